@@ -1,0 +1,17 @@
+/** The themed picture sets, in the order of Classic's levels. */
+export const THEMED_SETS = [
+  'fruit',
+  'snacks',
+  'animals',
+  'nature',
+  'travel',
+  'play',
+  'home',
+] as const;
+
+export const PICTURE_SETS = [...THEMED_SETS, 'letters'] as const;
+
+export type PictureSet = (typeof PICTURE_SETS)[number];
+
+/** Each set has one picture for each letter of the notation. */
+export const FACES_PER_SET = 26;

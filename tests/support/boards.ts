@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { formatBoard, parseBoard } from '../../src/games/link/notation';
+
+export const boardOf = (rows) => parseBoard(rows.join('-'));
+export const rowsOf = (board) => formatBoard(board).split('-');
+
+/** Turns a pair of `[x, y]` cells into the engine's places. */
+export const placesOf = (rows, pair) => pair.map(([x, y]) => y * rows[0].length + x);
+
+export function readCases(name) {
+  const text = readFileSync(new URL(`../fixtures/cases/${name}.jsonl`, import.meta.url), 'utf8');
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+/** Rows of any size up to `maxSide`, drawn from `characters`; faces need not be even. */
+export const anyRows = (characters, maxSide) =>
+  fc
+    .tuple(fc.integer({ min: 1, max: maxSide }), fc.integer({ min: 1, max: maxSide }))
+    .chain(([width, height]) =>
+      fc.array(
+        fc.string({ unit: fc.constantFrom(...characters), minLength: width, maxLength: width }),
+        { minLength: height, maxLength: height },
+      ),
+    );

@@ -1,0 +1,99 @@
+// A slow reading of the rules on plain strings. It shares no code with the engine.
+
+const DIRECTIONS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
+
+const isLoose = (character) => /^[A-Z]$/.test(character ?? '');
+
+/** Walks every line of at most two turns and returns the best `{ turns, steps }`, or null. */
+export function oracleRoute(rows, [[fromX, fromY], [toX, toY]]) {
+  const face = rows[fromY][fromX];
+  if (!isLoose(face) || face !== rows[toY][toX] || (fromX === toX && fromY === toY)) return null;
+  const isOpen = (x, y) =>
+    x >= -1 && y >= -1 && x <= rows[0].length && y <= rows.length && (rows[y]?.[x] ?? '.') === '.';
+
+  const found = [];
+  const walk = (x, y, [dx, dy], turns, steps) => {
+    if (x === toX && y === toY) found.push({ turns, steps });
+    if (!isOpen(x, y)) return;
+    walk(x + dx, y + dy, [dx, dy], turns, steps + 1);
+    if (turns === 2) return;
+    walk(x + dy, y + dx, [dy, dx], turns + 1, steps + 1);
+    walk(x - dy, y - dx, [-dy, -dx], turns + 1, steps + 1);
+  };
+  for (const [dx, dy] of DIRECTIONS) walk(fromX + dx, fromY + dy, [dx, dy], 0, 1);
+  return found.sort((a, b) => a.turns - b.turns || a.steps - b.steps)[0] ?? null;
+}
+
+export function oracleMoves(rows) {
+  const tiles = rows.flatMap((row, y) => [...row].flatMap((c, x) => (isLoose(c) ? [[x, y]] : [])));
+  return tiles
+    .flatMap((from, index) => tiles.slice(index + 1).map((to) => [from, to]))
+    .filter((pair) => oracleRoute(rows, pair));
+}
+
+/** For each pass of a rule: the step that a tile at x, y wants to take. */
+function passesOf(rule, width, height) {
+  const [midX, midY] = [Math.floor(width / 2), Math.floor(height / 2)];
+  const towardsMiddle = (at, middle) => (at < middle - 1 ? 1 : at > middle ? -1 : 0);
+  const single = {
+    down: () => [0, 1],
+    up: () => [0, -1],
+    left: () => [-1, 0],
+    right: () => [1, 0],
+    'split-x': (x) => [x < midX ? -1 : 1, 0],
+    'split-y': (x, y) => [0, y < midY ? -1 : 1],
+    'close-x': (x) => [towardsMiddle(x, midX), 0],
+    'close-y': (x, y) => [0, towardsMiddle(y, midY)],
+    'shear-x': (x, y) => [y < midY ? -1 : 1, 0],
+    'shear-y': (x) => [0, x < midX ? 1 : -1],
+  };
+  const named = { still: [], outward: ['split-y', 'split-x'], inward: ['close-y', 'close-x'] };
+  return (named[rule] ?? (single[rule] ? [rule] : rule.split('-'))).map((name) => single[name]);
+}
+
+/** Removes a pair, thaws its neighbours, then nudges tiles a cell at a time until all rest. */
+export function oracleAfter(rows, pair, rule) {
+  const grid = rows.map((row) => [...row]);
+  for (const [x, y] of pair) {
+    grid[y][x] = '.';
+    for (const [dx, dy] of DIRECTIONS) {
+      if (grid[y + dy]?.[x + dx]) grid[y + dy][x + dx] = grid[y + dy][x + dx].toUpperCase();
+    }
+  }
+  const nudge = (stepOf) => {
+    let moved = false;
+    grid.forEach((row, y) =>
+      row.forEach((character, x) => {
+        const [dx, dy] = stepOf(x, y);
+        if (!isLoose(character) || grid[y + dy]?.[x + dx] !== '.') return;
+        [grid[y + dy][x + dx], row[x], moved] = [character, '.', true];
+      }),
+    );
+    return moved;
+  };
+  for (let moved = true; moved;) {
+    moved = false;
+    for (const pass of passesOf(rule, rows[0].length, rows.length)) {
+      while (nudge(pass)) moved = true;
+    }
+  }
+  return grid.map((row) => row.join(''));
+}
+
+export const isCleared = (rows) => !/[a-z]/i.test(rows.join(''));
+
+/** Whether a list of moves, given as the engine's places, is legal throughout and clears. */
+export function oracleAccepts(rows, moves, rule) {
+  const width = rows[0].length;
+  for (const move of moves) {
+    const pair = move.map((place) => [place % width, Math.floor(place / width)]);
+    if (!oracleRoute(rows, pair)) return false;
+    rows = oracleAfter(rows, pair, rule);
+  }
+  return isCleared(rows);
+}
