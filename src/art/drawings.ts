@@ -1,0 +1,46 @@
+import { optimize, type Config } from 'svgo';
+import { openCollection } from './iconify';
+
+const findNoto = openCollection('noto');
+const findLucide = openCollection('lucide');
+
+// A tenth of a unit on Noto's 128-unit canvas is less than a device pixel on any tile.
+// Gradients' transforms keep their precision, because they multiply every error.
+const SHRINK: Config = {
+  plugins: [
+    {
+      name: 'preset-default',
+      params: {
+        overrides: {
+          convertPathData: { floatPrecision: 1 },
+          cleanupNumericValues: { floatPrecision: 2 },
+        },
+      },
+    },
+  ],
+};
+
+/** A Noto emoji as a standalone SVG document. */
+export function emojiDrawing(name: string): string {
+  const { viewBox, body } = findNoto(name);
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`;
+  return optimize(svg, SHRINK).data;
+}
+
+const ICON_STROKE = [
+  'fill="none"',
+  'stroke="currentColor"',
+  'stroke-width="2"',
+  'stroke-linecap="round"',
+  'stroke-linejoin="round"',
+];
+
+/** A Lucide icon as inline markup. The stroke is set on the root, where CSS can override it. */
+export function iconMarkup(name: string): string {
+  const { viewBox, body } = findLucide(name);
+  const shapes = ICON_STROKE.reduce(
+    (markup, attribute) => markup.replaceAll(` ${attribute}`, ''),
+    body,
+  ).replace(/^<g>(.*)<\/g>$/, '$1');
+  return `<svg viewBox="${viewBox}" aria-hidden="true" ${ICON_STROKE.join(' ')}>${shapes}</svg>`;
+}

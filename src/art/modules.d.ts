@@ -1,0 +1,17 @@
+declare module 'virtual:pictures' {
+  /** The address of each themed set's `PictureFile`. */
+  const pictureUrls: Readonly<Record<import('./picture-file').ThemedSet, string>>;
+  export default pictureUrls;
+}
+
+declare module 'emoji:*' {
+  /** The address of the Noto drawing with this name. */
+  const url: string;
+  export default url;
+}
+
+declare module 'icon:*' {
+  /** The `<svg>` element of the Lucide icon with this name: unsized, in the text's colour. */
+  const markup: string;
+  export default markup;
+}

@@ -1,0 +1,71 @@
+import { readPackageJson } from './packages';
+import type { NameLanguage } from './picture-file';
+
+/** Unicode's names, by hexadecimal code point, as Iconify spells it. */
+function readLabels(locale: string): Map<string, string> {
+  const emoji = readPackageJson(`emojibase-data/${locale}/compact.json`) as {
+    hexcode: string;
+    label: string;
+  }[];
+  return new Map(emoji.map(({ hexcode, label }) => [hexcode.toLowerCase(), label]));
+}
+
+const LABELS: Record<NameLanguage, Map<string, string>> = {
+  en: readLabels('en'),
+  'zh-Hans': readLabels('zh'),
+  'zh-Hant': readLabels('zh-hant'),
+};
+
+const NOTO_NAMES_BY_CODE = Object.entries(
+  readPackageJson('@iconify-json/noto/chars.json') as Record<string, string>,
+);
+
+/** Where Unicode's name is long or odd to hear on every tile. */
+const PLAINER_NAMES: Record<string, Partial<Record<NameLanguage, string>>> = {
+  'pig-face': { en: 'Pig', 'zh-Hans': '猪', 'zh-Hant': '豬' },
+  'monkey-face': { en: 'Monkey', 'zh-Hans': '猴子', 'zh-Hant': '猴子' },
+  'cow-face': { en: 'Cow', 'zh-Hans': '奶牛', 'zh-Hant': '乳牛' },
+  'dog-face': { en: 'Dog', 'zh-Hans': '狗', 'zh-Hant': '狗' },
+  'cat-face': { en: 'Cat', 'zh-Hans': '猫', 'zh-Hant': '貓' },
+  'rabbit-face': { en: 'Rabbit', 'zh-Hans': '兔子', 'zh-Hant': '兔子' },
+  'front-facing-baby-chick': { en: 'Chick', 'zh-Hans': '小鸡' },
+  sauropod: { en: 'Dinosaur', 'zh-Hans': '恐龙', 'zh-Hant': '恐龍' },
+  'lady-beetle': { en: 'Ladybird' },
+  'four-leaf-clover': { en: 'Clover' },
+  bug: { en: 'Caterpillar' },
+  'deciduous-tree': { en: 'Tree', 'zh-Hans': '树', 'zh-Hant': '樹' },
+  'roasted-sweet-potato': { en: 'Sweet potato' },
+  cooking: { en: 'Fried egg' },
+  'poultry-leg': { en: 'Drumstick', 'zh-Hans': '鸡腿' },
+  'hot-beverage': { en: 'Coffee', 'zh-Hans': '咖啡', 'zh-Hant': '咖啡' },
+  'beverage-box': { en: 'Juice box' },
+  'cut-of-meat': { en: 'Steak', 'zh-Hans': '牛排', 'zh-Hant': '牛排' },
+  pretzel: { 'zh-Hans': '蝴蝶饼' },
+  custard: { 'zh-Hans': '布丁', 'zh-Hant': '布丁' },
+  automobile: { en: 'Car' },
+  'vertical-traffic-light': { en: 'Traffic light', 'zh-Hans': '红绿灯', 'zh-Hant': '紅綠燈' },
+  'mount-fuji': { en: 'Mount Fuji' },
+  'hourglass-done': { en: 'Hourglass' },
+  'beach-with-umbrella': { en: 'Beach', 'zh-Hans': '海滩', 'zh-Hant': '海灘' },
+  construction: { en: 'Barrier', 'zh-Hant': '路障' },
+  'classical-building': { en: 'Museum', 'zh-Hans': '博物馆', 'zh-Hant': '博物館' },
+  'video-game': { en: 'Gamepad', 'zh-Hant': '遊戲手把' },
+  'game-die': { en: 'Die' },
+  bullseye: { 'zh-Hans': '靶心', 'zh-Hant': '靶心' },
+  'gem-stone': { en: 'Gem' },
+  'flag-in-hole': { en: 'Golf flag' },
+  'musical-keyboard': { en: 'Piano', 'zh-Hans': '钢琴' },
+  'red-paper-lantern': { en: 'Lantern' },
+  locked: { en: 'Padlock', 'zh-Hans': '锁', 'zh-Hant': '鎖' },
+};
+
+/** What a screen reader calls the Noto emoji with this name. */
+export function pictureName(notoName: string, language: NameLanguage): string {
+  const label =
+    PLAINER_NAMES[notoName]?.[language] ??
+    NOTO_NAMES_BY_CODE.filter(([, name]) => name === notoName)
+      .map(([code]) => LABELS[language].get(code))
+      .find((found) => found !== undefined);
+  if (label === undefined) throw new Error(`"${notoName}" has no name in ${language}`);
+  return label.charAt(0).toUpperCase() + label.slice(1);
+}
