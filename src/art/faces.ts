@@ -15,7 +15,7 @@ export const FACES: Readonly<Record<ThemedSet, readonly string[]>> = {
   snacks: words(`
     pizza doughnut cooking lollipop hamburger cheese-wedge beverage-box chocolate-bar
     poultry-leg shaved-ice french-fries rice-ball cupcake bubble-tea hot-dog hot-beverage
-    shortcake pretzel honey-pot sushi takeout-box bread cut-of-meat custard canned-food taco
+    shortcake pretzel honey-pot sushi bento-box bread cut-of-meat custard canned-food taco
   `),
   animals: words(`
     fox panda frog pig-face front-facing-baby-chick elephant owl parrot lion penguin monkey-face

@@ -40,8 +40,8 @@ const NOTICES: readonly Notice[] = [
   { subject: 'pure-rand', files: [installed('pure-rand')] },
   { subject: 'uqr', files: [installed('uqr')] },
   {
-    // sirv and @polka/url come without a text; they have the same author and licence as these.
-    subject: 'sirv, @polka/url, mrmime and totalist: the local server',
+    // sirv and Polka come without a text; they have the same author and licence as these two.
+    subject: 'sirv, @polka/url, @polka/compression, mrmime and totalist: the local server',
     files: [installed('mrmime', 'license'), installed('totalist', 'license')],
   },
 ];
