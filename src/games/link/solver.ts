@@ -9,7 +9,7 @@ export type Verdict =
   { answer: 'winnable'; line: readonly Pair[] } | { answer: 'lost' } | { answer: 'unknown' };
 
 /** About 50 ms on a server core. */
-export const QUICK_EFFORT = 400_000;
+export const QUICK_EFFORT = 1_000_000;
 /** About 700 ms on a server core. */
 export const FULL_EFFORT = 14 * QUICK_EFFORT;
 

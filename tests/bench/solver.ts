@@ -1,0 +1,27 @@
+import { pickOne, seededRandom } from '../../src/core/random';
+import { LEVELS } from '../../src/games/link/journey/levels';
+import { parseBoard } from '../../src/games/link/notation';
+import { nearestPairPlayer, playThrough } from '../../src/games/link/simulation';
+import { solve } from '../../src/games/link/solver';
+
+const GAMES_PER_LEVEL = 25;
+const DEADLINE_MS = 50;
+
+/**
+ * Solves one position, at a random depth, from each of many nearest-pair games on every level.
+ * Lost games count too. Both figures are counts.
+ */
+export function measureSolver(): { positions: number; decidedIn50Ms: number } {
+  const random = seededRandom(50);
+  let decidedIn50Ms = 0;
+  for (const { board, rule } of LEVELS) {
+    for (let game = 0; game < GAMES_PER_LEVEL; game++) {
+      const { turns } = playThrough(parseBoard(board), rule, nearestPairPlayer, random);
+      const position = pickOne(turns, random).board;
+      const start = performance.now();
+      const { answer } = solve(position, rule);
+      if (answer !== 'unknown' && performance.now() - start <= DEADLINE_MS) decidedIn50Ms++;
+    }
+  }
+  return { positions: LEVELS.length * GAMES_PER_LEVEL, decidedIn50Ms };
+}
