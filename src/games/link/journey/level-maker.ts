@@ -8,7 +8,7 @@ import { formatBoard } from '../notation';
 import { withTwoFacesSwapped } from '../relabel';
 import { type Player, measurePlay, nearestPairPlayer, randomPlayer } from '../simulation';
 import { shortestRoutePlayer, straightLinePlayer } from '../simulation';
-import { QUICK_EFFORT, solve } from '../solver';
+import { solve } from '../solver';
 import { LEVELS_PER_CHAPTER, chapterOf } from './chapters';
 import type { Level } from './levels';
 import { CHAPTER_PLANS, type Recipe } from './recipes';
@@ -18,8 +18,8 @@ const TILES_PER_FACE = 4;
 const MAX_CANDIDATES = 5000;
 /** A chapter's first level aims this much below the chapter's rate, and its last as much above. */
 const RAMP = 0.12;
-/** Leaves the solver room to spare, so that a hint on the first move is always proved. */
-const SOLVER_EFFORT = QUICK_EFFORT / 4;
+/** Well inside the quick effort, so that a hint on the first move is always proved. */
+const SOLVER_EFFORT = 250_000;
 
 interface Trial {
   readonly player: Player;
