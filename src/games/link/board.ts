@@ -1,3 +1,5 @@
+import { type Size, columnOf, rowOf } from '../../core/size';
+
 /**
  * What one cell holds, packed into a number so that the dealer and the solver copy boards cheaply.
  * A tile has a face, may be frozen, and carries an id that stays with it as it slides.
@@ -5,13 +7,9 @@
 export type Cell = number;
 
 /** Cells are listed row by row from the top left; a `place` is an index into them. */
-export interface Board {
-  readonly width: number;
-  readonly height: number;
+export interface Board extends Size {
   readonly cells: readonly Cell[];
 }
-
-export type Size = Pick<Board, 'width' | 'height'>;
 
 /** The places of two tiles. */
 export type Pair = readonly [number, number];
@@ -39,8 +37,6 @@ export const idOf = (tile: Cell): number => tile >> ID_SHIFT;
 export const thawed = (cell: Cell): Cell => cell & ~ICE_BIT;
 
 export const cellAt = (board: Board, place: number): Cell => board.cells[place] ?? EMPTY;
-export const columnOf = (size: Size, place: number): number => place % size.width;
-export const rowOf = (size: Size, place: number): number => Math.floor(place / size.width);
 
 export function countTiles(board: Board): number {
   return placesWhere(board.cells, isTile).length;

@@ -1,7 +1,16 @@
 import { itemAt, range } from '../../core/lists';
 import { type Random, shuffled } from '../../core/random';
-import { type Board, type Pair } from './board';
-import { cellAt, countTiles, isFrozen, makeTile, neighboursOf } from './board';
+import type { Size } from '../../core/size';
+import {
+  type Board,
+  type Pair,
+  cellAt,
+  countTiles,
+  isFrozen,
+  makeTile,
+  neighboursOf,
+} from './board';
+import { fullLayout } from './layout';
 import { type Rule, settled } from './movement';
 import { type Steering, peel } from './peel';
 
@@ -69,4 +78,11 @@ export function dealOnto(
     }
   }
   return { board: { ...layout, cells }, proof: peeling.moves };
+}
+
+/** Deals a full rectangle, which can always be cleared: any two top tiles link by the ring. */
+export function dealRectangle(size: Size, order: Omit<DealOrder, 'layout'>, random: Random): Board {
+  const dealt = deal({ ...order, layout: fullLayout(size) }, random);
+  if (!dealt) throw new RangeError('A rectangle needs an even number of cells');
+  return dealt.board;
 }

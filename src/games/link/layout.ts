@@ -1,6 +1,7 @@
 import { range } from '../../core/lists';
 import { type Random, shuffled } from '../../core/random';
-import { type Board, STONE, type Size, isLoose, makeTile, placesWhere } from './board';
+import type { Size } from '../../core/size';
+import { type Board, STONE, countTiles, isLoose, makeTile, placesWhere } from './board';
 
 /** A rectangle full of tiles, ready for the dealer to give them faces. */
 export function fullLayout({ width, height }: Size): Board {
@@ -16,7 +17,7 @@ export interface Obstacles {
 export function withObstacles(layout: Board, { stones, ice }: Obstacles, random: Random): Board {
   const places = shuffled(placesWhere(layout.cells, isLoose), random);
   const cells = layout.cells.slice();
-  const stoneCount = stones + ((places.length - stones) % 2);
+  const stoneCount = stones + ((countTiles(layout) - stones) % 2);
   for (const place of places.splice(0, stoneCount)) cells[place] = STONE;
   for (const place of places.splice(0, ice)) cells[place] = makeTile(0, place, true);
   return { ...layout, cells };

@@ -1,5 +1,5 @@
-import { type Board, EMPTY, MAX_SIDE, type Pair } from './board';
-import { cellAt, columnOf, faceOf, isLoose, rowOf } from './board';
+import { columnOf, rowOf } from '../../core/size';
+import { type Board, EMPTY, MAX_SIDE, type Pair, cellAt, faceOf, isLoose } from './board';
 
 /** A corner of a route. -1 and the board's width or height lie on the ring outside. */
 export type Point = readonly [x: number, y: number];
@@ -101,17 +101,18 @@ export function canLink(board: Board, pair: Pair): boolean {
   return areTwins(board, pair) && check.load(board).joins(...pair);
 }
 
-/** Every legal move, lower place first. */
-export function openPairs(board: Board): Pair[] {
+/** The legal moves, lower place first. The search stops once it has found `enough`. */
+export function openPairs(board: Board, enough = Infinity): Pair[] {
   check.load(board);
   const pairs: Pair[] = [];
   const placesByFace: number[][] = [];
-  board.cells.forEach((cell, place) => {
-    if (!isLoose(cell)) return;
+  for (let place = 0; place < board.cells.length && pairs.length < enough; place++) {
+    const cell = cellAt(board, place);
+    if (!isLoose(cell)) continue;
     const earlier = (placesByFace[faceOf(cell)] ??= []);
     for (const twin of earlier) if (check.joins(twin, place)) pairs.push([twin, place]);
     earlier.push(place);
-  });
+  }
   return pairs;
 }
 
@@ -145,7 +146,7 @@ function withoutRepeats(points: Point[]): Point[] {
   });
 }
 
-function stepsIn(route: Point[]): number {
+export function stepsIn(route: readonly Point[]): number {
   return route.reduce((steps, [x, y], index) => {
     const [previousX, previousY] = route[index - 1] ?? [x, y];
     return steps + Math.abs(x - previousX) + Math.abs(y - previousY);

@@ -1,6 +1,6 @@
 import { range } from '../../core/lists';
-import { type Board, type Cell, EMPTY, type Pair, type Size } from './board';
-import { isLoose, neighboursOf, thawed } from './board';
+import type { Size } from '../../core/size';
+import { type Board, type Cell, EMPTY, type Pair, isLoose, neighboursOf, thawed } from './board';
 
 /** Places along which tiles slide, listed from the end at which they pile up. */
 type Lane = readonly number[];

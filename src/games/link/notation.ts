@@ -1,5 +1,14 @@
-import { type Board, type Cell, EMPTY, MAX_SIDE, STONE } from './board';
-import { faceOf, isFrozen, isTile, makeTile } from './board';
+import {
+  type Board,
+  type Cell,
+  EMPTY,
+  MAX_SIDE,
+  STONE,
+  faceOf,
+  isFrozen,
+  isTile,
+  makeTile,
+} from './board';
 
 /** Why a text is not a board. */
 export type BoardFault =

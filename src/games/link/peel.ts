@@ -1,7 +1,17 @@
 import { itemAt } from '../../core/lists';
 import { type Random, randomBelow } from '../../core/random';
-import { type Board, MAX_SIDE, type Pair } from './board';
-import { cellAt, distanceBetween, idOf, isLoose, isTile, placesWhere, renumbered } from './board';
+import {
+  type Board,
+  MAX_SIDE,
+  type Pair,
+  cellAt,
+  distanceBetween,
+  idOf,
+  isLoose,
+  isTile,
+  placesWhere,
+  renumbered,
+} from './board';
 import { LinkCheck } from './links';
 import { type Rule, removePair } from './movement';
 

@@ -1,5 +1,6 @@
 import { type Random, pickOne, randomBelow } from '../../core/random';
-import { type Board, type Size, countTiles } from './board';
+import type { Size } from '../../core/size';
+import { type Board, countTiles } from './board';
 import type { Grade } from './grades';
 import { fullLayout, withObstacles } from './layout';
 import { openPairs } from './links';

@@ -1,8 +1,20 @@
 import { itemAt } from '../../core/lists';
 import { type Random, shuffled } from '../../core/random';
-import { type Board, type Cell, EMPTY, STONE } from './board';
-import { columnOf, countTiles, faceOf, idOf, isFrozen, isTile, makeTile } from './board';
-import { placesWhere, rowOf, thawed } from './board';
+import { columnOf, rowOf } from '../../core/size';
+import {
+  type Board,
+  type Cell,
+  EMPTY,
+  STONE,
+  countTiles,
+  faceOf,
+  idOf,
+  isFrozen,
+  isTile,
+  makeTile,
+  placesWhere,
+  thawed,
+} from './board';
 import { type Deal, dealOnto } from './dealer';
 import { type Rule, settled } from './movement';
 

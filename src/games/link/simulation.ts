@@ -1,6 +1,7 @@
 import { itemAt } from '../../core/lists';
 import { type Random, pickOne } from '../../core/random';
-import { type Board, type Pair, columnOf, countTiles, distanceBetween, rowOf } from './board';
+import { columnOf, rowOf } from '../../core/size';
+import { type Board, type Pair, countTiles, distanceBetween } from './board';
 import { findRoute, openPairs } from './links';
 import { type Rule, removePair } from './movement';
 

@@ -1,0 +1,85 @@
+import type { Game } from './game';
+import type { Random } from './random';
+import type { Position } from './run';
+import type { Schema } from './schemas';
+
+export const TIMERS = ['normal', 'doubled', 'off'] as const;
+
+export type Timer = (typeof TIMERS)[number];
+
+/** All that a mode may draw on to make a new game. */
+export interface Request {
+  /** Which of the mode's games is wanted: a level, a date, a board. Empty leaves it to the mode. */
+  readonly variant: string;
+  /** The remembered choices for this mode, unchecked. */
+  readonly options: unknown;
+  readonly timer: Timer;
+  readonly isNewcomer: boolean;
+  /** The local date, as `YYYY-MM-DD`. */
+  readonly today: string;
+  readonly random: Random;
+}
+
+/** What a finished game adds to the records. */
+export interface Outcome {
+  /** Games with the same category compete for one best, such as `classic/doubled`. */
+  readonly category: string;
+  readonly won: boolean;
+  readonly timeMs: number;
+  readonly score?: number;
+  readonly stars?: number;
+  /** The calendar day that the game clears, and whether it was begun on that day. */
+  readonly day?: { readonly date: string; readonly onTime: boolean };
+}
+
+/** What the menu says of an unfinished game. */
+export interface Progress {
+  readonly level?: number;
+  readonly timeLeftMs?: number;
+}
+
+/** How often the clock is read, and how much of the gap between two readings counts as play. */
+export interface Pace {
+  readonly tickMs: number;
+  counted(gapMs: number): number;
+}
+
+/** A way to play a game: how it is set up, what comes next and what it is worth. */
+export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
+  /** Names the mode in addresses and saves. */
+  readonly id: string;
+  readonly game: Game<Setup, State, Move>;
+  readonly setupSchema: Schema<Setup>;
+  readonly moveSchema: Schema<Move>;
+  /** Each variant has a save slot of its own, instead of one for the whole mode. */
+  readonly slotPerVariant?: boolean;
+  readonly pace?: Pace;
+  /** Seconds counted down on resuming, for a game that moves by itself. */
+  readonly leadIn?: number;
+
+  create(request: Request): Setup | Promise<Setup>;
+  /** The variant in a game's address, for a mode whose addresses name one. */
+  variantOf?(setup: Setup): string;
+  /** Whether the clock is held until the player acts. */
+  isWaiting?(state: State): boolean;
+  /** A move that the game makes by itself, such as a free shuffle. */
+  reflex?(state: State, random: Random): Move | undefined;
+  /** What follows a won or lost board within one game. Without it, the game is over. */
+  readonly sequel?: {
+    exists(position: Position<Setup, State, Move>): boolean;
+    create(position: Position<Setup, State, Move>, random: Random): Setup;
+  };
+  /** The board after Restart; the same one if this is left out. Undefined ends the game. */
+  restart?(position: Position<Setup, State, Move>, random: Random): Setup | undefined;
+  progress?(position: Position<Setup, State, Move>): Progress;
+  outcome(position: Position<Setup, State, Move>): Outcome;
+}
+
+/** Whether a game has ended for good, with no board to follow. */
+export function isOver<Setup, State, Move>(
+  mode: Mode<Setup, State, Move>,
+  position: Position<Setup, State, Move>,
+): boolean {
+  if (position.status === 'playing') return false;
+  return position.run.gaveUp || !mode.sequel?.exists(position);
+}

@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import type { Game, Status } from './game';
+import { type Schema, listOf, wholeNumber } from './schemas';
+
+export interface TimedMove<Move> {
+  readonly at: number;
+  readonly move: Move;
+}
+
+/** A literal starting position and all that the player did to it. Saves and links hold runs. */
+export interface Run<Setup, Move> {
+  readonly setup: Setup;
+  readonly moves: readonly TimedMove<Move>[];
+  readonly elapsed: number;
+  readonly gaveUp: boolean;
+}
+
+/** A run together with the state that it leads to. */
+export interface Position<Setup, State, Move> {
+  readonly run: Run<Setup, Move>;
+  readonly state: State;
+  readonly status: Status;
+}
+
+/** The clock stops here, which bounds the work of replaying a run. */
+export const MAX_PLAY_MS = 24 * 60 * 60 * 1000;
+const MAX_MOVES = 100_000;
+
+export function runSchema<Setup, Move>(
+  setup: Schema<Setup>,
+  move: Schema<Move>,
+): Schema<Run<Setup, Move>> {
+  const time = wholeNumber(0, MAX_PLAY_MS);
+  const moves = listOf(v.object({ at: time, move }), MAX_MOVES);
+  return v.object({ setup, moves, elapsed: time, gaveUp: v.boolean() }) as Schema<Run<Setup, Move>>;
+}
+
+export function begin<Setup, State, Move>(
+  game: Game<Setup, State, Move>,
+  setup: Setup,
+): Position<Setup, State, Move> {
+  return positionOf(game, { setup, moves: [], elapsed: 0, gaveUp: false }, game.start(setup));
+}
+
+export function letTimePass<Setup, State, Move>(
+  game: Game<Setup, State, Move>,
+  { run, state }: Position<Setup, State, Move>,
+  milliseconds: number,
+): Position<Setup, State, Move> {
+  const elapsed = Math.min(run.elapsed + milliseconds, MAX_PLAY_MS);
+  return positionOf(game, { ...run, elapsed }, game.advance(state, elapsed));
+}
+
+/** Returns undefined when the move is not legal. */
+export function makeMove<Setup, State, Move>(
+  game: Game<Setup, State, Move>,
+  { run, state, status }: Position<Setup, State, Move>,
+  move: Move,
+): Position<Setup, State, Move> | undefined {
+  const next = status === 'playing' ? game.play(state, move, run.elapsed) : undefined;
+  if (next === undefined) return undefined;
+  return positionOf(game, { ...run, moves: [...run.moves, { at: run.elapsed, move }] }, next);
+}
+
+export function giveUp<Setup, State, Move>({
+  run,
+  state,
+}: Position<Setup, State, Move>): Position<Setup, State, Move> {
+  return { run: { ...run, gaveUp: true }, state, status: 'lost' };
+}
+
+/** Plays a run again through the rules. Returns undefined if it could not have happened. */
+export function replay<Setup, State, Move>(
+  game: Game<Setup, State, Move>,
+  run: Run<Setup, Move>,
+): Position<Setup, State, Move> | undefined {
+  let state = game.start(run.setup);
+  let now = 0;
+  for (const { at, move } of run.moves) {
+    if (at < now || at > run.elapsed) return undefined;
+    now = at;
+    state = game.advance(state, at);
+    const next = game.status(state) === 'playing' ? game.play(state, move, at) : undefined;
+    if (next === undefined) return undefined;
+    state = next;
+  }
+  return positionOf(game, run, game.advance(state, run.elapsed));
+}
+
+function positionOf<Setup, State, Move>(
+  game: Game<Setup, State, Move>,
+  run: Run<Setup, Move>,
+  state: State,
+): Position<Setup, State, Move> {
+  return { run, state, status: run.gaveUp ? 'lost' : game.status(state) };
+}

@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { type TimedMove, replay, runSchema } from '../../../core/run';
+import { checked } from '../../../core/schemas';
+import { linkGame } from '../game';
+import type { LinkPosition } from '../modes/link-mode';
+import { LINK_SETUP_ENTRIES, type LinkMove, type LinkSetup, linkMoveSchema } from '../state';
+import { RELAXED_TERMS } from '../terms';
+import { type ChallengeFault, MAX_CODE_LENGTH, seal, unseal } from './envelope';
+import { MAX_NAME_LENGTH, type Payload, decodePayload, encodePayload } from './payload';
+
+/** The sender's result, worked out by replaying the moves. */
+export interface Rival {
+  readonly name: string;
+  readonly timeMs: number;
+  readonly score: number;
+  readonly helped: boolean;
+  /** When each pair was cleared. */
+  readonly pairTimes: readonly number[];
+}
+
+export interface Challenge {
+  readonly code: string;
+  readonly setup: LinkSetup;
+  readonly rival: Rival;
+}
+
+export const CHALLENGE_ADDRESS = '#/challenge/';
+
+const MAX_PASTE_LENGTH = 100_000;
+
+/** Both sides of a challenge are scored on these terms, whatever mode the board came from. */
+const game = linkGame(() => RELAXED_TERMS);
+const schema = runSchema(v.object(LINK_SETUP_ENTRIES), linkMoveSchema);
+
+/** The code for a cleared board, unless it is too long for a link. */
+export function writeChallenge({ run, state }: LinkPosition, name: string): string | undefined {
+  const moves = standingMoves(run.moves);
+  const payload = { setup: run.setup, name: tidyName(name), helped: state.helped, moves };
+  const code = seal(encodePayload(payload));
+  return code.length <= MAX_CODE_LENGTH ? code : undefined;
+}
+
+/** Reads an untrusted code. Anything after it is ignored. */
+export function readChallenge(text: string): Challenge | ChallengeFault {
+  const opened = unseal(text);
+  if ('fault' in opened) return opened;
+  let payload: Payload;
+  try {
+    payload = decodePayload(opened.payload);
+  } catch {
+    return { fault: 'altered' };
+  }
+
+  const { setup, moves, helped } = payload;
+  const run = checked(schema, { setup, moves, elapsed: moves.at(-1)?.at, gaveUp: false });
+  const position = run && replay(game, run);
+  if (position?.status !== 'won') return { fault: 'illegal' };
+
+  const { score, steps } = position.state;
+  const name = tidyName(payload.name);
+  const pairTimes = steps.map((step) => step.at);
+  const rival = { name, timeMs: position.run.elapsed, score, helped, pairTimes };
+  return { code: opened.code, setup, rival };
+}
+
+/** Finds a challenge in pasted text: a link or a bare code, amid chat and broken over lines. */
+export function findChallenge(pasted: string): Challenge | ChallengeFault {
+  if (pasted.length > MAX_PASTE_LENGTH) return { fault: 'too-long' };
+  // Mail and chat wrap long links with breaks, quote marks and invisible characters.
+  const text = pasted.replace(/[\s>\p{Cf}]/gu, '').replaceAll('%23', '#');
+  const [before = '', ...links] = text.split(CHALLENGE_ADDRESS);
+  const codes = links.length > 0 ? links : /^\d+-\d+-/.test(before) ? [before] : [];
+  const found = codes.map((code) => readChallenge(code.slice(0, MAX_CODE_LENGTH)));
+  return found.find((each) => !('fault' in each)) ?? found[0] ?? { fault: 'missing' };
+}
+
+/** The pairs and shuffles that led to the final board, without those that were taken back. */
+function standingMoves(moves: readonly TimedMove<LinkMove>[]): TimedMove<LinkMove>[] {
+  const standing: TimedMove<LinkMove>[] = [];
+  const takeBackPair = (): void => {
+    standing.length = standing.map(({ move }) => move.type).lastIndexOf('pair');
+  };
+  for (const timed of moves) {
+    const { move } = timed;
+    if (move.type === 'pair' || move.type === 'shuffle') standing.push(timed);
+    if (move.type === 'undo') takeBackPair();
+    if (move.type === 'rewind') for (let pair = 0; pair < move.pairs; pair++) takeBackPair();
+  }
+  return standing;
+}
+
+/** Drops control and direction marks, which could rearrange the words around a name. */
+function tidyName(name: string): string {
+  return name
+    .slice(0, MAX_NAME_LENGTH)
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+    .trim();
+}

@@ -1,0 +1,101 @@
+import { itemAt } from '../../../core/lists';
+import { PICTURE_SETS } from '../../../core/pictures';
+import type { TimedMove } from '../../../core/run';
+import { RULES } from '../movement';
+import type { LinkMove, LinkSetup } from '../state';
+
+/** What a challenge code carries. It claims no time and no score: those come from the moves. */
+export interface Payload {
+  readonly setup: LinkSetup;
+  readonly name: string;
+  readonly helped: boolean;
+  /** Pairs and shuffles only. */
+  readonly moves: readonly TimedMove<LinkMove>[];
+}
+
+/** In UTF-16 code units, like a text field's `maxlength`. */
+export const MAX_NAME_LENGTH = 20;
+
+/** Stands where a pair has its first place plus one. */
+const SHUFFLE_MARK = 0;
+const MORE_BIT = 128;
+const MAX_NUMBER_BYTES = 4;
+
+export function encodePayload({ setup, name, helped, moves }: Payload): Uint8Array {
+  const bytes = [
+    ...numberBytes(RULES.indexOf(setup.rule)),
+    ...numberBytes(PICTURE_SETS.indexOf(setup.pictures)),
+    ...numberBytes(Number(helped)),
+    ...textBytes(name),
+    ...textBytes(setup.board),
+    ...moves.flatMap(({ at, move }, index) => [
+      ...numberBytes(at - (moves[index - 1]?.at ?? 0)),
+      ...moveBytes(move),
+    ]),
+  ];
+  return Uint8Array.from(bytes);
+}
+
+/** Throws on bytes that are not a payload. Whether the moves are legal is not checked here. */
+export function decodePayload(bytes: Uint8Array): Payload {
+  const reader = new ByteReader(bytes);
+  const rule = itemAt(RULES, reader.number());
+  const pictures = itemAt(PICTURE_SETS, reader.number());
+  const helped = reader.number() !== 0;
+  const name = reader.text();
+  const board = reader.text();
+  const moves: TimedMove<LinkMove>[] = [];
+  for (let at = 0; !reader.isDone;) {
+    at += reader.number();
+    const mark = reader.number();
+    const move: LinkMove =
+      mark === SHUFFLE_MARK
+        ? { type: 'shuffle', board: reader.text() }
+        : { type: 'pair', pair: [mark - 1, reader.number()] };
+    moves.push({ at, move });
+  }
+  return { setup: { board, rule, pictures }, name, helped, moves };
+}
+
+function moveBytes(move: LinkMove): number[] {
+  if (move.type === 'shuffle') return [SHUFFLE_MARK, ...textBytes(move.board)];
+  if (move.type === 'pair') return [...numberBytes(move.pair[0] + 1), ...numberBytes(move.pair[1])];
+  throw new RangeError(`A challenge cannot hold a move of type ${move.type}`);
+}
+
+/** Seven bits a byte, lowest first; the top bit says that more follow. */
+function numberBytes(value: number): number[] {
+  return value < MORE_BIT ? [value] : [(value % MORE_BIT) + MORE_BIT, ...numberBytes(value >> 7)];
+}
+
+function textBytes(text: string): number[] {
+  const bytes = new TextEncoder().encode(text);
+  return [...numberBytes(bytes.length), ...bytes];
+}
+
+class ByteReader {
+  private offset = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  get isDone(): boolean {
+    return this.offset >= this.bytes.length;
+  }
+
+  number(): number {
+    let value = 0;
+    for (let index = 0; index < MAX_NUMBER_BYTES; index++) {
+      const byte = itemAt(this.bytes, this.offset++);
+      value += (byte % MORE_BIT) * MORE_BIT ** index;
+      if (byte < MORE_BIT) return value;
+    }
+    throw new RangeError('A number is too long');
+  }
+
+  text(): string {
+    const length = this.number();
+    const bytes = this.bytes.subarray(this.offset, (this.offset += length));
+    if (bytes.length < length) throw new RangeError('A text is cut short');
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  }
+}
