@@ -1,5 +1,5 @@
 import { optimize, type Config } from 'svgo';
-import { openCollection } from './iconify';
+import { openCollection } from './iconify.ts';
 
 const findNoto = openCollection('noto');
 const findLucide = openCollection('lucide');

@@ -1,4 +1,4 @@
-import type { ThemedSet } from './picture-file';
+import type { ThemedSet } from './picture-file.ts';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 

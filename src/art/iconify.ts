@@ -1,4 +1,4 @@
-import { readPackageJson } from './packages';
+import { readPackageJson } from './packages.ts';
 
 /** Iconify's default for a collection that states no size. */
 const DEFAULT_SIZE = 16;

@@ -1,7 +1,7 @@
 // Redraws public/icons/ from public/icon.svg. Run with `npx tsx src/art/make-icons.ts`.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
-import { palettePng } from './palette-png';
+import { palettePng } from './palette-png.ts';
 
 const CANVAS_SIZE = 512;
 const PUBLIC = new URL('../../public/', import.meta.url);

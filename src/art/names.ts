@@ -1,5 +1,5 @@
-import { readPackageJson } from './packages';
-import type { NameLanguage } from './picture-file';
+import { readPackageJson } from './packages.ts';
+import type { NameLanguage } from './picture-file.ts';
 
 /** Unicode's names, by hexadecimal code point, as Iconify spells it. */
 function readLabels(locale: string): Map<string, string> {

@@ -1,5 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib';
-import { itemAt, range } from '../core/lists';
+import { itemAt, range } from '../core/lists.ts';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_PALETTE = Buffer.from([8, 3, 0, 0, 0]);

@@ -1,4 +1,4 @@
-import type { THEMED_SETS } from '../core/pictures';
+import type { THEMED_SETS } from '../core/pictures.ts';
 
 export type ThemedSet = (typeof THEMED_SETS)[number];
 

@@ -1,7 +1,7 @@
-import { emojiDrawing } from './drawings';
-import { FACES } from './faces';
-import { pictureName } from './names';
-import type { NameLanguage, PictureFile, ThemedSet } from './picture-file';
+import { emojiDrawing } from './drawings.ts';
+import { FACES } from './faces.ts';
+import { pictureName } from './names.ts';
+import type { NameLanguage, PictureFile, ThemedSet } from './picture-file.ts';
 
 export function buildPictureFile(set: ThemedSet): PictureFile {
   const namesIn = (language: NameLanguage): string[] =>

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import type { Plugin } from 'vite';
-import { THEMED_SETS } from '../core/pictures';
-import { emojiDrawing, iconMarkup } from './drawings';
-import { licencesText } from './licences';
-import { buildPictureFile } from './picture-sets';
+import { THEMED_SETS } from '../core/pictures.ts';
+import { emojiDrawing, iconMarkup } from './drawings.ts';
+import { licencesText } from './licences.ts';
+import { buildPictureFile } from './picture-sets.ts';
 
 const ART_MODULE = /^(virtual:pictures$|emoji:|icon:)/;
 /** By convention, other plugins leave alone a module whose id starts with a null character. */

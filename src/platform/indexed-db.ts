@@ -1,0 +1,85 @@
+import { type UseStore, clear, createStore, promisifyRequest } from 'idb-keyval';
+import type { Draft, Storage } from '../store/platform';
+
+const DATABASE = 'lianliankan';
+const OBJECT_STORE = 'saves';
+/** A connection that is silent for this long is given up, in case a new one answers. */
+const SILENCE_MS = 6000;
+
+/** IndexedDB behind a connection that is replaced whenever it fails or hangs. */
+export class IndexedDbStorage implements Storage {
+  private connection: UseStore | undefined;
+
+  transact<Result>(keys: readonly string[], edit: (draft: Draft) => Result): Promise<Result> {
+    return this.use((connection) =>
+      connection('readwrite', (store) => editAndCommit(store, keys, edit)),
+    );
+  }
+
+  valuesWithPrefix(prefix: string): Promise<unknown[]> {
+    return this.use((connection) =>
+      connection('readonly', (store) =>
+        promisifyRequest<unknown[]>(store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`))),
+      ),
+    );
+  }
+
+  askToPersist(): void {
+    // Missing over plain HTTP. Nothing depends on the answer.
+    if ('storage' in navigator) navigator.storage.persist().catch(() => false);
+  }
+
+  clear(): Promise<void> {
+    return this.use(clear);
+  }
+
+  /** Tries twice, because Safari closes the connections of an app in the background. */
+  private use<Result>(work: (connection: UseStore) => Promise<Result>): Promise<Result> {
+    return this.attempt(work).catch(() => this.attempt(work));
+  }
+
+  private async attempt<Result>(work: (connection: UseStore) => Promise<Result>): Promise<Result> {
+    const connection = (this.connection ??= createStore(DATABASE, OBJECT_STORE));
+    const discard = (): void => {
+      if (this.connection === connection) this.connection = undefined;
+    };
+    const watchdog = setTimeout(discard, SILENCE_MS);
+    try {
+      return await work(connection);
+    } catch (error) {
+      discard();
+      throw error;
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+}
+
+function editAndCommit<Result>(
+  store: IDBObjectStore,
+  keys: readonly string[],
+  edit: (draft: Draft) => Result,
+): Promise<Result> {
+  const { transaction } = store;
+  // An open connection would block a newer release's upgrade, or the browser's own clean-up.
+  transaction.db.onversionchange = () => transaction.db.close();
+
+  const reads = keys.map((key) => store.get(key));
+  const draft: Draft = {
+    get: (key): unknown => reads[keys.indexOf(key)]?.result,
+    set: (key, value) => (value === undefined ? store.delete(key) : store.put(value, key)),
+  };
+  return new Promise((resolve, reject) => {
+    transaction.onabort = () => reject(transaction.error ?? new Error('The write was aborted'));
+    reads.at(-1)?.addEventListener('success', () => {
+      try {
+        const result = edit(draft);
+        transaction.oncomplete = () => resolve(result);
+        // Without this, a page that closes before the writes are acknowledged loses them.
+        transaction.commit();
+      } catch {
+        transaction.abort();
+      }
+    });
+  });
+}

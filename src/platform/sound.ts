@@ -1,0 +1,32 @@
+import type { Note } from '../store/platform';
+
+const VOLUME = 0.16;
+const ATTACK_SECONDS = 0.008;
+const SILENT = 0.0001;
+
+let context: AudioContext | undefined;
+
+/** Synthesises notes. Sound is a courtesy, so a device that cannot play it stays silent. */
+export function playNotes(notes: readonly Note[]): void {
+  try {
+    context ??= new AudioContext();
+    // A call suspends audio, and only a tap may wake it. Waiting for that would delay the tap.
+    if (context.state !== 'running') context.resume().catch(() => undefined);
+    for (const note of notes) playNote(context, note);
+  } catch {
+    context = undefined;
+  }
+}
+
+function playNote(audio: AudioContext, { hertz, start, length, wave }: Note): void {
+  const begins = audio.currentTime + start;
+  const oscillator = new OscillatorNode(audio, { type: wave, frequency: hertz });
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(SILENT, begins)
+    .exponentialRampToValueAtTime(VOLUME, begins + ATTACK_SECONDS)
+    .exponentialRampToValueAtTime(SILENT, begins + length);
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.start(begins);
+  oscillator.stop(begins + length);
+}

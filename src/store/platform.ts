@@ -1,0 +1,82 @@
+import type { Random } from '../core/random';
+import type { Adviser } from '../games/link/adviser';
+import type { Signal } from './signal';
+
+/** All that the app needs from the device. `main.ts` hands it the browser's version. */
+export interface Platform {
+  readonly storage: Storage;
+  readonly presence: Presence;
+  readonly offline: Offline;
+  readonly installer: Installer;
+  readonly adviser: RemoteAdviser;
+  readonly random: Random;
+  /** Milliseconds from an arbitrary start; unlike the date, it never jumps back. */
+  now(): number;
+  playNotes(notes: readonly Note[]): void;
+  /** Missing where the device cannot vibrate. */
+  readonly vibrate?: (pattern: readonly number[]) => void;
+}
+
+export interface Storage {
+  /**
+   * Reads `keys` and runs `edit` on them, in one transaction that no other tab can interleave.
+   * Resolves with the result of `edit` once its writes are safe.
+   */
+  transact<Result>(keys: readonly string[], edit: (draft: Draft) => Result): Promise<Result>;
+  valuesWithPrefix(prefix: string): Promise<unknown[]>;
+  /** Asks the browser not to evict the data when space runs short. */
+  askToPersist(): void;
+  clear(): Promise<void>;
+}
+
+export interface Draft {
+  get(key: string): unknown;
+  /** Undefined deletes the key. */
+  set(key: string, value: unknown): void;
+}
+
+export interface Presence {
+  /** The app was hidden or lost the focus. */
+  readonly left: Signal;
+  readonly returned: Signal;
+  isHidden(): boolean;
+}
+
+export type OfflineStatus = 'unknown' | 'ready' | 'incomplete' | 'unsupported';
+
+export interface Offline {
+  readonly changed: Signal;
+  readonly status: OfflineStatus;
+  readonly hasUpdate: boolean;
+  /** Begins to cache the app. Call it once the first screen stands. */
+  start(): void;
+  /** Switches to the new release, which reloads the page. */
+  applyUpdate(): void;
+}
+
+/** How the app can be installed from this browser, if at all. */
+export type InstallMethod = 'prompt' | 'ios-steps' | 'other-browser' | 'needs-https' | 'none';
+
+export interface Installer {
+  readonly changed: Signal;
+  readonly method: InstallMethod;
+  prompt(): void;
+}
+
+/** The adviser, reached across a thread. */
+export interface RemoteAdviser {
+  /** Loads it ahead of the first question. */
+  warmUp(): void;
+  ask<Question extends keyof Adviser>(
+    question: Question,
+    ...details: Parameters<Adviser[Question]>
+  ): Promise<ReturnType<Adviser[Question]>>;
+}
+
+/** Times are in seconds from now. */
+export interface Note {
+  readonly hertz: number;
+  readonly start: number;
+  readonly length: number;
+  readonly wave: 'sine' | 'triangle';
+}

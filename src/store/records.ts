@@ -1,0 +1,147 @@
+import * as v from 'valibot';
+import type { Outcome } from '../core/mode';
+import { listOf, shortText, wholeNumber } from '../core/schemas';
+import { FORMAT_VERSION } from './spare-copy';
+
+/** Old results drop off; their bests and counts stay in the tallies. */
+const MAX_RECENT = 200;
+const LATEST_DATE_MS = 8.64e15;
+
+const count = wholeNumber();
+const category = v.pipe(shortText(60), v.regex(/^[a-z]+(\/[a-z\d]+)*$/));
+/** Bit 0 is the first day of the month. */
+const days = wholeNumber(0, 2 ** 31 - 1);
+
+const tallySchema = v.object({
+  played: count,
+  won: count,
+  bestScore: v.optional(count),
+  bestTimeMs: v.optional(count),
+  stars: v.optional(wholeNumber(0, 3)),
+});
+
+const resultSchema = v.object({
+  id: shortText(40),
+  category,
+  won: v.boolean(),
+  timeMs: count,
+  score: v.optional(count),
+  endedAt: wholeNumber(0, LATEST_DATE_MS),
+});
+
+export const recordsSchema = v.object({
+  version: v.literal(FORMAT_VERSION),
+  tallies: v.record(category, tallySchema),
+  /** The daily boards cleared, by `YYYY-MM`. */
+  months: v.record(
+    v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/)),
+    v.object({ cleared: days, onTime: days }),
+  ),
+  /** Oldest first. */
+  recent: listOf(resultSchema, MAX_RECENT),
+});
+
+export type Records = Readonly<v.InferOutput<typeof recordsSchema>>;
+export type Tally = v.InferOutput<typeof tallySchema>;
+export type Result = v.InferOutput<typeof resultSchema>;
+type Month = Records['months'][string];
+
+export const NO_RECORDS: Records = { version: FORMAT_VERSION, tallies: {}, months: {}, recent: [] };
+const NO_TALLY: Tally = { played: 0, won: 0 };
+
+export function hasCounted(records: Records, id: string): boolean {
+  return records.recent.some((result) => result.id === id);
+}
+
+/** Counts a finished game. Counting the same id again changes nothing. */
+export function withResult(
+  records: Records,
+  id: string,
+  outcome: Outcome,
+  endedAt: number,
+): Records {
+  if (hasCounted(records, id)) return records;
+  const { category, won, timeMs, score, stars, day } = outcome;
+  const before = records.tallies[category] ?? NO_TALLY;
+  const tally = betterOf(before, {
+    played: before.played + 1,
+    won: before.won + Number(won),
+    bestScore: score,
+    bestTimeMs: won ? timeMs : undefined,
+    stars,
+  });
+  return {
+    ...records,
+    tallies: { ...records.tallies, [category]: tally },
+    months: day ? merged(records.months, monthWith(day), unionOf) : records.months,
+    recent: [...records.recent, { id, category, won, timeMs, score, endedAt }].slice(-MAX_RECENT),
+  };
+}
+
+/** Keeps the better of each record. Counts are not added, so importing twice changes nothing. */
+export function mergeRecords(ours: Records, theirs: Records): Records {
+  const results = new Map([...theirs.recent, ...ours.recent].map((result) => [result.id, result]));
+  return {
+    ...ours,
+    tallies: merged(ours.tallies, theirs.tallies, betterOf),
+    months: merged(ours.months, theirs.months, unionOf),
+    recent: [...results.values()].sort((a, b) => a.endedAt - b.endedAt).slice(-MAX_RECENT),
+  };
+}
+
+/** One tally for a category and all below it: `journey` covers `journey/37`. Stars add up. */
+export function tallyOf(records: Records, group: string): Tally {
+  return Object.entries(records.tallies)
+    .filter(([category]) => isWithin(category, group))
+    .reduce<Tally>(
+      (sum, [, tally]) => ({
+        ...betterOf(sum, tally),
+        played: sum.played + tally.played,
+        won: sum.won + tally.won,
+        stars: (sum.stars ?? 0) + (tally.stars ?? 0),
+      }),
+      NO_TALLY,
+    );
+}
+
+export function isWithin(category: string, group: string): boolean {
+  return category === group || category.startsWith(`${group}/`);
+}
+
+/** Where a date is kept in `months`. */
+export function locateDay(date: string): { month: string; bit: number } {
+  return { month: date.slice(0, 7), bit: 1 << (Number(date.slice(8)) - 1) };
+}
+
+function monthWith({ date, onTime }: NonNullable<Outcome['day']>): Records['months'] {
+  const { month, bit } = locateDay(date);
+  return { [month]: { cleared: bit, onTime: onTime ? bit : 0 } };
+}
+
+function unionOf(a: Month, b: Month): Month {
+  return { cleared: a.cleared | b.cleared, onTime: a.onTime | b.onTime };
+}
+
+function betterOf(a: Tally, b: Tally): Tally {
+  const best = (choose: typeof Math.max, x?: number, y?: number): number | undefined =>
+    x === undefined || y === undefined ? (x ?? y) : choose(x, y);
+  return {
+    played: Math.max(a.played, b.played),
+    won: Math.max(a.won, b.won),
+    bestScore: best(Math.max, a.bestScore, b.bestScore),
+    bestTimeMs: best(Math.min, a.bestTimeMs, b.bestTimeMs),
+    stars: best(Math.max, a.stars, b.stars),
+  };
+}
+
+function merged<Entry>(
+  ours: Record<string, Entry>,
+  theirs: Record<string, Entry>,
+  combine: (a: Entry, b: Entry) => Entry,
+): Record<string, Entry> {
+  const entries = new Map(Object.entries(ours));
+  for (const [key, entry] of Object.entries(theirs)) {
+    entries.set(key, combine(entries.get(key) ?? entry, entry));
+  }
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,88 @@
+import type { Draft, Storage } from './platform';
+import { Signal } from './signal';
+
+/** Something that is held in memory and kept in step with storage. */
+export interface Stored {
+  readonly keys: readonly string[];
+  /** Reads and writes inside a transaction. Returns what to do once that has committed. */
+  reconcile(draft: Draft): () => void;
+}
+
+/** What the player should know about stored data. */
+export type Incident = 'recovered' | 'damaged' | 'newer' | 'overtaken';
+
+/** Storage that takes longer than this to answer is treated as failing, until it answers. */
+const DEADLINE_MS = 1500;
+const RETRY_MS = 2000;
+
+/** The one way to storage. It never throws, never waits long, and retries until it succeeds. */
+export class Vault {
+  readonly changed = new Signal();
+  readonly incidents = new Signal<Incident>();
+  private readonly failing = new Set<Stored>();
+  /** Transactions that have not read yet. They will see later changes, so none need follow. */
+  private readonly queued = new Map<Stored, Promise<void>>();
+  private readonly running = new Set<Promise<void>>();
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly storage: Storage) {}
+
+  get isFailing(): boolean {
+    return this.failing.size > 0;
+  }
+
+  /** Resolves when the item is in step, or when that has failed for now. */
+  sync(item: Stored): Promise<void> {
+    const queued = this.queued.get(item);
+    if (queued) return queued;
+
+    const dequeue = (): void => {
+      if (this.queued.get(item) === syncing) this.queued.delete(item);
+    };
+    const attempt = this.storage
+      .transact(item.keys, (draft) => {
+        dequeue();
+        return item.reconcile(draft);
+      })
+      .then((onCommit) => {
+        onCommit();
+        this.mark(item, false);
+        return true;
+      });
+    const syncing: Promise<void> = inTime(attempt).then((succeeded) => {
+      dequeue();
+      this.running.delete(syncing);
+      if (!succeeded) this.mark(item, true);
+    });
+    this.queued.set(item, syncing);
+    this.running.add(syncing);
+    return syncing;
+  }
+
+  /** Waits for the writes under way, and says whether all is saved. */
+  async settle(): Promise<boolean> {
+    while (this.running.size > 0) await Promise.all(this.running);
+    return !this.isFailing;
+  }
+
+  private mark(item: Stored, isFailing: boolean): void {
+    const wasFailing = this.isFailing;
+    if (isFailing) this.failing.add(item);
+    else this.failing.delete(item);
+    if (this.isFailing) {
+      this.retry ??= setTimeout(() => {
+        this.retry = undefined;
+        for (const each of this.failing) void this.sync(each);
+      }, RETRY_MS);
+    }
+    if (wasFailing !== this.isFailing) this.changed.emit();
+  }
+}
+
+/** The promise's value, or undefined if it fails or misses the deadline. */
+export function inTime<Value>(promise: Promise<Value>): Promise<Value | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(undefined), DEADLINE_MS);
+    void promise.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
+  });
+}
