@@ -24,7 +24,8 @@ export interface Position<Setup, State, Move> {
 
 /** The clock stops here, which bounds the work of replaying a run. */
 export const MAX_PLAY_MS = 24 * 60 * 60 * 1000;
-const MAX_MOVES = 100_000;
+/** A longer run would not be read back, so no move is taken beyond this. */
+export const MAX_MOVES = 100_000;
 
 export function runSchema<Setup, Move>(
   setup: Schema<Setup>,
@@ -57,7 +58,8 @@ export function makeMove<Setup, State, Move>(
   { run, state, status }: Position<Setup, State, Move>,
   move: Move,
 ): Position<Setup, State, Move> | undefined {
-  const next = status === 'playing' ? game.play(state, move, run.elapsed) : undefined;
+  const isOpen = status === 'playing' && run.moves.length < MAX_MOVES;
+  const next = isOpen ? game.play(state, move, run.elapsed) : undefined;
   if (next === undefined) return undefined;
   return positionOf(game, { ...run, moves: [...run.moves, { at: run.elapsed, move }] }, next);
 }

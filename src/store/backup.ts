@@ -43,13 +43,15 @@ export async function importBackup(
 ): Promise<boolean> {
   await store.recordsLedger.edit((records) => mergeRecords(records, backup.records));
   await store.settingsLedger.edit(() => backup.settings);
+  let isSaved = true;
   // Oldest first, so that Continue leads to the same game as on the other device.
   for (const { mode, game } of [...games].reverse()) {
     const slot = await store.shelf.open(mode, variantOf(mode, game));
     await slot.save(game.id, game.position);
+    isSaved &&= !slot.isDirty && slot.game?.position === game.position;
   }
   await store.shelf.refresh();
-  return store.vault.settle();
+  return (await store.vault.settle()) && store.isSaved && isSaved;
 }
 
 function isSameGame(a: LoadedGame, b: LoadedGame): boolean {

@@ -57,7 +57,8 @@ export class GameStore {
   }
 
   get isSaved(): boolean {
-    return !this.vault.isFailing && !this.session?.slot.isLocked;
+    const parts = [this.settingsLedger, this.recordsLedger, this.session?.slot];
+    return !this.vault.isFailing && !parts.some((part) => part?.isLocked);
   }
 
   /** Reads everything again, since another tab may have written. */
@@ -99,6 +100,8 @@ export class GameStore {
 
   /** Puts a new game into a slot, in place of whatever it holds. */
   startGame<Setup>(slot: Slot<Setup>, setup: Setup): void {
+    // Closed any later, the old game's session would save its clock over the new game.
+    if (this.session?.slot.name === slot.name) this.closeSession();
     void slot.save(newId(this.platform.random), begin(slot.mode.game, setup));
   }
 

@@ -15,6 +15,8 @@ export class Ledger<Value> implements Stored {
   readonly changed = new Signal();
   readonly keys: readonly string[];
   value: Value;
+  /** A newer release owns the value, so edits stay in memory. */
+  isLocked = false;
   private unsaved: readonly Edit<Value>[] = [];
 
   constructor(
@@ -30,8 +32,21 @@ export class Ledger<Value> implements Stored {
   /** Takes effect at once; the promise only tells when the write has been tried. */
   edit(edit: Edit<Value>): Promise<void> {
     this.unsaved = [...this.unsaved, edit];
-    this.show(edit(this.value));
+    this.show(this.applied([edit], this.value));
     return this.refresh();
+  }
+
+  /** Resolves once nothing is left that could be written, however many tries that takes. */
+  whenStored(): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (this.unsaved.length > 0 && !this.isLocked) return;
+        stop();
+        resolve();
+      };
+      const stop = this.changed.listen(check);
+      check();
+    });
   }
 
   refresh(): Promise<void> {
@@ -41,6 +56,7 @@ export class Ledger<Value> implements Stored {
   /** Forgets all edits, after storage has been erased. */
   reset(): void {
     this.unsaved = [];
+    this.isLocked = false;
     this.show(this.initial);
   }
 
@@ -49,22 +65,24 @@ export class Ledger<Value> implements Stored {
       checked(this.schema, data),
     );
     const written = incident === 'newer' ? [] : this.unsaved;
-    const stored = applyAll(written, value ?? this.initial);
+    const stored = this.applied(written, value ?? this.initial);
     if (written.length > 0) writeWithSpare(draft, this.key, stored);
 
     return () => {
       this.unsaved = this.unsaved.filter((edit) => !written.includes(edit));
-      this.show(applyAll(this.unsaved, stored));
+      this.isLocked = incident === 'newer';
+      this.show(this.applied(this.unsaved, stored));
       if (incident) this.vault.incidents.emit(incident);
     };
+  }
+
+  /** Drops an edit that breaks the schema: written, it would make the whole value unreadable. */
+  private applied(edits: readonly Edit<Value>[], value: Value): Value {
+    return edits.reduce((before, edit) => checked(this.schema, edit(before)) ?? before, value);
   }
 
   private show(value: Value): void {
     this.value = value;
     this.changed.emit();
   }
-}
-
-function applyAll<Value>(edits: readonly Edit<Value>[], value: Value): Value {
-  return edits.reduce((edited, edit) => edit(edited), value);
 }

@@ -53,19 +53,23 @@ export function hasCounted(records: Records, id: string): boolean {
   return records.recent.some((result) => result.id === id);
 }
 
-/** Counts a finished game. Counting the same id again changes nothing. */
+/**
+ * Counts a finished game, once. The same game can end twice, in two tabs or around a kill, and
+ * then its better ending stands.
+ */
 export function withResult(
   records: Records,
   id: string,
   outcome: Outcome,
   endedAt: number,
 ): Records {
-  if (hasCounted(records, id)) return records;
   const { category, won, timeMs, score, stars, day } = outcome;
+  const result = { id, category, won, timeMs, score, endedAt };
+  const earlier = records.recent.find((each) => each.id === id);
   const before = records.tallies[category] ?? NO_TALLY;
   const tally = betterOf(before, {
-    played: before.played + 1,
-    won: before.won + Number(won),
+    played: before.played + Number(!earlier),
+    won: before.won + Number(won && !earlier?.won),
     bestScore: score,
     bestTimeMs: won ? timeMs : undefined,
     stars,
@@ -74,8 +78,14 @@ export function withResult(
     ...records,
     tallies: { ...records.tallies, [category]: tally },
     months: day ? merged(records.months, monthWith(day), unionOf) : records.months,
-    recent: [...records.recent, { id, category, won, timeMs, score, endedAt }].slice(-MAX_RECENT),
+    recent: earlier
+      ? records.recent.map((each) => (each === earlier && beats(result, earlier) ? result : each))
+      : [...records.recent, result].slice(-MAX_RECENT),
   };
+}
+
+function beats(a: Result, b: Result): boolean {
+  return a.won === b.won ? (a.score ?? 0) > (b.score ?? 0) : a.won;
 }
 
 /** Keeps the better of each record. Counts are not added, so importing twice changes nothing. */

@@ -114,6 +114,8 @@ export class Session<Setup = unknown, State = unknown, Move = unknown> {
   }
 
   restart(): void {
+    // Another tab may have ended the game while the player was being asked.
+    if (!this.isPlaying) return;
     const { mode, position } = this;
     const setup = mode.restart ? mode.restart(position, this.platform.random) : this.setup;
     if (setup === undefined) this.giveUp();
@@ -147,17 +149,18 @@ export class Session<Setup = unknown, State = unknown, Move = unknown> {
   private commit(position: Position<Setup, State, Move>): void {
     this.position = position;
     // The result goes first. After a kill between the two writes, its id stops a second count.
-    if (isOver(this.mode, position)) this.record();
-    void this.slot.save(this.id, position);
+    if (isOver(this.mode, position)) this.slot.saveFinished(this.id, position, this.record());
+    else void this.slot.save(this.id, position);
     this.update();
   }
 
-  private record(): void {
+  private record(): Promise<void> {
     const { id } = this;
     const outcome = this.mode.outcome(this.position);
     const endedAt = Date.now();
     this.tallyBefore = this.records.value.tallies[outcome.category];
     void this.records.edit((records) => withResult(records, id, outcome, endedAt));
+    return this.records.whenStored();
   }
 
   private followSlot(): void {

@@ -46,7 +46,7 @@ export const settingsSchema = v.object({
   /** Until the first pair, boards teach. */
   isNewcomer: v.boolean(),
   /** The last choices on each mode's set-up screen. */
-  options: v.record(shortText(20), optionsSchema),
+  options: v.pipe(v.record(shortText(20), optionsSchema), v.maxEntries(20)),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;

@@ -36,7 +36,7 @@ export class Shelf {
     const name = slotName(mode, variant);
     // A slot's name begins with its mode's id, so one of this name holds this mode's types.
     const kept = this.inUse.get(name) as Slot<Setup, State, Move> | undefined;
-    const slot = kept ?? new Slot(this.vault, mode, name, newId(this.random));
+    const slot = kept ?? this.newSlot(mode, name);
     await slot.refresh();
     this.inUse.set(name, slot);
     return slot;
@@ -56,5 +56,17 @@ export class Shelf {
     for (const slot of this.inUse.values()) slot.isDirty = false;
     this.stored = [];
     this.changed.emit();
+  }
+
+  private newSlot<Setup, State, Move>(
+    mode: Mode<Setup, State, Move>,
+    name: string,
+  ): Slot<Setup, State, Move> {
+    const slot = new Slot(this.vault, mode, name, newId(this.random));
+    slot.bookmarked.listen((bookmark) => {
+      const others = this.stored.filter((mark) => mark.slot !== name);
+      this.stored = bookmark ? [bookmark, ...others] : others;
+    });
+    return slot;
   }
 }

@@ -3,8 +3,16 @@ import { type Mode, isOver } from '../core/mode';
 import type { Position } from '../core/run';
 import { checked } from '../core/schemas';
 import type { Draft } from './platform';
-import { BOOKMARK_PREFIX, type Bookmark, type LoadedGame } from './saved-game';
-import { bookmarkFor, decodeGame, encodeGame, slotName, variantOf } from './saved-game';
+import {
+  BOOKMARK_PREFIX,
+  type Bookmark,
+  type LoadedGame,
+  bookmarkFor,
+  decodeGame,
+  encodeGame,
+  slotName,
+  variantOf,
+} from './saved-game';
 import { Signal } from './signal';
 import { FORMAT_VERSION, keysWithSpare, readWithSpare, writeWithSpare } from './spare-copy';
 import type { Incident, Stored, Vault } from './vault';
@@ -23,6 +31,8 @@ const headSchema = v.object({
 export class Slot<Setup = unknown, State = unknown, Move = unknown> implements Stored {
   /** Storage held another game, or more of this one, and `game` is now that. */
   readonly replaced = new Signal();
+  /** Storage now has this bookmark for the slot, or none. */
+  readonly bookmarked = new Signal<Bookmark | undefined>();
   readonly keys: readonly string[];
   game: LoadedGame<Setup, State, Move> | undefined;
   /** `game` has changes that storage lacks. */
@@ -32,6 +42,8 @@ export class Slot<Setup = unknown, State = unknown, Move = unknown> implements S
   private readonly key: string;
   private readStamp: string | undefined;
   private storedId: string | undefined;
+  /** The stamp of a finished game that is not written until its result has been. */
+  private heldStamp: string | undefined;
   private stamps = 0;
   private savedAt = 0;
 
@@ -58,7 +70,21 @@ export class Slot<Setup = unknown, State = unknown, Move = unknown> implements S
   }
 
   save(id: string, position: Position<Setup, State, Move>): Promise<void> {
-    return this.write({ id, stamp: `${this.writer}.${++this.stamps}`, position });
+    return this.write({ id, stamp: this.nextStamp(), position });
+  }
+
+  /**
+   * Saves a finished game once it has been counted. Stored any sooner, a kill could leave it
+   * neither in the records nor there to be finished again.
+   */
+  saveFinished(id: string, position: Position<Setup, State, Move>, counted: Promise<void>): void {
+    const stamp = this.nextStamp();
+    this.heldStamp = stamp;
+    this.keep({ id, stamp, position });
+    void counted.then(() => {
+      if (this.heldStamp === stamp) this.heldStamp = undefined;
+      return this.refresh();
+    });
   }
 
   /** Saves time alone. The stamp stays, so that a clock never outranks another tab's move. */
@@ -73,23 +99,33 @@ export class Slot<Setup = unknown, State = unknown, Move = unknown> implements S
     this.isLocked = incident === 'newer';
     if (found && !this.mayWriteOver(found)) return () => this.takeUp(found, incident);
 
-    const written = this.isDirty && !this.isLocked ? this.game : undefined;
+    const mayWrite = this.isDirty && !this.isLocked && this.game?.stamp !== this.heldStamp;
+    const written = mayWrite ? this.game : undefined;
+    const bookmark = written && this.bookmark;
+    const changesBookmark = written !== undefined || incident === 'damaged';
     if (written) writeWithSpare(draft, this.key, encodeGame(this.mode, written));
-    if (written || incident === 'damaged') {
-      draft.set(BOOKMARK_PREFIX + this.name, written && this.bookmark);
-    }
+    if (changesBookmark) draft.set(BOOKMARK_PREFIX + this.name, bookmark);
     return () => {
+      if (changesBookmark) this.bookmarked.emit(bookmark);
       if (written) this.storedId = written.id;
       if (written === this.game) this.isDirty = false;
       if (incident) this.vault.incidents.emit(incident);
     };
   }
 
+  private nextStamp(): string {
+    return `${this.writer}.${++this.stamps}`;
+  }
+
   private write(game: LoadedGame<Setup, State, Move>): Promise<void> {
+    this.keep(game);
+    return this.refresh();
+  }
+
+  private keep(game: LoadedGame<Setup, State, Move>): void {
     this.game = game;
     this.isDirty = true;
     this.savedAt = Date.now();
-    return this.refresh();
   }
 
   private decode(data: unknown): LoadedGame<Setup, State, Move> | undefined {

@@ -49,6 +49,8 @@ export class Vault {
         this.mark(item, false);
         return true;
       });
+    // A failure counts after the deadline too, when an earlier success may have cleared the mark.
+    attempt.catch(() => this.mark(item, true));
     const syncing: Promise<void> = inTime(attempt).then((succeeded) => {
       dequeue();
       this.running.delete(syncing);

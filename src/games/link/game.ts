@@ -7,8 +7,16 @@ import { removePair } from './movement';
 import { formatBoard, parseBoard } from './notation';
 import { isShuffleOf, shuffle, withIdsFrom } from './shuffle';
 import type { Combo, LinkMove, LinkSetup, LinkState } from './state';
-import { COMBO_WINDOW_MS, EXTRA_TIME_COINS, EXTRA_TIME_MS, HINT_COINS } from './terms';
-import { PAIR_REFUND_MS, SECONDS_PER_COIN, type Terms, pointsFor } from './terms';
+import {
+  COMBO_WINDOW_MS,
+  EXTRA_TIME_COINS,
+  EXTRA_TIME_MS,
+  HINT_COINS,
+  PAIR_REFUND_MS,
+  SECONDS_PER_COIN,
+  type Terms,
+  pointsFor,
+} from './terms';
 
 /** The rules of Link, on the terms that a mode sets for each board. */
 export function linkGame<Setup extends LinkSetup>(

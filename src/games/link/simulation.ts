@@ -1,8 +1,7 @@
-import { itemAt } from '../../core/lists';
 import { type Random, pickOne } from '../../core/random';
 import { columnOf, rowOf } from '../../core/size';
 import { type Board, type Pair, countTiles, distanceBetween } from './board';
-import { findRoute, openPairs } from './links';
+import { findRoute, openPairs, stepsIn } from './links';
 import { type Rule, removePair } from './movement';
 
 /** A simulated player: narrows the open pairs down to those it likes best. Luck breaks the tie. */
@@ -22,13 +21,9 @@ const nearestBy =
 /** The yardstick of the Journey's difficulty: counts the rows and columns between two tiles. */
 export const nearestPairPlayer = nearestBy((board, pair) => distanceBetween(board, ...pair));
 
-export const shortestRoutePlayer = nearestBy((board, pair) => {
-  const route = findRoute(board, pair) ?? [];
-  return route.slice(1).reduce((steps, [x, y], leg) => {
-    const [fromX, fromY] = itemAt(route, leg);
-    return steps + Math.abs(x - fromX) + Math.abs(y - fromY);
-  }, 0);
-});
+export const shortestRoutePlayer = nearestBy((board, pair) =>
+  stepsIn(findRoute(board, pair) ?? []),
+);
 
 export const straightLinePlayer = nearestBy(
   (board, [from, to]) =>

@@ -48,6 +48,12 @@ export function snakeCategory({ size, speed, maze, wraps }: SnakeOptions): strin
   return `snake/${size}/${speed}/${maze}/${wraps ? 'wrap' : 'edges'}`;
 }
 
+export function snakeSetup(options: SnakeOptions, seed: number): SnakeModeSetup {
+  const size = parseSize(options.size);
+  const field = { ...size, walls: wallsOf(options.maze, size), wraps: options.wraps };
+  return { field, stepMs: STEP_MS[options.speed], seed, options };
+}
+
 const fieldSchema: Schema<Field> = v.object({
   width: wholeNumber(2, MAX_SIDE),
   height: wholeNumber(4, MAX_SIDE),
@@ -73,12 +79,8 @@ export const snake: Mode<SnakeModeSetup, SnakeState, Direction> = {
   }),
   moveSchema: v.picklist(DIRECTIONS),
 
-  create(request) {
-    const options = v.parse(snakeOptionsSchema, request.options);
-    const size = parseSize(options.size);
-    const field = { ...size, walls: wallsOf(options.maze, size), wraps: options.wraps };
-    return { field, stepMs: STEP_MS[options.speed], seed: randomSeed(request.random), options };
-  },
+  create: ({ options, random }) =>
+    snakeSetup(v.parse(snakeOptionsSchema, options), randomSeed(random)),
 
   isWaiting: (state) => state.startedAt === undefined,
   restart: ({ run }, random) => ({ ...run.setup, seed: randomSeed(random) }),

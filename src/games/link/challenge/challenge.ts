@@ -27,6 +27,8 @@ export interface Challenge {
 export const CHALLENGE_ADDRESS = '#/challenge/';
 
 const MAX_PASTE_LENGTH = 100_000;
+/** The version has one digit, or a pasted date would pass for a code from a newer release. */
+const BARE_CODE = /^\d-\d+-/;
 
 /** Both sides of a challenge are scored on these terms, whatever mode the board came from. */
 const game = linkGame(() => RELAXED_TERMS);
@@ -63,13 +65,13 @@ export function readChallenge(text: string): Challenge | ChallengeFault {
   return { code: opened.code, setup, rival };
 }
 
-/** Finds a challenge in pasted text: a link or a bare code, amid chat and broken over lines. */
+/** Finds a challenge in pasted text: a link amid chat or a bare code, even if broken over lines. */
 export function findChallenge(pasted: string): Challenge | ChallengeFault {
   if (pasted.length > MAX_PASTE_LENGTH) return { fault: 'too-long' };
   // Mail and chat wrap long links with breaks, quote marks and invisible characters.
-  const text = pasted.replace(/[\s>\p{Cf}]/gu, '').replaceAll('%23', '#');
+  const text = pasted.replace(/[\s>\p{Cf}]/gu, '').replace(/%23|%2F/gi, decodeURIComponent);
   const [before = '', ...links] = text.split(CHALLENGE_ADDRESS);
-  const codes = links.length > 0 ? links : /^\d+-\d+-/.test(before) ? [before] : [];
+  const codes = links.length > 0 ? links : BARE_CODE.test(before) ? [before] : [];
   const found = codes.map((code) => readChallenge(code.slice(0, MAX_CODE_LENGTH)));
   return found.find((each) => !('fault' in each)) ?? found[0] ?? { fault: 'missing' };
 }

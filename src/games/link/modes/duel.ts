@@ -8,8 +8,13 @@ import { wholeNumber } from '../../../core/schemas';
 import { dealRectangle } from '../dealer';
 import { linkGame, shuffleMove } from '../game';
 import { formatBoard } from '../notation';
-import { LINK_SETUP_ENTRIES, type LinkMove, type LinkSetup, type LinkState } from '../state';
-import { linkMoveSchema } from '../state';
+import {
+  LINK_SETUP_ENTRIES,
+  type LinkMove,
+  type LinkSetup,
+  type LinkState,
+  linkMoveSchema,
+} from '../state';
 import { RELAXED_TERMS } from '../terms';
 
 export const PLAYERS = [0, 1] as const;

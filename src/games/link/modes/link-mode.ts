@@ -1,8 +1,7 @@
 import type { Mode, Outcome } from '../../../core/mode';
 import type { Position } from '../../../core/run';
 import { linkGame, shuffleMove } from '../game';
-import { type LinkMove, type LinkSetup, type LinkState } from '../state';
-import { linkMoveSchema, timeLeft } from '../state';
+import { type LinkMove, type LinkSetup, type LinkState, linkMoveSchema, timeLeft } from '../state';
 import type { Terms } from '../terms';
 
 export type LinkMode<Setup = LinkSetup> = Mode<Setup, LinkState, LinkMove>;

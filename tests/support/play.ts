@@ -1,0 +1,143 @@
+import { pickOne, seededRandom } from '../../src/core/random';
+import { begin, letTimePass, makeMove } from '../../src/core/run';
+import { Adviser } from '../../src/games/link/adviser';
+import { writeChallenge } from '../../src/games/link/challenge/challenge';
+import { shuffleMove } from '../../src/games/link/game';
+import { openPairs } from '../../src/games/link/links';
+import { addressBoard } from '../../src/games/link/modes/address';
+import { challenge } from '../../src/games/link/modes/challenge';
+import { classic } from '../../src/games/link/modes/classic';
+import { daily } from '../../src/games/link/modes/daily';
+import { duel } from '../../src/games/link/modes/duel';
+import { freePlay } from '../../src/games/link/modes/free';
+import { journey } from '../../src/games/link/modes/journey';
+import { puzzleMode } from '../../src/games/link/modes/puzzle';
+import { solve } from '../../src/games/link/solver';
+import { memory } from '../../src/games/memory/mode';
+import { DIRECTIONS } from '../../src/games/snake/field';
+import { snake } from '../../src/games/snake/mode';
+
+export const puzzle = puzzleMode(async (grade, seed) => new Adviser().makePuzzle(grade, seed));
+
+const LINK_MODES = [classic, journey, puzzle, freePlay, daily, challenge, addressBoard];
+export const MODES = [...LINK_MODES, duel, memory, snake];
+
+export const request = (changes = {}, seed = 1) => ({
+  variant: '',
+  options: undefined,
+  timer: 'normal',
+  isNewcomer: false,
+  today: '2026-03-02',
+  random: seededRandom(seed),
+  ...changes,
+});
+
+/** Plays a game by the rules alone, with no clock and no store. */
+export class Table {
+  constructor(mode, setup) {
+    this.mode = mode;
+    this.position = begin(mode.game, setup);
+  }
+
+  get state() {
+    return this.position.state;
+  }
+
+  get status() {
+    return this.position.status;
+  }
+
+  get outcome() {
+    return this.mode.outcome(this.position);
+  }
+
+  wait(milliseconds) {
+    this.position = letTimePass(this.mode.game, this.position, milliseconds);
+    return this;
+  }
+
+  allows(move) {
+    return makeMove(this.mode.game, this.position, move) !== undefined;
+  }
+
+  play(...moves) {
+    for (const move of moves) {
+      const next = makeMove(this.mode.game, this.position, move);
+      if (!next) throw new Error(`Not legal: ${JSON.stringify(move)}`);
+      this.position = next;
+    }
+    return this;
+  }
+
+  /** Clears a Link board, waiting before each pair. */
+  clear(gapMs = 0) {
+    for (const move of winningMoves(this.state)) this.wait(gapMs).play(move);
+    return this;
+  }
+}
+
+export const UNDO = { type: 'undo' };
+export const pair = (from, to) => ({ type: 'pair', pair: [from, to] });
+export const hint = (from, to) => ({ type: 'hint', pair: [from, to] });
+export const winningMoves = ({ board, rule }) =>
+  solve(board, rule).line.map((places) => pair(...places));
+
+export const literalBoard = (board, rule = 'still') =>
+  new Table(addressBoard, { board, rule, pictures: 'animals' });
+
+/** What each mode is asked for, where it needs more than the defaults. */
+const REQUESTS = {
+  journey: { variant: '45' },
+  board: { variant: 'down/ABCD-B*aC-DEFE-FG.G' },
+  challenge: { variant: writeChallenge(literalBoard('ABCD-ABCD-EFFE').clear(900).position, 'Mei') },
+  free: {
+    options: {
+      size: '6x8',
+      rule: 'inward',
+      stones: 'few',
+      ice: 'few',
+      difficulty: 'hard',
+      pictures: 'play',
+      timer: 'normal',
+    },
+  },
+};
+
+export const sampleSetup = async (mode, seed = 1) => mode.create(request(REQUESTS[mode.id], seed));
+
+function anyLinkMove(state, random) {
+  const open = openPairs(state.board);
+  if (open.length === 0) return shuffleMove(state, random) ?? UNDO;
+  const places = pickOne(open, random);
+  if (random() < 0.7) return pair(...places);
+  const tools = [UNDO, { type: 'rewind', pairs: 2 }, { type: 'extra-time' }, { type: 'help' }];
+  return pickOne([...tools, hint(...places), shuffleMove(state, random) ?? UNDO], random);
+}
+
+function anyMove({ mode, state }, random) {
+  if (mode === memory) return pickOne([...state.setup.cards.keys()], random);
+  if (mode === snake) return pickOne(DIRECTIONS, random);
+  if (mode !== duel) return anyLinkMove(state, random);
+  const player = pickOne([0, 1], random);
+  return { player, move: anyLinkMove(state[player], random) };
+}
+
+/** Every position of a game of random moves and waits, to its end. */
+export function playAtRandom(mode, setup, seed) {
+  const random = seededRandom(seed);
+  const table = new Table(mode, setup);
+  const positions = [table.position];
+  while (table.status === 'playing' && positions.length < 400) {
+    const move = anyMove(table, random);
+    if (random() < 0.5) table.wait(Math.floor(random() * (mode === snake ? 150 : 2500)));
+    else if (table.allows(move)) table.play(move);
+    positions.push(table.position);
+  }
+  return positions;
+}
+
+/** A game that has had some moves and is not over. */
+export async function midGame(mode, seed = 1) {
+  const positions = playAtRandom(mode, await sampleSetup(mode, seed), seed);
+  return positions.findLast(({ run, status }) => status === 'playing' && run.moves.length <= 6);
+}
