@@ -1,9 +1,12 @@
+/** Typed as a method, so that a signal of one game's moves passes for a signal of any moves. */
+type Listener<Detail> = { hear(detail: Detail): void }['hear'];
+
 /** Tells its listeners that something happened. */
 export class Signal<Detail = void> {
-  private readonly listeners = new Set<(detail: Detail) => void>();
+  private readonly listeners = new Set<Listener<Detail>>();
 
   /** Returns the function that stops listening. */
-  listen(listener: (detail: Detail) => void): () => void {
+  listen(listener: Listener<Detail>): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }

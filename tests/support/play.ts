@@ -15,7 +15,7 @@ import { puzzleMode } from '../../src/games/link/modes/puzzle';
 import { solve } from '../../src/games/link/solver';
 import { memory } from '../../src/games/memory/mode';
 import { DIRECTIONS } from '../../src/games/snake/field';
-import { snake } from '../../src/games/snake/mode';
+import { snake, snakeSetup } from '../../src/games/snake/mode';
 
 export const puzzle = puzzleMode(async (grade, seed) => new Adviser().makePuzzle(grade, seed));
 
@@ -84,6 +84,30 @@ export const winningMoves = ({ board, rule }) =>
 
 export const literalBoard = (board, rule = 'still') =>
   new Table(addressBoard, { board, rule, pictures: 'animals' });
+
+export const snakeTable = (options = {}, seed = 1) =>
+  new Table(
+    snake,
+    snakeSetup({ size: '14x20', speed: 'normal', maze: 'none', wraps: false, ...options }, seed),
+  );
+
+/** The way along a loop through every cell: up and down the columns, and back along the top. */
+export function tourDirection({ body: [head], setup: { field } }) {
+  const [x, y] = [head % field.width, Math.floor(head / field.width)];
+  if (y === 0) return x === 0 ? 'down' : 'left';
+  if (x % 2 === 0) return y === field.height - 1 ? 'right' : 'down';
+  return y === 1 && x < field.width - 1 ? 'right' : 'up';
+}
+
+/** Steers a snake along that loop, on which it cannot crash. */
+export function tourField(table, milliseconds) {
+  while (table.status === 'playing' && table.position.run.elapsed < milliseconds) {
+    const direction = tourDirection(table.state);
+    if (table.allows(direction)) table.play(direction);
+    table.wait(table.state.setup.stepMs);
+  }
+  return table;
+}
 
 /** What each mode is asked for, where it needs more than the defaults. */
 const REQUESTS = {

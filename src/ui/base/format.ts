@@ -1,0 +1,23 @@
+import { language } from './locale';
+
+/** `1:42`, or `1:01:42` past an hour. */
+export function formatSeconds(seconds: number): string {
+  const twoDigits = (value: number): string => String(value).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${head}:${twoDigits(seconds % 60)}`;
+}
+
+export const formatTimeTaken = (ms: number): string => formatSeconds(Math.floor(ms / 1000));
+
+/** Rounded up, so that it shows 0:00 only when time has run out. */
+export const formatTimeLeft = (ms: number): string => formatSeconds(Math.ceil(ms / 1000));
+
+/** By hand: all three languages group digits alike, and `Intl` would slow the first board. */
+export const formatNumber = (value: number): string =>
+  String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** Spells out a `YYYY-MM-DD` date, which stays the same in every time zone. */
+export function formatDate(date: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(`${date}T00:00Z`).toLocaleDateString(language(), { ...parts, timeZone: 'UTC' });
+}

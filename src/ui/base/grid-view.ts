@@ -1,0 +1,49 @@
+import { type Size, columnOf, rowOf } from '../../core/size';
+
+export type Spot = readonly [x: number, y: number];
+
+const LARGEST_CELL_PX = 88;
+
+/** How a grid lies on the screen. Turned, it is a quarter anticlockwise: its top is at the left. */
+export class GridView {
+  readonly columns: number;
+  readonly rows: number;
+
+  constructor(
+    readonly size: Size,
+    readonly isTurned = false,
+    readonly cellPx = 0,
+  ) {
+    this.columns = isTurned ? size.height : size.width;
+    this.rows = isTurned ? size.width : size.height;
+  }
+
+  /** The view with the largest cells. It is turned only if that makes them larger. */
+  static fitting(size: Size, room: Size, largestPx = LARGEST_CELL_PX): GridView {
+    const cellPx = (columns: number, rows: number): number =>
+      Math.floor(Math.min(room.width / columns, room.height / rows, largestPx));
+    const upright = cellPx(size.width, size.height);
+    const turned = cellPx(size.height, size.width);
+    return new GridView(size, turned > upright, Math.max(upright, turned));
+  }
+
+  /** Where a point of the grid, or of the ring around it, is shown. */
+  show([x, y]: Spot): Spot {
+    return this.isTurned ? [y, this.size.width - 1 - x] : [x, y];
+  }
+
+  spotOf(place: number): Spot {
+    return this.show([columnOf(this.size, place), rowOf(this.size, place)]);
+  }
+
+  placeAt([x, y]: Spot): number {
+    const { width } = this.size;
+    return this.isTurned ? x * width + (width - 1 - y) : y * width + x;
+  }
+
+  /** The style that puts a cell-sized element over a place. */
+  positionOf(place: number): string {
+    const [x, y] = this.spotOf(place);
+    return `translate: ${x * 100}% ${y * 100}%`;
+  }
+}

@@ -1,0 +1,93 @@
+import { Signal } from '../../store/signal';
+
+/**
+ * An open sheet has a history entry of its own above its screen's, so that Back closes it.
+ * When a button closes the sheet the entry stays, to be used again or skipped.
+ */
+interface Entry {
+  /** The address of the screen before this one, if the app led here from it. */
+  readonly from?: string;
+  readonly layer?: 'under-sheet' | 'sheet';
+}
+
+export const MENU = '#/';
+export const addressChanged = new Signal();
+
+const entry = (): Entry => (history.state as Entry | null) ?? {};
+const sheetClosers: (() => void)[] = [];
+let shownAddress = currentAddress();
+let wasOnSheet = entry().layer === 'sheet';
+let afterLeavingSheet: (() => void) | undefined;
+
+export function currentAddress(): string {
+  return location.hash || MENU;
+}
+
+export function goTo(address: string): void {
+  const state: Entry = { from: shownAddress };
+  if (entry().layer === 'sheet') history.replaceState(state, '', address);
+  else history.pushState(state, '', address);
+  showAddress();
+}
+
+/** Goes to an address in place of this screen, so that Back does not return here. */
+export function leaveFor(address: string): void {
+  const { from, layer } = entry();
+  if (afterLeavingSheet) return;
+  if (layer === 'sheet') {
+    afterLeavingSheet = () => leaveFor(address);
+    history.back();
+  } else if (from === address) {
+    history.back();
+  } else {
+    history.replaceState({ from } satisfies Entry, '', address);
+    showAddress();
+  }
+}
+
+export function goBack(): void {
+  leaveFor(entry().from ?? MENU);
+}
+
+/** Lets Back close a sheet. Returns the function to call once the sheet is gone. */
+export function catchBack(close: () => void): () => void {
+  if (entry().layer !== 'sheet' && !afterLeavingSheet) {
+    history.replaceState({ ...entry(), layer: 'under-sheet' } satisfies Entry, '');
+    history.pushState({ ...entry(), layer: 'sheet' } satisfies Entry, '');
+    wasOnSheet = true;
+  }
+  sheetClosers.push(close);
+  return () => sheetClosers.splice(sheetClosers.indexOf(close), 1);
+}
+
+export function isSheetOpen(): boolean {
+  return sheetClosers.length > 0;
+}
+
+export function followHistory(): void {
+  window.addEventListener('hashchange', showAddress);
+  window.addEventListener('popstate', () => {
+    const leftSheet =
+      wasOnSheet && entry().layer === 'under-sheet' && currentAddress() === shownAddress;
+    const action = afterLeavingSheet ?? sheetClosers.at(-1) ?? (() => history.back());
+    afterLeavingSheet = undefined;
+    showAddress();
+    if (leftSheet) action();
+  });
+}
+
+/** For a link's click: follows it through `goTo`, which remembers where it came from. */
+export function followLink(event: MouseEvent): void {
+  const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+  const address = link?.getAttribute('href');
+  if (!address?.startsWith('#') || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  goTo(address);
+}
+
+function showAddress(): void {
+  wasOnSheet = entry().layer === 'sheet';
+  if (currentAddress() === shownAddress) return;
+  shownAddress = currentAddress();
+  addressChanged.emit();
+}

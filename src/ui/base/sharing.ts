@@ -1,0 +1,34 @@
+import { msg } from '@lit/localize';
+
+/** Plain HTTP and older browsers lack these. */
+const device: Partial<Pick<Navigator, 'share' | 'clipboard'>> = navigator;
+
+export const canShare = device.share !== undefined;
+
+/** Copies text, and resolves with what to tell the player. */
+export async function copyText(text: string): Promise<string> {
+  const isCopied = await device.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  return isCopied ? msg('Copied.') : msg('Select the text and copy it by hand.');
+}
+
+/** Opens the system's share sheet. Closing that is no error. */
+export function shareText(text: string): void {
+  device.share?.({ text }).catch(() => undefined);
+}
+
+export function downloadText(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  // Safari reads the file only after the player has confirmed the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A link to an address of this app, wherever it is hosted. */
+export function linkTo(address: string): string {
+  return location.origin + location.pathname + address;
+}

@@ -1,0 +1,89 @@
+import { msg, str } from '@lit/localize';
+import brokenHeartUrl from 'emoji:broken-heart';
+import trophyUrl from 'emoji:trophy';
+import nextIcon from 'icon:arrow-right';
+import coinIcon from 'icon:coins';
+import heartIcon from 'icon:heart';
+import { type TemplateResult, html } from 'lit';
+import { range } from '../../core/lists';
+import {
+  CLASSIC_LEVELS,
+  CLASSIC_LIVES,
+  type ClassicSetup,
+  classic,
+  livesAfterRestart,
+} from '../../games/link/modes/classic';
+import { icon } from '../base/icon';
+import type { Result } from '../play/presentation';
+import { scoreStat, timeStat } from '../play/result-parts';
+import { linkPresentation } from './link-presentation';
+import type { LinkSession } from './link-tools';
+
+type ClassicSession = LinkSession<ClassicSetup>;
+
+function renderPurse({ setup, state }: ClassicSession): TemplateResult {
+  const lives = setup.lives - Number(state.timedOut);
+  const heart = (index: number): TemplateResult =>
+    html`<span class=${index < lives ? 'filled' : 'spent'}>${icon(heartIcon)}</span>`;
+  return html`
+    <span class="lives" role="img" aria-label=${msg(str`Lives ${lives}`)}
+      >${range(CLASSIC_LIVES).map(heart)}</span
+    >
+    <span class="coins" role="img" aria-label=${msg(str`Coins ${state.coins}`)}
+      >${icon(coinIcon)} ${state.coins}</span
+    >
+  `;
+}
+
+/** The words and the way on, for each way that a board can end. */
+function ending(session: ClassicSession): Partial<Result> {
+  const { setup, state, hasSequel } = session;
+  const goOn = (): void => session.goOn();
+  if (session.position.status === 'won') {
+    if (!hasSequel) {
+      const lead = msg('You finished Classic. Well played!');
+      return { title: msg('All seven levels cleared'), lead, emblem: trophyUrl, isGrand: true };
+    }
+    return {
+      title: msg(str`Level ${setup.level} cleared`),
+      lead: msg(str`Time bonus +${state.timeBonus}`),
+      primary: { label: msg('Next level'), icon: nextIcon, run: goOn },
+    };
+  }
+  if (!hasSequel) {
+    const lead = state.timedOut
+      ? msg('Time ran out on your last life.')
+      : msg('This run has ended.');
+    return { lead, emblem: brokenHeartUrl };
+  }
+  return {
+    title: msg('Time’s up'),
+    lead: msg(str`That cost a life. Lives left: ${setup.lives - 1}.`),
+    primary: { label: msg('Continue'), icon: nextIcon, run: goOn },
+  };
+}
+
+export const classicPresentation = linkPresentation(classic, {
+  trim: (session) => ({
+    heading: msg(str`Level ${session.setup.level} of ${CLASSIC_LEVELS}`),
+    detail: renderPurse(session),
+  }),
+
+  restartWarning({ position, setup }) {
+    const lives = livesAfterRestart(position);
+    if (lives === setup.lives) return undefined;
+    return lives > 0
+      ? msg('This costs a life and deals the level again.')
+      : msg('This is your last life, so the run will end.');
+  },
+
+  result: (session) => ({
+    stats: [
+      { label: msg('Level'), value: String(session.setup.level) },
+      scoreStat(session.state.score, session.tallyBefore?.bestScore),
+      { label: msg('Coins'), value: String(session.state.coins) },
+      timeStat(session.position.run.elapsed),
+    ],
+    ...ending(session),
+  }),
+});

@@ -1,0 +1,98 @@
+import { msg } from '@lit/localize';
+import hourglassUrl from 'emoji:hourglass-done';
+import partyUrl from 'emoji:party-popper';
+import watchIcon from 'icon:eye';
+import shareIcon from 'icon:swords';
+import { html } from 'lit';
+import type { LinkMode } from '../../games/link/modes/link-mode';
+import type { LinkMove, LinkSetup, LinkState } from '../../games/link/state';
+import type { Action } from '../parts/sheet';
+import type { Controls, Presentation, Result } from '../play/presentation';
+import { scoreStat, startAgainAction, timeStat } from '../play/result-parts';
+import './link-screen';
+import type { Trim } from './link-screen';
+import type { LinkSession } from './link-tools';
+
+export type LinkPresentation<Setup> = Presentation<Setup, LinkState, LinkMove>;
+
+type Passed = 'setupAddress' | 'refuse' | 'background' | 'restartWarning';
+
+/** What a Link mode has to say for itself; the rest is shared. */
+interface Parts<Setup> extends Pick<LinkPresentation<Setup>, Passed> {
+  trim(session: LinkSession<Setup>): Trim;
+  /** A way to the mode's own screen, for the pause and result sheets. */
+  door?(): Action;
+  challengeLabel?(): string;
+  /** Changes to the usual result. */
+  result?(session: LinkSession<Setup>, controls: Controls): Partial<Result>;
+}
+
+export function linkPresentation<Setup extends LinkSetup>(
+  mode: LinkMode<Setup>,
+  parts: Parts<Setup>,
+): LinkPresentation<Setup> {
+  const door = (): Action[] => (parts.door ? [parts.door()] : []);
+  return {
+    ...parts,
+    mode,
+    pictures: (setup) => setup.pictures,
+
+    screen: (session, pictures) => html`
+      <link-screen
+        .session=${session}
+        .pictures=${pictures}
+        .trim=${() => parts.trim(session)}
+      ></link-screen>
+    `,
+
+    pauseActions: (session, controls) => [watchAction(session, controls), ...door()],
+
+    result(session, controls) {
+      const result = { ...usualResult(session, controls), ...parts.result?.(session, controls) };
+      const label = parts.challengeLabel?.() ?? msg('Challenge');
+      const challenge =
+        session.position.status === 'won' ? [challengeAction(label, session, controls)] : [];
+      return { ...result, actions: [...(result.actions ?? door()), ...challenge] };
+    },
+  };
+}
+
+function usualResult(session: LinkSession, controls: Controls): Result {
+  const { run, state, status } = session.position;
+  const combo = { label: msg('Combo'), value: `×${state.combo.longest}` };
+  const primary = startAgainAction(controls, session.mode.variantOf?.(run.setup));
+  if (status !== 'won') {
+    const lead = state.timedOut ? msg('Time ran out.') : undefined;
+    const stats = [timeStat(run.elapsed), scoreStat(state.score), combo];
+    return { title: msg('Game over'), lead, emblem: hourglassUrl, stats, primary };
+  }
+  return {
+    title: msg('Board cleared'),
+    lead: state.helped ? msg('With help.') : msg('All by yourself.'),
+    emblem: partyUrl,
+    stats: [timeStat(run.elapsed), scoreStat(state.score, session.tallyBefore?.bestScore), combo],
+    primary,
+  };
+}
+
+function watchAction(session: LinkSession, controls: Controls): Action {
+  const run = (): void => {
+    session.play({ type: 'help' });
+    controls.show({
+      code: import('./watch-screen'),
+      coversScreen: true,
+      render: (close) => html`<watch-screen .session=${session} @done=${close}></watch-screen>`,
+    });
+  };
+  return { label: msg('Watch it solve'), icon: watchIcon, run };
+}
+
+function challengeAction(label: string, session: LinkSession, controls: Controls): Action {
+  const run = (): void =>
+    controls.show({
+      code: import('../social/challenge-sheet'),
+      render: (close) =>
+        html`<challenge-sheet .position=${session.position} @done=${close}></challenge-sheet>`,
+    });
+  return { label, icon: shareIcon, run };
+}

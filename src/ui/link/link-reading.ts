@@ -1,0 +1,24 @@
+import { msg, str } from '@lit/localize';
+import { fullBar } from '../../games/link/countdown';
+import type { LinkPosition } from '../../games/link/modes/link-mode';
+import { type LinkState, timeLeft } from '../../games/link/state';
+import { formatTimeTaken } from '../base/format';
+import { type Reading, countdownReading, pairsReading } from '../parts/timer-bar';
+
+export const totalPairs = (state: LinkState): number => state.steps.length + state.tilesLeft / 2;
+
+/** The bar shows the countdown if there is one, else par, else how much is done. */
+export function linkReading({ state, run: { elapsed } }: LinkPosition): Reading {
+  const { terms, steps } = state;
+  const left = timeLeft(state, elapsed);
+  if (left < Infinity) return countdownReading(left, fullBar(terms).own);
+  if (terms.parMs === undefined) {
+    return pairsReading(steps.length, totalPairs(state), terms.showsClock ? elapsed : undefined);
+  }
+  return {
+    label: msg('Time against par'),
+    value: Math.floor(elapsed / 1000),
+    max: terms.parMs / 1000,
+    text: msg(str`${formatTimeTaken(elapsed)} · Par ${formatTimeTaken(terms.parMs)}`),
+  };
+}

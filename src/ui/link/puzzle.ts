@@ -1,0 +1,33 @@
+import { msg } from '@lit/localize';
+import nextIcon from 'icon:arrow-right';
+import { puzzleMode } from '../../games/link/modes/puzzle';
+import { tallyOf } from '../../store/records';
+import { store } from '../base/store';
+import { optionName } from '../parts/option-names';
+import { optionsAction } from '../play/result-parts';
+import { linkPresentation } from './link-presentation';
+
+export const puzzle = puzzleMode((grade, seed) =>
+  store.platform.adviser.ask('makePuzzle', grade, seed),
+);
+
+export const puzzlePresentation = linkPresentation(puzzle, {
+  door: () => ({ ...optionsAction('#/setup/puzzle'), label: msg('Grade') }),
+
+  trim: ({ setup }) => ({
+    heading: `${msg('Puzzle')} · ${optionName(setup.grade)}`,
+    opening: msg('Order matters: most ways end in a dead end. Undo is free.'),
+  }),
+
+  result: ({ setup }, controls) => ({
+    stats: [
+      { label: msg('Grade'), value: optionName(setup.grade) },
+      { label: msg('Solved'), value: String(tallyOf(store.records, 'puzzle').won) },
+    ],
+    primary: {
+      label: msg('Start the next puzzle'),
+      icon: nextIcon,
+      run: () => controls.startAgain(),
+    },
+  }),
+});

@@ -1,0 +1,61 @@
+import { type SVGTemplateResult, type TemplateResult, html, nothing, svg } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import {
+  type Board,
+  STONE,
+  cellAt,
+  faceOf,
+  idOf,
+  isFrozen,
+  isTile,
+  placesWhere,
+} from '../../games/link/board';
+import type { Point } from '../../games/link/links';
+import type { GridView } from '../base/grid-view';
+import type { Pictures } from '../base/pictures';
+import { styled } from '../base/styled';
+
+/** How a tile stands out; the names are classes in `tiles.css`. */
+export type Mark = 'chosen' | 'hinted' | 'taught' | 'blamed';
+
+/** A route round the outside runs this far from the board, in cells: there is no room for one. */
+const RING_OFFSET = 0.06;
+
+/** Draws the stones and tiles. Without pictures, tiles lie face down. Its host needs `tiles.css`. */
+export function renderTiles(
+  board: Board,
+  view: GridView,
+  pictures: Pictures | undefined,
+  markAt: (place: number) => Mark | undefined,
+): TemplateResult {
+  const idAt = (place: number): number => idOf(cellAt(board, place));
+  // In the order of their ids, so that a tile keeps its element and its slide is a transition.
+  const tiles = placesWhere(board.cells, isTile).sort((a, b) => idAt(a) - idAt(b));
+
+  const tile = (place: number): TemplateResult => {
+    const cell = cellAt(board, place);
+    const kind = !pictures ? 'hidden' : isFrozen(cell) ? 'frozen' : (markAt(place) ?? '');
+    const style = `${view.positionOf(place)}; --order: ${idOf(cell) / board.cells.length}`;
+    const face = pictures ? html`<img src=${pictures.url(faceOf(cell))} alt="" />` : nothing;
+    return html`<div class="tile ${kind}" data-id=${idOf(cell)} ${styled(style)}>${face}</div>`;
+  };
+  const stone = (place: number): TemplateResult =>
+    html`<div class="tile stone" ${styled(view.positionOf(place))}></div>`;
+
+  return html`${placesWhere(board.cells, (cell) => cell === STONE).map(stone)}
+  ${repeat(tiles, idAt, tile)}`;
+}
+
+export function renderRoute(route: readonly Point[], view: GridView): TemplateResult {
+  const onScreen = (value: number, count: number): number =>
+    Math.max(-RING_OFFSET, Math.min(value + 0.5, count + RING_OFFSET));
+  const points = route
+    .map((point) => view.show(point))
+    .map(([x, y]) => `${onScreen(x, view.columns)},${onScreen(y, view.rows)}`)
+    .join(' ');
+  const line = (kind: string): SVGTemplateResult =>
+    svg`<polyline class=${kind} points=${points} pathLength="1" />`;
+  return html`<svg class="route" viewBox="0 0 ${view.columns} ${view.rows}">
+    ${line('edge')}${line('core')}
+  </svg>`;
+}

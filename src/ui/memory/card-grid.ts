@@ -1,0 +1,70 @@
+import { msg } from '@lit/localize';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { itemAt } from '../../core/lists';
+import type { Size } from '../../core/size';
+import type { MemoryState } from '../../games/memory/game';
+import { stylesFrom } from '../base/element';
+import type { GridView } from '../base/grid-view';
+import type { Pictures } from '../base/pictures';
+import { styled } from '../base/styled';
+import { type CellContent, CellGrid } from '../parts/cell-grid';
+import cellGridCss from '../parts/cell-grid.css?inline';
+import cardGridCss from './card-grid.css?inline';
+
+/** Memory's cards. The face of a card that lies face down is nowhere in the page. */
+@customElement('card-grid')
+export class CardGrid extends CellGrid {
+  static override styles = stylesFrom(cellGridCss, cardGridCss);
+
+  @property({ attribute: false }) state!: MemoryState;
+  @property({ attribute: false }) pictures!: Pictures;
+  /** After a loss, every card is shown. */
+  @property({ type: Boolean }) revealed = false;
+
+  protected override readonly largestCellPx = 150;
+
+  protected get size(): Size {
+    return this.state.setup;
+  }
+
+  protected contentAt(place: number): CellContent {
+    const face = this.visibleFace(place);
+    if (face === undefined) return { name: msg('Face down') };
+    const remark = this.state.matched.has(place) ? msg('matched') : undefined;
+    return { name: this.pictures.name(face), remark };
+  }
+
+  protected renderPieces(view: GridView): unknown {
+    const { setup, matched, turned } = this.state;
+    const card = (place: number): TemplateResult => {
+      const face = this.visibleFace(place);
+      const isMiss = turned.length === 2 && turned.includes(place);
+      const kind = matched.has(place) ? 'matched' : isMiss ? 'missed' : '';
+      const picture =
+        face === undefined ? nothing : html`<img src=${this.pictures.url(face)} alt="" />`;
+      return html`
+        <div
+          class="place"
+          ${styled(`${view.positionOf(place)}; --order: ${place / setup.cards.length}`)}
+        >
+          <div class="card ${face === undefined ? '' : 'up'} ${kind}">
+            <div class="back"></div>
+            <div class="front">${picture}</div>
+          </div>
+        </div>
+      `;
+    };
+    return keyed(
+      view.isTurned,
+      setup.cards.map((_, place) => card(place)),
+    );
+  }
+
+  private visibleFace(place: number): number | undefined {
+    const { setup, matched, turned } = this.state;
+    const isUp = this.revealed || matched.has(place) || turned.includes(place);
+    return isUp && !this.paused ? itemAt(setup.cards, place) : undefined;
+  }
+}

@@ -1,0 +1,32 @@
+import { msg } from '@lit/localize';
+import { html } from 'lit';
+import { actionButton, sheet } from './sheet';
+
+export interface Question {
+  readonly title: string;
+  readonly detail: string;
+  /** The label of the button that goes ahead. */
+  readonly yes: string;
+  readonly proceed: () => void;
+  /** A second way ahead, which loses nothing. */
+  readonly otherwise?: { readonly label: string; readonly proceed: () => void };
+}
+
+/** Asks before something is lost. The safe answer is the prominent one. */
+export function confirmSheet(
+  { title, detail, yes, proceed, otherwise }: Question,
+  close: () => void,
+): unknown {
+  const answer = (label: string, kind: string, then?: () => void): unknown => {
+    const run = (): void => {
+      close();
+      then?.();
+    };
+    return actionButton({ label, run }, kind);
+  };
+  const body = html`
+    ${answer(yes, 'danger', proceed)} ${otherwise && answer(otherwise.label, '', otherwise.proceed)}
+    ${answer(msg('Cancel'), 'primary')}
+  `;
+  return sheet({ title, lead: detail, dismiss: close, body });
+}

@@ -1,0 +1,26 @@
+import { msg } from '@lit/localize';
+
+/** The name of a value that options and record categories share, such as `hard` or `6x10`. */
+export function optionName(value: string): string {
+  const names = new Map([
+    ['auto', msg('Automatic')],
+    ['easy', msg('Easy')],
+    ['medium', msg('Medium')],
+    ['normal', msg('Normal')],
+    ['hard', msg('Hard')],
+    ['doubled', msg('Doubled')],
+    ['off', msg('Off')],
+    ['none', msg('None')],
+    ['few', msg('A few')],
+    ['many', msg('Many')],
+    ['slow', msg('Slow')],
+    ['fast', msg('Fast')],
+    ['wrap', msg('Wrap-around')],
+    ['pillars', msg('Pillars')],
+    ['corners', msg('Corners')],
+    ['lanes', msg('Lanes')],
+    ['gates', msg('Gates')],
+    ['rooms', msg('Rooms')],
+  ]);
+  return names.get(value) ?? value.replace('x', ' × ');
+}

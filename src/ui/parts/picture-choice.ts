@@ -1,0 +1,21 @@
+import { msg } from '@lit/localize';
+import { type TemplateResult, html } from 'lit';
+import type { PictureSet } from '../../core/pictures';
+import { emoji } from '../base/icon';
+import { picturesNow } from '../base/pictures';
+
+/** A picture set as a choice: its first face and its name. */
+export function describeSet(set: PictureSet): TemplateResult {
+  const names: Record<PictureSet, string> = {
+    fruit: msg('Fruit'),
+    snacks: msg('Snacks'),
+    animals: msg('Animals'),
+    nature: msg('Nature'),
+    travel: msg('Travel'),
+    play: msg('Toys'),
+    home: msg('At home'),
+    letters: msg('Letters, high contrast'),
+  };
+  const pictures = set === 'letters' ? undefined : picturesNow(set);
+  return html`${pictures && emoji(pictures.url(0))}${names[set]}`;
+}

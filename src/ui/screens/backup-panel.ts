@@ -1,0 +1,160 @@
+import { msg, str } from '@lit/localize';
+import pasteIcon from 'icon:clipboard-paste';
+import copyIcon from 'icon:copy';
+import downloadIcon from 'icon:download';
+import eraseIcon from 'icon:trash-2';
+import uploadIcon from 'icon:upload';
+import { type TemplateResult, html } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import type { Mode } from '../../core/mode';
+import { type Arrival, collectBackup, importBackup, planImport } from '../../store/backup';
+import {
+  type Backup,
+  type BackupFault,
+  MAX_BACKUP_BYTES,
+  readBackup,
+  writeBackup,
+} from '../../store/backup-format';
+import { localDate } from '../../store/streak';
+import { Screen } from '../base/element';
+import { downloadText } from '../base/sharing';
+import { store } from '../base/store';
+import { CATALOG } from '../catalog';
+import { confirmSheet } from '../parts/confirm';
+import { pageStyles } from '../parts/page';
+import { actionButton, actionRow } from '../parts/sheet';
+import backupCss from './backup-panel.css?inline';
+import { exportSheet, findingsSheet, pasteSheet } from './backup-sheets';
+
+function explain({ fault }: BackupFault): string {
+  return {
+    'too-large': msg('This is too large: a backup is at most 5 MB.'),
+    empty: msg('This is empty.'),
+    'not-a-backup': msg('This is not a Lianliankan backup.'),
+    cut: msg('This backup is cut short.'),
+    newer: msg('This backup is from a newer version. Update the app first.'),
+    damaged: msg('This backup is damaged.'),
+  }[fault];
+}
+
+async function allModes(): Promise<Mode[]> {
+  return Promise.all(CATALOG.map(async (entry) => (await entry.load()).mode));
+}
+
+async function backupText(): Promise<string> {
+  return writeBackup(await collectBackup(store, await allModes()));
+}
+
+/** Exports, imports and erases all of the player's data. */
+@customElement('backup-panel')
+export class BackupPanel extends Screen {
+  static override styles = pageStyles(backupCss);
+
+  @query('input[type=file]') private filePicker!: HTMLInputElement;
+  @state() private openSheet: (() => unknown) | undefined;
+  @state() private report = { text: '', isFault: false };
+
+  protected override render(): TemplateResult {
+    const actions = [
+      { label: msg('Export file'), icon: downloadIcon, run: () => void this.exportFile() },
+      { label: msg('Export text'), icon: copyIcon, run: () => void this.exportText() },
+      { label: msg('Import file'), icon: uploadIcon, run: () => this.filePicker.click() },
+      { label: msg('Import text'), icon: pasteIcon, run: () => this.askForText() },
+    ];
+    return html`
+      <section class="card">
+        <h2>${msg('Backup')}</h2>
+        <p class="soft">
+          ${msg('Move your games, records and settings to a new phone, or from a browser tab to the installed app.')}
+        </p>
+        ${actionRow(actions, 'halves')}
+        <input type="file" hidden @change=${this.importFile} />
+        <p class=${this.report.isFault ? 'warning' : ''} role="status">${this.report.text}</p>
+        ${actionButton({ label: msg('Erase all data'), icon: eraseIcon, run: () => this.askToErase() }, 'danger')}
+      </section>
+      ${this.openSheet?.()}
+    `;
+  }
+
+  private readonly close = (): void => (this.openSheet = undefined);
+
+  private async exportFile(): Promise<void> {
+    downloadText(`lianliankan-${localDate()}.json`, await backupText());
+  }
+
+  private async exportText(): Promise<void> {
+    const text = await backupText();
+    this.openSheet = () => exportSheet(text, this.close);
+  }
+
+  private askForText(): void {
+    this.openSheet = () => pasteSheet((text) => void this.inspect(text), this.close);
+  }
+
+  private async importFile(): Promise<void> {
+    const file = this.filePicker.files?.[0];
+    if (!file) return;
+    if (file.size > MAX_BACKUP_BYTES) this.refuse({ fault: 'too-large' });
+    else await this.inspect(new Uint8Array(await file.arrayBuffer()));
+    // Or choosing the same file again would do nothing.
+    this.filePicker.value = '';
+  }
+
+  private async inspect(source: Uint8Array | string): Promise<void> {
+    const backup = readBackup(source, await allModes());
+    if ('fault' in backup) return this.refuse(backup);
+    const arrivals = await planImport(store, backup);
+    this.report = { text: '', isFault: false };
+    this.openSheet = () =>
+      findingsSheet(backup, () => this.askToReplace(backup, arrivals), this.close);
+  }
+
+  private askToReplace(backup: Backup, arrivals: readonly Arrival[]): void {
+    const harmless = arrivals.filter((arrival) => !arrival.wouldReplace);
+    const clashes = arrivals.length - harmless.length;
+    if (clashes === 0) return void this.merge(backup, arrivals);
+    const question = {
+      title: msg('Replace unfinished games?'),
+      detail: msg(str`Unfinished games here that the backup would replace: ${clashes}.`),
+      yes: msg('Replace them'),
+      proceed: () => void this.merge(backup, arrivals),
+      otherwise: {
+        label: msg('Keep mine and import the rest'),
+        proceed: () => void this.merge(backup, harmless),
+      },
+    };
+    this.openSheet = () => confirmSheet(question, this.close);
+  }
+
+  private async merge(backup: Backup, arrivals: readonly Arrival[]): Promise<void> {
+    this.close();
+    const isSaved = await importBackup(store, backup, arrivals);
+    const text = isSaved
+      ? msg('The backup was imported.')
+      : msg('The backup is in use, but it is not saved yet.');
+    this.report = { text, isFault: !isSaved };
+  }
+
+  private refuse(fault: BackupFault): void {
+    this.close();
+    this.report = { text: `${explain(fault)} ${msg('Nothing was changed.')}`, isFault: true };
+  }
+
+  private askToErase(): void {
+    const question = {
+      title: msg('Erase all data?'),
+      detail: msg('All games, records and settings on this device will be gone for good.'),
+      yes: msg('Erase everything'),
+      proceed: () => void this.erase(),
+    };
+    this.openSheet = () => confirmSheet(question, this.close);
+  }
+
+  private async erase(): Promise<void> {
+    const isErased = await store.eraseEverything();
+    const text = isErased
+      ? msg('All data was erased.')
+      : msg('The data could not be erased. Try again.');
+    this.report = { text, isFault: !isErased };
+  }
+}

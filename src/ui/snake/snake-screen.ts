@@ -1,0 +1,142 @@
+import { msg, str } from '@lit/localize';
+import arrowIcon from 'icon:chevron-up';
+import restartIcon from 'icon:rotate-ccw';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, query } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { DIRECTIONS, type Direction } from '../../games/snake/field';
+import { type SnakeState, applesEaten } from '../../games/snake/game';
+import { type SnakeModeSetup, snakeCategory } from '../../games/snake/mode';
+import { announce } from '../base/announcer';
+import { cue } from '../base/feedback';
+import { icon } from '../base/icon';
+import { store } from '../base/store';
+import { figure, frame } from '../play/frame';
+import { GameScreen, gameStyles } from '../play/game-screen';
+import { KEYS, directionOf } from './directions';
+import './snake-field';
+import type { SnakeField } from './snake-field';
+import snakeCss from './snake-screen.css?inline';
+
+const SWIPE_PX = 18;
+
+@customElement('snake-screen')
+export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Direction> {
+  static override styles = gameStyles(snakeCss);
+
+  @query('snake-field') private field!: SnakeField;
+  /** Where the finger was at its last turn, so that one stroke can make several. */
+  private swipe: { x: number; y: number } | undefined;
+  private applesHeard: number | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    window.addEventListener('keydown', this.onKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    window.removeEventListener('keydown', this.onKey);
+  }
+
+  protected override render(): TemplateResult {
+    const { state, setup, leadIn } = this.session;
+    const isWaiting = state.startedAt === undefined;
+    const isMoving = this.isInPlay && !isWaiting && leadIn === 0;
+    const best = store.records.tallies[snakeCategory(setup.options)]?.bestScore;
+    return frame({
+      heading: msg('Snake'),
+      detail: best ? msg(str`Best ${best}`) : undefined,
+      figure: figure(msg('Score'), applesEaten(state)),
+      board: html`
+        <div
+          class="board"
+          tabindex="-1"
+          @pointerdown=${this.beginSwipe}
+          @pointermove=${this.continueSwipe}
+        >
+          <snake-field
+            .state=${state}
+            .progress=${this.progress()}
+            .follow=${isMoving ? this.follow : undefined}
+          ></snake-field>
+          <p class="lead-in" role="status">
+            ${leadIn > 0 ? keyed(leadIn, html`<b>${leadIn}</b>`) : nothing}
+          </p>
+        </div>
+      `,
+      line: this.renderLine(isWaiting ? msg('Swipe or press a direction to begin.') : undefined),
+      tools: this.renderControls(),
+      hidesTools: !this.isInPlay,
+    });
+  }
+
+  protected override updated(): void {
+    const apples = applesEaten(this.session.state);
+    if (apples > (this.applesHeard ?? apples)) {
+      cue('match', (apples - 1) % 5);
+      announce(msg(str`Apples ${apples}`));
+    }
+    this.applesHeard = apples;
+  }
+
+  private renderControls(): TemplateResult {
+    const names = { up: msg('Up'), right: msg('Right'), down: msg('Down'), left: msg('Left') };
+    // The pad answers as the thumb lands. Its click is for keyboards and screen readers.
+    const key = (direction: Direction): TemplateResult => html`
+      <button
+        class="button raised ${direction}"
+        aria-label=${names[direction]}
+        @pointerdown=${() => this.steer(direction)}
+        @click=${(event: MouseEvent) => event.detail === 0 && this.steer(direction)}
+      >
+        ${icon(arrowIcon)}
+      </button>
+    `;
+    return html`
+      ${this.renderPauseButton()}
+      <div class="pad">${DIRECTIONS.map(key)}</div>
+      <button
+        class="button raised square"
+        aria-label=${msg('Restart')}
+        @click=${() => this.send('restart')}
+      >
+        ${icon(restartIcon)}
+      </button>
+    `;
+  }
+
+  private progress(): number {
+    const { run, state } = this.session.position;
+    if (!this.session.isPlaying || state.steps === 0) return 1;
+    return (run.elapsed - (state.startedAt ?? 0)) / run.setup.stepMs - state.steps;
+  }
+
+  private readonly follow = (): { state: SnakeState; progress: number } => {
+    this.session.tick();
+    return { state: this.session.state, progress: this.progress() };
+  };
+
+  private steer(direction: Direction): void {
+    if (this.isInPlay) this.session.play(this.field.unturned(direction));
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const direction = KEYS[event.code] ?? KEYS[event.key];
+    if (!direction || !this.isInPlay || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    this.steer(direction);
+  };
+
+  private beginSwipe({ clientX, clientY }: PointerEvent): void {
+    this.swipe = { x: clientX, y: clientY };
+  }
+
+  private continueSwipe(event: PointerEvent): void {
+    if (!this.swipe || event.buttons === 0) return;
+    const [dx, dy] = [event.clientX - this.swipe.x, event.clientY - this.swipe.y];
+    if (Math.hypot(dx, dy) < SWIPE_PX) return;
+    this.steer(directionOf(dx, dy));
+    this.beginSwipe(event);
+  }
+}

@@ -1,0 +1,70 @@
+import { msg, str } from '@lit/localize';
+import calendarIcon from 'icon:calendar-days';
+import shareIcon from 'icon:share-2';
+import { html } from 'lit';
+import { type DailySetup, daily } from '../../games/link/modes/daily';
+import { localDate, streakOf } from '../../store/streak';
+import { formatDate, formatNumber, formatTimeTaken } from '../base/format';
+import { leaveFor } from '../base/navigation';
+import { linkTo } from '../base/sharing';
+import { store } from '../base/store';
+import { linkPresentation } from '../link/link-presentation';
+import type { LinkSession } from '../link/link-tools';
+import '../parts/share-box';
+import { type Action, actionButton, sheet } from '../parts/sheet';
+import { scoreStat, startAgainAction, timeStat } from '../play/result-parts';
+
+function calendarAction(): Action {
+  return { label: msg('Calendar'), icon: calendarIcon, run: () => leaveFor('#/calendar') };
+}
+
+const streak = (): number => streakOf(store.records, localDate());
+
+/** Says how it went, and nothing of the board. */
+function resultText({ setup, state, position }: LinkSession<DailySetup>): string {
+  const figures = [
+    `⏱ ${formatTimeTaken(position.run.elapsed)}`,
+    `⭐ ${formatNumber(state.score)}`,
+    `🔥 ${streak()}`,
+  ];
+  const help = state.helped ? msg('With help.') : msg('No help.');
+  return [
+    msg(str`Lianliankan Daily ${setup.date}`),
+    `${figures.join('  ')}  ${help}`,
+    linkTo('#/daily'),
+  ].join('\n');
+}
+
+function shareSheet(text: string, close: () => void): unknown {
+  const body = html`
+    <share-box label=${msg('Your result')} rows="4" .text=${text}></share-box>
+    ${actionButton({ label: msg('Done'), run: close }, 'primary')}
+  `;
+  return sheet({ title: msg('Share your day'), dismiss: close, body });
+}
+
+export const dailyPresentation = linkPresentation(daily, {
+  door: calendarAction,
+
+  trim: ({ setup }) => ({
+    heading: `${msg('Daily')} · ${formatDate(setup.date, { month: 'short', day: 'numeric' })}`,
+  }),
+
+  result(session, controls) {
+    const { setup, state, position } = session;
+    if (position.status !== 'won') return { primary: startAgainAction(controls, setup.date) };
+    const share = (): void =>
+      controls.show({ render: (close) => shareSheet(resultText(session), close) });
+    return {
+      lead: setup.onTime
+        ? msg('A new board comes tomorrow.')
+        : msg('Past days do not count for the streak.'),
+      stats: [
+        timeStat(position.run.elapsed),
+        scoreStat(state.score, session.tallyBefore?.bestScore),
+        { label: msg('Streak'), value: String(streak()) },
+      ],
+      primary: { label: msg('Share'), icon: shareIcon, run: share },
+    };
+  },
+});

@@ -1,0 +1,31 @@
+import { parseBoard } from '../../../src/games/link/notation';
+import { solve } from '../../../src/games/link/solver';
+
+const CELL_LABEL = /^(?<holds>.+), row (?<row>\d+), column (?<column>\d+)(?:, (?<remark>.+))?$/;
+
+/** Reads a cell's English label. */
+export function readLabel(label) {
+  const { holds, row, column, remark } = CELL_LABEL.exec(label).groups;
+  return { holds, row: Number(row), column: Number(column), remark };
+}
+
+/** The rows of a displayed board in the notation, with letters in order of appearance. */
+export function rowsFrom(cells) {
+  const faces = [];
+  const rows = [];
+  for (const { holds, row, remark } of cells) {
+    let character = { Empty: '.', Stone: '*' }[holds];
+    if (!character && !faces.includes(holds)) faces.push(holds);
+    character ??= String.fromCharCode((remark === 'frozen' ? 97 : 65) + faces.indexOf(holds));
+    rows[row - 1] = (rows[row - 1] ?? '') + character;
+  }
+  return rows;
+}
+
+/** The pairs of cells that clear a displayed board, in order. */
+export function winningPairs(cells, rule = 'still') {
+  const rows = rowsFrom(cells).join('-');
+  const verdict = solve(parseBoard(rows), rule);
+  if (verdict.answer !== 'winnable') throw new Error(`${rows} under ${rule} is ${verdict.answer}`);
+  return verdict.line.map((pair) => pair.map((place) => cells[place]));
+}

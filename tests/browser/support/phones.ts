@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { killChrome, launchChrome } from './chrome';
+import { Player } from './player';
+import { Site } from './site';
+
+let sharedBrowser;
+afterAll(async () => (await sharedBrowser)?.close());
+
+/** A server for one test. */
+export async function newSite(folder) {
+  const site = await Site.start(folder);
+  onTestFinished(() => site.stop());
+  return site;
+}
+
+/** A player with storage of their own, at an address. The test fails if their page throws. */
+export async function newPlayer(address, options = {}) {
+  const context = await (await (sharedBrowser ??= launchChrome())).createBrowserContext();
+  onTestFinished(() => context.close());
+  return playerIn(context, options.site ?? (await newSite()), address, options);
+}
+
+/** Another tab of the same browser profile. It comes to the front. */
+export function newTab(player, address, options) {
+  return playerIn(player.page.browserContext(), player.site, address, options);
+}
+
+/** A browser of its own, with a profile on disk that outlives a kill. */
+export async function newPhone() {
+  const site = await newSite();
+  const profile = mkdtempSync(join(tmpdir(), 'lianliankan-'));
+  let browser;
+  const kill = async () => {
+    if (browser) await killChrome(browser);
+    browser = undefined;
+  };
+  onTestFinished(async () => {
+    await kill();
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  });
+  const start = async (address, options = {}) => {
+    browser = await launchChrome({ profile, args: options.args });
+    return playerIn(browser, site, address, options);
+  };
+  return { site, start, kill, close: () => browser.close().then(() => (browser = undefined)) };
+}
+
+async function playerIn(context, site, address, options) {
+  const player = await Player.on(await context.newPage(), site, options);
+  onTestFinished(() => expect(player.errors).toEqual([]));
+  if (address) await player.open(address);
+  return player;
+}

@@ -1,0 +1,189 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readLabel, winningPairs } from './labels';
+
+export const EYES = readFileSync(new URL('eyes.js', import.meta.url), 'utf8');
+const PATIENCE_MS = 20_000;
+
+/** Resolves with the first truthy answer. An error counts as no answer: the page may be loading. */
+export async function until(ask, describeFailure = () => String(ask), patienceMs = PATIENCE_MS) {
+  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(15)) {
+    const answer = await Promise.resolve()
+      .then(ask)
+      .catch(() => undefined);
+    if (answer) return answer;
+  }
+  throw new Error(`Waited in vain for ${await describeFailure()}`);
+}
+
+/** Plays one page by touch, through the names that screen readers get. */
+export class Player {
+  /** Uncaught errors and policy violations in the page. */
+  errors = [];
+
+  /**
+   * `prepare` is a function that runs in each document before the app does. `date` sets the
+   * calendar, and `clockSpeed` makes play time pass faster.
+   */
+  static async on(page, site, options = {}) {
+    const { size = [390, 844], scale = 1, dark = false, language = 'en-US', media = {} } = options;
+    const { timeZone, date, clockSpeed, prepare } = options;
+    const player = Object.assign(new Player(), { page, site, scale });
+    player.cdp = await page.createCDPSession();
+    page.on('pageerror', (error) => player.errors.push(error.message));
+    page.on('console', (line) => {
+      if (line.text().includes('Content Security Policy')) player.errors.push(line.text());
+    });
+
+    const features = { 'prefers-color-scheme': dark ? 'dark' : 'light', ...media };
+    await player.cdp.send('Emulation.setEmulatedMedia', {
+      features: Object.entries(features).map(([name, value]) => ({ name, value })),
+    });
+    await player.resize(size);
+    if (timeZone) await page.emulateTimezone(timeZone);
+    await page.evaluateOnNewDocument(EYES);
+    await page.evaluateOnNewDocument(speak, language);
+    if (date) await page.evaluateOnNewDocument(setCalendar, date);
+    if (clockSpeed) await page.evaluateOnNewDocument(speedUpClock, clockSpeed);
+    if (prepare) await page.evaluateOnNewDocument(prepare);
+    return player;
+  }
+
+  resize([width, height]) {
+    const deviceScaleFactor = this.scale;
+    return this.page.setViewport({
+      width,
+      height,
+      deviceScaleFactor,
+      isMobile: true,
+      hasTouch: true,
+    });
+  }
+
+  /** Goes to an address, as a bookmark does, and waits for its screen. */
+  async open(address = '#/') {
+    const isLoaded = this.page.url().startsWith(this.site.url);
+    if (isLoaded) await this.page.goto('about:blank');
+    await this.page.goto(this.site.url + address);
+    await this.standing();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.standing();
+  }
+
+  standing() {
+    return until(
+      () => this.page.evaluate('!document.querySelector("#splash")'),
+      () => this.text(),
+    );
+  }
+
+  /** Calls a method of `eyes.js`. */
+  look(method, ...details) {
+    return this.page.evaluate(`eyes.${method}(...${JSON.stringify(details)})`);
+  }
+
+  text() {
+    return this.look('text');
+  }
+
+  /** Waits until the page holds a text or matches a pattern. */
+  sees(wanted) {
+    return until(
+      async () => {
+        const text = await this.text();
+        return typeof wanted === 'string' ? text.includes(wanted) : wanted.exec(text);
+      },
+      async () => `"${wanted}" in "${await this.text()}"`,
+    );
+  }
+
+  seesNo(unwanted) {
+    return until(
+      async () => !(await this.text()).includes(unwanted),
+      () => `"${unwanted}" to go`,
+    );
+  }
+
+  /** Taps the button, link or option whose name begins so; with `group`, in that set of options. */
+  async press(name, group) {
+    const describe = async () => `"${name}" among ${JSON.stringify(await this.look('buttons'))}`;
+    await this.tap(await until(() => this.look('aimAt', name, group), describe));
+  }
+
+  async tap({ x, y }) {
+    await this.touch('touchStart', { x, y });
+    await this.touch('touchEnd');
+  }
+
+  touch(type, ...touchPoints) {
+    return this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /** Waits for a board's cells. Each has its label, its centre and size, and what it holds. */
+  async cells() {
+    const cells = await until(
+      async () => {
+        const found = await this.look('find', '[role=gridcell]');
+        return found.length > 0 && found;
+      },
+      async () => `cells on "${await this.text()}"`,
+    );
+    return cells.map((cell) => ({ ...cell, ...readLabel(cell.name) }));
+  }
+
+  async labels() {
+    return (await this.cells()).map((cell) => cell.name);
+  }
+
+  /** Taps cells given as `[row, column]`. */
+  async tapCells(...positions) {
+    const cells = await this.cells();
+    for (const [row, column] of positions) {
+      await this.tap(cells.find((cell) => cell.row === row && cell.column === column));
+    }
+  }
+
+  /** Plays the first `count` pairs of a win, or all of them. */
+  async playPairs(count = Infinity, rule = 'still') {
+    const pairs = winningPairs(await this.cells(), rule).slice(0, count);
+    for (const cell of pairs.flat()) await this.tap(cell);
+  }
+
+  clearBoard(rule) {
+    return this.playPairs(Infinity, rule);
+  }
+
+  async score() {
+    return Number((await this.sees(/Score (\d+)/))[1]);
+  }
+
+  async secondsLeft() {
+    const bar = '[role=progressbar][aria-label="Time left"]';
+    return Number(await this.page.evaluate(`eyes.all('${bar}')[0].ariaValueNow`));
+  }
+}
+
+function speak(language) {
+  Object.defineProperty(navigator, 'languages', { value: [language] });
+}
+
+function setCalendar(date) {
+  const shift = Date.parse(date) - Date.now();
+  globalThis.Date = class extends Date {
+    constructor(...given) {
+      super(...(given.length > 0 ? given : [Date.now()]));
+    }
+    static now() {
+      return super.now() + shift;
+    }
+  };
+}
+
+function speedUpClock(speed) {
+  const [now, repeat] = [performance.now.bind(performance), setInterval];
+  performance.now = () => now() * speed;
+  globalThis.setInterval = (action, ms) => repeat(action, ms / speed);
+}

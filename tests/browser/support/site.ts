@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { serveSite } from '../../../src/cli/site';
+
+/** The production build. */
+export const DIST =
+  process.env.SITE_FOLDER ?? fileURLToPath(new URL('../../../dist', import.meta.url));
+
+const SUB_PATH = '/games/link';
+
+/** Serves a built site from a sub-path, with the product's own server. */
+export class Site {
+  /** The paths that were asked for, below the sub-path. */
+  requests = [];
+  /** Paths that match this get a 404. */
+  missing = undefined;
+  port = 0;
+
+  static async start(folder = DIST) {
+    const site = new Site();
+    site.publish(folder);
+    await site.start();
+    return site;
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.port}${SUB_PATH}/`;
+  }
+
+  /** Serves another build at the same address. */
+  publish(folder) {
+    this.serve = serveSite(folder);
+  }
+
+  async start() {
+    this.server = createServer((request, response) => {
+      if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+      request.url = request.url.slice(SUB_PATH.length);
+      this.requests.push(request.url);
+      if (this.missing?.test(request.url)) return response.writeHead(404).end();
+      this.serve(request, response);
+    });
+    await once(this.server.listen(this.port, '127.0.0.1'), 'listening');
+    this.port = this.server.address().port;
+  }
+
+  /** Emulated offline would pass falsely, because a service worker still reaches the server. */
+  async stop() {
+    if (!this.server.listening) return;
+    const closed = once(this.server.close(), 'close');
+    this.server.closeAllConnections();
+    await closed;
+  }
+}

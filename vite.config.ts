@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
+import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
+import { artPlugin } from './src/art/plugin.ts';
+import { pagePlugin } from './src/tools/page-plugin.ts';
+
+const readJson = (name: string): unknown =>
+  JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
+
+const { version } = readJson('package.json') as { version: string };
+
+export default defineConfig({
+  base: './',
+  define: { APP_VERSION: JSON.stringify(version) },
+  build: {
+    target: ['safari16.4', 'chrome111', 'firefox115'],
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // All that the first screen needs is one file: it packs better and costs one request.
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
+  },
+  plugins: [
+    artPlugin(),
+    pagePlugin(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/platform',
+      filename: 'sw.ts',
+      injectRegister: false,
+      // Passed in and not linked from the page, where Vite would move it and break its paths.
+      manifest: readJson('manifest.webmanifest') as ManifestOptions,
+      includeManifestIcons: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*.{html,js,json,svg,png,txt}'],
+        globIgnores: ['screenshots/**'],
+      },
+    }),
+  ],
+});
