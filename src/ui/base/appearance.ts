@@ -13,6 +13,8 @@ export function followAppearance(): void {
   document.adoptedStyleSheets = [sheet];
   prefersDark.addEventListener('change', () => void apply());
   store.settingsLedger.changed.listen(() => void apply());
+  window.addEventListener('keydown', () => root.classList.add('keyboard'), true);
+  window.addEventListener('pointerdown', () => root.classList.remove('keyboard'), true);
   void apply();
 }
 

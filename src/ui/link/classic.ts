@@ -2,7 +2,6 @@ import { msg, str } from '@lit/localize';
 import brokenHeartUrl from 'emoji:broken-heart';
 import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
-import coinIcon from 'icon:coins';
 import heartIcon from 'icon:heart';
 import { type TemplateResult, html } from 'lit';
 import { range } from '../../core/lists';
@@ -30,7 +29,7 @@ function renderPurse({ setup, state }: ClassicSession): TemplateResult {
       >${range(CLASSIC_LIVES).map(heart)}</span
     >
     <span class="coins" role="img" aria-label=${msg(str`Coins ${state.coins}`)}
-      >${icon(coinIcon)} ${state.coins}</span
+      ><i class="coin"></i> ${state.coins}</span
     >
   `;
 }

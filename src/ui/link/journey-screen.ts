@@ -29,6 +29,7 @@ export class JourneyScreen extends Page {
 
   protected override firstUpdated(): void {
     super.firstUpdated();
+    if (nextLevel() <= LEVELS_PER_CHAPTER) return;
     this.renderRoot.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
   }
 

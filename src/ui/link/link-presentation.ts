@@ -81,7 +81,12 @@ function watchAction(session: LinkSession, controls: Controls): Action {
     controls.show({
       code: import('./watch-screen'),
       coversScreen: true,
-      render: (close) => html`<watch-screen .session=${session} @done=${close}></watch-screen>`,
+      render: (close, pictures) =>
+        html`<watch-screen
+          .session=${session}
+          .pictures=${pictures}
+          @done=${close}
+        ></watch-screen>`,
     });
   };
   return { label: msg('Watch it solve'), icon: watchIcon, run };

@@ -1,5 +1,4 @@
 import { msg, str } from '@lit/localize';
-import coinIcon from 'icon:coins';
 import hintIcon from 'icon:lightbulb';
 import shuffleIcon from 'icon:shuffle';
 import timeIcon from 'icon:timer';
@@ -7,11 +6,11 @@ import undoIcon from 'icon:undo-2';
 import { html } from 'lit';
 import { hintCost, sellsTime, shuffleMove } from '../../games/link/game';
 import { openPairs } from '../../games/link/links';
+import type { Verdict } from '../../games/link/solver';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/state';
 import { EXTRA_TIME_COINS, EXTRA_TIME_MS } from '../../games/link/terms';
 import { Advice } from '../../store/advice';
 import type { Session } from '../../store/session';
-import { icon } from '../base/icon';
 import { store } from '../base/store';
 import type { Tool } from '../play/frame';
 
@@ -40,7 +39,7 @@ export class LinkTools {
         icon: hintIcon,
         cost: coinCost(hintCost(terms)),
         isAvailable: coins >= hintCost(terms),
-        use: () => void this.hint(),
+        use: () => this.askForHint(),
       },
       shuffleCost !== undefined && {
         label: msg('Shuffle'),
@@ -78,20 +77,23 @@ export class LinkTools {
     if (!this.host.session.play(move)) this.host.notify(refusal);
   }
 
-  private async hint(): Promise<void> {
+  private askForHint(): void {
     const { host } = this;
     const { isDeadEnd, hint, coins, terms } = this.state;
     if (isDeadEnd) return host.showDeadEnd(true);
     if (hint) return host.notify(msg('The hint is already marked.'));
     if (coins < hintCost(terms)) return host.notify(msg('Not enough coins.'));
+    void this.advice.verdict().then((verdict) => this.giveHint(verdict));
+  }
 
-    const verdict = await this.advice.verdict();
+  private giveHint(verdict: Verdict | undefined): void {
+    const { host } = this;
     if (!verdict || host.session.isPaused) return;
     if (verdict.answer === 'lost') {
       // It costs nothing, but knowing this is help.
       host.session.play({ type: 'help' });
       return host.notify(
-        terms.shuffleCost === undefined
+        this.state.terms.shuffleCost === undefined
           ? msg('This board is lost: it cannot be won. Undo some moves.')
           : msg('This board is lost: it cannot be won. Undo or shuffle.'),
       );
@@ -104,7 +106,7 @@ export class LinkTools {
 function coinCost(coins: number): Tool['cost'] {
   if (coins === 0) return undefined;
   const words = coins === 1 ? msg('costs 1 coin') : msg(str`costs ${coins} coins`);
-  return { badge: html`${icon(coinIcon)}${coins}`, words };
+  return { badge: html`<i class="coin"></i>${coins}`, words };
 }
 
 function pointCost(points: number): Tool['cost'] {

@@ -8,7 +8,7 @@ import type { Verdict } from '../../games/link/solver';
 import { Screen } from '../base/element';
 import { cue } from '../base/feedback';
 import { catchBack } from '../base/navigation';
-import { picturesNow, preferredSet } from '../base/pictures';
+import type { Pictures } from '../base/pictures';
 import { store } from '../base/store';
 import { Watch } from '../base/watch';
 import { frame, toolButton } from '../play/frame';
@@ -31,6 +31,7 @@ export class WatchScreen extends Screen {
   static override styles = gameStyles();
 
   @property({ attribute: false }) session!: LinkSession;
+  @property({ attribute: false }) pictures!: Pictures;
 
   @query('board-grid') private grid!: BoardGrid;
   @state() private board!: Board;
@@ -69,7 +70,6 @@ export class WatchScreen extends Screen {
       lost: msg('This board is lost: it cannot be won.'),
       unknown: msg('No win was found in time. There may still be one.'),
     };
-    const pictures = picturesNow(preferredSet(this.session.setup.pictures));
     const marked: BoardGrid['marked'] = this.next && { pair: this.next, mark: 'chosen' };
     return frame({
       heading: msg('Watch it solve'),
@@ -79,7 +79,7 @@ export class WatchScreen extends Screen {
           class="board"
           readOnly
           .board=${this.board}
-          .pictures=${pictures}
+          .pictures=${this.pictures}
           .marked=${marked}
           @turn=${(event: CustomEvent<boolean>) => (this.isTurned = event.detail)}
         ></board-grid>

@@ -26,7 +26,7 @@ export function choiceField<Value>(choice: Choice<Value>): TemplateResult {
   return html`
     <fieldset>
       <legend>${choice.label}</legend>
-      <div class="choices">${choice.values.map(option)}</div>
+      <div class="choices" data-count=${choice.values.length}>${choice.values.map(option)}</div>
       ${choice.hint ? html`<small>${choice.hint}</small>` : nothing}
     </fieldset>
   `;

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import type { Mode } from '../../core/mode';
 import type { Schema } from '../../core/schemas';
 import type { Options } from '../../store/settings';
+import type { Slot } from '../../store/slot';
 import { store } from '../base/store';
 import { gameAddress, playNow } from '../play/launch';
 import { choiceField } from './fields';
@@ -37,8 +38,10 @@ export abstract class SetupPage<Setup> extends Page {
     const slot = await store.shelf.open(this.mode, '');
     const setup = await store.createSetup(this.mode, variant);
     this.isStarting = false;
-    if (!this.isConnected) return;
+    if (this.isConnected) this.launch(slot, setup);
+  }
 
+  private launch(slot: Slot<Setup>, setup: Setup): void {
     const goOn = (): void => playNow(gameAddress(this.mode.id));
     const proceed = (): void => {
       store.startGame(slot, setup);

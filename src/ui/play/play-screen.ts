@@ -85,12 +85,12 @@ export class PlayScreen extends Screen {
     if (!pictures) return html`<p class="soft waiting" role="status">${msg('Dealing…')}</p>`;
 
     const close = (): void => (this.interlude = undefined);
-    if (interlude?.coversScreen) return interlude.render(close);
+    if (interlude?.coversScreen) return interlude.render(close, pictures);
     return html`
       <div class="game" @restart=${this.askToRestart}>
         ${keyed(session, keyed(session.setup, this.presentation.screen(session, pictures)))}
       </div>
-      ${interlude ? interlude.render(close) : this.renderSheet(session)}
+      ${interlude ? interlude.render(close, pictures) : this.renderSheet(session)}
     `;
   }
 
@@ -129,7 +129,10 @@ export class PlayScreen extends Screen {
     const wishesToPlay = takeWishToPlay(currentAddress()) || this.session !== undefined;
     const slot = await store.shelf.open(mode, variant);
     const saved = store.holds(slot, variant) ? slot.game : undefined;
-    if (!saved && setupAddress && !this.session && this.isConnected) return leaveFor(setupAddress);
+    if (!saved && setupAddress && !this.session && this.isConnected) {
+      leaveFor(setupAddress);
+      return;
+    }
 
     const setup = saved?.position.run.setup ?? (await store.createSetup(mode, variant));
     await loadPictures(this.pictureSet(setup));

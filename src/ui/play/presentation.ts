@@ -29,7 +29,7 @@ export interface Interlude {
   /** Its code, which must have loaded before it shows. */
   readonly code?: Promise<unknown>;
   readonly coversScreen?: boolean;
-  render(close: () => void): unknown;
+  render(close: () => void, pictures: Pictures): unknown;
 }
 
 /** What a mode's buttons can ask of the play screen. */

@@ -23,7 +23,7 @@ import menuCss from './game-menu.css?inline';
 import './offline-status';
 
 @customElement('game-menu')
-class GameMenu extends Screen {
+export class GameMenu extends Screen {
   static override styles = stylesFrom(menuCss);
 
   protected override firstUpdated(): void {

@@ -1,0 +1,14 @@
+export default {
+  entry: [
+    'src/cli/{main,vite.config}.ts',
+    'src/platform/{sw,adviser-worker}.ts',
+    'tests/**/*.test.ts',
+  ],
+  // The art plugin reads these packages as files, and serves the `emoji:` and `icon:` imports.
+  ignoreDependencies: ['@iconify-json/*', 'emojibase-data', 'emoji', 'icon'],
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  // Templates use an element by its tag, which knip cannot see.
+  compilers: {
+    ts: (text) => text.replaceAll('\n@customElement', '\n/** @public */ @customElement'),
+  },
+};
