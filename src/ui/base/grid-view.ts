@@ -20,11 +20,15 @@ export class GridView {
 
   /** The view with the largest cells. It is turned only if that makes them larger. */
   static fitting(size: Size, room: Size, largestPx = LARGEST_CELL_PX): GridView {
-    const cellPx = (columns: number, rows: number): number =>
-      Math.floor(Math.min(room.width / columns, room.height / rows, largestPx));
-    const upright = cellPx(size.width, size.height);
-    const turned = cellPx(size.height, size.width);
-    return new GridView(size, turned > upright, Math.max(upright, turned));
+    const upright = new GridView(size).refitted(room, largestPx);
+    const turned = new GridView(size, true).refitted(room, largestPx);
+    return turned.cellPx > upright.cellPx ? turned : upright;
+  }
+
+  /** This view with the largest cells that fit a room. */
+  refitted(room: Size, largestPx: number): GridView {
+    const cellPx = Math.min(room.width / this.columns, room.height / this.rows, largestPx);
+    return new GridView(this.size, this.isTurned, Math.floor(cellPx));
   }
 
   /** Where a point of the grid, or of the ring around it, is shown. */

@@ -6,12 +6,14 @@ import { itemAt } from '../../core/lists';
 import type { Size } from '../../core/size';
 import type { MemoryState } from '../../games/memory/game';
 import { stylesFrom } from '../base/element';
-import type { GridView } from '../base/grid-view';
+import { GridView } from '../base/grid-view';
 import type { Pictures } from '../base/pictures';
 import { styled } from '../base/styled';
 import { type CellContent, CellGrid } from '../parts/cell-grid';
 import cellGridCss from '../parts/cell-grid.css?inline';
 import cardGridCss from './card-grid.css?inline';
+
+const LARGEST_CARD_PX = 170;
 
 /** Memory's cards. The face of a card that lies face down is nowhere in the page. */
 @customElement('card-grid')
@@ -23,10 +25,15 @@ export class CardGrid extends CellGrid {
   /** After a loss, every card is shown. */
   @property({ type: Boolean }) revealed = false;
 
-  protected override readonly largestCellPx = 150;
-
   protected get size(): Size {
     return this.state.setup;
+  }
+
+  /** Revealed cards make way for the result, but stay where the player remembers them. */
+  protected override viewIn(room: Size): GridView {
+    return this.revealed && this.view
+      ? this.view.refitted(room, LARGEST_CARD_PX)
+      : GridView.fitting(this.size, room, LARGEST_CARD_PX);
   }
 
   protected contentAt(place: number): CellContent {

@@ -20,13 +20,8 @@ export const memoryPresentation: Presentation<MemorySetup, MemoryState, MemoryMo
     const ways = { primary: startAgainAction(controls), actions: [optionsAction(SETUP_ADDRESS)] };
     if (status !== 'won') {
       const reasons = { time: msg('Time ran out.'), mistakes: msg('Too many mistakes.') };
-      // A short sheet, so that it hides few of the revealed cards.
-      return {
-        ...ways,
-        title: msg('Game over'),
-        lead: state.loss && reasons[state.loss],
-        stats: [],
-      };
+      const lead = state.loss && reasons[state.loss];
+      return { ...ways, title: msg('Game over'), lead, stats: [], isDocked: true };
     }
     const stats = [
       timeStat(run.elapsed, tallyBefore?.bestTimeMs),

@@ -38,7 +38,6 @@ export abstract class CellGrid extends Part {
   @property({ attribute: false }) chosen: number | undefined;
 
   protected view: GridView | undefined;
-  protected readonly largestCellPx?: number;
   private readonly room = new Room(this);
   /** The place of the grid's one tab stop. */
   private cursor: number | undefined;
@@ -59,10 +58,14 @@ export abstract class CellGrid extends Part {
     return msg(str`row ${y + 1}, column ${x + 1}`);
   }
 
+  protected viewIn(room: Size): GridView {
+    return GridView.fitting(this.size, room);
+  }
+
   protected override willUpdate(): void {
     if (!this.room.size) return;
     const wasTurned = this.view?.isTurned ?? false;
-    this.view = GridView.fitting(this.size, this.room.size, this.largestCellPx);
+    this.view = this.viewIn(this.room.size);
     this.cursor ??= this.view.placeAt([0, 0]);
     if (this.view.isTurned === wasTurned) return;
     // Turning rebuilds the rows, which would drop the focus.

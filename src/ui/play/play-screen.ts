@@ -86,8 +86,10 @@ export class PlayScreen extends Screen {
 
     const close = (): void => (this.interlude = undefined);
     if (interlude?.coversScreen) return interlude.render(close, pictures);
+    const isDocked =
+      this.ending === 'shown' && this.presentation.result(session, this.controls).isDocked;
     return html`
-      <div class="game" @restart=${this.askToRestart}>
+      <div class="game ${isDocked ? 'docked' : ''}" @restart=${this.askToRestart}>
         ${keyed(session, keyed(session.setup, this.presentation.screen(session, pictures)))}
       </div>
       ${interlude ? interlude.render(close, pictures) : this.renderSheet(session)}

@@ -20,6 +20,8 @@ export interface Result {
   readonly stats: readonly Stat[];
   readonly details?: unknown;
   readonly isGrand?: boolean;
+  /** The board makes room, so that the sheet hides none of it. For a result without figures. */
+  readonly isDocked?: boolean;
   readonly primary: Action;
   readonly actions?: readonly Action[];
 }

@@ -25,6 +25,10 @@ export class ResultSheet extends Screen {
   @property({ attribute: false }) result!: Result;
   @property({ type: Boolean }) won = false;
 
+  protected override willUpdate(): void {
+    this.toggleAttribute('docked', this.result.isDocked ?? false);
+  }
+
   protected override render(): TemplateResult {
     const { title, lead, stars, emblem, stats, details, primary, actions = [] } = this.result;
     const menu = menuAction();
