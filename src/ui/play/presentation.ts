@@ -4,11 +4,7 @@ import type { Session } from '../../store/session';
 import type { Background } from '../../store/settings';
 import type { Pictures } from '../base/pictures';
 import type { Action } from '../parts/sheet';
-
-export interface Stat {
-  readonly label: string;
-  readonly value: string;
-}
+import type { Stat } from '../parts/stat-list';
 
 /** What the result sheet shows when a board has ended. */
 export interface Result {

@@ -5,7 +5,8 @@ import optionsIcon from 'icon:sliders-horizontal';
 import { formatNumber, formatTimeTaken } from '../base/format';
 import { MENU, leaveFor } from '../base/navigation';
 import type { Action } from '../parts/sheet';
-import type { Controls, Stat } from './presentation';
+import type { Stat } from '../parts/stat-list';
+import type { Controls } from './presentation';
 
 export function scoreStat(score: number, earlierBest = Infinity): Stat {
   return {

@@ -8,9 +8,11 @@ import { Screen, stylesFrom } from '../base/element';
 import { emoji, icon } from '../base/icon';
 import { styled } from '../base/styled';
 import { actionButton, actionRow, sheet } from '../parts/sheet';
+import { statList } from '../parts/stat-list';
+import statsCss from '../parts/stat-list.css?inline';
 import { storageNews } from '../parts/storage-news';
 import sheetCss from '../styles/sheet.css?inline';
-import type { Result, Stat } from './presentation';
+import type { Result } from './presentation';
 import { menuAction } from './result-parts';
 import resultCss from './result-sheet.css?inline';
 
@@ -20,7 +22,7 @@ const GRAND_CONFETTI = 130;
 /** The result sheet of every game. */
 @customElement('result-sheet')
 export class ResultSheet extends Screen {
-  static override styles = stylesFrom(sheetCss, resultCss);
+  static override styles = stylesFrom(sheetCss, statsCss, resultCss);
 
   @property({ attribute: false }) result!: Result;
   @property({ type: Boolean }) won = false;
@@ -34,7 +36,7 @@ export class ResultSheet extends Screen {
     const menu = menuAction();
     const news = storageNews();
     const body = html`
-      ${stats.length > 0 ? html`<dl>${stats.map(renderStat)}</dl>` : nothing} ${details}
+      ${stats.length > 0 ? statList(stats) : nothing} ${details}
       ${news ? html`<p class="warning">${news}</p>` : nothing} ${actionButton(primary, 'primary')}
       ${actionRow([...actions, menu])}
     `;
@@ -44,15 +46,6 @@ export class ResultSheet extends Screen {
       ${sheet({ title, lead, crown, body, dismiss: menu.run, isUndimmed: true })}
     `;
   }
-}
-
-function renderStat({ label, value }: Stat): TemplateResult {
-  return html`
-    <div>
-      <dt class="soft">${label}</dt>
-      <dd>${value}</dd>
-    </div>
-  `;
 }
 
 function renderStars(stars: number): TemplateResult {
