@@ -11,7 +11,7 @@ export type Verdict =
 /** About 50 ms on a server core. */
 export const QUICK_EFFORT = 1_300_000;
 /** About 700 ms on a server core. */
-export const FULL_EFFORT = 15 * QUICK_EFFORT;
+const FULL_EFFORT = 15 * QUICK_EFFORT;
 
 /** A step is one cell or one pair of twins looked at. Any position costs this many besides. */
 const STEPS_PER_POSITION = 30;

@@ -29,7 +29,7 @@ export interface MemoryState {
   readonly loss: 'time' | 'mistakes' | undefined;
 }
 
-export const MISS_SHOWN_MS = 1000;
+const MISS_SHOWN_MS = 1000;
 
 export const memoryGame: Game<MemorySetup, MemoryState, MemoryMove> = {
   start: (setup) => ({

@@ -26,7 +26,7 @@ export interface SnakeState {
   readonly crashed: boolean;
 }
 
-export const START_LENGTH = 3;
+const START_LENGTH = 3;
 const MAX_WAITING_TURNS = 2;
 
 export const applesEaten = (state: SnakeState): number => state.body.length - START_LENGTH;

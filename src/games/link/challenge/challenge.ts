@@ -27,8 +27,8 @@ export interface Challenge {
 export const CHALLENGE_ADDRESS = '#/challenge/';
 
 const MAX_PASTE_LENGTH = 100_000;
-/** The version has one digit, or a pasted date would pass for a code from a newer release. */
-const BARE_CODE = /^\d-\d+-/;
+/** A body begins with a letter, which tells a code from a date or a phone number. */
+const BARE_CODE = /^\d-\d+-[a-z]/i;
 
 /** Both sides of a challenge are scored on these terms, whatever mode the board came from. */
 const game = linkGame(() => RELAXED_TERMS);
@@ -69,11 +69,19 @@ export function readChallenge(text: string): Challenge | ChallengeFault {
 export function findChallenge(pasted: string): Challenge | ChallengeFault {
   if (pasted.length > MAX_PASTE_LENGTH) return { fault: 'too-long' };
   // Mail and chat wrap long links with breaks, quote marks and invisible characters.
-  const text = pasted.replace(/[\s>\p{Cf}]/gu, '').replace(/%23|%2F/gi, decodeURIComponent);
-  const [before = '', ...links] = text.split(CHALLENGE_ADDRESS);
-  const codes = links.length > 0 ? links : BARE_CODE.test(before) ? [before] : [];
-  const found = codes.map((code) => readChallenge(code.slice(0, MAX_CODE_LENGTH)));
+  const unwrapped = pasted
+    .replace(/[\r\n][\s>]*|\p{Cf}/gu, '')
+    .replace(/%23|%2F/gi, decodeURIComponent);
+  // A space may be the end of a cut link, or a line break that became a space on the way.
+  const readings = [unwrapped.trim(), unwrapped.replace(/[\s>]/g, '')];
+  const found = readings.flatMap(codesIn).map(readChallenge);
   return found.find((each) => !('fault' in each)) ?? found[0] ?? { fault: 'missing' };
+}
+
+function codesIn(text: string): string[] {
+  const [before = '', ...links] = text.split(CHALLENGE_ADDRESS);
+  const starts = BARE_CODE.test(before) ? [...links, before] : links;
+  return starts.map((start) => start.slice(0, MAX_CODE_LENGTH).replace(/[^\w-].*/s, ''));
 }
 
 /** The pairs and shuffles that led to the final board, without those that were taken back. */

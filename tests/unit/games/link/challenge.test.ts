@@ -17,11 +17,24 @@ import { addressBoard } from '../../../../src/games/link/modes/address';
 import { classic } from '../../../../src/games/link/modes/classic';
 import { RULES } from '../../../../src/games/link/movement';
 import { formatBoard } from '../../../../src/games/link/notation';
-import { UNDO, Table, hint, literalBoard, pair, request, winningMoves } from '../../../support/play';
+import { spliced, splices } from '../../../support/mutations';
+import {
+  UNDO,
+  Table,
+  hint,
+  literalBoard,
+  pair,
+  request,
+  winningMoves,
+} from '../../../support/play';
 
 function dealt(width, height, rule, seed, pictures = 'fruit') {
   const faces = Math.ceil((width * height) / 6);
-  const board = dealRectangle({ width, height }, { rule, faces, difficulty: 'easy' }, seededRandom(seed));
+  const board = dealRectangle(
+    { width, height },
+    { rule, faces, difficulty: 'easy' },
+    seededRandom(seed),
+  );
   return new Table(addressBoard, { board: formatBoard(board), rule, pictures });
 }
 
@@ -48,7 +61,10 @@ describe('a challenge', () => {
         rival: { name: '小美', timeMs: run.elapsed, score: state.score, helped: false, pairTimes },
       });
     };
-    const gaps = fc.array(fc.oneof(fc.nat(4000), fc.nat(3_000_000)), { minLength: 12, maxLength: 12 });
+    const gaps = fc.array(fc.oneof(fc.nat(4000), fc.nat(3_000_000)), {
+      minLength: 12,
+      maxLength: 12,
+    });
     const [rules, sets] = [fc.constantFrom(...RULES), fc.constantFrom(...PICTURE_SETS)];
     fc.assert(fc.property(rules, sets, fc.nat(), gaps, fc.nat(24), property));
   });
@@ -56,7 +72,9 @@ describe('a challenge', () => {
   it('fits 7 × 12 into 600 characters, with the longest name and the longest pauses', () => {
     const table = dealt(7, 12, 'down', 1);
     // A pause from 2²¹ ms on takes a fourth byte, and a day holds 41 of them.
-    winningMoves(table.state).forEach((move, index) => table.wait(index < 41 ? 2 ** 21 : 2 ** 14).play(move));
+    winningMoves(table.state).forEach((move, index) =>
+      table.wait(index < 41 ? 2 ** 21 : 2 ** 14).play(move),
+    );
     const code = codeOf(table, '连'.repeat(30));
     expect(readChallenge(code).rival.name).toBe('连'.repeat(20));
     expect((CHALLENGE_ADDRESS + code).length).toBeLessThanOrEqual(600);
@@ -73,7 +91,11 @@ describe('a challenge', () => {
       { at: 100, move: pair(0, 1) },
       ...[pair(6, 7), pair(4, 5), pair(2, 3)].map((move) => ({ at: 5100, move })),
     ]);
-    expect(readChallenge(code).rival).toMatchObject({ timeMs: 5100, score: table.state.score, helped });
+    expect(readChallenge(code).rival).toMatchObject({
+      timeMs: 5100,
+      score: table.state.score,
+      helped,
+    });
   });
 
   it('says that the sender had a hint', () => {
@@ -88,7 +110,8 @@ describe('a challenge', () => {
 
   it('is not written for a run too long to be read', () => {
     const table = literalBoard(`AA${'.'.repeat(22)}${`-${'.'.repeat(24)}`.repeat(23)}`);
-    for (let count = 0; count < 20; count++) table.play({ type: 'shuffle', board: table.position.run.setup.board });
+    for (let count = 0; count < 20; count++)
+      table.play({ type: 'shuffle', board: table.position.run.setup.board });
     expect(codeOf(table.clear())).toBeUndefined();
   });
 
@@ -115,6 +138,7 @@ describe('pasting', () => {
     ['brackets', `(<${LINK}>)!`],
     ['Markdown', `[${LINK}](${LINK})`],
     ['line breaks', wrapped('\r\n')],
+    ['line breaks that became spaces', wrapped(' ')],
     ['a quoted mail', `> ${wrapped('\n> ')}`],
     ['invisible characters', wrapped('\u200b\u00ad')],
     ['an added query', `${LINK}?from=groupmessage`],
@@ -134,6 +158,8 @@ describe('pasting', () => {
     ['another address', 'https://example.org/#/classic', 'missing'],
     ['a cut link', LINK.slice(0, -9), 'cut'],
     ['a cut link with chat after it', `${LINK.slice(0, -9)}… can you beat my time?`, 'cut'],
+    ['a cut link with words after it', `${LINK.slice(0, -9)} can you beat my time`, 'cut'],
+    ['a changed checksum', `${LINK.slice(0, -1)}x and so on`, 'altered'],
     ['a cut bare code', CODE.slice(0, -9), 'cut'],
     ['a link in lower case', LINK.toLowerCase(), 'altered'],
     ['a newer link', LINK.replace('/1-', '/2-'), 'newer'],
@@ -171,26 +197,46 @@ describe('a damaged code', () => {
     ['a board left uncleared', { moves: moves.slice(0, -1) }],
     ['a move after the win', { moves: [...moves, moves.at(-1)] }],
     ['a pair of two faces', { moves: [{ at: 0, move: pair(0, 1) }, ...moves] }],
-    ['a pair with no route', { setup: { ...setup, board: 'AB-BA' }, moves: [pair(0, 3), pair(1, 2)].map((move) => ({ at: 0, move })) }],
-    ['a shuffle that drops tiles', { moves: [{ type: 'shuffle', board: 'AA..-....-....' }, pair(0, 1)].map((move) => ({ at: 0, move })) }],
+    [
+      'a pair with no route',
+      {
+        setup: { ...setup, board: 'AB-BA' },
+        moves: [pair(0, 3), pair(1, 2)].map((move) => ({ at: 0, move })),
+      },
+    ],
+    [
+      'a shuffle that drops tiles',
+      {
+        moves: [{ type: 'shuffle', board: 'AA..-....-....' }, pair(0, 1)].map((move) => ({
+          at: 0,
+          move,
+        })),
+      },
+    ],
     ['a ragged board', { setup: { ...setup, board: 'AA-B' } }],
-    ['more than a day of play', { moves: moves.map(({ move }) => ({ at: MAX_PLAY_MS + 1, move })) }],
+    [
+      'more than a day of play',
+      { moves: moves.map(({ move }) => ({ at: MAX_PLAY_MS + 1, move })) },
+    ],
   ])('is illegal with a true checksum and %s', (_, changes) => {
     expect(readChallenge(forged(changes))).toEqual({ fault: 'illegal' });
   });
 
-  const splices = (item) =>
-    fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.array(item, { maxLength: 2 })), { minLength: 1, maxLength: 3 });
-  const spliced = (items, edits) =>
-    edits.reduce((all, [at, cut, added]) => all.toSpliced(at % all.length, cut, ...added), [...items]);
-
   it('gives a fault or the very same challenge, whatever happens to its text', () => {
-    const character = fc.oneof(fc.constantFrom(...'-_%#/01Aa'), fc.string({ unit: 'binary', maxLength: 1 }));
+    const character = fc.oneof(
+      fc.constantFrom(...'-_%#/01Aa'),
+      fc.string({ unit: 'binary', maxLength: 1 }),
+    );
+    const verdicts = new Set();
     const property = (edits) => {
       const found = findChallenge(spliced(LINK, edits).join(''));
+      verdicts.add(found.fault ?? 'accepted');
       if (!('fault' in found)) expect(found).toEqual(CHALLENGE);
     };
     fc.assert(fc.property(splices(character), property), { numRuns: 2000 });
+    expect([...verdicts]).toEqual(
+      expect.arrayContaining(['accepted', 'altered', 'cut', 'missing']),
+    );
   });
 
   it('is accepted with forged bytes only if its moves really clear its board', () => {
@@ -201,8 +247,13 @@ describe('a damaged code', () => {
       verdicts.add(read.fault ?? 'accepted');
       if ('fault' in read) return;
       const table = new Table(addressBoard, read.setup);
-      for (const { at, move } of payloadOf(code).moves) table.wait(at - table.position.run.elapsed).play(move);
-      expect(table.outcome).toMatchObject({ won: true, timeMs: read.rival.timeMs, score: read.rival.score });
+      for (const { at, move } of payloadOf(code).moves)
+        table.wait(at - table.position.run.elapsed).play(move);
+      expect(table.outcome).toMatchObject({
+        won: true,
+        timeMs: read.rival.timeMs,
+        score: read.rival.score,
+      });
     };
     fc.assert(fc.property(splices(fc.nat(255)), property), { numRuns: 3000 });
     expect([...verdicts].sort()).toEqual(['accepted', 'altered', 'illegal']);

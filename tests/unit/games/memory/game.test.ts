@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/core/lists';
 import { seededRandom } from '../../../../src/core/random';
-import { MISS_SHOWN_MS } from '../../../../src/games/memory/game';
 import { MEMORY_SIZES, memory } from '../../../../src/games/memory/mode';
 import { Table, request } from '../../../support/play';
 
@@ -70,9 +69,9 @@ describe('turning cards', () => {
     expect(table.allows(0)).toBe(false);
   });
 
-  it('shows a miss for a moment and turns it back', () => {
+  it('shows a miss for a second and turns it back', () => {
     const table = laidOut().wait(300).play(0, 1);
-    expect(table.wait(MISS_SHOWN_MS - 1).state.turned).toEqual([0, 1]);
+    expect(table.wait(999).state.turned).toEqual([0, 1]);
     expect(table.wait(1).state.turned).toEqual([]);
     expect(table.state.matched.size).toBe(0);
   });
@@ -80,7 +79,7 @@ describe('turning cards', () => {
   it.each([2, 0, 1])('takes a third tap, on card %d, as the next first card', (third) => {
     const table = laidOut().play(0, 1, third);
     expect(table.state.turned).toEqual([third]);
-    expect(table.wait(2 * MISS_SHOWN_MS).state.turned).toEqual([third]);
+    expect(table.wait(2000).state.turned).toEqual([third]);
     expect([...table.play(third + 6).state.matched]).toEqual([third, third + 6]);
   });
 
