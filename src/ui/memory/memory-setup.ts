@@ -1,8 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { range } from '../../core/lists';
 import { PICTURE_SETS } from '../../core/pictures';
-import type { MemorySetup } from '../../games/memory/game';
+import { parseSize } from '../../core/size';
+import type { MemorySetup, MemoryState } from '../../games/memory/game';
 import {
   type Limit,
   MEMORY_SIZES,
@@ -14,12 +16,19 @@ import {
   usualLimits,
 } from '../../games/memory/mode';
 import { formatSeconds } from '../base/format';
+import { picturesNow, preferredSet } from '../base/pictures';
 import { switchField } from '../parts/fields';
+import { pageStyles } from '../parts/page';
 import { describeSet } from '../parts/picture-choice';
 import { OptionsPage } from '../parts/setup-page';
+import previewCss from '../styles/preview-page.css?inline';
+import './card-grid';
+import setupCss from './memory-setup.css?inline';
 
 @customElement('memory-setup')
 export class MemorySetupPage extends OptionsPage<MemorySetup, MemoryOptions> {
+  static override styles = pageStyles(previewCss, setupCss);
+
   protected readonly mode = memory;
   protected readonly schema = memoryOptionsSchema;
 
@@ -37,15 +46,29 @@ export class MemorySetupPage extends OptionsPage<MemorySetup, MemoryOptions> {
       isOn: this.options.strict,
       set: (isOn) => this.choose('strict', isOn),
     });
+    const pictures = picturesNow(preferredSet(this.options.pictures));
     return html`
+      ${pictures ? html`<card-grid readOnly .state=${previewOf(this.options)} .pictures=${pictures}></card-grid>` : html`<div></div>`}
       <section class="card">
-        ${this.renderOption('size', msg('Size'), MEMORY_SIZES)}
-        ${this.renderOption('seconds', msg('Time limit'), ['auto', 'off', ...TIME_LIMITS], seconds)}
-        ${this.renderOption('mistakes', msg('Mistake limit'), ['auto', 'off', ...MISTAKE_LIMITS], mistakes)}
+        <div class="sizes">${this.renderOption('size', msg('Size'), MEMORY_SIZES)}</div>
+        <div class="limits">
+          ${this.renderOption('seconds', msg('Time limit'), ['auto', 'off', ...TIME_LIMITS], seconds)}
+          ${this.renderOption('mistakes', msg('Mistake limit'), ['auto', 'off', ...MISTAKE_LIMITS], mistakes)}
+        </div>
         ${strict} ${this.renderOption('pictures', msg('Pictures'), PICTURE_SETS, describeSet)}
       </section>
     `;
   }
+}
+
+/** A game under way, with two pairs found. It is not the game that Start deals. */
+function previewOf({ size, pictures }: MemoryOptions): MemoryState {
+  const { width, height } = parseSize(size);
+  const pairs = (width * height) / 2;
+  const cards = range(2 * pairs).map((place) => place % pairs);
+  const limits = { limitMs: null, mistakeLimit: null, strict: false };
+  const state = memory.game.start({ width, height, cards, pictures, ...limits });
+  return { ...state, matched: new Set([0, pairs, 2, pairs + 2]) };
 }
 
 function limitNames(usual: number, format: (value: number) => string): (limit: Limit) => string {
