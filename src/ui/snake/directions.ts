@@ -21,8 +21,3 @@ export function turned(direction: Direction, quarters: number): Direction {
 export function directionName(direction: Direction): string {
   return { up: msg('up'), right: msg('right'), down: msg('down'), left: msg('left') }[direction];
 }
-
-export function directionOf(dx: number, dy: number): Direction {
-  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'right' : 'left';
-  return dy > 0 ? 'down' : 'up';
-}

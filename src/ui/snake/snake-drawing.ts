@@ -2,11 +2,7 @@ import { itemAt, range } from '../../core/lists';
 import { STEPS } from '../../games/snake/field';
 import type { SnakeState } from '../../games/snake/game';
 import type { GridView, Spot } from '../base/grid-view';
-
-export type Palette = Record<
-  'card' | 'tonal' | 'stone' | 'snake' | 'snake-edge' | 'tile' | 'heart' | 'on-badge',
-  string
->;
+import type { Palette } from './palette';
 
 export interface Scene {
   readonly state: SnakeState;
@@ -14,40 +10,17 @@ export interface Scene {
   /** How far the last step has been shown, from 0 to 1. */
   readonly progress: number;
   readonly palette: Palette;
-  readonly apple: HTMLImageElement;
 }
 
-const BODY_WIDTH = 0.74;
+const BODY_WIDTH = 0.64;
 const EDGE_WIDTH = 0.12;
-const TAPER_CELLS = 2.2;
-const TAPER_SLICES = 8;
+const TAPER_CELLS = 1;
+const TAPER_SLICES = 10;
+const TIP_SHARE = 0.22;
+const SPOT_RADIUS = 0.12;
 
-/** Draws the field on a canvas whose unit is one cell. */
-export function drawField(pen: CanvasRenderingContext2D, scene: Scene): void {
-  const { state, view, palette, apple } = scene;
-  pen.fillStyle = palette.card;
-  pen.fillRect(0, 0, view.columns, view.rows);
-  pen.fillStyle = palette.tonal;
-  pen.globalAlpha = 0.55;
-  for (const y of range(view.rows))
-    for (let x = y % 2; x < view.columns; x += 2) pen.fillRect(x, y, 1, 1);
-  pen.globalAlpha = 1;
-
-  pen.fillStyle = palette.stone;
-  pen.beginPath();
-  for (const [x, y] of state.setup.field.walls.map((wall) => view.spotOf(wall))) {
-    pen.roundRect(x + 0.03, y + 0.03, 0.94, 0.94, 0.22);
-  }
-  pen.fill();
-
-  if (state.apple !== undefined && apple.naturalWidth > 0) {
-    const [x, y] = view.spotOf(state.apple);
-    pen.drawImage(apple, x - 0.08, y - 0.1, 1.16, 1.16);
-  }
-  drawSnake(pen, scene);
-}
-
-function drawSnake(pen: CanvasRenderingContext2D, scene: Scene): void {
+/** Draws on a canvas whose unit is one cell. */
+export function drawSnake(pen: CanvasRenderingContext2D, scene: Scene): void {
   const { view, palette } = scene;
   const spine = spineOf(scene);
   pen.lineCap = pen.lineJoin = 'round';
@@ -58,6 +31,7 @@ function drawSnake(pen: CanvasRenderingContext2D, scene: Scene): void {
       pen.translate(shiftX + 0.5, shiftY + 0.5);
       drawBody(pen, spine, palette['snake-edge'], EDGE_WIDTH);
       drawBody(pen, spine, palette.snake, 0);
+      drawSpots(pen, spine, scene);
       drawHead(pen, itemAt(spine, 0), scene);
       pen.restore();
     }
@@ -112,10 +86,26 @@ function drawBody(
     for (const slice of range(TAPER_SLICES)) {
       const share = Math.min(1, (fromTip += length / TAPER_SLICES) / TAPER_CELLS);
       const ends = [slice, slice + 1].map((end) => between(from, to, end / TAPER_SLICES));
-      stroke(ends, BODY_WIDTH * (0.3 + 0.7 * share));
+      stroke(ends, BODY_WIDTH * (TIP_SHARE + (1 - TIP_SHARE) * Math.sin((share * Math.PI) / 2)));
     }
   }
   stroke(spine.slice(0, index + 1), BODY_WIDTH);
+}
+
+/** A spot on each segment. They travel with the body, which shows that it moves. */
+function drawSpots(
+  pen: CanvasRenderingContext2D,
+  spine: readonly Spot[],
+  { state, progress, palette }: Scene,
+): void {
+  pen.fillStyle = palette.badge;
+  pen.beginPath();
+  for (let index = 1; index < state.body.length - 1; index++) {
+    const [x, y] = between(itemAt(spine, index + 1), itemAt(spine, index), progress);
+    pen.moveTo(x, y);
+    pen.arc(x, y, SPOT_RADIUS, 0, 2 * Math.PI);
+  }
+  pen.fill();
 }
 
 function drawHead(
@@ -138,7 +128,7 @@ function drawHead(
   };
   pen.translate(x, y);
   pen.rotate(Math.atan2(stepY, stepX) - (view.isTurned ? Math.PI / 2 : 0));
-  oval(palette.heart, 0.56, 0, 0.2, 0.06);
+  if (!state.crashed) oval(palette.heart, 0.56, 0, 0.2, 0.06);
   oval(palette['snake-edge'], 0, 0, 0.56, 0.52);
   oval(palette.snake, 0, 0, 0.5, 0.46);
   for (const side of [-0.22, 0.22]) {

@@ -10,19 +10,9 @@ import { GridView } from '../base/grid-view';
 import { Room } from '../base/room';
 import { styled } from '../base/styled';
 import { directionName, turned } from './directions';
-import { type Palette, drawField } from './snake-drawing';
+import { drawField } from './field-drawing';
+import { type Palette, paletteOf } from './palette';
 import fieldCss from './snake-field.css?inline';
-
-const COLOURS = [
-  'card',
-  'tonal',
-  'stone',
-  'snake',
-  'snake-edge',
-  'tile',
-  'heart',
-  'on-badge',
-] as const;
 
 /** Snake's field, as large as its box allows. */
 @customElement('snake-field')
@@ -65,23 +55,22 @@ export class SnakeField extends Screen {
     const [width, height] = [view.columns * view.cellPx, view.rows * view.cellPx];
     return html`
       <canvas
-        class=${field.wraps ? 'open' : ''}
+        class="${field.wraps ? 'open' : ''} ${this.state.crashed ? 'crashed' : ''}"
         role="img"
         aria-label=${describe(this.state, view)}
         width=${Math.round(width * devicePixelRatio)}
         height=${Math.round(height * devicePixelRatio)}
-        ${styled(`width: ${width}px; height: ${height}px`)}
+        ${styled(`--cell: ${view.cellPx}px; width: ${width}px; height: ${height}px`)}
       ></canvas>
     `;
   }
 
   protected override updated(): void {
-    const style = getComputedStyle(this);
-    const colours = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)]);
-    this.palette = Object.fromEntries(colours) as Palette;
+    this.palette = paletteOf(this);
     cancelAnimationFrame(this.frame);
+    // A resized canvas is blank, so this cannot wait for the next frame.
+    this.draw(this.state, this.progress);
     if (this.follow && this.isConnected) this.frame = requestAnimationFrame(this.animateStep);
-    else this.draw(this.state, this.progress);
   }
 
   private readonly animateStep = (): void => {
@@ -96,7 +85,7 @@ export class SnakeField extends Screen {
     const pen = canvas?.getContext('2d');
     if (!canvas || !pen || !view || !palette) return;
     pen.setTransform(canvas.width / view.columns, 0, 0, canvas.height / view.rows, 0, 0);
-    drawField(pen, { state, view, progress, palette, apple });
+    drawField(pen, { state, view, progress, palette }, apple);
   }
 }
 

@@ -13,21 +13,23 @@ import { icon } from '../base/icon';
 import { store } from '../base/store';
 import { figure, frame } from '../play/frame';
 import { GameScreen, gameStyles } from '../play/game-screen';
-import { KEYS, directionOf } from './directions';
+import { KEYS } from './directions';
 import './snake-field';
 import type { SnakeField } from './snake-field';
 import snakeCss from './snake-screen.css?inline';
-
-const SWIPE_PX = 18;
+import { listenForSwipes } from './swipes';
 
 @customElement('snake-screen')
 export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Direction> {
   static override styles = gameStyles(snakeCss);
 
   @query('snake-field') private field!: SnakeField;
-  /** Where the finger was at its last turn, so that one stroke can make several. */
-  private swipe: { x: number; y: number } | undefined;
   private applesHeard: number | undefined;
+
+  constructor() {
+    super();
+    listenForSwipes(this, (direction) => this.steer(direction));
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -46,15 +48,10 @@ export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Directio
     const best = store.records.tallies[snakeCategory(setup.options)]?.bestScore;
     return frame({
       heading: msg('Snake'),
-      detail: best ? msg(str`Best ${best}`) : undefined,
+      detail: best ? msg(str`Best ${best}`) : msg('Eat and grow'),
       figure: figure(msg('Score'), applesEaten(state)),
       board: html`
-        <div
-          class="board"
-          tabindex="-1"
-          @pointerdown=${this.beginSwipe}
-          @pointermove=${this.continueSwipe}
-        >
+        <div class="board" tabindex="-1">
           <snake-field
             .state=${state}
             .progress=${this.progress()}
@@ -98,6 +95,7 @@ export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Directio
       <div class="pad">${DIRECTIONS.map(key)}</div>
       <button
         class="button raised square"
+        data-quick="within"
         aria-label=${msg('Restart')}
         @click=${() => this.send('restart')}
       >
@@ -127,16 +125,4 @@ export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Directio
     event.preventDefault();
     this.steer(direction);
   };
-
-  private beginSwipe({ clientX, clientY }: PointerEvent): void {
-    this.swipe = { x: clientX, y: clientY };
-  }
-
-  private continueSwipe(event: PointerEvent): void {
-    if (!this.swipe || event.buttons === 0) return;
-    const [dx, dy] = [event.clientX - this.swipe.x, event.clientY - this.swipe.y];
-    if (Math.hypot(dx, dy) < SWIPE_PX) return;
-    this.steer(directionOf(dx, dy));
-    this.beginSwipe(event);
-  }
 }

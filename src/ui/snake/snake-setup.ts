@@ -11,10 +11,10 @@ import {
   snakeOptionsSchema,
   snakeSetup,
 } from '../../games/snake/mode';
-import previewCss from '../styles/preview-page.css?inline';
 import { switchField } from '../parts/fields';
 import { pageStyles } from '../parts/page';
 import { OptionsPage } from '../parts/setup-page';
+import previewCss from '../styles/preview-page.css?inline';
 import './snake-field';
 
 const PREVIEW_SEED = 1;
