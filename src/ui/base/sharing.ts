@@ -1,17 +1,12 @@
-import { msg } from '@lit/localize';
-
 /** Plain HTTP and older browsers lack these. */
 const device: Partial<Pick<Navigator, 'share' | 'clipboard'>> = navigator;
 
 export const canShare = device.share !== undefined;
 
-/** Copies text, and resolves with what to tell the player. */
-export async function copyText(text: string): Promise<string> {
-  const isCopied = await device.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  );
-  return isCopied ? msg('Copied.') : msg('Select the text and copy it by hand.');
+/** Resolves with whether the text was copied. */
+export async function copyText(text: string): Promise<boolean> {
+  const copying = device.clipboard?.writeText(text).then(() => true);
+  return (await copying?.catch(() => false)) ?? false;
 }
 
 /** Opens the system's share sheet. Closing that is no error. */

@@ -1,10 +1,10 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import pasteIcon from 'icon:clipboard-paste';
 import copyIcon from 'icon:copy';
 import downloadIcon from 'icon:download';
 import eraseIcon from 'icon:trash-2';
 import uploadIcon from 'icon:upload';
-import { type TemplateResult, html } from 'lit';
+import { type PropertyValues, type TemplateResult, html } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Mode } from '../../core/mode';
 import { type Arrival, collectBackup, importBackup, planImport } from '../../store/backup';
@@ -20,11 +20,11 @@ import { Screen } from '../base/element';
 import { downloadText } from '../base/sharing';
 import { store } from '../base/store';
 import { CATALOG } from '../catalog';
-import { confirmSheet } from '../parts/confirm';
 import { pageStyles } from '../parts/page';
 import { actionButton, actionRow } from '../parts/sheet';
+import statsCss from '../parts/stat-list.css?inline';
 import backupCss from './backup-panel.css?inline';
-import { exportSheet, findingsSheet, pasteSheet } from './backup-sheets';
+import { eraseSheet, exportSheet, findingsSheet, pasteSheet, replaceSheet } from './backup-sheets';
 
 function explain({ fault }: BackupFault): string {
   return {
@@ -48,11 +48,12 @@ async function backupText(): Promise<string> {
 /** Exports, imports and erases all of the player's data. */
 @customElement('backup-panel')
 export class BackupPanel extends Screen {
-  static override styles = pageStyles(backupCss);
+  static override styles = pageStyles(statsCss, backupCss);
 
   @query('input[type=file]') private filePicker!: HTMLInputElement;
+  @query('.report') private statusLine!: HTMLElement;
   @state() private openSheet: (() => unknown) | undefined;
-  @state() private report = { text: '', isFault: false };
+  @state() private report: { text: string; isFault: boolean } | undefined;
 
   protected override render(): TemplateResult {
     const actions = [
@@ -69,14 +70,22 @@ export class BackupPanel extends Screen {
         </p>
         ${actionRow(actions, 'halves')}
         <input type="file" hidden @change=${this.importFile} />
-        <p class=${this.report.isFault ? 'warning' : ''} role="status">${this.report.text}</p>
+        <p class="report ${this.report?.isFault ? 'warning' : ''}" role="status">
+          ${this.report?.text}
+        </p>
         ${actionButton({ label: msg('Erase all data'), icon: eraseIcon, run: () => this.askToErase() }, 'danger')}
       </section>
       ${this.openSheet?.()}
     `;
   }
 
-  private readonly close = (): void => (this.openSheet = undefined);
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('report') && this.report) this.statusLine.scrollIntoView({ block: 'nearest' });
+  }
+
+  private readonly close = (): void => {
+    this.openSheet = undefined;
+  };
 
   private async exportFile(): Promise<void> {
     downloadText(`lianliankan-${localDate()}.json`, await backupText());
@@ -104,26 +113,18 @@ export class BackupPanel extends Screen {
     const backup = readBackup(source, await allModes());
     if ('fault' in backup) return this.refuse(backup);
     const arrivals = await planImport(store, backup);
-    this.report = { text: '', isFault: false };
+    this.report = undefined;
     this.openSheet = () =>
       findingsSheet(backup, () => this.askToReplace(backup, arrivals), this.close);
   }
 
   private askToReplace(backup: Backup, arrivals: readonly Arrival[]): void {
+    const clashes = arrivals.filter((arrival) => arrival.wouldReplace);
     const harmless = arrivals.filter((arrival) => !arrival.wouldReplace);
-    const clashes = arrivals.length - harmless.length;
-    if (clashes === 0) return void this.merge(backup, arrivals);
-    const question = {
-      title: msg('Replace unfinished games?'),
-      detail: msg(str`Unfinished games here that the backup would replace: ${clashes}.`),
-      yes: msg('Replace them'),
-      proceed: () => void this.merge(backup, arrivals),
-      otherwise: {
-        label: msg('Keep mine and import the rest'),
-        proceed: () => void this.merge(backup, harmless),
-      },
-    };
-    this.openSheet = () => confirmSheet(question, this.close);
+    const replace = (): void => void this.merge(backup, arrivals);
+    const keep = (): void => void this.merge(backup, harmless);
+    if (clashes.length === 0) keep();
+    else this.openSheet = () => replaceSheet(clashes, { replace, keep }, this.close);
   }
 
   private async merge(backup: Backup, arrivals: readonly Arrival[]): Promise<void> {
@@ -141,13 +142,7 @@ export class BackupPanel extends Screen {
   }
 
   private askToErase(): void {
-    const question = {
-      title: msg('Erase all data?'),
-      detail: msg('All games, records and settings on this device will be gone for good.'),
-      yes: msg('Erase everything'),
-      proceed: () => void this.erase(),
-    };
-    this.openSheet = () => confirmSheet(question, this.close);
+    this.openSheet = () => eraseSheet(() => void this.erase(), this.close);
   }
 
   private async erase(): Promise<void> {

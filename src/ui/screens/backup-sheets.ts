@@ -1,23 +1,17 @@
 import { msg, str } from '@lit/localize';
-import { html } from 'lit';
-import type { Backup } from '../../store/backup-format';
+import { html, nothing } from 'lit';
+import type { Backup, BackupGame } from '../../store/backup-format';
 import { localDate } from '../../store/streak';
-import { formatDate } from '../base/format';
+import { formatDate, formatNumber } from '../base/format';
 import { levelsCleared, modeName } from '../catalog';
-import '../parts/share-box';
+import { confirmSheet } from '../parts/confirm';
+import { shareSheet } from '../parts/share-box';
 import { actionButton, sheet } from '../parts/sheet';
+import { statList } from '../parts/stat-list';
 
-export function exportSheet(text: string, close: () => void): unknown {
-  const body = html`
-    <share-box label=${msg('Backup text')} rows="4" .text=${text}></share-box>
-    ${actionButton({ label: msg('Done'), run: close }, 'primary')}
-  `;
-  return sheet({
-    title: msg('Export text'),
-    lead: msg('Paste it into Import text on the other device.'),
-    dismiss: close,
-    body,
-  });
+export function exportSheet(text: string, dismiss: () => void): unknown {
+  const lead = msg('Paste it into Import text on the other device.');
+  return shareSheet({ title: msg('Export text'), lead, label: msg('Backup text'), text, dismiss });
 }
 
 export function pasteSheet(inspect: (text: string) => void, close: () => void): unknown {
@@ -45,14 +39,15 @@ export function findingsSheet(
   close: () => void,
 ): unknown {
   const finished = Object.values(records.tallies).reduce((sum, tally) => sum + tally.played, 0);
-  const modes = [...new Set(games.map(({ mode }) => modeName(mode.id)))].join(' · ');
+  const modes = modesOf(games);
   const date = formatDate(localDate(new Date(exportedAt)), { dateStyle: 'long' });
+  const stats = [
+    { label: msg('Games'), value: formatNumber(finished) },
+    { label: msg('Journey levels'), value: String(levelsCleared(records)) },
+    { label: msg('Unfinished'), value: String(games.length) },
+  ];
   const body = html`
-    <ul class="findings">
-      <li>${msg(str`Finished games: ${finished}`)}</li>
-      <li>${msg(str`Journey levels: ${levelsCleared(records)}`)}</li>
-      <li>${msg(str`Unfinished games: ${games.length}`)} <small class="soft">${modes}</small></li>
-    </ul>
+    ${statList(stats)} ${modes ? html`<p>${msg(str`Unfinished games: ${modes}`)}</p>` : nothing}
     <p class="soft">
       ${msg('Importing keeps the better of each record, and takes over the backup’s settings.')}
     </p>
@@ -60,4 +55,30 @@ export function findingsSheet(
     ${actionButton({ label: msg('Cancel'), run: close })}
   `;
   return sheet({ title: msg('Backup found'), lead: date, dismiss: close, body });
+}
+
+/** Asks before the backup's games take the place of unfinished ones. */
+export function replaceSheet(
+  clashes: readonly BackupGame[],
+  answers: { replace: () => void; keep: () => void },
+  close: () => void,
+): unknown {
+  const question = {
+    title: msg('Replace unfinished games?'),
+    detail: msg(str`Unfinished games here that the backup would replace: ${modesOf(clashes)}.`),
+    yes: msg('Replace them'),
+    proceed: answers.replace,
+    otherwise: { label: msg('Keep mine and import the rest'), proceed: answers.keep },
+  };
+  return confirmSheet(question, close);
+}
+
+export function eraseSheet(proceed: () => void, close: () => void): unknown {
+  const title = msg('Erase all data?');
+  const detail = msg('All games, records and settings on this device will be gone for good.');
+  return confirmSheet({ title, detail, yes: msg('Erase everything'), proceed }, close);
+}
+
+function modesOf(games: readonly BackupGame[]): string {
+  return [...new Set(games.map(({ mode }) => modeName(mode.id)))].join(' · ');
 }

@@ -1,27 +1,37 @@
 import { msg, str } from '@lit/localize';
+import fireUrl from 'emoji:fire';
+import starUrl from 'emoji:star';
 import trophyUrl from 'emoji:trophy';
+import dieUrl from 'emoji:game-die';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { LEVEL_COUNT } from '../../games/link/journey/chapters';
-import { type Records, type Result, type Tally, isWithin, tallyOf } from '../../store/records';
+import { type Records, type Tally, isWithin, tallyOf } from '../../store/records';
 import { localDate, streakOf } from '../../store/streak';
 import { formatNumber, formatTimeTaken } from '../base/format';
 import { emoji } from '../base/icon';
 import { store } from '../base/store';
-import { styled } from '../base/styled';
 import { CATALOG, type CatalogEntry, levelsCleared } from '../catalog';
 import { optionName } from '../parts/option-names';
 import { Page, pageStyles } from '../parts/page';
+import { statList } from '../parts/stat-list';
+import statsCss from '../parts/stat-list.css?inline';
+import { recordsChart } from './records-chart';
+import chartCss from './records-chart.css?inline';
 import recordsCss from './records-screen.css?inline';
 
-const CHARTED_RESULTS = 14;
+/** One way that a mode was played, and how that went. */
+interface Line extends Tally {
+  readonly name: string;
+}
+
 /** Parts of a category that stand for "no such option", and are not worth a word. */
 const UNSPOKEN = ['none', 'edges'];
 
 /** Bests, stars, the streak and recent results, for every game. */
 @customElement('records-screen')
 export class RecordsScreen extends Page {
-  static override styles = pageStyles(recordsCss);
+  static override styles = pageStyles(statsCss, chartCss, recordsCss);
 
   protected heading(): string {
     return msg('Records');
@@ -31,11 +41,11 @@ export class RecordsScreen extends Page {
     const { records } = store;
     const played = CATALOG.filter(({ id }) => tallyOf(records, id).played > 0);
     const games = played.reduce((sum, { id }) => sum + tallyOf(records, id).played, 0);
-    const total = (label: string, value: number): TemplateResult =>
-      html`<div>
-        <dt class="soft">${label}</dt>
-        <dd>${formatNumber(value)}</dd>
-      </div>`;
+    const total = (emblem: string, label: string, value: number): TemplateResult => html`
+      <div class="card centred">
+        ${emoji(emblem)} ${statList([{ label, value: formatNumber(value) }])}
+      </div>
+    `;
     const invitation = html`
       <section class="card centred">
         ${emoji(trophyUrl)}
@@ -43,10 +53,11 @@ export class RecordsScreen extends Page {
       </section>
     `;
     return html`
-      <dl class="card totals">
-        ${total(msg('Games'), games)} ${total(msg('Stars'), tallyOf(records, 'journey').stars ?? 0)}
-        ${total(msg('Streak'), streakOf(records, localDate()))}
-      </dl>
+      <div class="totals">
+        ${total(dieUrl, msg('Games'), games)}
+        ${total(starUrl, msg('Stars'), tallyOf(records, 'journey').stars ?? 0)}
+        ${total(fireUrl, msg('Streak'), streakOf(records, localDate()))}
+      </div>
       ${played.length === 0 ? invitation : played.map((entry) => renderMode(entry, records))}
     `;
   }
@@ -57,65 +68,35 @@ function renderMode(entry: CatalogEntry, records: Records): TemplateResult {
   return html`
     <section class="card">
       <h2>${emoji(entry.emblem)} ${entry.name()}</h2>
-      <ul class="tallies">
-        ${talliesOf(entry.id, records).map(renderTally)}
-      </ul>
-      ${renderChart(recent.slice(-CHARTED_RESULTS))}
+      ${linesOf(entry.id, records).map(renderLine)} ${recordsChart(recent)}
     </section>
   `;
 }
 
-/** A line for each way that a mode was played; the Journey's levels share one. */
-function talliesOf(mode: string, records: Records): [name: string, tally: Tally][] {
+/** The Journey's levels share one line. In a Duel somebody always wins, so wins go unsaid. */
+function linesOf(mode: string, records: Records): Line[] {
+  const whole = tallyOf(records, mode);
+  if (mode === 'duel') return [{ ...whole, name: '', won: 0 }];
   if (mode === 'journey') {
     const name = msg(str`${levelsCleared(records)} of ${LEVEL_COUNT} levels`);
-    return [[name, { ...tallyOf(records, mode), bestTimeMs: undefined }]];
+    return [{ ...whole, name, bestTimeMs: undefined }];
   }
   return Object.entries(records.tallies)
     .filter(([category]) => isWithin(category, mode))
     .map(([category, tally]) => {
-      const options = category
-        .split('/')
-        .slice(1)
-        .filter((part) => !UNSPOKEN.includes(part));
+      const [, ...options] = category.split('/').filter((part) => !UNSPOKEN.includes(part));
       const name = options.map(optionName).join(' · ');
-      return [mode === 'classic' ? msg(str`Timer: ${name}`) : name, tally];
+      return { ...tally, name: mode === 'classic' ? msg(str`Timer: ${name}`) : name };
     });
 }
 
-function renderTally([name, { played, won, bestScore, bestTimeMs }]: [
-  string,
-  Tally,
-]): TemplateResult {
-  const counts = won > 0 ? msg(str`Played ${played} · won ${won}`) : msg(str`Played ${played}`);
-  return html`
-    <li>
-      <span>${name} <small class="soft">${counts}</small></span>
-      <span class="bests">
-        ${bestScore === undefined ? nothing : msg(str`Best ${formatNumber(bestScore)}`)}
-        ${bestTimeMs === undefined ? nothing : html`<small class="soft">${msg(str`Fastest ${formatTimeTaken(bestTimeMs)}`)}</small>`}
-      </span>
-    </li>
-  `;
-}
-
-/** Scores where the mode has them, and else times. A game that was not won is a hollow bar. */
-function renderChart(results: readonly Result[]): unknown {
-  if (results.length === 0) return nothing;
-  const isScored = results.some(({ score }) => score !== undefined);
-  const valueOf = (result: Result): number => (isScored ? (result.score ?? 0) : result.timeMs);
-  const highest = Math.max(1, ...results.map(valueOf));
-  const title = isScored ? msg('Recent scores') : msg('Recent times');
-  const spoken = results.map(valueOf).map(isScored ? formatNumber : formatTimeTaken);
-  const bar = (result: Result): TemplateResult =>
-    html`<i
-      class=${result.won ? 'won' : ''}
-      ${styled(`height: ${(valueOf(result) / highest) * 100}%`)}
-    ></i>`;
-  return html`
-    <figure>
-      <div class="chart" role="img" aria-label=${spoken.join('; ')}>${results.map(bar)}</div>
-      <figcaption class="soft">${title}</figcaption>
-    </figure>
-  `;
+function renderLine({ name, played, won, bestScore, bestTimeMs }: Line): TemplateResult {
+  const stats = [{ label: msg('Played'), value: formatNumber(played) }];
+  if (won > 0) stats.push({ label: msg('Won'), value: formatNumber(won) });
+  if (bestScore !== undefined) stats.push({ label: msg('Best'), value: formatNumber(bestScore) });
+  if (bestTimeMs !== undefined)
+    stats.push({ label: msg('Fastest'), value: formatTimeTaken(bestTimeMs) });
+  return html`<div class="tally">
+    ${name ? html`<h3>${name}</h3>` : nothing} ${statList(stats)}
+  </div>`;
 }

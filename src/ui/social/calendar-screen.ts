@@ -19,6 +19,8 @@ import { pageStyles } from '../parts/page';
 import { SetupPage } from '../parts/setup-page';
 import calendarCss from './calendar-screen.css?inline';
 
+const MARKS = { open: nothing, 'on-time': icon(flameIcon), late: icon(checkIcon) };
+
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
 /** The streak, and a month of daily boards to play. */
@@ -44,12 +46,13 @@ export class CalendarScreen extends SetupPage<DailySetup> {
       .map((day) => addDays(first, day))
       .filter((date) => firstOfMonth(date) === first);
     const week = range(7).map((day) => addDays(first, day - weekdayOf(first)));
+    const streak = streakOf(store.records, today);
     const following = firstOfMonth(addDays(first, 31));
     return html`
-      <section class="card streak">
+      <section class="card streak ${streak ? '' : 'unlit'}">
         ${emoji(fireUrl)}
         <div>
-          <h2>${msg(str`${streakOf(store.records, today)}-day streak`)}</h2>
+          <h2>${streak ? msg(str`${streak}-day streak`) : msg('No streak yet')}</h2>
           <p class="soft">${msg('Today:')} ${renderRule(dailyRule(today))}</p>
         </div>
       </section>
@@ -64,6 +67,10 @@ export class CalendarScreen extends SetupPage<DailySetup> {
           ${range(weekdayOf(first)).map(() => html`<span></span>`)}
           ${days.map((date) => this.renderDay(date, today))}
         </div>
+        <p class="legend" aria-hidden="true">
+          <span><i class="on-time">${MARKS['on-time']}</i>${msg('On the day')}</span>
+          <span><i class="late">${MARKS.late}</i>${msg('Later')}</span>
+        </p>
         <p class="soft">
           ${msg('Past days can be played, but only a board begun on its own day counts for the streak.')}
         </p>
@@ -98,7 +105,6 @@ export class CalendarScreen extends SetupPage<DailySetup> {
       'on-time': msg(str`${name}, done on the day`),
       late: msg(str`${name}, done later`),
     };
-    const marks = { open: nothing, 'on-time': icon(flameIcon), late: icon(checkIcon) };
     return html`
       <button
         class="day ${result}"
@@ -106,7 +112,7 @@ export class CalendarScreen extends SetupPage<DailySetup> {
         aria-current=${ifDefined(date === today ? 'date' : undefined)}
         @click=${() => this.start(date)}
       >
-        ${number}${marks[result]}
+        ${number}${MARKS[result]}
       </button>
     `;
   }

@@ -1,22 +1,28 @@
 import { msg, str } from '@lit/localize';
 import ghostUrl from 'emoji:ghost';
-import { type TemplateResult, html, nothing } from 'lit';
+import thinkingUrl from 'emoji:thinking-face';
+import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { type Challenge, findChallenge, readChallenge } from '../../games/link/challenge/challenge';
 import type { ChallengeFault } from '../../games/link/challenge/envelope';
 import { type ChallengeSetup, challenge } from '../../games/link/modes/challenge';
 import { parseBoard } from '../../games/link/notation';
-import { formatNumber, formatTimeTaken } from '../base/format';
 import { emoji } from '../base/icon';
 import '../link/board-picture';
 import { renderRule } from '../link/rule-names';
 import { typedText } from '../parts/fields';
 import { pageStyles } from '../parts/page';
 import { SetupPage } from '../parts/setup-page';
-import { rivalName } from './challenge';
+import { statList } from '../parts/stat-list';
+import statsCss from '../parts/stat-list.css?inline';
+import { scoreStat, timeStat } from '../play/result-parts';
+import { rivalName, yesOrNo } from './challenge';
 import challengeCss from './challenge-screen.css?inline';
 
-function explain({ fault }: ChallengeFault): string {
+type Finding = Challenge | ChallengeFault;
+
+function faultIn(found: Finding | undefined): string | undefined {
+  if (!found || !('fault' in found)) return undefined;
   return {
     missing: msg('No challenge link was found in this text.'),
     'too-long': msg('This link is too long to be a challenge.'),
@@ -24,23 +30,23 @@ function explain({ fault }: ChallengeFault): string {
     cut: msg('This link is cut short. Ask for the whole link.'),
     altered: msg('This link was altered or damaged on the way. Ask for it again.'),
     illegal: msg('This link was altered: its moves do not clear the board.'),
-  }[fault];
+  }[found.fault];
 }
 
 /** Introduces a challenge, from its link or from a paste. Nothing is saved until Start. */
 @customElement('challenge-screen')
 export class ChallengeScreen extends SetupPage<ChallengeSetup> {
-  static override styles = pageStyles(challengeCss);
+  static override styles = pageStyles(statsCss, challengeCss);
 
   /** Empty when the player has come to paste a link. */
   @property() code = '';
 
   protected readonly mode = challenge;
-  @state() private found: Challenge | ChallengeFault | undefined;
+  @state() private linked: Finding | undefined;
+  @state() private pasted: Finding | undefined;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (this.code) this.found = readChallenge(this.code);
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('code')) this.linked = this.code ? readChallenge(this.code) : undefined;
   }
 
   protected override isSameGame(saved: ChallengeSetup, wanted: ChallengeSetup): boolean {
@@ -52,9 +58,28 @@ export class ChallengeScreen extends SetupPage<ChallengeSetup> {
   }
 
   protected content(): TemplateResult {
-    const { found } = this;
-    const fault = found && 'fault' in found ? explain(found) : undefined;
-    const paste = html`
+    const { linked, offer } = this;
+    return html`
+      ${offer ? renderInvitation(offer) : renderWelcome(faultIn(linked))}
+      ${linked && linked === offer ? nothing : this.renderPasteField()}
+    `;
+  }
+
+  protected override footer(): unknown {
+    return this.offer && this.renderStartButton(msg('Start the race'), this.offer.code);
+  }
+
+  private get offer(): Challenge | undefined {
+    const found = this.pasted ?? this.linked;
+    return found && !('fault' in found) ? found : undefined;
+  }
+
+  private renderPasteField(): TemplateResult {
+    const fault = faultIn(this.pasted);
+    const usual = this.offer
+      ? msg('Challenge found.')
+      : msg('The whole message will do: the link is picked out for you.');
+    return html`
       <section class="card">
         <label class="text-field">
           ${msg('Paste a challenge link')}
@@ -65,40 +90,47 @@ export class ChallengeScreen extends SetupPage<ChallengeSetup> {
             @input=${this.onInput}
           ></textarea>
         </label>
-        <p class=${fault ? 'warning' : 'soft'} role="status">
-          ${fault ?? msg('The whole message will do: the link is picked out for you.')}
-        </p>
+        <p class=${fault ? 'warning' : 'soft'} role="status">${fault ?? usual}</p>
       </section>
     `;
-    return html`
-      ${!this.code || fault || !found ? paste : nothing}
-      ${found && !('fault' in found) ? renderInvitation(found) : nothing}
-    `;
-  }
-
-  protected override footer(): unknown {
-    const { found } = this;
-    return (
-      found && !('fault' in found) && this.renderStartButton(msg('Start the race'), found.code)
-    );
   }
 
   private onInput(event: Event): void {
     const text = typedText(event);
-    this.code = '';
-    this.found = text.trim() ? findChallenge(text) : undefined;
+    this.linked = undefined;
+    this.pasted = text.trim() ? findChallenge(text) : undefined;
   }
 }
 
+/** Says what a challenge is, or why the link that led here is none. */
+function renderWelcome(fault: string | undefined): TemplateResult {
+  return html`
+    <section class="card centred">
+      ${emoji(fault ? thinkingUrl : ghostUrl)}
+      <h2>${fault ? msg('Cannot open this') : msg('Ghost race')}</h2>
+      ${
+        fault
+          ? html`<p class="warning" role="alert">${fault}</p>
+              <p class="soft">${msg('Your saved games are untouched.')}</p>`
+          : html`<p>
+              ${msg('Play a friend’s board, and try to clear it before their ghost does.')}
+            </p>`
+      }
+    </section>
+  `;
+}
+
 function renderInvitation({ setup, rival }: Challenge): TemplateResult {
-  const result = msg(
-    str`Time ${formatTimeTaken(rival.timeMs)} · ${formatNumber(rival.score)} points`,
-  );
+  const stats = [
+    timeStat(rival.timeMs),
+    scoreStat(rival.score),
+    { label: msg('Had help'), value: yesOrNo(rival.helped) },
+  ];
   return html`
     <section class="card centred">
       ${emoji(ghostUrl)}
       <h2>${msg(str`${rivalName(rival)} challenges you`)}</h2>
-      <p>${result}<br />${rival.helped ? msg('With help.') : msg('No help.')}</p>
+      ${statList(stats)}
       <board-picture .board=${parseBoard(setup.board)}></board-picture>
       <p class="soft">${renderRule(setup.rule)}</p>
     </section>

@@ -34,7 +34,9 @@ export class ChallengeSheet extends Screen {
     const code = writeChallenge(this.position, store.settings.name);
     return sheet({
       title: msg('Challenge a friend'),
-      lead: code ? undefined : msg('This game has too many shuffles to fit in a link.'),
+      lead: code
+        ? msg('They race your ghost on this very board.')
+        : msg('This game has too many shuffles to fit in a link.'),
       dismiss: done,
       body: html`
         ${code && renderOffer(linkTo(CHALLENGE_ADDRESS + code))}

@@ -15,6 +15,7 @@ type ChallengeSession = LinkSession<ChallengeSetup>;
 type Showing = Pick<Rival, 'timeMs' | 'score' | 'helped'>;
 
 export const rivalName = (rival: Rival): string => rival.name || msg('Your friend');
+export const yesOrNo = (isSo: boolean): string => (isSo ? msg('Yes') : msg('No'));
 
 /** The player's progress, with the ghost where the sender was at this moment. */
 function raceReading({ position, setup: { rival } }: ChallengeSession): Reading {
@@ -44,7 +45,7 @@ function renderComparison(own: Showing, rival: Rival): TemplateResult {
       <tbody>
         ${row(msg('Time'), ({ timeMs }) => `${formatTimeTaken(timeMs)}.${Math.floor(timeMs / 100) % 10}`)}
         ${row(msg('Score'), ({ score }) => formatNumber(score))}
-        ${row(msg('Had help'), ({ helped }) => (helped ? msg('Yes') : msg('No')))}
+        ${row(msg('Had help'), ({ helped }) => yesOrNo(helped))}
       </tbody>
     </table>
   `;

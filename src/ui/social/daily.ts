@@ -1,7 +1,6 @@
 import { msg, str } from '@lit/localize';
 import calendarIcon from 'icon:calendar-days';
 import shareIcon from 'icon:share-2';
-import { html } from 'lit';
 import { type DailySetup, daily } from '../../games/link/modes/daily';
 import { localDate, streakOf } from '../../store/streak';
 import { formatDate, formatNumber, formatTimeTaken } from '../base/format';
@@ -10,8 +9,8 @@ import { linkTo } from '../base/sharing';
 import { store } from '../base/store';
 import { linkPresentation } from '../link/link-presentation';
 import type { LinkSession } from '../link/link-tools';
-import '../parts/share-box';
-import { type Action, actionButton, sheet } from '../parts/sheet';
+import { shareSheet } from '../parts/share-box';
+import type { Action } from '../parts/sheet';
 import { scoreStat, startAgainAction, timeStat } from '../play/result-parts';
 
 function calendarAction(): Action {
@@ -35,14 +34,6 @@ function resultText({ setup, state, position }: LinkSession<DailySetup>): string
   ].join('\n');
 }
 
-function shareSheet(text: string, close: () => void): unknown {
-  const body = html`
-    <share-box label=${msg('Your result')} rows="4" .text=${text}></share-box>
-    ${actionButton({ label: msg('Done'), run: close }, 'primary')}
-  `;
-  return sheet({ title: msg('Share your day'), dismiss: close, body });
-}
-
 export const dailyPresentation = linkPresentation(daily, {
   door: calendarAction,
 
@@ -53,8 +44,13 @@ export const dailyPresentation = linkPresentation(daily, {
   result(session, controls) {
     const { setup, state, position } = session;
     if (position.status !== 'won') return { primary: startAgainAction(controls, setup.date) };
-    const share = (): void =>
-      controls.show({ render: (close) => shareSheet(resultText(session), close) });
+    const render = (dismiss: () => void): unknown =>
+      shareSheet({
+        title: msg('Share your day'),
+        label: msg('Your result'),
+        text: resultText(session),
+        dismiss,
+      });
     return {
       lead: setup.onTime
         ? msg('A new board comes tomorrow.')
@@ -64,7 +60,7 @@ export const dailyPresentation = linkPresentation(daily, {
         scoreStat(state.score, session.tallyBefore?.bestScore),
         { label: msg('Streak'), value: String(streak()) },
       ],
-      primary: { label: msg('Share'), icon: shareIcon, run: share },
+      primary: { label: msg('Share'), icon: shareIcon, run: () => controls.show({ render }) },
     };
   },
 });

@@ -75,6 +75,8 @@ export class DuelScreen extends GameScreen<DuelSetup, DuelState, DuelMove> {
       if (this.isInPlay) picker.pick(place);
       this.requestUpdate();
     };
+    const [first, second] = this.session.setup.wins;
+    const round = msg(str`Round ${first + second + 1}`);
     return html`
       <div class="half player-${player}">
         <board-grid
@@ -86,7 +88,7 @@ export class DuelScreen extends GameScreen<DuelSetup, DuelState, DuelMove> {
           ?paused=${this.isPaused}
           @pick=${onPick}
         ></board-grid>
-        <p class="line"><span>${this.renderLine(this.notices[player])}</span></p>
+        <p class="line"><span>${this.renderLine(this.notices[player] ?? round)}</span></p>
       </div>
     `;
   }

@@ -3,11 +3,20 @@ import batUrl from 'emoji:ping-pong';
 import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { type DuelSetup, duel } from '../../games/link/modes/duel';
+import { parseBoard } from '../../games/link/notation';
 import { emoji } from '../base/icon';
+import { picturesNow, preferredSet } from '../base/pictures';
+import '../link/board-picture';
+import { pageStyles } from '../parts/page';
 import { SetupPage } from '../parts/setup-page';
+import setupCss from './duel-setup.css?inline';
+
+const SAMPLE = parseBoard('ABCA-DEFB-CFED');
 
 @customElement('duel-setup')
 export class DuelSetupPage extends SetupPage<DuelSetup> {
+  static override styles = pageStyles(setupCss);
+
   protected readonly mode = duel;
 
   protected heading(): string {
@@ -15,9 +24,14 @@ export class DuelSetupPage extends SetupPage<DuelSetup> {
   }
 
   protected content(): TemplateResult {
+    const pictures = picturesNow(preferredSet('animals'));
     return html`
       <section class="card centred">
-        ${emoji(batUrl)}
+        <div class="phone">
+          <board-picture class="far" .board=${SAMPLE} .pictures=${pictures}></board-picture>
+          ${emoji(batUrl)}
+          <board-picture .board=${SAMPLE} .pictures=${pictures}></board-picture>
+        </div>
         <h2>${msg('Two players, one phone')}</h2>
         <p>
           ${msg('Lay the phone between you. You each get the same board, and you play at the same time.')}

@@ -35,17 +35,12 @@ export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
     if (winner === undefined) return { title: msg('Game over'), emblem: batUrl, stats, primary };
 
     const name = playerName(winner);
-    const lead = msg('Board cleared');
-    if (!hasSequel)
-      return {
-        title: msg(str`${name} wins the duel`),
-        lead,
-        emblem: trophyUrl,
-        isGrand: true,
-        stats,
-        primary,
-      };
+    const won = { lead: msg('Board cleared'), stats };
+    if (!hasSequel) {
+      const title = msg(str`${name} wins the duel`);
+      return { ...won, title, emblem: trophyUrl, isGrand: true, primary };
+    }
     const next = { label: msg('Start the next round'), icon: nextIcon, run: () => session.goOn() };
-    return { title: msg(str`${name} wins the round`), lead, emblem: batUrl, stats, primary: next };
+    return { ...won, title: msg(str`${name} wins the round`), emblem: batUrl, primary: next };
   },
 };
