@@ -20,8 +20,7 @@ export class GameStore {
   readonly shelf: Shelf;
   readonly settingsLedger: Ledger<Settings>;
   readonly recordsLedger: Ledger<Records>;
-  /** The latest news about stored data, until the player has moved on. */
-  incident: Incident | undefined;
+  private latestIncident: Incident | undefined;
   private session: Session | undefined;
 
   constructor(readonly platform: Platform) {
@@ -57,8 +56,13 @@ export class GameStore {
   }
 
   get isSaved(): boolean {
-    const parts = [this.settingsLedger, this.recordsLedger, this.session?.slot];
-    return !this.vault.isFailing && !parts.some((part) => part?.isLocked);
+    return !this.vault.isFailing && !this.isLocked;
+  }
+
+  /** The latest news about stored data, until the player has moved on. A lock is news throughout. */
+  get incident(): Incident | undefined {
+    if (this.isLocked) return 'newer';
+    return this.latestIncident === 'newer' ? undefined : this.latestIncident;
   }
 
   /** Reads everything again, since another tab may have written. */
@@ -76,12 +80,6 @@ export class GameStore {
       ...settings,
       options: { ...settings.options, [mode]: options },
     }));
-  }
-
-  setIncident(incident: Incident | undefined): void {
-    if (incident === this.incident) return;
-    this.incident = incident;
-    this.changed.emit();
   }
 
   /** Whether a slot has the unfinished game that an address asks for. */
@@ -116,7 +114,7 @@ export class GameStore {
       session.goOn();
       session.pause();
     }
-    this.session = session as Session;
+    this.session = session;
     return session;
   }
 
@@ -133,5 +131,16 @@ export class GameStore {
       return true;
     });
     return (await inTime(erasing)) ?? false;
+  }
+
+  private get isLocked(): boolean {
+    const parts = [this.settingsLedger, this.recordsLedger, this.session?.slot];
+    return parts.some((part) => part?.isLocked);
+  }
+
+  private setIncident(incident: Incident | undefined): void {
+    if (incident === this.latestIncident) return;
+    this.latestIncident = incident;
+    this.changed.emit();
   }
 }

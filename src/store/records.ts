@@ -5,7 +5,8 @@ import { FORMAT_VERSION } from './spare-copy';
 
 /** Old results drop off; their bests and counts stay in the tallies. */
 const MAX_RECENT = 200;
-const LATEST_DATE_MS = 8.64e15;
+/** The range of a `Date` on either side of 1970. A phone whose clock was reset can be before it. */
+const DATE_RANGE_MS = 8.64e15;
 
 const count = wholeNumber();
 const category = v.pipe(shortText(60), v.regex(/^[a-z]+(\/[a-z\d]+)*$/));
@@ -26,7 +27,7 @@ const resultSchema = v.object({
   won: v.boolean(),
   timeMs: count,
   score: v.optional(count),
-  endedAt: wholeNumber(0, LATEST_DATE_MS),
+  endedAt: wholeNumber(-DATE_RANGE_MS, DATE_RANGE_MS),
 });
 
 export const recordsSchema = v.object({
@@ -67,7 +68,7 @@ export function withResult(
   const result = { id, category, won, timeMs, score, endedAt };
   const earlier = records.recent.find((each) => each.id === id);
   const before = records.tallies[category] ?? NO_TALLY;
-  const tally = betterOf(before, {
+  const tally = betterTally(before, {
     played: before.played + Number(!earlier),
     won: before.won + Number(won && !earlier?.won),
     bestScore: score,
@@ -79,21 +80,25 @@ export function withResult(
     tallies: { ...records.tallies, [category]: tally },
     months: day ? merged(records.months, monthWith(day), unionOf) : records.months,
     recent: earlier
-      ? records.recent.map((each) => (each === earlier && beats(result, earlier) ? result : each))
+      ? records.recent.map((each) => (each === earlier ? betterEnding(earlier, result) : each))
       : [...records.recent, result].slice(-MAX_RECENT),
   };
 }
 
-function beats(a: Result, b: Result): boolean {
-  return a.won === b.won ? (a.score ?? 0) > (b.score ?? 0) : a.won;
+function betterEnding(a: Result, b: Result): Result {
+  const isBeaten = a.won === b.won ? (b.score ?? 0) > (a.score ?? 0) : b.won;
+  return isBeaten ? b : a;
 }
 
 /** Keeps the better of each record. Counts are not added, so importing twice changes nothing. */
 export function mergeRecords(ours: Records, theirs: Records): Records {
-  const results = new Map([...theirs.recent, ...ours.recent].map((result) => [result.id, result]));
+  const results = new Map<string, Result>();
+  for (const result of [...ours.recent, ...theirs.recent]) {
+    results.set(result.id, betterEnding(results.get(result.id) ?? result, result));
+  }
   return {
     ...ours,
-    tallies: merged(ours.tallies, theirs.tallies, betterOf),
+    tallies: merged(ours.tallies, theirs.tallies, betterTally),
     months: merged(ours.months, theirs.months, unionOf),
     recent: [...results.values()].sort((a, b) => a.endedAt - b.endedAt).slice(-MAX_RECENT),
   };
@@ -105,7 +110,7 @@ export function tallyOf(records: Records, group: string): Tally {
     .filter(([category]) => isWithin(category, group))
     .reduce<Tally>(
       (sum, [, tally]) => ({
-        ...betterOf(sum, tally),
+        ...betterTally(sum, tally),
         played: sum.played + tally.played,
         won: sum.won + tally.won,
         stars: (sum.stars ?? 0) + (tally.stars ?? 0),
@@ -132,7 +137,7 @@ function unionOf(a: Month, b: Month): Month {
   return { cleared: a.cleared | b.cleared, onTime: a.onTime | b.onTime };
 }
 
-function betterOf(a: Tally, b: Tally): Tally {
+function betterTally(a: Tally, b: Tally): Tally {
   const best = (choose: typeof Math.max, x?: number, y?: number): number | undefined =>
     x === undefined || y === undefined ? (x ?? y) : choose(x, y);
   return {

@@ -37,7 +37,7 @@ export const bookmarkSchema: Schema<Bookmark> = v.object({
   slot: v.string(),
   mode: v.string(),
   variant: v.string(),
-  savedAt: wholeNumber(),
+  savedAt: v.number(),
   level: v.optional(wholeNumber()),
   timeLeftMs: v.optional(wholeNumber()),
 });

@@ -31,6 +31,7 @@ export class Session<Setup = unknown, State = unknown, Move = unknown> {
   /** The record that stood before this game ended. */
   tallyBefore: Tally | undefined;
   private id: string;
+  private isClosed = false;
   private readonly clock: Clock;
   private leadInTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly stopFollowing: () => void;
@@ -71,6 +72,8 @@ export class Session<Setup = unknown, State = unknown, Move = unknown> {
 
   /** Makes and saves a move. Returns whether it was legal. */
   play(move: Move): boolean {
+    // A hint can arrive after the player has left, and the slot may hold another game by then.
+    if (this.isClosed) return false;
     this.tick();
     const before = this.state;
     const next = makeMove(this.mode.game, this.position, move);
@@ -135,6 +138,7 @@ export class Session<Setup = unknown, State = unknown, Move = unknown> {
   close(): void {
     this.pause();
     this.stopFollowing();
+    this.isClosed = true;
   }
 
   private get unsavedMs(): number {

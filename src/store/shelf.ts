@@ -4,7 +4,7 @@ import { checked } from '../core/schemas';
 import { BOOKMARK_PREFIX, type Bookmark, bookmarkSchema, newId, slotName } from './saved-game';
 import { Signal } from './signal';
 import { Slot } from './slot';
-import { type Vault, inTime } from './vault';
+import { RETRY_MS, type Vault, inTime } from './vault';
 
 /** All the save slots, and the list of unfinished games. */
 export class Shelf {
@@ -12,6 +12,7 @@ export class Shelf {
   private stored: readonly Bookmark[] = [];
   /** Slots stay in memory while they hold what storage lacks, so play goes on without it. */
   private readonly inUse = new Map<string, Slot>();
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly vault: Vault,
@@ -47,6 +48,10 @@ export class Shelf {
     const reading = this.vault.storage.valuesWithPrefix(BOOKMARK_PREFIX).then((values) => {
       this.stored = values.flatMap((value) => checked(bookmarkSchema, value) ?? []);
       this.changed.emit();
+    });
+    reading.catch(() => {
+      clearTimeout(this.retry);
+      this.retry = setTimeout(() => void this.refresh(), RETRY_MS);
     });
     await inTime(reading);
   }

@@ -13,12 +13,18 @@ export type Incident = 'recovered' | 'damaged' | 'newer' | 'overtaken';
 
 /** Storage that takes longer than this to answer is treated as failing, until it answers. */
 const DEADLINE_MS = 1500;
-const RETRY_MS = 2000;
+export const RETRY_MS = 2000;
 
 /** The one way to storage. It never throws, never waits long, and retries until it succeeds. */
 export class Vault {
   readonly changed = new Signal();
   readonly incidents = new Signal<Incident>();
+  /**
+   * Each item's latest request, until a transaction that read after it has committed. So a late
+   * success cannot vouch for a later change, and a late retry cannot undo a success.
+   */
+  private readonly owed = new Map<Stored, number>();
+  private requests = 0;
   private readonly failing = new Set<Stored>();
   /** Transactions that have not read yet. They will see later changes, so none need follow. */
   private readonly queued = new Map<Stored, Promise<void>>();
@@ -33,38 +39,45 @@ export class Vault {
 
   /** Resolves when the item is in step, or when that has failed for now. */
   sync(item: Stored): Promise<void> {
-    const queued = this.queued.get(item);
-    if (queued) return queued;
-
-    const dequeue = (): void => {
-      if (this.queued.get(item) === syncing) this.queued.delete(item);
-    };
-    const attempt = this.storage
-      .transact(item.keys, (draft) => {
-        dequeue();
-        return item.reconcile(draft);
-      })
-      .then((onCommit) => {
-        onCommit();
-        this.mark(item, false);
-        return true;
-      });
-    // A failure counts after the deadline too, when an earlier success may have cleared the mark.
-    attempt.catch(() => this.mark(item, true));
-    const syncing: Promise<void> = inTime(attempt).then((succeeded) => {
-      dequeue();
-      this.running.delete(syncing);
-      if (!succeeded) this.mark(item, true);
-    });
-    this.queued.set(item, syncing);
-    this.running.add(syncing);
-    return syncing;
+    this.owed.set(item, ++this.requests);
+    return this.attempt(item);
   }
 
   /** Waits for the writes under way, and says whether all is saved. */
   async settle(): Promise<boolean> {
     while (this.running.size > 0) await Promise.all(this.running);
     return !this.isFailing;
+  }
+
+  private attempt(item: Stored): Promise<void> {
+    const queued = this.queued.get(item);
+    if (queued) return queued;
+
+    const dequeue = (): void => {
+      if (this.queued.get(item) === syncing) this.queued.delete(item);
+    };
+    let request: number | undefined;
+    const transaction = this.storage
+      .transact(item.keys, (draft) => {
+        dequeue();
+        request = this.owed.get(item);
+        return item.reconcile(draft);
+      })
+      .then((onCommit) => {
+        const isInStep = this.owed.get(item) === request;
+        if (isInStep) this.owed.delete(item);
+        onCommit();
+        if (isInStep) this.mark(item, false);
+        return true;
+      });
+    const syncing: Promise<void> = inTime(transaction).then((succeeded) => {
+      dequeue();
+      this.running.delete(syncing);
+      if (!succeeded) this.mark(item, this.owed.has(item));
+    });
+    this.queued.set(item, syncing);
+    this.running.add(syncing);
+    return syncing;
   }
 
   private mark(item: Stored, isFailing: boolean): void {
@@ -74,7 +87,7 @@ export class Vault {
     if (this.isFailing) {
       this.retry ??= setTimeout(() => {
         this.retry = undefined;
-        for (const each of this.failing) void this.sync(each);
+        for (const each of this.failing) void this.attempt(each);
       }, RETRY_MS);
     }
     if (wasFailing !== this.isFailing) this.changed.emit();

@@ -1,19 +1,39 @@
 import { afterEach, beforeEach, vi } from 'vitest';
 import { seededRandom } from '../../src/core/random';
+import { classic } from '../../src/games/link/modes/classic';
+import { daily } from '../../src/games/link/modes/daily';
+import { journey } from '../../src/games/link/modes/journey';
 import { GameStore } from '../../src/store/game-store';
 import { Signal } from '../../src/store/signal';
+import { winningMoves } from './play';
+
+/** The functions decide from a transaction's keys. */
+const HEALTHY = {
+  fails: () => false,
+  /** It is lost on a dead connection and never answers. */
+  hangs: () => false,
+  /** It reports a failure although it has committed. */
+  deniesCommit: () => false,
+  /** The time before a transaction reads, and between its reading and its commit. */
+  readMs: 0,
+  commitMs: 0,
+};
 
 /** Storage that, like IndexedDB, copies values and runs one atomic transaction at a time. */
 export class MemoryStorage {
-  data = new Map();
-  /** Decides from a transaction's keys whether it fails. */
-  fails = () => false;
-  /** The time before a transaction reads, and between its reading and its commit. */
-  readMs = 0;
-  commitMs = 0;
   /** What a kill would have left behind after each commit. */
   history = [];
   #last = Promise.resolve();
+
+  constructor(entries = []) {
+    this.data = new Map(structuredClone([...entries]));
+    this.behave({});
+  }
+
+  /** Has these faults from now on, and no others. */
+  behave(faults) {
+    return Object.assign(this, HEALTHY, faults);
+  }
 
   transact(keys, edit) {
     return this.#inTurn(keys, async () => {
@@ -28,6 +48,7 @@ export class MemoryStorage {
         else this.data.set(key, value);
       }
       this.history.push(new Map(this.data));
+      if (this.deniesCommit(keys)) throw new Error('The connection was lost');
       return result;
     });
   }
@@ -46,6 +67,7 @@ export class MemoryStorage {
   }
 
   #inTurn(keys, work) {
+    if (this.hangs(keys)) return new Promise(() => undefined);
     const turn = this.#last.then(async () => {
       await delay(this.readMs);
       if (this.fails(keys)) throw new Error('Storage failed');
@@ -57,12 +79,6 @@ export class MemoryStorage {
 }
 
 const delay = (ms) => (ms > 0 ? new Promise((resolve) => setTimeout(resolve, ms)) : undefined);
-
-export function storageWith(entries) {
-  const storage = new MemoryStorage();
-  storage.data = new Map(structuredClone([...entries]));
-  return storage;
-}
 
 export function useFakeTime() {
   beforeEach(() => void vi.useFakeTimers({ now: new Date(2026, 2, 2, 12) }));
@@ -111,6 +127,30 @@ export async function enter(store, mode, variant = '', setup = undefined) {
 
 /** The slot as a fresh start would find it, read from a copy of the data. */
 export async function reloaded(data, mode, variant = '') {
-  const store = await openTab(storageWith(data));
+  const store = await openTab(new MemoryStorage(data));
   return { store, slot: await store.shelf.open(mode, variant) };
+}
+
+/** Plays some pairs towards a win, or all that are left, and lets the saves go through. */
+export async function playPairs(session, count = Infinity) {
+  for (const move of winningMoves(session.state).slice(0, count)) {
+    if (!session.play(move)) throw new Error(`Not legal: ${JSON.stringify(move)}`);
+  }
+  await pass();
+}
+
+/** How many moves of a slot's game are in storage. */
+export const storedMoves = (storage, slot) => storage.data.get(`game:${slot}`)?.run.moves.length;
+
+/** The sound is off, a daily board is won, Journey 2 has had one pair and Classic three. */
+export async function usedStorage(faults = {}) {
+  const store = await openTab();
+  store.changeSettings({ sound: false });
+  await playPairs(await enter(store, daily));
+  await playPairs(await enter(store, journey, '2'), 1);
+  store.closeSession();
+  await pass(10);
+  await playPairs(await enter(store, classic), 3);
+  store.closeSession();
+  return new MemoryStorage(store.platform.storage.data).behave(faults);
 }

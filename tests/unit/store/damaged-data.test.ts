@@ -1,0 +1,160 @@
+import { describe, expect, it } from 'vitest';
+import { classic } from '../../../src/games/link/modes/classic';
+import { journey } from '../../../src/games/link/modes/journey';
+import {
+  awaited,
+  enter,
+  openTab,
+  pass,
+  playPairs,
+  storedMoves,
+  useFakeTime,
+  usedStorage,
+} from '../../support/device';
+
+useFakeTime();
+
+const bothCopies = (key) => [key, `spare:${key}`];
+
+/** Starts the app, and reads all that `usedStorage` holds. */
+async function contentsOf(storage) {
+  const store = await openTab(storage);
+  const moves = async (mode, variant) =>
+    (await awaited(store.shelf.open(mode, variant))).game?.position.run.moves.length ?? 0;
+  return {
+    settings: Number(!store.settings.sound),
+    records: store.records.recent.length,
+    'game:journey/2': await moves(journey, '2'),
+    'game:classic': await moves(classic, ''),
+    incident: store.incident,
+  };
+}
+
+const WHOLE = { settings: 1, records: 1, 'game:journey/2': 1, 'game:classic': 3 };
+const DAMAGE = [
+  ['null', () => null],
+  ['cut text', (value) => JSON.stringify(value).slice(0, 40)],
+  ['an empty shell', () => ({ version: 1 })],
+  ['a version that never was', (value) => ({ ...value, version: 0 })],
+];
+
+describe.each(['settings', 'records', 'game:classic'])('damage to %s', (key) => {
+  it.each(DAMAGE)('as %s is mended from the spare copy, and set aside', async (_, damage) => {
+    const storage = await usedStorage();
+    const good = storage.data.get(key);
+    storage.data.set(key, damage(good));
+    expect(await contentsOf(storage)).toEqual({ ...WHOLE, incident: 'recovered' });
+    expect(storage.data.get(key)).toEqual(good);
+    expect(storage.data.get(`damaged:${key}`)).toEqual(damage(good));
+    expect(await contentsOf(storage)).toEqual(WHOLE);
+  });
+
+  it.each(DAMAGE)('as %s in both copies takes nothing else with it', async (_, damage) => {
+    const storage = await usedStorage();
+    const bad = damage(storage.data.get(key));
+    for (const each of bothCopies(key)) storage.data.set(each, bad);
+    expect(await contentsOf(storage)).toEqual({ ...WHOLE, [key]: 0, incident: 'damaged' });
+    expect(storage.data.get(`damaged:${key}`)).toEqual(bad);
+    expect(await contentsOf(storage)).toEqual({ ...WHOLE, [key]: 0 });
+  });
+
+  it.each([
+    ['the first copy', key, 'recovered'],
+    ['the spare copy', `spare:${key}`, undefined],
+  ])('that deletes %s loses nothing', async (_, lost, incident) => {
+    const storage = await usedStorage();
+    storage.data.delete(lost);
+    expect(await contentsOf(storage)).toEqual({ ...WHOLE, incident });
+  });
+});
+
+describe('a damaged game', () => {
+  it('is noticed by its moves, and makes room for a new one', async () => {
+    const storage = await usedStorage();
+    for (const key of bothCopies('game:classic'))
+      storage.data.get(key).run.moves[1].move.pair = [0, 0];
+    const store = await openTab(storage);
+    const session = await enter(store, classic);
+    expect([store.incident, session.position.run.moves]).toEqual(['damaged', []]);
+
+    await playPairs(session, 1);
+    expect([store.incident, storedMoves(storage, 'classic')]).toEqual([undefined, 1]);
+  });
+
+  it('includes one that lies in the slot of another level', async () => {
+    const storage = await usedStorage();
+    storage.data.set('game:journey/3', storage.data.get('game:journey/2'));
+    const store = await openTab(storage);
+    expect((await awaited(store.shelf.open(journey, '3'))).game).toBeUndefined();
+    expect(store.incident).toBe('damaged');
+  });
+
+  it('is written afresh by the tab that is playing it', async () => {
+    const storage = await usedStorage();
+    const session = await enter(await openTab(storage), classic);
+    for (const key of bothCopies('game:classic')) storage.data.set(key, 'noise');
+    await playPairs(session, 1);
+    expect(storedMoves(storage, 'classic')).toBe(4);
+  });
+});
+
+describe('a damaged bookmark', () => {
+  it('hides no other, and is written again when its game is resumed', async () => {
+    const storage = await usedStorage();
+    storage.data.set('bookmark:classic', 7);
+    const store = await openTab(storage);
+    expect(store.shelf.bookmarks).toMatchObject([{ slot: 'journey/2' }]);
+    expect((await enter(store, classic)).state.steps).toHaveLength(3);
+    expect(storage.data.get('bookmark:classic')).toMatchObject({ mode: 'classic' });
+  });
+});
+
+describe('data from a newer release', () => {
+  async function newerStorage(key) {
+    const storage = await usedStorage();
+    for (const each of bothCopies(key)) storage.data.set(each, { version: 2, shape: 'unknown' });
+    return storage;
+  }
+
+  it.each(['settings', 'records', 'game:classic'])('in %s is left as it is', async (key) => {
+    const storage = await newerStorage(key);
+    const store = await openTab(storage);
+    store.changeSettings({ theme: 'dark' });
+    const session = await enter(store, classic);
+    await playPairs(session, 1);
+    session.giveUp();
+    await pass(10_000);
+
+    for (const each of bothCopies(key))
+      expect(storage.data.get(each)).toEqual({ version: 2, shape: 'unknown' });
+    expect(storage.data.has(`damaged:${key}`)).toBe(false);
+    expect([store.isSaved, store.incident]).toEqual([false, 'newer']);
+    expect([store.settings.theme, store.records.recent.at(-1).won]).toEqual(['dark', false]);
+  });
+
+  it('is not replaced when only its spare copy is left', async () => {
+    const storage = await newerStorage('game:classic');
+    storage.data.delete('game:classic');
+    await playPairs(await enter(await openTab(storage), classic), 1);
+    expect(storage.data.get('spare:game:classic').version).toBe(2);
+  });
+
+  it.each(['records', 'game:classic'])(
+    'in %s stays the reason given while play goes on',
+    async (key) => {
+      const store = await openTab(await newerStorage(key));
+      const session = await enter(store, classic);
+      const incidents = new Set([store.incident]);
+      store.changed.listen(() => incidents.add(store.incident));
+      await playPairs(session, 2);
+      expect([...incidents]).toEqual(['newer']);
+    },
+  );
+
+  it('in one slot is no news for the game in another', async () => {
+    const store = await openTab(await newerStorage('game:classic'));
+    await enter(store, classic);
+    await enter(store, journey, '2');
+    expect([store.isSaved, store.incident]).toEqual([true, undefined]);
+  });
+});

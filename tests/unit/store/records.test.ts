@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { addDays } from '../../../src/core/dates';
+import { range } from '../../../src/core/lists';
+import { checked } from '../../../src/core/schemas';
+import { daily } from '../../../src/games/link/modes/daily';
+import {
+  NO_RECORDS,
+  mergeRecords,
+  recordsSchema,
+  tallyOf,
+  withResult,
+} from '../../../src/store/records';
+import { dayResult, streakOf } from '../../../src/store/streak';
+import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
+import { anyRecords } from '../../support/records';
+
+const recordsOf = (outcomes, device = 'game') =>
+  outcomes.reduce(
+    (records, outcome, index) =>
+      withResult(
+        records,
+        device + index,
+        { category: 'daily', won: true, timeMs: 1000, ...outcome },
+        index,
+      ),
+    NO_RECORDS,
+  );
+
+describe('a tally', () => {
+  it('keeps each best on its own, and takes no time from a loss', () => {
+    const records = recordsOf([
+      { timeMs: 50, score: 300, stars: 1 },
+      { timeMs: 70, score: 100, stars: 3 },
+      { timeMs: 10, score: 400, won: false },
+    ]);
+    expect(records.tallies.daily).toEqual({
+      played: 3,
+      won: 2,
+      bestScore: 400,
+      bestTimeMs: 50,
+      stars: 3,
+    });
+  });
+
+  it('adds up over a group, and not over names that merely begin alike', () => {
+    const records = recordsOf([
+      { category: 'journey/1', stars: 2, timeMs: 70 },
+      { category: 'journey/12', stars: 3, timeMs: 50 },
+    ]);
+    expect(tallyOf(records, 'journey')).toEqual({ played: 2, won: 2, stars: 5, bestTimeMs: 50 });
+    expect(tallyOf(records, 'journey/1')).toMatchObject({ played: 1, stars: 2 });
+    expect(tallyOf(records, 'snake')).toEqual({ played: 0, won: 0 });
+  });
+});
+
+describe('merging', () => {
+  const anyTwo = [anyRecords('phone'), anyRecords('tablet')];
+
+  it('keeps the better of each record, every day and every result', () => {
+    const RANK = ['open', 'late', 'on-time'];
+    const property = (ours, theirs) => {
+      const merged = checked(recordsSchema, mergeRecords(ours, theirs));
+      for (const category of Object.keys({ ...ours.tallies, ...theirs.tallies })) {
+        for (const field of ['played', 'won', 'bestScore', 'bestTimeMs', 'stars']) {
+          const values = [ours, theirs].flatMap(({ tallies }) => tallies[category]?.[field] ?? []);
+          const best = values.sort((a, b) => a - b).at(field === 'bestTimeMs' ? 0 : -1);
+          expect(merged.tallies[category][field]).toBe(best);
+        }
+      }
+      for (const date of range(71).map((days) => addDays('2026-01-01', days))) {
+        const rank = (records) => RANK.indexOf(dayResult(records, date));
+        expect(rank(merged)).toBe(Math.max(rank(ours), rank(theirs)));
+      }
+      expect(new Set(merged.recent)).toEqual(new Set([...ours.recent, ...theirs.recent]));
+    };
+    fc.assert(fc.property(...anyTwo, property));
+  });
+
+  it('changes nothing the second time', () => {
+    const property = (ours, theirs) => {
+      const merged = mergeRecords(ours, theirs);
+      expect(mergeRecords(merged, theirs)).toEqual(merged);
+      expect(mergeRecords(ours, ours)).toEqual(ours);
+    };
+    fc.assert(fc.property(...anyTwo, property));
+  });
+
+  it('keeps the better ending of a game that ended on both devices', () => {
+    const [lost, won] = [recordsOf([{ won: false }]), recordsOf([{ won: true }])];
+    expect(mergeRecords(lost, won)).toEqual(won);
+    expect(mergeRecords(won, lost)).toEqual(won);
+  });
+});
+
+describe('storage stays bounded', () => {
+  useFakeTime();
+
+  it('through ten years of daily results', () => {
+    const dates = range(3653).map((days) => addDays('2026-01-01', days));
+    const records = recordsOf(dates.map((date) => ({ score: 900, day: { date, onTime: true } })));
+    expect(checked(recordsSchema, records).tallies.daily.won).toBe(3653);
+    expect(streakOf(records, dates.at(-1))).toBe(3653);
+    expect([records.recent.length, records.recent.at(-1).id]).toEqual([200, 'game3652']);
+    expect(JSON.stringify(records).length).toBeLessThan(30_000);
+  });
+
+  it('when two full lists of results are merged', () => {
+    const full = (device) => recordsOf(Array(200).fill({}), device);
+    const { recent } = mergeRecords(full('phone'), full('tablet'));
+    expect([recent.length, recent[0].endedAt, recent.at(-1).endedAt]).toEqual([200, 100, 199]);
+  });
+
+  it('in its keys, however many games are played', async () => {
+    const store = await openTab();
+    for (const day of range(5))
+      await playPairs(await enter(store, daily, addDays('2026-01-01', day)));
+    expect([...store.platform.storage.data.keys()].sort()).toEqual([
+      'game:daily',
+      'records',
+      'spare:game:daily',
+      'spare:records',
+    ]);
+  });
+});

@@ -1,0 +1,166 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { classic } from '../../../src/games/link/modes/classic';
+import { daily } from '../../../src/games/link/modes/daily';
+import { journey } from '../../../src/games/link/modes/journey';
+import {
+  MemoryStorage,
+  awaited,
+  enter,
+  openTab,
+  pass,
+  playPairs,
+  storedMoves,
+  useFakeTime,
+} from '../../support/device';
+
+useFakeTime();
+
+/** Two tabs on one storage, both with the daily board open after its first pair. */
+async function twoTabs() {
+  const storage = new MemoryStorage();
+  const [left, right] = [await openTab(storage), await openTab(storage)];
+  const first = await enter(left, daily);
+  await playPairs(first, 1);
+  first.pause();
+  const second = await enter(right, daily);
+  second.pause();
+  return { storage, left, right, first, second };
+}
+
+describe('a stale tab', () => {
+  it('takes up the newer game, paused, when the player returns to it', async () => {
+    const { left, first, second } = await twoTabs();
+    await playPairs(second, 2);
+    left.platform.presence.returned.emit();
+    await pass();
+    expect(first.position).toEqual(second.position);
+    expect([first.isPaused, left.incident]).toEqual([true, 'overtaken']);
+  });
+
+  it.each([
+    ['resumes', (session) => session.resume()],
+    ['moves', (session) => playPairs(session, 1)],
+    ['undoes', (session) => session.play({ type: 'undo' })],
+    ['restarts', (session) => session.restart()],
+    ['gives up', (session) => session.giveUp()],
+  ])('undoes no move when it %s', async (_, act) => {
+    const { storage, first, second } = await twoTabs();
+    await playPairs(second, 2);
+    await act(first);
+    await pass(5000);
+    expect(storedMoves(storage, 'daily')).toBe(3);
+    expect(first.position).toEqual(second.position);
+  });
+
+  it('does not bring back a finished game', async () => {
+    const { storage, first, second } = await twoTabs();
+    await playPairs(second);
+    await playPairs(first, 1);
+    expect(first.position.status).toBe('won');
+    expect(storage.data.has('bookmark:daily')).toBe(false);
+  });
+
+  it('takes up time that the other tab has used, without any news', async () => {
+    const { left, first, second } = await twoTabs();
+    second.resume();
+    await pass(4000);
+    second.pause();
+    await awaited(left.refresh());
+    expect([first.position.run.elapsed, left.incident]).toEqual([4000, undefined]);
+  });
+
+  it('may start a new game after one that the other tab has finished', async () => {
+    const { storage, left, first, second } = await twoTabs();
+    await playPairs(second);
+    left.startGame(first.slot, await left.createSetup(daily, '2026-02-01'));
+    await pass();
+    expect(storage.data.get('game:daily').run.setup.date).toBe('2026-02-01');
+  });
+});
+
+describe('two tabs', () => {
+  it('let a move outrank a clock that runs in the other', async () => {
+    const { storage, first, second } = await twoTabs();
+    second.resume();
+    await pass(5000);
+    await playPairs(first, 1);
+    await pass(5000);
+    expect(storedMoves(storage, 'daily')).toBe(2);
+    expect(second.position.run.moves).toHaveLength(2);
+  });
+
+  it('keep both of their settings, results and games', async () => {
+    const storage = new MemoryStorage().behave({ commitMs: 50 });
+    const [left, right] = [await openTab(storage), await openTab(storage)];
+    const sessions = [await enter(left, journey, '1'), await enter(right, journey, '2')];
+    left.changeSettings({ sound: false });
+    right.changeSettings({ theme: 'dark' });
+    await Promise.all(sessions.map((session) => playPairs(session)));
+    await enter(left, classic);
+    await enter(right, daily);
+    await pass(1000);
+
+    const store = await openTab(storage);
+    expect(store.settings).toMatchObject({ sound: false, theme: 'dark' });
+    expect(Object.keys(store.records.tallies).sort()).toEqual(['journey/1', 'journey/2']);
+    expect(store.shelf.bookmarks.map(({ mode }) => mode).sort()).toEqual(['classic', 'daily']);
+  });
+
+  it('never take back a stored move and end up agreeing, whatever storage does', async () => {
+    const ACTIONS = {
+      move: ({ session }) => playPairs(session, 1),
+      resume: ({ session }) => session.resume(),
+      leave: ({ store }) => store.platform.presence.left.emit(),
+      return: ({ store }) => store.platform.presence.returned.emit(),
+    };
+    const WEATHER = {
+      fine: {},
+      failing: { fails: () => true },
+      silent: { hangs: () => true },
+      denying: { deniesCommit: () => true },
+      'slow to read': { readMs: 1700 },
+      'slow to commit': { commitMs: 1700 },
+    };
+    const step = fc.record({
+      tab: fc.nat(1),
+      action: fc.constantFrom('move', ...Object.keys(ACTIONS)),
+      weather: fc.constantFrom('fine', ...Object.keys(WEATHER)),
+      waitMs: fc.constantFrom(0, 300, 2000),
+    });
+
+    const property = async (steps) => {
+      const { storage, left, right, first, second } = await twoTabs();
+      const tabs = [
+        { store: left, session: first },
+        { store: right, session: second },
+      ];
+      for (const { tab, action, weather, waitMs } of steps) {
+        storage.behave(WEATHER[weather]);
+        await ACTIONS[action](tabs[tab]);
+        await pass(waitMs);
+      }
+      storage.behave({});
+      for (const { session } of tabs) session.pause();
+      await pass(10_000);
+      expect([left.isSaved, right.isSaved, first.slot.isDirty, second.slot.isDirty]).toEqual([
+        true,
+        true,
+        false,
+        false,
+      ]);
+
+      const saves = storage.history.flatMap((data) => data.get('game:daily') ?? []);
+      saves.slice(1).forEach(({ run }, index) => {
+        const earlier = saves[index].run.moves;
+        expect(run.moves.slice(0, earlier.length)).toEqual(earlier);
+      });
+      await awaited(Promise.all([left.refresh(), right.refresh()]));
+      for (const { session } of tabs) expect(session.position.run).toEqual(saves.at(-1).run);
+    };
+    await fc.assert(
+      fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 14, size: 'max' }), property),
+      { numRuns: 150 },
+    );
+  });
+});
