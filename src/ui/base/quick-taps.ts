@@ -20,7 +20,8 @@ export function listenForQuickTaps(root: EventTarget): void {
   on('pointerdown', (event) => {
     const button = quickButtonIn(event);
     pressed.delete(event.pointerId);
-    if (button && event.button === 0) pressed.set(event.pointerId, button);
+    if (!button) lastLiftAt = -Infinity;
+    else if (event.button === 0) pressed.set(event.pointerId, button);
   });
 
   on('pointercancel', (event) => pressed.delete(event.pointerId));
@@ -43,14 +44,16 @@ export function listenForQuickTaps(root: EventTarget): void {
     }
   });
 
-  // Otherwise the touch's own click would land on a sheet that the tap has just opened.
+  // Otherwise the touch would also move the focus, and a quick second one would zoom.
   on('touchend', (event) => {
     if (event.cancelable && quickButtonIn(event)) event.preventDefault();
   });
 
+  // The tap's own click lands on whatever is there by now, such as a sheet that it has opened.
   on('click', (event) => {
-    const isEcho = event.detail > 0 && event.timeStamp - lastLiftAt < CLICK_DELAY_MS;
-    if (isEcho && quickButtonIn(event)) event.stopPropagation();
+    if (event.detail === 0 || event.timeStamp - lastLiftAt > CLICK_DELAY_MS) return;
+    event.stopPropagation();
+    event.preventDefault();
   });
 }
 

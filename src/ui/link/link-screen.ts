@@ -45,6 +45,7 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
   @state() private hasClosedDeadEnd = false;
   @state() private isUnshuffleable = false;
   @state() private blame: Blame | undefined;
+  private wasStuck = false;
 
   private readonly tools = new LinkTools(this);
   private readonly coach = new Coach(this, this.tools.advice);
@@ -63,10 +64,9 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
   }
 
   protected override render(): TemplateResult {
-    const { session } = this;
-    const { board, rule, score, isDeadEnd } = session.state;
+    const { session, isStuck } = this;
+    const { board, rule, score } = session.state;
     const { heading, detail, opening } = this.trim();
-    const isStuck = this.isInPlay && (isDeadEnd || this.isUnshuffleable) && !this.hasClosedDeadEnd;
     const screen = frame({
       corner: this.renderPauseButton(),
       heading,
@@ -91,6 +91,11 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
       hidesTools: isStuck || !this.isInPlay,
     });
     return html`${screen}${isStuck ? this.renderDeadEnd() : nothing}`;
+  }
+
+  protected override updated(): void {
+    if (this.wasStuck && !this.isStuck && this.isInPlay) void this.focusBoard();
+    this.wasStuck = this.isStuck;
   }
 
   protected override onMove({ move, before, after }: Moved<LinkState, LinkMove>): void {
@@ -128,6 +133,12 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
         return announce(msg('Time added.'));
       case 'help':
     }
+  }
+
+  /** The dead-end sheet is up. */
+  private get isStuck(): boolean {
+    const hasNoWayOn = this.session.state.isDeadEnd || this.isUnshuffleable;
+    return this.isInPlay && hasNoWayOn && !this.hasClosedDeadEnd;
   }
 
   private renderDeadEnd(): TemplateResult {

@@ -34,6 +34,12 @@ export abstract class GameScreen<Setup = unknown, State = unknown, Move = unknow
     );
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // What was last said belongs to the board before.
+    announce('');
+  }
+
   /** Gives a move its sound, its animation and its announcement. */
   protected onMove?(moved: Moved<State, Move>): void;
 
