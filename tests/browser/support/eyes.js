@@ -1,6 +1,6 @@
 // Runs in the page. It only looks, through shadow roots, at what a player or screen reader gets.
 
-/* global window, document, getComputedStyle, Node */
+/* global window, document, getComputedStyle, innerWidth, innerHeight, requestAnimationFrame, Node */
 
 (() => {
   const all = (selector, root = document) =>
@@ -34,8 +34,56 @@
       isShown,
     );
 
+  const parentOf = (element) => element.parentElement ?? element.getRootNode().host;
+  const lineage = (element) => (element ? [element, ...lineage(parentOf(element))] : []);
+  const scrolls = (element) =>
+    /auto|scroll/.test(getComputedStyle(element).overflowY) &&
+    element.scrollHeight > element.clientHeight + 1;
+
+  /** The boxes of the text that an element holds itself. */
+  const textBoxes = (element) =>
+    [...element.childNodes]
+      .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
+      .flatMap((node) => {
+        const range = document.createRange();
+        range.selectNode(node);
+        return [...range.getClientRects()];
+      });
+
+  /** Text and controls that leave the safe part of the screen, and text that leaves its button. */
+  function clipped({ top = 0, right = 0, bottom = 0, left = 0 } = {}) {
+    const safe = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
+    const leaves = (box, frame, canScroll) =>
+      Math.max(frame.left - box.left, box.right - frame.right) > 1 ||
+      (!canScroll && Math.max(frame.top - box.top, box.bottom - frame.bottom) > 1);
+
+    const isClipped = (element) => {
+      if (!isShown(element) || element.closest('.spoken, .effects, .badge, textarea')) return false;
+      const texts = textBoxes(element);
+      const button = element.closest('.button')?.getBoundingClientRect();
+      const isControl = element.matches('button, a, input');
+      const boxes = isControl ? [...texts, element.getBoundingClientRect()] : texts;
+      return (
+        boxes.some((box) => leaves(box, safe, lineage(element).some(scrolls))) ||
+        (button && texts.some((box) => leaves(box, button)))
+      );
+    };
+    return all('*', document.body).filter(isClipped).map(nameOf);
+  }
+
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const animations = () =>
+    all('*')
+      .flatMap((element) => element.shadowRoot?.getAnimations() ?? [])
+      .filter((each) => each.playState === 'running');
+
   window.eyes = {
     all,
+    clipped,
+    animations,
+    sheetTitle: () => all('dialog[open] h2').map(words).at(-1),
+    isStill: () => animations().every((each) => each.effect.getTiming().iterations === Infinity),
+    nextFrames: () => nextFrame().then(nextFrame),
     text: () => words(document.body),
     find: (selector) => all(selector).filter(isShown).map(describe),
     buttons: () => controls().map(nameOf),

@@ -68,6 +68,11 @@ export class Player {
     await this.standing();
   }
 
+  /** Changes the address of the page that is open. */
+  async go(address) {
+    await this.page.evaluate((hash) => (location.hash = hash), address);
+  }
+
   async reload() {
     await this.page.reload();
     await this.standing();

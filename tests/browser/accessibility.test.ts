@@ -1,0 +1,87 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { readLabel, winningPairs } from './support/labels';
+import { newPlayer } from './support/phones';
+import { tour } from './support/tour';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const BOARD = '#/board/still/ABBA-CDDC-EFFE';
+
+const announcement = (player) =>
+  player.page.evaluate('eyes.all("[aria-live]")[0].textContent.trim()');
+
+async function violations(player) {
+  const options = JSON.stringify({ runOnly: WCAG_22_AA, resultTypes: ['violations'] });
+  const found = await player.page.evaluate(`axe.run(${options}).then((run) => run.violations)`);
+  return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
+}
+
+test.for(['light', 'dark'])('axe finds nothing on any screen or sheet, %s', async (theme) => {
+  const player = await newPlayer('#/', { dark: theme === 'dark' });
+  await player.page.evaluate(axe.source);
+  const faults = [];
+  await tour(player, 'en', async (stop) => {
+    faults.push(...(await violations(player)).map((fault) => `${stop}, ${fault}`));
+    if (!(await player.look('focused'))) faults.push(`${stop}: nothing has the focus`);
+  });
+  expect(faults).toEqual([]);
+});
+
+test('Link is won with the keyboard alone, and the focus stays put', async () => {
+  const player = await newPlayer(BOARD);
+  const { keyboard } = player.page;
+  const focused = async () => readLabel(await player.look('focused'));
+  const pairs = winningPairs(await player.cells());
+
+  await keyboard.press('Tab');
+  expect(await player.look('focused')).toBe('Undo');
+  await keyboard.down('Shift');
+  await keyboard.press('Tab');
+  await keyboard.up('Shift');
+  await keyboard.press('Escape');
+  await expect.poll(() => player.look('focused')).toBe('Resume');
+  await keyboard.press('Enter');
+  await expect.poll(() => player.look('focused')).toContain('row 1, column 1');
+
+  for (const [index, pair] of pairs.entries()) {
+    for (const [half, { row, column }] of pair.entries()) {
+      for (let at = await focused(); at.row !== row || at.column !== column; at = await focused()) {
+        if (at.row === row) await keyboard.press(at.column < column ? 'ArrowRight' : 'ArrowLeft');
+        else await keyboard.press(at.row < row ? 'ArrowDown' : 'ArrowUp');
+      }
+      await keyboard.press(half === 0 ? 'Enter' : 'Space');
+    }
+    if (index === pairs.length - 1) break;
+    expect(await focused()).toMatchObject({ holds: 'Empty', row: pair[1].row });
+    expect(await announcement(player)).toBe(
+      `${pair[0].holds} linked. ${10 - 2 * index} tiles left.`,
+    );
+  }
+  await expect.poll(() => player.look('focused')).toBe('Start again');
+});
+
+test('Link is won from the accessibility tree alone', async () => {
+  const player = await newPlayer(BOARD);
+  await player.cells();
+  const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
+  const tree = async () =>
+    flatten(await player.page.accessibility.snapshot({ interestingOnly: false }));
+
+  const cells = (await tree())
+    .filter((node) => node.role === 'gridcell')
+    .map((node) => ({ node, ...readLabel(node.name) }));
+  for (const { node } of winningPairs(cells).flat()) {
+    await (await node.elementHandle()).evaluate((element) => element.click());
+  }
+  await expect
+    .poll(async () => (await tree()).find((node) => node.role === 'dialog')?.name)
+    .toBe('Board cleared');
+});
+
+test('reduced motion stops every animation', async () => {
+  const player = await newPlayer('#/classic', { media: { 'prefers-reduced-motion': 'reduce' } });
+  await player.playPairs(1);
+  await player.press('Hint');
+  await expect.poll(async () => (await player.labels()).join()).toContain('hint');
+  expect(await player.page.evaluate('eyes.animations().length')).toBe(0);
+});

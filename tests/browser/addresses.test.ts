@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { newPlayer } from './support/phones';
+
+const BAD_ADDRESSES = {
+  '#/board/still/AAB-B': 'ragged',
+  '#/board/still/AB-AA': 'odd number',
+  [`#/board/still/${'A'.repeat(26)}`]: 'too large',
+  [`#/board/still/${'AA-'.repeat(20_000)}AA`]: 'too large',
+  '#/board/sideways/AA': 'Unknown rule “sideways”',
+  '#/board/still/A1-A1': 'Unknown character “1”',
+  '#/board/<b>/AA': 'Unknown rule “<b>”',
+  '#/board/still/..': 'no tiles',
+  '#/journey/121': 'no such level',
+  '#/%E0%A4%A': 'nothing at this address',
+  '#/classic/7': 'nothing at this address',
+};
+
+test('a bad address names its cause and harms no save', async () => {
+  const player = await newPlayer('#/board/still/ABBA-CDDC');
+  await player.playPairs(1);
+  const labels = await player.labels();
+
+  for (const [address, cause] of Object.entries(BAD_ADDRESSES)) {
+    await player.go(address);
+    await player.sees(cause);
+    await player.go('#/');
+    await player.seesNo(cause);
+  }
+
+  await player.open('#/board/still/ABBA-CDDC');
+  await player.press('Resume');
+  expect(await player.labels()).toEqual(labels);
+});
+
+test('a board is shown as written, and another address starts at once', async () => {
+  const player = await newPlayer('#/board/down/Aa*-..B-..B');
+  const shown = (await player.cells()).map(({ holds, remark }) => remark ?? holds);
+  expect(shown.slice(1, 5)).toEqual(['frozen', 'Stone', 'Empty', 'Empty']);
+  await player.tapCells([2, 3], [3, 3]);
+  expect((await player.cells())[6]).toMatchObject({ holds: shown[0], row: 3, column: 1 });
+
+  await player.go('#/board/still/AA');
+  await expect.poll(() => player.labels()).toHaveLength(2);
+});
+
+test('Back closes a sheet first, and never returns to an old result', async () => {
+  const player = await newPlayer('#/');
+  const goBack = () => player.page.evaluate('history.back()');
+  await player.press('Journey');
+  await player.press('Level 1,');
+  await player.press('Pause');
+  await player.sees('Paused');
+  await goBack();
+  await player.seesNo('Paused');
+
+  await player.clearBoard();
+  await player.press('Next level');
+  await player.sees('Level 2');
+  await goBack();
+  await player.sees('of 360 stars');
+  await goBack();
+  await player.sees('More games');
+});

@@ -1,0 +1,170 @@
+import { expect, test } from 'vitest';
+import { newPlayer } from './support/phones';
+import { until } from './support/player';
+
+/** Pairing the last column leaves a dead end; other orders win. */
+const TRAP = '#/board/still/ABA-BAA';
+const LAST_COLUMN = [
+  [1, 3],
+  [2, 3],
+];
+/** The same trap, with a pair to spare: the board is lost before it is stuck. */
+const SLOW_TRAP = '#/board/still/ABA-BAA-.CC';
+
+test('hints alone win a falling board with stones and ice', async () => {
+  const player = await newPlayer('#/free');
+  await player.press('6 × 8');
+  await player.press('A few', 'Stones');
+  await player.press('Many', 'Ice');
+  await player.press('Tiles fall');
+  await player.press('Start');
+  const dealt = await player.labels();
+  expect(dealt.join()).toMatch(/Stone/);
+  expect(dealt.join()).toMatch(/frozen/);
+
+  const pairs = dealt.filter((label) => !/^(Stone|Empty)/.test(label)).length / 2;
+  for (let pair = 0; pair < pairs; pair++) {
+    await player.press('Hint');
+    const hinted = await until(async () => {
+      const cells = (await player.cells()).filter((cell) => cell.remark === 'hint');
+      return cells.length === 2 && cells;
+    });
+    for (const cell of hinted) await player.tap(cell);
+  }
+  await player.sees('Board cleared With help');
+
+  await player.open('#/free');
+  await player.press('Start');
+  await player.sees('Tiles fall');
+  expect(await player.labels()).toHaveLength(48);
+});
+
+test('Rewind leaves a dead end for the last position that can be won', async () => {
+  const player = await newPlayer(SLOW_TRAP);
+  const dealt = await player.labels();
+  await player.tapCells(...LAST_COLUMN, [3, 2], [3, 3]);
+  await player.sees('lost the board, 2 pairs ago');
+  await player.press('Rewind');
+  await player.sees('You can win from here');
+  expect(await player.labels()).toEqual(dealt);
+  await expect.poll(() => player.look('focused')).toContain('row');
+  await player.clearBoard();
+  await player.sees('Board cleared With help');
+});
+
+test('a dead end also offers Undo and a free shuffle', async () => {
+  const player = await newPlayer(TRAP);
+  await player.tapCells(...LAST_COLUMN);
+  await player.sees('Your last pair');
+  await player.press('Undo');
+  await player.seesNo('No moves left');
+
+  await player.tapCells(...LAST_COLUMN);
+  const score = await player.score();
+  await player.press('Shuffle');
+  await player.sees('Shuffled for free');
+  expect(await player.score()).toBe(score);
+  await player.clearBoard();
+  await player.sees('Board cleared');
+});
+
+test('on a lost board, Hint says so and marks nothing', async () => {
+  const player = await newPlayer(SLOW_TRAP);
+  await player.tapCells(...LAST_COLUMN);
+  await player.press('Hint');
+  await player.sees('This board is lost');
+  expect((await player.labels()).join()).not.toContain('hint');
+});
+
+test('Coach follows the board, and counts as help', async () => {
+  const player = await newPlayer('#/settings');
+  await player.press('Coach');
+  await player.go(SLOW_TRAP);
+  await player.sees(/Can be won · \d pairs open/);
+  await player.tapCells(...LAST_COLUMN);
+  await player.sees('Cannot be won · 1 pair open');
+  await player.press('Undo');
+  await player.sees('Can be won');
+  await player.clearBoard();
+  await player.sees('With help');
+});
+
+test('Watch it solve plays a copy, can be stopped, and counts as help', async () => {
+  const player = await newPlayer(TRAP);
+  const dealt = await player.labels();
+  await player.press('Pause');
+  await player.press('Watch it solve');
+  await player.press('Stop watching');
+  await player.press('Watch it solve');
+  await player.sees('That is one way to win');
+  await player.press('Stop watching');
+  await player.press('Resume');
+  expect(await player.labels()).toEqual(dealt);
+  await player.clearBoard();
+  await player.sees('With help');
+});
+
+test('the Journey gives stars, and its list shows them and the next level', async () => {
+  const player = await newPlayer('#/journey');
+  await player.press('Start level 1');
+  await player.sees('Equal tiles link');
+  await player.clearBoard();
+  await player.sees('Perfect');
+  await player.press('Next level');
+  await player.sees('Level 2');
+  await player.press('Hint');
+  await expect.poll(async () => (await player.labels()).join()).toContain('hint');
+  await player.clearBoard();
+  await player.sees('One more star for a clear without help');
+
+  await player.open('#/journey');
+  await player.sees('5 of 360 stars');
+  expect(await player.look('buttons')).toEqual(
+    expect.arrayContaining(['Level 1, 3 of 3 stars', 'Level 2, 2 of 3 stars', 'Start level 3']),
+  );
+});
+
+test('a puzzle has no clock and no shuffle', async () => {
+  const player = await newPlayer('#/puzzle');
+  await player.sees('Order matters');
+  expect(await player.look('buttons')).toEqual(['Pause', 'Undo', 'Hint']);
+  expect(await player.text()).not.toMatch(/\d:\d\d/);
+});
+
+test('each mode resumes on its own after a reload', async () => {
+  const player = await newPlayer('#/free');
+  await player.press('Start');
+  await player.cells();
+  const addresses = ['#/free', '#/classic', '#/journey/3', '#/journey/64', '#/puzzle', '#/daily'];
+  const boards = new Map();
+  for (const address of addresses) {
+    if (address !== '#/free') await player.open(address);
+    await player.press('Hint');
+    await expect.poll(async () => (await player.labels()).join()).toContain('hint');
+    for (const cell of await player.cells()) if (cell.remark === 'hint') await player.tap(cell);
+    boards.set(address, [await player.labels(), await player.score()]);
+    await player.press('Pause');
+    await player.sees('Saved');
+  }
+
+  for (const address of addresses) {
+    await player.open(address);
+    await player.press('Resume');
+    expect([await player.labels(), await player.score()]).toEqual(boards.get(address));
+  }
+});
+
+test('Free play asks before it discards a game, and offers large boards on a tablet', async () => {
+  const player = await newPlayer('#/free');
+  expect(await player.look('buttons')).not.toContain('12 × 24');
+  await player.press('Start');
+  await player.playPairs(1);
+  await player.press('Pause');
+  await player.press('Options');
+  await player.resize([820, 1180]);
+  await player.press('12 × 24');
+  await player.press('Start');
+  await player.sees('Discard your unfinished game?');
+  await player.press('Start the new game');
+  expect(await player.labels()).toHaveLength(12 * 24);
+});

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { newPlayer } from './support/phones';
+
+const firstCell = async (player) => (await player.look('find', '[role=gridcell]'))[0]?.name;
+
+test.for([
+  ['zh-CN', 'zh-Hans', '狐狸，第 1 行第 1 列'],
+  ['zh-TW', 'zh-Hant', '狐狸，第 1 列第 1 欄'],
+  ['fr-FR', 'en', 'Fox, row 1, column 1'],
+])('a browser in %s gets %s, tile names included', async ([language, chosen, label]) => {
+  const player = await newPlayer('#/board/still/AA', { language });
+  await expect.poll(() => firstCell(player)).toBe(label);
+  expect(await player.page.evaluate('document.documentElement.lang')).toBe(chosen);
+});
+
+test('language, theme and pictures change at once, and are remembered', async () => {
+  const player = await newPlayer('#/settings');
+  const pageColour = () =>
+    player.page.evaluate('getComputedStyle(document.documentElement).backgroundColor');
+  const light = await pageColour();
+  await player.press('Dark');
+  const dark = await pageColour();
+  expect(dark).not.toBe(light);
+  await player.press('Letters, high contrast');
+  await player.press('繁體中文');
+  await player.sees('設定');
+
+  await player.open('#/classic');
+  await expect.poll(() => firstCell(player)).toMatch(/^字母 [A-Z]，/);
+  expect(await pageColour()).toBe(dark);
+});
+
+function countFeedback() {
+  const counts = (globalThis.feedback = { notes: 0, buzzes: 0 });
+  OscillatorNode.prototype.start = () => counts.notes++;
+  OscillatorNode.prototype.stop = () => {};
+  navigator.vibrate = () => counts.buzzes++;
+}
+
+test('sound and vibration each have a switch', async () => {
+  const player = await newPlayer('#/classic', { prepare: countFeedback });
+  const feedbackOfAPair = async () => {
+    await player.page.evaluate('Object.assign(feedback, { notes: 0, buzzes: 0 })');
+    await player.playPairs(1);
+    return player.page.evaluate('[feedback.notes > 0, feedback.buzzes > 0]');
+  };
+  const switchOff = async (name) => {
+    await player.go('#/settings');
+    await player.press(name);
+    await player.go('#/classic');
+    await player.press('Resume');
+  };
+
+  expect(await feedbackOfAPair()).toEqual([true, true]);
+  await switchOff('Sound');
+  expect(await feedbackOfAPair()).toEqual([false, true]);
+  await switchOff('Vibration');
+  expect(await feedbackOfAPair()).toEqual([false, false]);
+});

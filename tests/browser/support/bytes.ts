@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { DIST } from './site';
+
+/** The app waits a second before it fetches the rest of itself. Here that second never ends. */
+function holdLongTimers() {
+  const later = setTimeout;
+  globalThis.setTimeout = (action, ms) => (ms >= 1000 ? 0 : later(action, ms));
+}
+
+/** All that the server is asked for until the board stands with its pictures, gzipped. */
+export async function bytesOfFirstBoard(player) {
+  await player.page.evaluateOnNewDocument(holdLongTimers);
+  await player.open('#/classic');
+  await player.cells();
+  await player.page.waitForNetworkIdle();
+  return gzippedBytes(player.site.requests);
+}
+
+/** All that the server is asked for until the app is ready to play offline, gzipped. */
+export async function bytesOfOfflineApp(player) {
+  await player.open('#/');
+  await player.sees('Ready to play offline');
+  return gzippedBytes(player.site.requests);
+}
+
+function gzippedBytes(paths) {
+  const files = new Set(paths.map((path) => path.split('?')[0].replace(/\/$/, '/index.html')));
+  const sizes = [...files].map((file) => gzipSync(readFileSync(join(DIST, file))).length);
+  return sizes.reduce((sum, size) => sum + size);
+}

@@ -1,0 +1,88 @@
+import { until } from './player';
+import { translationsOf } from '../../support/translations';
+
+/**
+ * Visits every screen and sheet in the player's language, and calls `inspect` with the name of
+ * each once it stands still.
+ */
+export async function tour(player, language, inspect) {
+  const translations = language === 'en' ? new Map() : translationsOf(language);
+  const press = (name) => player.press(translations.get(name) ?? name);
+  const stopAt = async (name) => {
+    await until(() => player.look('isStill'));
+    await inspect(name);
+  };
+  const sheet = async (button, name) => {
+    const before = await player.look('sheetTitle');
+    if (button) await press(button);
+    await until(
+      async () => ![undefined, button && before].includes(await player.look('sheetTitle')),
+    );
+    await stopAt(name);
+  };
+  const visit = async (address) => {
+    const before = await player.text();
+    await player.go(address);
+    await until(async () => (await player.text()) !== before && (await player.look('buttons'))[0]);
+  };
+  const tapCells = async (...places) => {
+    const cells = await until(async () => {
+      const found = await player.look('find', '[role=gridcell]');
+      return found.length > 0 && found;
+    });
+    for (const place of places) await player.tap(cells[place]);
+  };
+
+  await stopAt('menu');
+  await visit('#/classic');
+  await stopAt('classic');
+  await sheet('Pause', 'pause sheet');
+  await sheet('Background', 'background sheet');
+  await press('Done');
+  await until(async () => (await player.look('buttons')).length > 6);
+  await sheet('Give up', 'question');
+  await sheet('Give up', 'loss');
+
+  await visit('#/board/still/ABA-BAA');
+  await tapCells(2, 5);
+  await sheet(undefined, 'dead end');
+  await press('Rewind');
+  await until(async () => !(await player.look('sheetTitle')));
+  await press('Pause');
+  await press('Watch it solve');
+  await until(async () => !(await player.look('sheetTitle')));
+  await stopAt('watch');
+  await press('Stop watching');
+  await press('Resume');
+  await tapCells(4, 5, 1, 3, 0, 2);
+  await sheet(undefined, 'win');
+  await sheet('Challenge', 'challenge sheet');
+
+  await visit(await player.page.evaluate('new URL(eyes.all("[readonly]")[0].value).hash'));
+  await stopAt('invitation');
+  await press('Start the race');
+  await tapCells(4, 5);
+  await stopAt('ghost race');
+  await tapCells(1, 3, 0, 2);
+  await sheet(undefined, 'comparison');
+
+  await visit('#/duel');
+  await stopAt('duel set-up');
+  await press('Start');
+  await tapCells();
+  await stopAt('duel');
+
+  const games = ['journey/111', 'daily', 'puzzle', 'memory', 'snake'];
+  const setups = ['free', 'puzzle', 'memory', 'snake'].map((mode) => `setup/${mode}`);
+  const pages = ['journey', 'calendar', 'paste', 'help', 'records', 'about', 'nowhere', 'settings'];
+  for (const path of [...games, ...setups, ...pages]) {
+    await visit(`#/${path}`);
+    await stopAt(path);
+  }
+  await sheet('Export text', 'export sheet');
+  await press('Done');
+  await until(async () => !(await player.look('sheetTitle')));
+  await sheet('Import text', 'import sheet');
+  await visit('#/');
+  await stopAt('menu with Continue');
+}

@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { winningPairs } from './support/labels';
+import { newPlayer } from './support/phones';
+
+const chosen = async (player) =>
+  (await player.look('find', '[aria-selected=true]')).map((cell) => cell.name);
+const emptyCount = async (player) =>
+  (await player.cells()).filter((cell) => cell.holds === 'Empty').length;
+
+test('a tap chooses, a second lets go, and a failed pair keeps its second tile', async () => {
+  const player = await newPlayer('#/board/still/ABA-BAA');
+  const [first, second, , , middle] = await player.labels();
+  await player.tapCells([1, 1]);
+  expect(await chosen(player)).toEqual([first]);
+  await player.tapCells([1, 1]);
+  expect(await chosen(player)).toEqual([]);
+  await player.tapCells([1, 1], [1, 2]);
+  expect(await chosen(player)).toEqual([second]);
+  await player.tapCells([1, 1], [2, 2]);
+  await player.sees('No route');
+  expect(await chosen(player)).toEqual([middle]);
+});
+
+test('taps with no gap between them all count, while tiles are still sliding', async () => {
+  const player = await newPlayer('#/board/down/ABCD-EFGH-EFGH-ABCD-IJKL-IJKL');
+  const cells = winningPairs(await player.cells(), 'down').flat();
+  await Promise.all(
+    cells.flatMap(({ x, y }) => [player.touch('touchStart', { x, y }), player.touch('touchEnd')]),
+  );
+  await player.sees('cleared');
+  expect(await emptyCount(player)).toBe(24);
+});
+
+test('overlapping thumbs clear a pair, whichever lifts first', async () => {
+  const player = await newPlayer('#/classic');
+  const pairs = winningPairs(await player.cells()).slice(0, 4);
+  for (const [index, pair] of pairs.entries()) {
+    const thumbs = pair.map(({ x, y }, id) => ({ x, y, id }));
+    await player.touch('touchStart', thumbs[0]);
+    await player.touch('touchStart', ...thumbs);
+    await player.touch('touchEnd', thumbs[index % 2]);
+    await player.touch('touchEnd');
+  }
+  expect(await emptyCount(player)).toBe(8);
+  expect(await chosen(player)).toEqual([]);
+});
+
+test('a cell takes a touch in its corner and one that slides, but not a cancelled one', async () => {
+  const player = await newPlayer('#/board/still/AB-AB');
+  const [cell] = await player.cells();
+  await player.touch('touchStart', { x: cell.x, y: cell.y });
+  await player.touch('touchCancel');
+  expect(await chosen(player)).toEqual([]);
+
+  await player.tap({ x: cell.x - cell.width / 2 + 1, y: cell.y - cell.height / 2 + 1 });
+  expect(await chosen(player)).toEqual([cell.name]);
+
+  await player.touch('touchStart', { x: cell.x, y: cell.y });
+  await player.touch('touchMove', { x: cell.x + 20, y: cell.y });
+  await player.touch('touchEnd');
+  expect(await chosen(player)).toEqual([]);
+});
+
+describe('cells are large enough and all on screen', () => {
+  test.for([
+    ['#/classic', 360, 640, 44, 6],
+    ['#/classic', 390, 844, 44, 6],
+    ['#/classic', 844, 390, 44, 10],
+    ['#/journey/120', 390, 844, 44, 7],
+    ['#/journey/120', 360, 640, 38, 7],
+  ])('%s at %i × %i', async ([address, width, height, smallest, columns]) => {
+    const player = await newPlayer(address, { size: [width, height] });
+    const cells = await player.cells();
+    const last = cells.at(-1);
+    expect(last.column).toBe(columns);
+    expect(Math.min(last.width, last.height)).toBeGreaterThanOrEqual(smallest);
+    expect(await player.look('clipped')).toEqual([]);
+  });
+});
+
+test('rotating turns the board and its rule, and changes no state', async () => {
+  const player = await newPlayer('#/board/down/ABCD-EFGH-EFGH-ABCD-IJKL-IJKL');
+  await player.playPairs(1, 'down');
+  await player.tapCells([6, 1]);
+  const upright = await player.labels();
+  const choice = await chosen(player);
+  await player.sees('Tiles fall');
+
+  await player.resize([844, 390]);
+  await player.sees('Slide right');
+  expect((await player.cells()).at(-1)).toMatchObject({ row: 4, column: 6 });
+  expect(await chosen(player)).toHaveLength(1);
+
+  await player.resize([390, 844]);
+  await expect.poll(() => player.labels()).toEqual(upright);
+  expect(await chosen(player)).toEqual(choice);
+});

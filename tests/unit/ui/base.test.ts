@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { GridView } from '../../../src/ui/base/grid-view';
+import { languageFor } from '../../../src/ui/base/language-tags';
+
+test.for([
+  [['en-GB', 'zh-CN'], 'en'],
+  [['fr', 'zh'], 'zh-Hans'],
+  [['zh-SG'], 'zh-Hans'],
+  [['zh-Hans-HK'], 'zh-Hans'],
+  [['zh-HK'], 'zh-Hant'],
+  [['zh-Hant-CN'], 'zh-Hant'],
+  [['yue'], 'zh-Hant'],
+  [['de'], 'en'],
+  [[], 'en'],
+])('a browser that prefers %j gets %s', ([tags, language]) => {
+  expect(languageFor(tags)).toBe(language);
+});
+
+test('a grid fits its room, is turned only for larger cells, and shows each place once', () => {
+  const sizeUpTo = (max) =>
+    fc.record({ width: fc.integer({ min: 1, max }), height: fc.integer({ min: 1, max }) });
+  fc.assert(
+    fc.property(sizeUpTo(24), sizeUpTo(1400), (size, room) => {
+      const view = GridView.fitting(size, room, Infinity);
+      const upright = Math.floor(Math.min(room.width / size.width, room.height / size.height));
+      expect(view.isTurned).toBe(view.cellPx > upright);
+      expect(view.columns * view.cellPx).toBeLessThanOrEqual(room.width);
+      expect(view.rows * view.cellPx).toBeLessThanOrEqual(room.height);
+      const places = Array.from({ length: size.width * size.height }, (_, place) => place);
+      expect(places.map((place) => view.placeAt(view.spotOf(place)))).toEqual(places);
+    }),
+  );
+});
