@@ -65,6 +65,8 @@ export async function launchChrome({ profile, args = [] } = {}) {
   return puppeteer.launch({
     executablePath: await provideChrome(),
     userDataDir: profile,
+    // A killed browser leaves its temporary files behind, so they go with the profile.
+    env: profile ? { ...process.env, TMPDIR: profile } : process.env,
     // Chromium refuses to start as root with its sandbox on.
     args: [...QUIET_FLAGS, ...(isRoot ? ['--no-sandbox'] : []), ...args],
   });

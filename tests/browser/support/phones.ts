@@ -6,6 +6,8 @@ import { killChrome, launchChrome } from './chrome';
 import { Player } from './player';
 import { Site } from './site';
 
+export const READY = 'Ready to play offline';
+
 let sharedBrowser;
 afterAll(async () => (await sharedBrowser)?.close());
 
@@ -45,7 +47,14 @@ export async function newPhone() {
     browser = await launchChrome({ profile, args: options.args });
     return playerIn(browser, site, address, options);
   };
-  return { site, start, kill, close: () => browser.close().then(() => (browser = undefined)) };
+  const close = () => browser.close().then(() => (browser = undefined));
+  return { site, profile, start, kill, close };
+}
+
+/** Waits until every image on the screen has been drawn from a file that really arrived. */
+export function showsItsPictures(player) {
+  const broken = 'eyes.all("img").filter((img) => !img.naturalWidth).map((img) => img.src)';
+  return expect.poll(() => player.page.evaluate(broken)).toEqual([]);
 }
 
 async function playerIn(context, site, address, options) {

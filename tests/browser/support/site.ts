@@ -15,6 +15,7 @@ export class Site {
   requests = [];
   /** Paths that match this get a 404. */
   missing = undefined;
+  host = '127.0.0.1';
   port = 0;
 
   static async start(folder = DIST) {
@@ -25,7 +26,7 @@ export class Site {
   }
 
   get url() {
-    return `http://127.0.0.1:${this.port}${SUB_PATH}/`;
+    return `http://${this.host}:${this.port}${SUB_PATH}/`;
   }
 
   /** Serves another build at the same address. */
@@ -51,5 +52,11 @@ export class Site {
     const closed = once(this.server.close(), 'close');
     this.server.closeAllConnections();
     await closed;
+  }
+
+  /** Stops, and empties the player's HTTP cache, which could stand in for the service worker's. */
+  async vanishFor(player) {
+    await this.stop();
+    await player.cdp.send('Network.clearBrowserCache');
   }
 }

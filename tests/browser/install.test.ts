@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { READY, newPhone, newPlayer } from './support/phones';
+
+const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1';
+
+/** Counts the calls that reach the browser's own install dialog. */
+function countPrompts() {
+  const { prototype } = globalThis.BeforeInstallPromptEvent;
+  const { prompt } = prototype;
+  globalThis.prompts = 0;
+  prototype.prompt = function () {
+    globalThis.prompts += 1;
+    return prompt.call(this);
+  };
+}
+
+test('Chromium can install the game from a sub-path, and the Install button asks it to', async () => {
+  const phone = await newPhone();
+  const player = await phone.start('#/', { prepare: countPrompts });
+  await player.sees(READY);
+
+  expect(await player.cdp.send('Page.getInstallabilityErrors')).toEqual({
+    installabilityErrors: [],
+  });
+  const { errors, manifest } = await player.cdp.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ startUrl: phone.site.url, scope: phone.site.url });
+  expect(manifest.icons).not.toEqual([]);
+  for (const { url } of manifest.icons) {
+    expect((await fetch(url)).headers.get('content-type'), url).toBe('image/png');
+  }
+
+  await player.press('Install');
+  await expect.poll(() => player.page.evaluate('prompts')).toBe(1);
+  // An offer works once.
+  await expect.poll(() => player.look('buttons')).not.toContain('Install');
+});
+
+test('an iPhone gets the steps, until the game is on its home screen', async () => {
+  const player = await newPlayer();
+  await player.page.setUserAgent({ userAgent: IPHONE });
+  await player.open('#/');
+  await player.press('Install');
+  await player.sees(/Tap Share.+Add to Home Screen.+while you are online/);
+  await player.press('Done');
+  await player.seesNo('Tap Share');
+
+  await player.page.evaluateOnNewDocument('navigator.standalone = true');
+  await player.reload();
+  await player.sees(READY);
+  expect(await player.look('buttons')).not.toContain('Install');
+});

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { newPhone, newPlayer, newTab } from './support/phones';
+
+/** Long enough for a clock that wrongly runs, or was never saved, to show in whole seconds. */
+const AWAY_MS = 2500;
+
+/** Plays two pairs, and lets the clock run on past the last move. */
+async function playForAWhile(player) {
+  await player.playPairs(2);
+  await player.sees('Score 16');
+  const afterLastMove = await player.secondsLeft();
+  await expect.poll(() => player.secondsLeft()).toBeLessThanOrEqual(afterLastMove - 3);
+  return snapshot(player);
+}
+
+async function snapshot(player) {
+  const [labels, score] = [await player.labels(), await player.score()];
+  return { labels, score, seconds: await player.secondsLeft() };
+}
+
+async function expectPausedAt(player, { labels, score, seconds }) {
+  await player.sees('Paused');
+  expect(await player.look('find', '[role=gridcell]')).toEqual([]);
+  expect(Math.abs((await player.secondsLeft()) - seconds)).toBeLessThanOrEqual(1);
+  await player.press('Resume');
+  expect(await player.labels()).toEqual(labels);
+  expect(await player.score()).toBe(score);
+}
+
+async function hide(player) {
+  await newTab(player);
+  expect(await player.page.evaluate('document.hidden')).toBe(true);
+  await sleep(AWAY_MS);
+  await player.page.bringToFront();
+}
+
+/** The page stays visible, as under a call's banner. */
+async function blur(player) {
+  await player.page.evaluate(() =>
+    document.body.appendChild(document.createElement('iframe')).contentWindow.focus(),
+  );
+  await sleep(AWAY_MS);
+  expect(await player.page.evaluate('document.hidden')).toBe(false);
+  await player.page.evaluate(() => document.querySelector('iframe').remove());
+}
+
+async function freeze(player) {
+  await player.page.evaluate('document.onresume = () => (window.wasFrozen = true)');
+  await player.cdp.send('Page.setWebLifecycleState', { state: 'frozen' });
+  await sleep(AWAY_MS);
+  await player.cdp.send('Page.setWebLifecycleState', { state: 'active' });
+  // A thawed page stays hidden until the browser switches to it.
+  await newTab(player);
+  await player.page.bringToFront();
+  expect(await player.page.evaluate('window.wasFrozen')).toBe(true);
+}
+
+test('reloading, hiding, blurring and freezing lose no move and no time, and pause', async () => {
+  const player = await newPlayer('#/classic');
+  const beforeReload = await playForAWhile(player);
+  await player.reload();
+  await expectPausedAt(player, beforeReload);
+
+  for (const interrupt of [hide, blur, freeze]) {
+    const score = await player.score();
+    await player.playPairs(1);
+    await player.sees(`Score ${score + 8}`);
+    const before = await snapshot(player);
+    await interrupt(player);
+    await expectPausedAt(player, before);
+  }
+});
+
+test('the same board comes back after SIGKILL', async () => {
+  const phone = await newPhone();
+  const before = await playForAWhile(await phone.start('#/classic'));
+  await phone.kill();
+
+  const player = await phone.start('#/');
+  await player.sees(/Continue Classic · level 1/);
+  await player.open('#/classic');
+  await expectPausedAt(player, before);
+});
