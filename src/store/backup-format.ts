@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Mode, isOver } from '../core/mode';
 import { checked, listOf } from '../core/schemas';
 import { type Records, recordsSchema } from './records';
-import { type LoadedGame, decodeGame, encodeGame, slotName, variantOf } from './saved-game';
+import { type LoadedGame, decodeGame, encodeGame, slotOf } from './saved-game';
 import { type Settings, settingsSchema } from './settings';
 import { FORMAT_VERSION, isFromNewerRelease } from './spare-copy';
 
@@ -34,7 +34,8 @@ const backupSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   exportedAt: v.pipe(
     v.string(),
-    v.check((text) => !isNaN(Date.parse(text))),
+    v.check((text) => /^\d{4}-/.test(text) && !isNaN(Date.parse(text))),
+    v.transform((text) => new Date(text).toISOString()),
   ),
   settings: settingsSchema,
   records: v.pipe(
@@ -46,9 +47,14 @@ const backupSchema = v.object({
   games: listOf(v.looseObject({ mode: v.string() }), MAX_GAMES),
 });
 
+/** Writes ASCII alone, which no editor or mail program can store in the wrong encoding. */
 export function writeBackup({ games, ...rest }: Backup): string {
   const saved = games.map(({ mode, game }) => encodeGame(mode, game));
-  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...rest, games: saved });
+  const json = JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...rest, games: saved });
+  return json.replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** Reads an untrusted file or paste. Every game in it is replayed before any is accepted. */
@@ -60,7 +66,7 @@ export function readBackup(
   const text = (typeof source === 'string' ? source : decodeText(source)).trim();
   if (text === '') return { fault: 'empty' };
 
-  const data = parseJson(text);
+  const data = parseJson(text) ?? parseJson(outOfMessage(text));
   if (data === undefined && text.includes(FORMAT)) {
     return { fault: isCutShort(text) ? 'cut' : 'damaged' };
   }
@@ -80,7 +86,7 @@ function decodeGames(saves: { mode: string }[], modes: readonly Mode[]): BackupG
     const mode = modes.find(({ id }) => id === save.mode);
     const game = mode && decodeGame(mode, save);
     if (!game || isOver(mode, game.position)) return undefined;
-    const slot = slotName(mode, variantOf(mode, game));
+    const slot = slotOf(mode, game);
     if (bySlot.has(slot)) return undefined;
     bySlot.set(slot, { mode, game });
   }
@@ -96,6 +102,14 @@ function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+/** Undoes what chat, mail and notes do to a text: words around it, wrapping, no-break spaces. */
+function outOfMessage(text: string): string {
+  return text
+    .slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
+    .replace(/[\r\n][\s>]*/g, '')
+    .replace(/\s/g, ' ');
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -105,5 +119,5 @@ function parseJson(text: string): unknown {
 }
 
 function isCutShort(text: string): boolean {
-  return text.split('{').length !== text.split('}').length || !text.endsWith('}');
+  return text.split('{').length !== text.split('}').length;
 }

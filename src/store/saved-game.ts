@@ -31,6 +31,7 @@ export interface Bookmark extends Progress {
   readonly savedAt: number;
 }
 
+export const GAME_PREFIX = 'game:';
 export const BOOKMARK_PREFIX = 'bookmark:';
 
 export const bookmarkSchema: Schema<Bookmark> = v.object({
@@ -52,6 +53,11 @@ export function slotName(mode: Mode, variant: string): string {
 
 export function variantOf(mode: Mode, { position }: LoadedGame): string {
   return mode.variantOf?.(position.run.setup) ?? '';
+}
+
+/** The name of the slot that a game belongs in. */
+export function slotOf(mode: Mode, game: LoadedGame): string {
+  return slotName(mode, variantOf(mode, game));
 }
 
 export function encodeGame(mode: Mode, { id, stamp, position }: LoadedGame): SavedGame {

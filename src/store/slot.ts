@@ -6,12 +6,12 @@ import type { Draft } from './platform';
 import {
   BOOKMARK_PREFIX,
   type Bookmark,
+  GAME_PREFIX,
   type LoadedGame,
   bookmarkFor,
   decodeGame,
   encodeGame,
-  slotName,
-  variantOf,
+  slotOf,
 } from './saved-game';
 import { Signal } from './signal';
 import { FORMAT_VERSION, keysWithSpare, readWithSpare, writeWithSpare } from './spare-copy';
@@ -53,7 +53,7 @@ export class Slot<Setup = unknown, State = unknown, Move = unknown> implements S
     readonly name: string,
     private readonly writer: string,
   ) {
-    this.key = `game:${name}`;
+    this.key = GAME_PREFIX + name;
     this.keys = keysWithSpare(this.key);
   }
 
@@ -130,8 +130,7 @@ export class Slot<Setup = unknown, State = unknown, Move = unknown> implements S
 
   private decode(data: unknown): LoadedGame<Setup, State, Move> | undefined {
     const game = decodeGame(this.mode, data);
-    const belongsHere = game && slotName(this.mode, variantOf(this.mode, game)) === this.name;
-    return belongsHere ? game : undefined;
+    return game && slotOf(this.mode, game) === this.name ? game : undefined;
   }
 
   private isUpToDate(draft: Draft): boolean {

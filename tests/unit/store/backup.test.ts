@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { classic } from '../../../src/games/link/modes/classic';
+import { daily } from '../../../src/games/link/modes/daily';
+import { journey } from '../../../src/games/link/modes/journey';
+import { collectBackup, importBackup, planImport } from '../../../src/store/backup';
+import { readBackup, writeBackup } from '../../../src/store/backup-format';
+import {
+  MemoryStorage,
+  awaited,
+  enter,
+  openTab,
+  pass,
+  playPairs,
+  storedMoves,
+  useFakeTime,
+  usedStorage,
+} from '../../support/device';
+import { MODES } from '../../support/play';
+
+useFakeTime();
+
+const exported = async (store) =>
+  readBackup(writeBackup(await awaited(collectBackup(store, MODES))), MODES);
+const usedBackup = async () => exported(await openTab(await usedStorage()));
+const planned = (store, backup) => awaited(planImport(store, backup));
+const imported = async (store, backup) =>
+  awaited(importBackup(store, backup, await planned(store, backup)));
+const summary = (arrivals) => arrivals.map(({ mode, wouldReplace }) => [mode.id, wouldReplace]);
+const contents = ({ settings, records, games }) => [
+  settings,
+  records,
+  games.map(({ game }) => [game.id, game.position]),
+];
+
+async function storageWithClassic(pairs) {
+  const store = await openTab();
+  await playPairs(await enter(store, classic), pairs);
+  store.closeSession();
+  await pass();
+  return store.platform.storage;
+}
+
+describe('exporting', () => {
+  it('takes the unfinished games, most recent first', async () => {
+    expect((await usedBackup()).games.map(({ mode }) => mode)).toEqual([classic, journey]);
+  });
+
+  it('takes what storage has not been able to keep', async () => {
+    const store = await openTab(new MemoryStorage().behave({ fails: () => true }));
+    await playPairs(await enter(store, daily));
+    await playPairs(await enter(store, classic), 2);
+    store.closeSession();
+    const { records, games } = await exported(store);
+    expect([records.tallies.daily.won, games[0].game.position.run.moves.length]).toEqual([1, 2]);
+  });
+
+  it('takes a game whose bookmark is damaged or lost', async () => {
+    const storage = await usedStorage();
+    storage.data.set('bookmark:classic', 'noise');
+    storage.data.delete('bookmark:journey/2');
+    const { games } = await exported(await openTab(storage));
+    expect(games.map(({ mode }) => mode)).toEqual([classic, journey]);
+  });
+
+  it('stays readable when two bookmarks lead to one game', async () => {
+    const storage = await usedStorage();
+    storage.data.get('bookmark:journey/2').mode = 'classic';
+    expect((await exported(await openTab(storage))).games).toHaveLength(2);
+  });
+});
+
+describe('importing', () => {
+  it('makes a new phone the same as the old one, and changes nothing a second time', async () => {
+    const backup = await usedBackup();
+    const store = await openTab(new MemoryStorage().behave({ commitMs: 5 }));
+    expect(summary(await planned(store, backup))).toEqual([
+      ['classic', false],
+      ['journey', false],
+    ]);
+    expect(await imported(store, backup)).toBe(true);
+    const { storage } = store.platform;
+    expect(contents(await exported(await openTab(storage)))).toEqual(contents(backup));
+
+    const before = new Map(storage.data);
+    expect(await imported(store, backup)).toBe(true);
+    expect(storage.data).toEqual(before);
+  });
+
+  it('keeps the records that are here, and does not teach the game again', async () => {
+    const backup = await usedBackup();
+    const store = await openTab();
+    store.changeSettings({ isNewcomer: false });
+    await playPairs(await enter(store, journey, '1'));
+    await imported(store, backup);
+    expect(Object.keys(store.records.tallies)).toEqual(['journey/1', 'daily']);
+    expect(store.settings).toMatchObject({ sound: false, isNewcomer: false });
+  });
+
+  it('warns of an unfinished game, and replaces it only when told to', async () => {
+    const backup = await usedBackup();
+    const storage = await storageWithClassic(1);
+    const before = new Map(storage.data);
+    const store = await openTab(storage);
+    const arrivals = await planned(store, backup);
+    expect(summary(arrivals)).toEqual([
+      ['classic', true],
+      ['journey', false],
+    ]);
+    expect(storage.data).toEqual(before);
+
+    await awaited(importBackup(store, backup, arrivals.slice(1)));
+    expect([storedMoves(storage, 'classic'), storedMoves(storage, 'journey/2')]).toEqual([1, 1]);
+    await awaited(importBackup(store, backup, arrivals));
+    expect(storedMoves(storage, 'classic')).toBe(3);
+  });
+
+  it('warns of an earlier point of the same game, and leaves out one that has ended', async () => {
+    const store = await openTab(await usedStorage());
+    const backup = await exported(store);
+    await playPairs(await enter(store, classic), 1);
+    await playPairs(await enter(store, journey, '2'));
+    await enter(store, journey, '2');
+    store.closeSession();
+    expect(summary(await planned(store, backup))).toEqual([['classic', true]]);
+  });
+
+  it.each([
+    ['while it is planned', false],
+    ['throughout', true],
+  ])('replaces no game that a failed read hides %s', async (_, keepsFailing) => {
+    const backup = await usedBackup();
+    const storage = (await storageWithClassic(1)).behave({ fails: () => true });
+    const store = await openTab(storage);
+    const arrivals = await planned(store, backup);
+    storage.fails = () => keepsFailing;
+    expect(await awaited(importBackup(store, backup, arrivals))).toBe(false);
+    storage.behave({});
+    await pass(5000);
+    expect([storedMoves(storage, 'classic'), storedMoves(storage, 'journey/2')]).toEqual([1, 1]);
+    expect(storage.data.get('records')).toEqual(backup.records);
+  });
+
+  it('leaves a game from a newer release, and says that not all was saved', async () => {
+    const storage = new MemoryStorage([['game:classic', { version: 2 }]]);
+    expect(await imported(await openTab(storage), await usedBackup())).toBe(false);
+    expect(storage.data.get('game:classic')).toEqual({ version: 2 });
+  });
+});

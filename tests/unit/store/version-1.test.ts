@@ -1,0 +1,151 @@
+// Players hold data like these samples. If a test here fails, change the code and not the sample.
+
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { PICTURE_SETS } from '../../../src/core/pictures';
+import { findChallenge } from '../../../src/games/link/challenge/challenge';
+import { RULES } from '../../../src/games/link/movement';
+import { formatBoard } from '../../../src/games/link/notation';
+import { readBackup } from '../../../src/store/backup-format';
+import { dayResult } from '../../../src/store/streak';
+import { MemoryStorage, awaited, openTab, useFakeTime } from '../../support/device';
+import { MODES } from '../../support/play';
+
+useFakeTime();
+
+const bytesOf = (name) => readFileSync(new URL(`../../fixtures/v1/${name}`, import.meta.url));
+const sample = (name) => JSON.parse(bytesOf(`${name}.json`).toString());
+
+const bookmarks = sample('bookmarks');
+const openSamples = () =>
+  openTab(
+    new MemoryStorage([
+      ['settings', sample('settings')],
+      ['records', sample('records')],
+      ...bookmarks.map((bookmark) => [`bookmark:${bookmark.slot}`, bookmark]),
+      ...bookmarks.map(({ slot, mode }) => [`game:${slot}`, sample(`saves/${mode}`)]),
+    ]),
+  );
+
+/** What the players saw when each game was saved. */
+const SEEN = {
+  classic: {
+    board: 'C.CF.F-AFICIH-HIBGJA-AHGJE.-FIBHA.-CJABJG-DAJE..-IDGJBD-DCFBDD-CB.F.I',
+    score: 450,
+    coins: 6,
+    deadline: { own: 363_900 },
+  },
+  journey: {
+    board:
+      '.......-.FeIaG.-ADhgfCI-.GDBDAB-CHGC.BB-.......-.......-.......-...D...-...E...-..AC...',
+    score: 55,
+    helped: true,
+  },
+  puzzle: { board: 'BGD.-AFCA-CADH-GHDB-DAC.-FC..', helped: true },
+  free: {
+    board: '..GIE.-.DeLJ.-LAbCF.-KCAIGA-GEKI*C-FKBEKG-.BDAI.-.*CJB.',
+    score: 100,
+    deadline: { own: 121_500 },
+  },
+  daily: {
+    board: '...ADC-..AJHD-.JJDCI-KFAEAG-DHDGDH-EBFFAG-.EHGEA-.FEFCK-..KCEI-..BFKJ',
+    score: 135,
+  },
+  challenge: { board: '.GAB..-.DFGFA-ABIDIC-LACeKF-DJ*EGD-BIFCEK-E*LGIB-.KJKC.', score: 30 },
+  board: { board: '.B..-A*.D-B.CC-DEAE', score: 25 },
+  duel: [
+    { board: '.GDAB.-GIDIAB-BEHFHH-G...IB-CFC.DA-DGEAIH' },
+    { board: 'FGDABF-GIDIAB-BEHFHH-GC..IB-CFCCDA-DGEAIH' },
+  ],
+  memory: { matched: new Set([0, 10]), turned: [15], tries: 2, mistakes: 1 },
+  snake: { body: [123, 124, 125, 126, 116, 106], heading: 'left', apple: 138, steps: 30 },
+};
+
+function readable(state) {
+  if (Array.isArray(state)) return state.map(readable);
+  return state.board ? { ...state, board: formatBoard(state.board) } : state;
+}
+
+function expectWhole(mode, { id, position }) {
+  const save = sample(`saves/${mode.id}`);
+  expect({ id, run: position.run }).toEqual({ id: save.id, run: save.run });
+  expect(readable(position.state)).toMatchObject(SEEN[mode.id]);
+}
+
+describe('version 1', () => {
+  it.each(MODES)('of a saved $id game opens where it was left', async (mode) => {
+    const store = await openSamples();
+    const { variant } = bookmarks.find((bookmark) => bookmark.mode === mode.id);
+    expectWhole(mode, (await awaited(store.shelf.open(mode, variant))).unfinished);
+    expect(store.incident).toBeUndefined();
+  });
+
+  it('of the bookmarks lists every game, most recent first', async () => {
+    const { shelf } = await openSamples();
+    expect(shelf.bookmarks).toEqual(bookmarks.toReversed());
+    expect(shelf.bookmarks.at(-1)).toMatchObject({
+      slot: 'classic',
+      level: 2,
+      timeLeftMs: 351_750,
+    });
+  });
+
+  it('of the settings opens whole', async () => {
+    const { settings } = await openSamples();
+    expect(settings).toMatchObject(sample('settings'));
+    expect(settings).toMatchObject({ name: 'Zoë 小美', language: 'zh-Hant', timer: 'doubled' });
+  });
+
+  it.each(['memory', 'snake', 'free'])(
+    'of the options of %s still sets up that game',
+    async (id) => {
+      const store = await openSamples();
+      const setup = await store.createSetup(
+        MODES.find((mode) => mode.id === id),
+        '',
+      );
+      const dealt = { board: setup.board, cards: setup.cards, seed: setup.seed };
+      expect(setup).toEqual({ ...sample(`saves/${id}`).run.setup, ...dealt });
+    },
+  );
+
+  it('of the records opens whole', async () => {
+    const { records } = await openSamples();
+    expect(records).toEqual(sample('records'));
+    expect(records.tallies['journey/1']).toMatchObject({ stars: 3, bestTimeMs: 15_600 });
+    const dates = ['2026-02-27', '2026-03-01', '2026-03-02'];
+    expect(dates.map((date) => dayResult(records, date))).toEqual(['late', 'open', 'on-time']);
+  });
+
+  it('of a backup opens whole', () => {
+    const { games, ...rest } = readBackup(bytesOf('backup.json'), MODES);
+    expect(rest).toMatchObject({
+      exportedAt: '2026-03-02T12:06:20.495Z',
+      settings: sample('settings'),
+      records: sample('records'),
+    });
+    expect(games.map(({ mode }) => mode)).toEqual(MODES.toReversed());
+    for (const { mode, game } of games) expectWhole(mode, game);
+  });
+
+  it('of a challenge link gives the sender’s board and result', () => {
+    const { setup, rival } = findChallenge(bytesOf('challenge.txt').toString());
+    expect(setup).toEqual({
+      board: 'HGAJBH-jDFGFA-ABIDIC-LACeKF-HJ*EGD-DIFCEK-B*LGIH-EKJKCB',
+      rule: 'inward',
+      pictures: 'play',
+    });
+    expect(rival).toMatchObject({ name: 'Zoë 小美', timeMs: 57_045, score: 955, helped: true });
+    expect(rival.pairTimes).toHaveLength(23);
+  });
+
+  it('of a challenge link numbers the rules and the picture sets in this order', () => {
+    expect(RULES.slice(0, 17).join(' ')).toBe(
+      'still down up left right split-x split-y close-x close-y shear-x shear-y ' +
+        'down-left down-right up-left up-right outward inward',
+    );
+    expect(PICTURE_SETS.slice(0, 8).join(' ')).toBe(
+      'fruit snacks animals nature travel play home letters',
+    );
+  });
+});
