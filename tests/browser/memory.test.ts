@@ -1,0 +1,218 @@
+import { expect, test } from 'vitest';
+import { CardPlayer, UNHURRIED } from './support/cards';
+import { newPlayer } from './support/phones';
+
+async function faceUp(player) {
+  const cells = await player.cells();
+  return cells.flatMap(({ holds, remark }, place) =>
+    holds === 'Face down' || remark ? [] : place,
+  );
+}
+
+const mistakes = async (player) =>
+  (await player.look('find', '[role=img][aria-label^=Mistakes]'))[0].name;
+
+function recordNotes() {
+  const { start } = OscillatorNode.prototype;
+  window.notes = [];
+  OscillatorNode.prototype.start = function (when) {
+    window.notes.push(this.frequency.value);
+    start.call(this, when);
+  };
+}
+
+/** Above zero if the last two notes rose. */
+async function lastInterval(player) {
+  const [before, last] = await player.page.evaluate('notes.slice(-2)');
+  return last - before;
+}
+
+/** The cards that the open sheet overlaps or that leave the screen. */
+function hiddenCards() {
+  const sheet = window.eyes.all('dialog[open]')[0].getBoundingClientRect();
+  const isHidden = ({ left, right, top, bottom }) =>
+    Math.min(left, top, innerWidth - right, innerHeight - bottom) < 0 ||
+    (right > sheet.left && left < sheet.right && bottom > sheet.top && top < sheet.bottom);
+  return window.eyes
+    .all('[role=gridcell]')
+    .filter((cell) => isHidden(cell.getBoundingClientRect()))
+    .map((cell) => cell.ariaLabel);
+}
+
+async function expectRevealed(player, count) {
+  const faces = (await player.cells()).map(({ holds }) => holds);
+  expect(faces).toHaveLength(count);
+  expect(faces).not.toContain('Face down');
+  expect(new Set(faces).size).toBe(count / 2);
+  await expect.poll(() => player.page.evaluate(hiddenCards)).toEqual([]);
+}
+
+test('perfect memory wins twelve cards by touch, without a mistake', async () => {
+  const player = await newPlayer('#/memory', { ...UNHURRIED, prepare: recordNotes });
+  expect(await player.labels()).toHaveLength(12);
+  expect((await player.labels())[1]).toBe('Face down, row 1, column 2');
+  expect(await player.secondsLeft()).toBe(60);
+  expect(await mistakes(player)).toBe('Mistakes 0 of 5');
+
+  await CardPlayer.byTouch(player).win();
+  await player.sees('You won with a perfect memory!');
+  await player.sees('Board cleared');
+  expect(await lastInterval(player)).toBeGreaterThan(0);
+  await player.press('Start again');
+  await expect.poll(() => CardPlayer.byTouch(player).unmatched()).toHaveLength(12);
+});
+
+test('five avoidable misses lose, and the result hides no revealed card', async () => {
+  const player = await newPlayer('#/memory', { ...UNHURRIED, prepare: recordNotes });
+  const cards = CardPlayer.byTouch(player);
+  for (const count of [0, 1, 2, 3, 4, 5]) {
+    await cards.miss();
+    await expect.poll(() => mistakes(player)).toBe(`Mistakes ${count} of 5`);
+  }
+  await player.sees('Game over Too many mistakes.');
+  expect(await lastInterval(player)).toBeLessThan(0);
+  for (const size of [
+    [390, 844],
+    [320, 568],
+    [844, 390],
+    [820, 1180],
+    [1440, 900],
+  ]) {
+    await player.resize(size);
+    await expectRevealed(player, 12);
+  }
+});
+
+test('running out of time loses the largest board and reveals it', async () => {
+  const player = await newPlayer('#/setup/memory', { clockSpeed: 20 });
+  await player.press('5 × 6');
+  await player.press('0:30');
+  await player.press('Start');
+  await player.sees('Game over Time ran out.');
+  await expectRevealed(player, 30);
+});
+
+test('strict counts the first miss, and the time limit can be switched off', async () => {
+  const player = await newPlayer('#/setup/memory', UNHURRIED);
+  await player.press('Off', 'Time limit');
+  await player.press('Strict');
+  await player.press('Start');
+  await CardPlayer.byTouch(player).miss();
+  expect(await mistakes(player)).toBe('Mistakes 1 of 5');
+  const bars = await player.look('find', '[role=progressbar]');
+  expect(bars.map(({ name }) => name)).toEqual(['Pairs done']);
+});
+
+test('a third tap turns a miss back at once and begins the next try', async () => {
+  const player = await newPlayer('#/memory', UNHURRIED);
+  const cards = CardPlayer.byTouch(player);
+  const [, second] = await cards.miss();
+  await cards.press(second);
+  expect(await faceUp(player)).toEqual([second]);
+
+  await cards.press(second);
+  expect(await faceUp(player)).toEqual([second]);
+
+  const [first] = await cards.unmatched();
+  await cards.turn(first);
+  const other = (await cards.unmatched())[2];
+  await cards.press(other);
+  expect(await faceUp(player)).toEqual([other]);
+});
+
+test('face-down cards give nothing away: two deals make the same page', async () => {
+  const player = await newPlayer('#/memory', UNHURRIED);
+  const markup = () => player.page.evaluate('eyes.all("card-grid")[0].shadowRoot.innerHTML');
+  const deals = [];
+  while (deals.length < 2) {
+    await expect.poll(() => faceUp(player)).toEqual([]);
+    const faceDown = await markup();
+    await player.press('Pause');
+    await player.press('Give up');
+    await player.sees('Give up?');
+    await player.press('Give up');
+    await player.sees('Game over');
+    deals.push({ faceDown, faces: await player.labels() });
+    await player.press('Start again');
+  }
+  expect(deals[0].faces).not.toEqual(deals[1].faces);
+  expect(deals[0].faceDown).toBe(deals[1].faceDown);
+});
+
+test('a miss turns back by itself and leaves no face in the page', async () => {
+  const player = await newPlayer('#/memory', { clockSpeed: 0.4 });
+  const cards = CardPlayer.byTouch(player);
+  await cards.turn(0);
+  await cards.press(1);
+  await expect.poll(() => faceUp(player)).toEqual([]);
+  const matched = 12 - (await cards.unmatched()).length;
+  expect(await player.page.evaluate('eyes.all("img").length')).toBe(matched);
+});
+
+test('a reload resumes the game and gives no free look', async () => {
+  const player = await newPlayer('#/memory', UNHURRIED);
+  const cards = CardPlayer.byTouch(player);
+  await cards.findPair();
+  const [first, second] = await cards.miss();
+  await cards.press(first);
+  const before = { labels: await player.labels(), mistakes: await mistakes(player) };
+
+  await player.reload();
+  await player.sees('Paused');
+  expect(await player.look('find', '[role=gridcell], img')).toEqual([]);
+  await player.press('Resume');
+  expect({ labels: await player.labels(), mistakes: await mistakes(player) }).toEqual(before);
+
+  // The card is still the first of its try, and what was seen before the reload still counts.
+  await cards.turn(second);
+  const count = Number(/\d/.exec(before.mistakes)[0]);
+  expect(await mistakes(player)).toBe(`Mistakes ${count + 1} of 5`);
+});
+
+test('Memory can be won by keyboard alone', async () => {
+  const player = await newPlayer('#/memory', UNHURRIED);
+  const { keyboard } = player.page;
+  const cells = await player.cells();
+  let at = cells[0];
+  const press = async (place) => {
+    const { row, column } = cells[place];
+    const steps = (count, back, on) => Array(Math.abs(count)).fill(count < 0 ? back : on);
+    const keys = [
+      ...steps(row - at.row, 'ArrowUp', 'ArrowDown'),
+      ...steps(column - at.column, 'ArrowLeft', 'ArrowRight'),
+    ];
+    for (const key of keys) await keyboard.press(key);
+    expect(await player.look('focused')).toContain(`row ${row}, column ${column}`);
+    await keyboard.press(place % 2 ? 'Enter' : 'Space');
+    at = cells[place];
+  };
+  await expect.poll(() => player.look('focused')).toBe(at.name);
+  await new CardPlayer(() => player.labels(), press).win();
+  await player.sees('Board cleared');
+  await expect.poll(() => player.look('focused')).toBe('Start again');
+});
+
+test('Memory can be won from the accessibility tree alone, and speaks each card', async () => {
+  const player = await newPlayer('#/memory', UNHURRIED);
+  const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
+  const nodes = async (role) => {
+    const tree = await player.page.accessibility.snapshot({ interestingOnly: false });
+    return flatten(tree).filter((node) => node.role === role);
+  };
+  const spoken = async () => flatten((await nodes('status')).at(-1)).find(({ name }) => name).name;
+  const cards = new CardPlayer(
+    async () => (await nodes('gridcell')).map(({ name }) => name),
+    async (place) => {
+      const cell = await (await nodes('gridcell'))[place].elementHandle();
+      await cell.evaluate((element) => element.click());
+    },
+  );
+  await expect.poll(() => nodes('gridcell')).toHaveLength(12);
+
+  const [first] = await cards.findPair();
+  expect(await spoken()).toBe(`${cards.known.get(first)}. A match.`);
+  const [, second] = await cards.miss();
+  expect(await spoken()).toContain(`${cards.known.get(second)}. No match.`);
+  await cards.win();
+  await expect.poll(() => nodes('dialog')).toMatchObject([{ name: 'Board cleared' }]);
+});

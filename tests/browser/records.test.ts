@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { CardPlayer, UNHURRIED } from './support/cards';
+import { newPhone, newPlayer } from './support/phones';
+
+const SMALL_BOARD = '#/board/still/AABB';
+
+const charts = async (player) =>
+  (await player.look('find', 'figure [role=img]')).map(({ name }) => name.split('; '));
+
+test('one screen shows the bests, stars and recent results of every game', async () => {
+  const player = await newPlayer('#/records', { clockSpeed: 0.5 });
+  await player.sees('Games 0 Stars 0 Streak 0 Finish a game');
+
+  await player.go('#/journey/1');
+  await player.clearBoard();
+  await player.sees('Next level');
+  const score = await player.score();
+  const [{ name: stars }] = await player.look('find', '[aria-label$="of 3 stars"]');
+
+  await player.go('#/snake');
+  await player.press('Left');
+  await player.sees('Game over');
+  const apples = await player.score();
+
+  await player.go('#/records');
+  await player.sees(`Games 2 Stars ${parseInt(stars)} Streak 0`);
+  await player.sees(`Journey 1 of 120 levels Played 1 Won 1 Best ${score} Recent scores`);
+  await player.sees(`Snake 14 × 20 · Normal Played 1 Best ${apples} Recent scores`);
+  expect(await charts(player)).toEqual([[String(score)], [String(apples)]]);
+});
+
+test('a finished game counts once, however often the page is reloaded', async () => {
+  const player = await newPlayer('#/memory', UNHURRIED);
+  await CardPlayer.byTouch(player).win();
+  // The first reload comes before the result has even been shown.
+  await player.reload();
+  await player.reload();
+  await player.go('#/records');
+  await player.sees('Memory 3 × 4 Played 1 Won 1 Fastest');
+  await player.reload();
+  await player.sees('Games 1 ');
+  expect((await charts(player)).flat()).toHaveLength(1);
+});
+
+test('a finished game counts once when the browser is killed on its result', async () => {
+  const phone = await newPhone();
+  let player = await phone.start(SMALL_BOARD);
+  await player.clearBoard();
+  await player.sees('Start again');
+  await phone.kill();
+
+  player = await phone.start(SMALL_BOARD);
+  await player.clearBoard();
+  await player.press('Menu');
+  await player.press('Records');
+  await player.sees('Custom board Played 2 Won 2');
+  expect((await charts(player)).flat()).toHaveLength(2);
+});
