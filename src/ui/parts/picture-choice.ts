@@ -16,6 +16,8 @@ export function describeSet(set: PictureSet): TemplateResult {
     home: msg('At home'),
     letters: msg('Letters, high contrast'),
   };
-  const pictures = set === 'letters' ? undefined : picturesNow(set);
-  return html`${pictures && emoji(pictures.url(0))}${names[set]}`;
+  if (set === 'letters') return html`${names[set]}`;
+  const pictures = picturesNow(set);
+  // The picture's room is kept while it loads, or the buttons below would move under a finger.
+  return html`${pictures ? emoji(pictures.url(0)) : html`<span class="emoji"></span>`}${names[set]}`;
 }
