@@ -96,7 +96,8 @@
       const control =
         candidates.find((each) => nameOf(each) === start) ??
         candidates.find((each) => nameOf(each).startsWith(start));
-      if (!control || control.closest('dialog')?.getAnimations().length) return undefined;
+      const sheet = lineage(control).find((each) => each.matches('dialog'));
+      if (!control || sheet?.getAnimations().length) return undefined;
       control.scrollIntoView({ block: 'nearest' });
       return describe(control);
     },
