@@ -33,7 +33,7 @@ export function runSchema<Setup, Move>(
 ): Schema<Run<Setup, Move>> {
   const time = wholeNumber(0, MAX_PLAY_MS);
   const moves = listOf(v.object({ at: time, move }), MAX_MOVES);
-  return v.object({ setup, moves, elapsed: time, gaveUp: v.boolean() }) as Schema<Run<Setup, Move>>;
+  return v.object({ setup, moves, elapsed: time, gaveUp: v.boolean() });
 }
 
 export function begin<Setup, State, Move>(

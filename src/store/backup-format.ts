@@ -4,7 +4,7 @@ import { checked, listOf } from '../core/schemas';
 import { type Records, recordsSchema } from './records';
 import { type LoadedGame, decodeGame, encodeGame, slotOf } from './saved-game';
 import { type Settings, settingsSchema } from './settings';
-import { FORMAT_VERSION, isFromNewerRelease } from './spare-copy';
+import { FORMAT_VERSION, isFromNewerRelease } from './version';
 
 export interface BackupGame {
   readonly mode: Mode;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Outcome } from '../core/mode';
 import { listOf, shortText, wholeNumber } from '../core/schemas';
-import { FORMAT_VERSION } from './spare-copy';
+import { FORMAT_VERSION } from './version';
 
 /** Old results drop off; their bests and counts stay in the tallies. */
 const MAX_RECENT = 200;

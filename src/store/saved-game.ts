@@ -3,7 +3,7 @@ import type { Mode, Progress } from '../core/mode';
 import type { Random } from '../core/random';
 import { type Position, type Run, replay, runSchema } from '../core/run';
 import { type Schema, checked, shortText, wholeNumber } from '../core/schemas';
-import { FORMAT_VERSION } from './spare-copy';
+import { FORMAT_VERSION } from './version';
 
 /** A game as it is stored. */
 export interface SavedGame {

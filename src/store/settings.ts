@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { TIMERS } from '../core/mode';
 import { PICTURE_SETS } from '../core/pictures';
 import { shortText, wholeNumber } from '../core/schemas';
-import { FORMAT_VERSION } from './spare-copy';
+import { FORMAT_VERSION } from './version';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;

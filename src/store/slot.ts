@@ -14,8 +14,9 @@ import {
   slotOf,
 } from './saved-game';
 import { Signal } from './signal';
-import { FORMAT_VERSION, keysWithSpare, readWithSpare, writeWithSpare } from './spare-copy';
+import { keysWithSpare, readWithSpare, writeWithSpare } from './spare-copy';
 import type { Incident, Stored, Vault } from './vault';
+import { FORMAT_VERSION } from './version';
 
 /** Enough of a save to tell whose it is, without replaying it. */
 const headSchema = v.object({

@@ -1,13 +1,6 @@
-import * as v from 'valibot';
 import type { Draft } from './platform';
 import type { Incident } from './vault';
-
-/** The version of every stored format, and of backups. */
-export const FORMAT_VERSION = 1;
-
-const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) });
-
-export const isFromNewerRelease = (data: unknown): boolean => v.is(newerSchema, data);
+import { isFromNewerRelease } from './version';
 
 const spareKey = (key: string): string => `spare:${key}`;
 

@@ -92,7 +92,7 @@ export const snakeTable = (options = {}, seed = 1) =>
   );
 
 /** The way along a loop through every cell: up and down the columns, and back along the top. */
-export function tourDirection({ body: [head], setup: { field } }) {
+function tourDirection({ body: [head], setup: { field } }) {
   const [x, y] = [head % field.width, Math.floor(head / field.width)];
   if (y === 0) return x === 0 ? 'down' : 'left';
   if (x % 2 === 0) return y === field.height - 1 ? 'right' : 'down';

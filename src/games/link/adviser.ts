@@ -3,7 +3,7 @@ import type { Board } from './board';
 import type { Grade } from './grades';
 import { type Rule, removePair } from './movement';
 import { formatBoard } from './notation';
-import { makePuzzle } from './puzzle-maker';
+import { type Puzzle, makePuzzle } from './puzzle-maker';
 import { QUICK_EFFORT, type Verdict, solve } from './solver';
 
 /** The way back from a dead end. */
@@ -49,7 +49,7 @@ export class Adviser {
     return undefined;
   }
 
-  makePuzzle(grade: Grade, seed: number): { board: Board; rule: Rule } {
+  makePuzzle(grade: Grade, seed: number): Puzzle {
     return makePuzzle(grade, seededRandom(seed));
   }
 }

@@ -48,7 +48,7 @@ function dealCards(count: number, random: Random): number[] {
   return shuffled([...faces, ...faces], random);
 }
 
-function resolve(limit: Limit, usual: number): number | null {
+function limitInForce(limit: Limit, usual: number): number | null {
   if (limit === 'off') return null;
   return limit === 'auto' ? usual : limit;
 }
@@ -78,8 +78,8 @@ export const memory: Mode<MemorySetup, MemoryState, MemoryMove> = {
     const { size, strict, pictures, ...limits } = v.parse(memoryOptionsSchema, options);
     const { width, height } = parseSize(size);
     const usual = usualLimits(size);
-    const seconds = resolve(limits.seconds, usual.seconds);
-    const mistakeLimit = resolve(limits.mistakes, usual.mistakes);
+    const seconds = limitInForce(limits.seconds, usual.seconds);
+    const mistakeLimit = limitInForce(limits.mistakes, usual.mistakes);
     const cards = dealCards(width * height, random);
     return {
       width,

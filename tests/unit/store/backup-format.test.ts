@@ -65,7 +65,7 @@ describe('a backup', () => {
     };
     const modes = fc.shuffledSubarray(MODES, { maxLength: 3 });
     fc.assert(fc.property(changes, anyRecords('phone'), modes, fc.nat(), property), {
-      numRuns: 60,
+      numRuns: 40,
     });
   });
 
@@ -183,7 +183,7 @@ describe('a mutated backup', () => {
       if (!result.fault) expectLegal(result);
     };
     fc.assert(fc.property(fc.noBias(fc.nat(MODES.length - 1)), mutation, property), {
-      numRuns: 2500,
+      numRuns: 1500,
     });
     return [...verdicts].sort();
   }

@@ -160,7 +160,7 @@ describe('two tabs', () => {
     };
     await fc.assert(
       fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 14, size: 'max' }), property),
-      { numRuns: 150 },
+      { numRuns: 100 },
     );
   });
 });

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { THEMED_SETS } from '../../../core/pictures';
 import { pickOne, randomSeed } from '../../../core/random';
-import { type Schema } from '../../../core/schemas';
-import type { Board } from '../board';
+import type { Schema } from '../../../core/schemas';
 import { GRADES, type Grade } from '../grades';
-import type { Rule } from '../movement';
 import { formatBoard } from '../notation';
+import type { Puzzle } from '../puzzle-maker';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../state';
 import { RELAXED_TERMS, type Terms } from '../terms';
 import { type LinkMode, boardOutcome, linkMode } from './link-mode';
@@ -30,7 +29,7 @@ const TERMS: Terms = {
 
 /** Making a puzzle is slow, so the caller decides which thread does it. */
 export function puzzleMode(
-  make: (grade: Grade, seed: number) => Promise<{ board: Board; rule: Rule }>,
+  make: (grade: Grade, seed: number) => Promise<Puzzle>,
 ): LinkMode<PuzzleSetup> {
   return linkMode<PuzzleSetup>(() => TERMS, {
     id: 'puzzle',
