@@ -57,8 +57,8 @@ export class BackupPanel extends Screen {
 
   protected override render(): TemplateResult {
     const actions = [
-      { label: msg('Export file'), icon: downloadIcon, run: () => void this.exportFile() },
-      { label: msg('Export text'), icon: copyIcon, run: () => void this.exportText() },
+      { label: msg('Export file'), icon: downloadIcon, run: () => this.attempt(this.exportFile()) },
+      { label: msg('Export text'), icon: copyIcon, run: () => this.attempt(this.exportText()) },
       { label: msg('Import file'), icon: uploadIcon, run: () => this.filePicker.click() },
       { label: msg('Import text'), icon: pasteIcon, run: () => this.askForText() },
     ];
@@ -69,7 +69,7 @@ export class BackupPanel extends Screen {
           ${msg('Move your games, records and settings to a new phone, or from a browser tab to the installed app.')}
         </p>
         ${actionRow(actions, 'halves')}
-        <input type="file" hidden @change=${this.importFile} />
+        <input type="file" hidden @change=${() => this.attempt(this.importFile())} />
         <p class="report ${this.report?.isFault ? 'warning' : ''}" role="status">
           ${this.report?.text}
         </p>
@@ -87,6 +87,11 @@ export class BackupPanel extends Screen {
     this.openSheet = undefined;
   };
 
+  /** A file may be unreadable, and a game's code may not have been fetched yet. */
+  private attempt(job: Promise<void>): void {
+    job.catch(() => this.refuse(msg('That did not work. Try again.')));
+  }
+
   private async exportFile(): Promise<void> {
     downloadText(`lianliankan-${localDate()}.json`, await backupText());
   }
@@ -97,21 +102,24 @@ export class BackupPanel extends Screen {
   }
 
   private askForText(): void {
-    this.openSheet = () => pasteSheet((text) => void this.inspect(text), this.close);
+    this.openSheet = () => pasteSheet((text) => this.attempt(this.inspect(text)), this.close);
   }
 
   private async importFile(): Promise<void> {
     const file = this.filePicker.files?.[0];
     if (!file) return;
-    if (file.size > MAX_BACKUP_BYTES) this.refuse({ fault: 'too-large' });
-    else await this.inspect(new Uint8Array(await file.arrayBuffer()));
     // Or choosing the same file again would do nothing.
     this.filePicker.value = '';
+    if (file.size > MAX_BACKUP_BYTES) this.refuse(explain({ fault: 'too-large' }));
+    else await this.inspect(new Uint8Array(await file.arrayBuffer()));
   }
 
   private async inspect(source: Uint8Array | string): Promise<void> {
     const backup = readBackup(source, await allModes());
-    if ('fault' in backup) return this.refuse(backup);
+    if ('fault' in backup) {
+      this.refuse(explain(backup));
+      return;
+    }
     const arrivals = await planImport(store, backup);
     this.report = undefined;
     this.openSheet = () =>
@@ -136,9 +144,9 @@ export class BackupPanel extends Screen {
     this.report = { text, isFault: !isSaved };
   }
 
-  private refuse(fault: BackupFault): void {
+  private refuse(reason: string): void {
     this.close();
-    this.report = { text: `${explain(fault)} ${msg('Nothing was changed.')}`, isFault: true };
+    this.report = { text: `${reason} ${msg('Nothing was changed.')}`, isFault: true };
   }
 
   private askToErase(): void {

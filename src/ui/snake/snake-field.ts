@@ -43,6 +43,11 @@ export class SnakeField extends Screen {
     cancelAnimationFrame(this.frame);
   }
 
+  get isHeadInTopHalf(): boolean {
+    const { view, state } = this;
+    return view !== undefined && view.spotOf(itemAt(state.body, 0))[1] < view.rows / 2;
+  }
+
   /** The game's direction for one on the screen. */
   unturned(direction: Direction): Direction {
     return turned(direction, this.view?.isTurned ? 1 : 0);

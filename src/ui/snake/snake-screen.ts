@@ -23,7 +23,7 @@ import { listenForSwipes } from './swipes';
 export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Direction> {
   static override styles = gameStyles(snakeCss);
 
-  @query('snake-field') private field!: SnakeField;
+  @query('snake-field') private field!: SnakeField | null;
   private applesHeard: number | undefined;
 
   constructor() {
@@ -57,7 +57,10 @@ export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Directio
             .progress=${this.progress()}
             .follow=${isMoving ? this.follow : undefined}
           ></snake-field>
-          <p class="lead-in" role="status">
+          <p
+            class="lead-in ${leadIn > 0 && this.field?.isHeadInTopHalf ? 'low' : ''}"
+            role="status"
+          >
             ${leadIn > 0 ? keyed(leadIn, html`<b>${leadIn}</b>`) : nothing}
           </p>
         </div>
@@ -116,7 +119,7 @@ export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Directio
   };
 
   private steer(direction: Direction): void {
-    if (this.isInPlay) this.session.play(this.field.unturned(direction));
+    if (this.isInPlay && this.field) this.session.play(this.field.unturned(direction));
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {

@@ -32,11 +32,13 @@ export class DuelSetupPage extends SetupPage<DuelSetup> {
           ${emoji(batUrl)}
           <board-picture .board=${SAMPLE} .pictures=${pictures}></board-picture>
         </div>
-        <h2>${msg('Two players, one phone')}</h2>
-        <p>
-          ${msg('Lay the phone between you. You each get the same board, and you play at the same time.')}
-        </p>
-        <p>${msg('The first to clear it wins the round. Two rounds win the duel.')}</p>
+        <div class="words">
+          <h2>${msg('Two players, one phone')}</h2>
+          <p>
+            ${msg('Lay the phone between you. You each get the same board, and you play at the same time.')}
+          </p>
+          <p>${msg('The first to clear it wins the round. Two rounds win the duel.')}</p>
+        </div>
       </section>
     `;
   }
