@@ -169,6 +169,19 @@ test('a reload resumes the game and gives no free look', async () => {
   expect(await mistakes(player)).toBe(`Mistakes ${count + 1} of 5`);
 });
 
+test('the background can be changed without leaving the game', async () => {
+  const player = await newPlayer('#/memory', UNHURRIED);
+  const pattern = () => player.page.evaluate('document.documentElement.style.cssText');
+  await CardPlayer.byTouch(player).turn(0);
+  await player.press('Pause');
+  await player.press('Background');
+  await player.press('Waves');
+  await expect.poll(pattern).toContain('image/svg+xml');
+  await player.press('Done');
+  await player.press('Resume');
+  expect(await faceUp(player)).toEqual([0]);
+});
+
 test('Memory can be won by keyboard alone', async () => {
   const player = await newPlayer('#/memory', UNHURRIED);
   const { keyboard } = player.page;

@@ -1,0 +1,190 @@
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { newPlayer, newSite } from './support/phones';
+import { until } from './support/player';
+import { offeredText, pasteBackup } from './support/texts';
+
+const UNFINISHED = '#/board/still/ABBA-CDDC';
+
+function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'lianliankan-backup-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** A player on the settings screen, with one game won, another unfinished and the dark theme. */
+async function newVeteran() {
+  const player = await newPlayer('#/board/still/AABB');
+  await player.clearBoard();
+  await player.sees('Start again');
+  const best = await player.score();
+  await player.go(UNFINISHED);
+  await player.seesNo('Start again');
+  await player.playPairs(1);
+  const labels = await player.labels();
+  await player.go('#/settings');
+  await player.press('Dark');
+  return { player, best, labels };
+}
+
+async function exportText(player) {
+  await player.press('Export text');
+  const text = await offeredText(player);
+  await player.press('Done');
+  return text;
+}
+
+async function exportFile(player) {
+  const downloadPath = newFolder();
+  const browserContextId = player.page.browserContext().id;
+  await player.cdp.send('Browser.setDownloadBehavior', {
+    behavior: 'allow',
+    browserContextId,
+    downloadPath,
+  });
+  await player.press('Export file');
+  const name = await until(() => readdirSync(downloadPath).find((each) => each.endsWith('.json')));
+  return { name, text: readFileSync(join(downloadPath, name), 'utf8') };
+}
+
+async function chooseFile(player, contents) {
+  const path = join(newFolder(), 'renamed (1).txt');
+  writeFileSync(path, contents);
+  const [chooser] = await Promise.all([
+    player.page.waitForFileChooser(),
+    player.press('Import file'),
+  ]);
+  await chooser.accept([path]);
+}
+
+async function acceptFindings(player) {
+  await player.sees(/Backup found .* Games 1 Journey levels 0 Unfinished 1 .*Custom board/);
+  await player.press('Import');
+}
+
+async function expectGame(player, address, labels) {
+  await player.open(address);
+  await player.press('Resume');
+  expect(await player.labels()).toEqual(labels);
+}
+
+async function expectAllOf(veteran, player) {
+  await player.sees('The backup was imported.');
+  await expectGame(player, UNFINISHED, veteran.labels);
+  expect(await player.page.evaluate('document.documentElement.dataset.theme')).toBe('dark');
+  await player.go('#/records');
+  await player.sees(`Custom board Played 1 Won 1 Best ${veteran.best} `);
+}
+
+/** All of a player's data, without the time of its export. */
+const dataOf = async (player) => ({ ...JSON.parse(await exportText(player)), exportedAt: '' });
+
+test('a file carries everything to another profile, even after an editor has saved it', async () => {
+  const veteran = await newVeteran();
+  const { name, text } = await exportFile(veteran.player);
+  expect(name).toMatch(/^lianliankan-\d{4}-\d\d-\d\d\.json$/);
+
+  const player = await newPlayer('#/settings');
+  const indented = JSON.stringify(JSON.parse(text), null, 4).replaceAll('\n', '\r\n');
+  await chooseFile(player, Buffer.from(`\uFEFF${indented}`, 'utf16le'));
+  await acceptFindings(player);
+  await expectAllOf(veteran, player);
+});
+
+test('text carries everything too, but only once the findings are accepted', async () => {
+  const veteran = await newVeteran();
+  const text = await exportText(veteran.player);
+  const player = await newPlayer('#/settings');
+  const before = await dataOf(player);
+  await pasteBackup(player, text);
+  await player.sees('Backup found');
+  await player.press('Cancel');
+  expect(await dataOf(player)).toEqual(before);
+
+  for (let imports = 0; imports < 2; imports++) {
+    await pasteBackup(player, text);
+    await acceptFindings(player);
+    await player.sees('The backup was imported.');
+  }
+  await expectAllOf(veteran, player);
+});
+
+test('a wrong, cut, newer, damaged or oversized file is refused in view, and changes nothing', async () => {
+  const { player } = await newVeteran();
+  const before = await dataOf(player);
+  const text = await exportText(player);
+  const refusals = [
+    ['{"name":"a shopping list"}', 'This is not a Lianliankan backup.'],
+    [text.slice(0, -40), 'This backup is cut short.'],
+    [text.replace('"version":1', '"version":2'), 'This backup is from a newer version.'],
+    [text.replace('ABBA', 'ABBB'), 'This backup is damaged.'],
+    [text.padEnd(5_000_001), 'This is too large: a backup is at most 5 MB.'],
+    ['', 'This is empty.'],
+  ];
+  for (const [contents, refusal] of refusals) {
+    await chooseFile(player, contents);
+    await player.sees(refusal);
+    const lines = await player.look('find', '[role=status]');
+    const { name, y, height } = lines.find((line) => line.name.startsWith(refusal));
+    expect(name).toContain('Nothing was changed.');
+    expect(y + height / 2).toBeLessThanOrEqual(player.page.viewport().height);
+  }
+  await pasteBackup(player, 'hello');
+  await player.sees('This is not a Lianliankan backup.');
+  await player.reload();
+  expect(await dataOf(player)).toEqual(before);
+});
+
+test('an import keeps the better record, and asks before it replaces an unfinished game', async () => {
+  const veteran = await newVeteran();
+  const text = await exportText(veteran.player);
+  const ownBoard = '#/board/still/AABBCCDD';
+  const player = await newPlayer(ownBoard);
+  await player.clearBoard();
+  await player.sees('Start again');
+  const best = await player.score();
+  expect(best).toBeGreaterThan(veteran.best);
+  await player.press('Start again');
+  await player.seesNo('Start again');
+  await player.playPairs(1);
+  const labels = await player.labels();
+
+  const importAnswering = async (answer) => {
+    await player.go('#/settings');
+    await pasteBackup(player, text);
+    await acceptFindings(player);
+    await player.sees(/Replace unfinished games\? .* Custom board/);
+    await player.press(answer);
+    await player.sees('The backup was imported.');
+  };
+  await importAnswering('Keep mine');
+  await expectGame(player, ownBoard, labels);
+  await importAnswering('Replace them');
+  await expectGame(player, UNFINISHED, veteran.labels);
+  await player.go('#/records');
+  await player.sees(`Best ${best} `);
+});
+
+test('an export says so when a game’s code cannot be fetched', async () => {
+  const site = Object.assign(await newSite(), { missing: /\/snake-/ });
+  const player = await newPlayer('#/settings', { site });
+  await player.press('Export text');
+  await player.sees('That did not work. Try again.');
+});
+
+test('erasing asks first, and then leaves what a new player has', async () => {
+  const { player } = await newVeteran();
+  const before = await dataOf(player);
+  await player.press('Erase all data');
+  await player.sees('Erase all data?');
+  await player.press('Cancel');
+  expect(await dataOf(player)).toEqual(before);
+
+  await player.press('Erase all data');
+  await player.press('Erase everything');
+  await player.sees('All data was erased.');
+  await player.reload();
+  expect(await dataOf(player)).toEqual(await dataOf(await newPlayer('#/settings')));
+});

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { newPlayer, newTab } from './support/phones';
+import { offeredText } from './support/texts';
+
+/** The same phone, opened again on another day of March 2026, which begins on a Sunday. */
+async function onMarch(day, player, address) {
+  const later = await newTab(player, address, { timeZone: 'UTC', date: `2026-03-0${day}T12:00Z` });
+  await player.page.close();
+  return later;
+}
+
+test('one local date has one board, at both ends of the world', async () => {
+  const open = async (timeZone, date) => {
+    const player = await newPlayer('#/daily', { timeZone, date });
+    const [heading] = await player.sees(/Daily · \w+ \d+/);
+    return { heading, labels: await player.labels() };
+  };
+  const east = await open('Pacific/Kiritimati', '2026-03-02T00:30+14:00');
+  const west = await open('Pacific/Pago_Pago', '2026-03-02T23:30-11:00');
+  const eastAtThatMoment = await open('Pacific/Kiritimati', '2026-03-02T23:30-11:00');
+  expect(east.heading).toBe('Daily · Mar 2');
+  expect(east.labels.at(-1)).toContain('row 10, column 6');
+  expect(west).toEqual(east);
+  expect(eastAtThatMoment.heading).toBe('Daily · Mar 4');
+  expect(eastAtThatMoment.labels).not.toEqual(east.labels);
+});
+
+test('days in a row make a streak, which a board played late does not mend', async () => {
+  let player = await newPlayer('#/daily', { timeZone: 'UTC', date: '2026-03-02T23:50Z' });
+  await player.playPairs(1);
+
+  // Begun before midnight, so it is still Monday's.
+  player = await onMarch(3, player, '#/daily');
+  await player.sees('Daily · Mar 2');
+  await player.press('Resume');
+  await player.clearBoard();
+  await player.sees('Streak 1');
+  await player.press('Calendar');
+  await player.press('Start today’s board');
+  await player.sees('Daily · Mar 3');
+  await player.clearBoard('split-x');
+  await player.sees('Streak 2');
+
+  player = await onMarch(5, player, '#/calendar');
+  await player.sees('No streak yet');
+  await player.press('March 4');
+  await player.clearBoard('left');
+  await player.sees(/Past days do not count for the streak.* Streak 0/);
+  await player.press('Calendar');
+  await player.sees('March 2026');
+  expect((await player.look('buttons')).filter((name) => name.startsWith('March'))).toEqual([
+    'March 1',
+    'March 2, done on the day',
+    'March 3, done on the day',
+    'March 4, done later',
+    'March 5',
+  ]);
+  await player.press('Next month');
+  await player.press('Previous month');
+  await player.sees('February 2026');
+  expect(await player.look('buttons')).toContain('February 28');
+});
+
+test('Share gives the result and nothing of the board', async () => {
+  const prepare = () => (navigator.share = async ({ text }) => (window.shared = text));
+  const player = await newPlayer('#/daily', {
+    timeZone: 'UTC',
+    date: '2026-03-02T12:00Z',
+    prepare,
+  });
+  await player.clearBoard();
+  const [, time, score] = await player.sees(/Time (\S+) Score (\S+) Streak 1/);
+  await player.press('Share');
+  const text = await offeredText(player);
+  expect(text.split('\n')).toEqual([
+    'Lianliankan Daily 2026-03-02',
+    `⏱ ${time}  ⭐ ${score}  🔥 1  No help.`,
+    `${player.site.url}#/daily`,
+  ]);
+
+  await player.press('Share');
+  await expect.poll(() => player.page.evaluate('window.shared')).toBe(text);
+  const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
+  await player.page.browserContext().overridePermissions(player.site.url, permissions);
+  await player.press('Copy');
+  await player.sees('Copied.');
+  expect(await player.page.evaluate('navigator.clipboard.readText()')).toBe(text);
+
+  await player.press('Done');
+  await player.press('Menu');
+  await player.press('Daily 1-day streak');
+  await player.sees('March 2026');
+});
