@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { READY, newPlayer } from '../browser/support/phones';
+import { leaveAndReturn, playClassicPairs } from './support/progress';
+import { publishRelease, releaseOf } from './support/releases';
+
+const NOT_READY = 'Not available offline yet';
+
+const wipeCache = ({ page }) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+async function expectToStartOffline(player) {
+  await player.site.vanishFor(player);
+  await player.open('#/classic');
+  await playClassicPairs(player, 1);
+}
+
+test.each([/travel.+json/, /sw\.js/, /workbox-window/])(
+  'a missing %s is reported, and fetched once it is there',
+  async (file) => {
+    const player = await newPlayer();
+    player.site.missing = file;
+    await player.open('#/');
+    await player.sees(NOT_READY);
+
+    player.site.missing = undefined;
+    await leaveAndReturn(player);
+    await player.sees(READY);
+    await expectToStartOffline(player);
+  },
+);
+
+test('a wiped cache refills at the next launch', async () => {
+  const player = await newPlayer('#/');
+  await player.sees(READY);
+  await wipeCache(player);
+  await player.reload();
+  await player.sees(READY);
+  await expectToStartOffline(player);
+});
+
+test('a cache wiped without a network is reported, and refills when the network returns', async () => {
+  const player = await newPlayer('#/');
+  await player.sees(READY);
+  await player.site.vanishFor(player);
+  await player.page.setOfflineMode(true);
+  await wipeCache(player);
+  await leaveAndReturn(player);
+  await player.sees(NOT_READY);
+
+  await player.site.start();
+  await player.page.setOfflineMode(false);
+  await player.sees(READY);
+  await expectToStartOffline(player);
+});
+
+test('a cache wiped after the server has moved on is filled with the new release', async () => {
+  const player = await newPlayer('#/');
+  await player.sees(READY);
+  await wipeCache(player);
+  publishRelease(player.site, 2);
+  await player.reload();
+  await player.sees(READY);
+  await expectToStartOffline(player);
+  expect(await releaseOf(player)).toBe(2);
+});
+
+test('a service worker that the browser has dropped is registered again', async () => {
+  const player = await newPlayer('#/');
+  await player.sees(READY);
+  await player.cdp.send('Storage.clearDataForOrigin', {
+    origin: new URL(player.site.url).origin,
+    storageTypes: 'service_workers,cache_storage',
+  });
+  await player.site.vanishFor(player);
+  await leaveAndReturn(player);
+  await player.sees(NOT_READY);
+
+  await player.site.start();
+  await leaveAndReturn(player);
+  await player.sees(READY);
+  await expectToStartOffline(player);
+});
+
+test('a screen that was never downloaded says so, and the game goes on', async () => {
+  const player = await newPlayer();
+  player.site.missing = /help-screen/;
+  await player.open('#/classic');
+  const board = await playClassicPairs(player, 1);
+  await player.site.vanishFor(player);
+
+  await player.press('Pause');
+  await player.press('Help');
+  await player.sees('has not been downloaded yet');
+  await player.press('Menu');
+  await player.press('Continue');
+  expect(await player.labels()).toEqual(board);
+});

@@ -1,0 +1,36 @@
+/** Reads and writes the game's IndexedDB from a page of its origin, without the game's code. */
+
+export const DATABASE = 'lianliankan';
+
+/** A file of the site that runs none of the game. */
+export const QUIET_PAGE = 'licences.txt';
+
+/** Stores `changes`, and answers with all that is stored afterwards. */
+export function writeDatabase(player, changes) {
+  return player.page.evaluate(transact, DATABASE, changes);
+}
+
+export function readDatabase(player) {
+  return writeDatabase(player, undefined);
+}
+
+async function transact(name, changes) {
+  const database = await new Promise((resolve, reject) => {
+    // From the prototype, since a test may have broken the `open` that the game calls.
+    const opening = IDBFactory.prototype.open.call(indexedDB, name);
+    opening.addEventListener('upgradeneeded', () => opening.transaction.abort());
+    opening.addEventListener('success', () => resolve(opening.result));
+    opening.addEventListener('error', () => reject(opening.error));
+  });
+  const store = database
+    .transaction('saves', changes ? 'readwrite' : 'readonly')
+    .objectStore('saves');
+  for (const [key, value] of Object.entries(changes ?? {})) store.put(value, key);
+  const [keys, values] = [store.getAllKeys(), store.getAll()];
+  await new Promise((resolve, reject) => {
+    store.transaction.addEventListener('complete', resolve);
+    store.transaction.addEventListener('abort', () => reject(store.transaction.error));
+  });
+  database.close();
+  return Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
+}

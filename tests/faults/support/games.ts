@@ -1,0 +1,90 @@
+import { pickOne } from '../../../src/core/random';
+import { openPairs } from '../../../src/games/link/links';
+import { parseBoard } from '../../../src/games/link/notation';
+import { rowsFrom } from '../../browser/support/labels';
+import { until } from '../../browser/support/player';
+
+const UNDO_CHANCE = 0.15;
+const DUEL_CELLS = 36;
+
+const anyOf = (items) => pickOne(items, Math.random);
+const hasTiles = (cells) => cells.some(({ holds }) => holds !== 'Empty' && holds !== 'Stone');
+
+/**
+ * Each game says what the screen shows (`look`), and picks a legal move for that view (`choose`),
+ * or none once the game is over. A move resolves as its last touch is acknowledged. `hasMoved`
+ * tells two views apart, and `standsStill` says that time alone does not change the view.
+ */
+const link = ({ cellCount = Infinity, canUndo = true } = {}) => ({
+  standsStill: true,
+  look: async (player) => (await player.cells()).slice(0, cellCount),
+  hasMoved: (before, after) => before.some(({ name }, place) => name !== after[place].name),
+  choose(player, cells, hasJustPaired) {
+    if (!hasTiles(cells)) return undefined;
+    const pairs = openPairs(parseBoard(rowsFrom(cells).join('-')));
+    if (pairs.length === 0 || (canUndo && hasJustPaired && Math.random() < UNDO_CHANCE)) {
+      return { make: () => player.press('Undo') };
+    }
+    const [first, second] = anyOf(pairs).map((place) => cells[place]);
+    return { isPair: true, make: () => player.tap(first).then(() => player.tap(second)) };
+  },
+});
+
+const faceDown = (cells) => cells.filter(({ holds }) => holds === 'Face down');
+
+const memory = {
+  look: (player) => player.cells(),
+  hasMoved: (before, after) =>
+    faceDown(before).some((cell) => after[before.indexOf(cell)].name !== cell.name),
+  choose: (player, cells) =>
+    faceDown(cells).length > 0 ? { make: () => player.tap(anyOf(faceDown(cells))) } : undefined,
+};
+
+const snakeLabel = async (player) => (await player.look('find', 'canvas'))[0].name;
+
+const snake = {
+  /** A resumed snake counts down first. */
+  async ready(player) {
+    const still = await until(() => snakeLabel(player));
+    if ((await player.text()).includes('to begin')) return;
+    await until(async () => (await snakeLabel(player)) !== still);
+  },
+  look: async (player) => /heading (\w+)/.exec(await snakeLabel(player))[1],
+  hasMoved: (before, after) => before !== after,
+  // It never heads down, so it cannot meet itself and refuse a turn.
+  choose: (player, heading) => ({
+    make: () => player.press(heading === 'up' ? anyOf(['Left', 'Right']) : 'Up'),
+  }),
+};
+
+/** By the name of the save slot, which is also the game's address. */
+export const GAMES = {
+  classic: link(),
+  'journey/1': link(),
+  daily: link(),
+  puzzle: link(),
+  free: link(),
+  duel: link({ cellCount: DUEL_CELLS, canUndo: false }),
+  memory,
+  snake,
+};
+
+/** Opens a game by its address, and gets past its pause sheet or set-up. */
+export async function enter(player, slot) {
+  await player.open(`#/${slot}`);
+  const way = (await player.look('buttons')).find((name) => /^(Resume|Start)/.test(name));
+  if (way) await player.press(way);
+  await until(async () =>
+    (await player.look('buttons')).some((name) => /^(Pause|Undo)/.test(name)),
+  );
+  await GAMES[slot].ready?.(player);
+  return { wasPaused: way === 'Resume' };
+}
+
+/** Waits for the view that follows a move. */
+export function viewAfter(before, game, player) {
+  return until(async () => {
+    const now = await game.look(player);
+    return game.hasMoved(before, now) && now;
+  });
+}

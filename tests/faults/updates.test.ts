@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { READY, newPlayer, newTab, showsItsPictures } from '../browser/support/phones';
+import { until } from '../browser/support/player';
+import {
+  chooseDarkTheme,
+  leaveAndReturn,
+  leaveForMenu,
+  playClassicPairs,
+  reopenedClassic,
+  themeOf,
+} from './support/progress';
+import { publishRelease, releaseOf } from './support/releases';
+
+const registrationHas = (player, condition) =>
+  until(
+    () => player.page.evaluate(`navigator.serviceWorker.ready.then((it) => ${condition})`),
+    () => condition,
+    60_000,
+  );
+
+const isCached = (player) => registrationHas(player, 'it.active.state === "activated"');
+const hasUpdateWaiting = (player) => registrationHas(player, 'Boolean(it.waiting)');
+
+async function expectMenuOfRelease(player, release) {
+  await until(
+    async () => (await releaseOf(player)) === release,
+    () => `release ${release}`,
+    60_000,
+  );
+  await player.sees(READY);
+}
+
+test('a first-visit page plays on through an update, which takes over on the menu', async () => {
+  const player = await newPlayer('#/classic');
+  await playClassicPairs(player, 1);
+  await isCached(player);
+  publishRelease(player.site, 2);
+  await leaveAndReturn(player);
+  await player.press('Resume');
+  await hasUpdateWaiting(player);
+
+  const board = await playClassicPairs(player, 2);
+  expect(await releaseOf(player)).toBe(1);
+  await leaveForMenu(player);
+  await expectMenuOfRelease(player, 2);
+
+  await player.site.vanishFor(player);
+  expect(await reopenedClassic(player)).toEqual(board);
+  expect(await releaseOf(player)).toBe(2);
+});
+
+test('an update taken on the menu of one tab does not disturb a game in another', async () => {
+  const playing = await newPlayer('#/board/still/AABB');
+  await playing.playPairs(1);
+  await isCached(playing);
+  publishRelease(playing.site, 2);
+  await expectMenuOfRelease(await newTab(playing, '#/'), 2);
+
+  await playing.page.bringToFront();
+  await playing.press('Background');
+  await playing.press('Done');
+  await playing.press('Resume');
+  await playing.clearBoard();
+  // This sheet's code is a file of its own, and the old release's files are gone by now.
+  await playing.press('Challenge');
+  await playing.press('Done');
+  expect(await releaseOf(playing)).toBe(1);
+
+  await playing.press('Menu');
+  await expectMenuOfRelease(playing, 2);
+  await showsItsPictures(playing);
+});
+
+test('two updates in a row each take over, with every save intact', async () => {
+  const player = await newPlayer();
+  await chooseDarkTheme(player);
+  await player.open('#/classic');
+  const board = await playClassicPairs(player, 2);
+  await leaveForMenu(player);
+  await player.sees(READY);
+
+  for (const release of [2, 3]) {
+    publishRelease(player.site, release);
+    await leaveAndReturn(player);
+    await expectMenuOfRelease(player, release);
+  }
+  await player.site.vanishFor(player);
+  expect(await reopenedClassic(player)).toEqual(board);
+  expect(await themeOf(player)).toBe('dark');
+});
+
+test('of two updates during one game, the later takes over', async () => {
+  const player = await newPlayer('#/classic');
+  const board = await playClassicPairs(player, 1);
+  await isCached(player);
+  publishRelease(player.site, 2);
+  await leaveAndReturn(player);
+  await hasUpdateWaiting(player);
+  await player.page.evaluate(async () => {
+    window.earlier = (await navigator.serviceWorker.ready).waiting;
+  });
+  publishRelease(player.site, 3);
+  await leaveAndReturn(player);
+  await registrationHas(player, 'Boolean(it.waiting) && it.waiting !== earlier');
+
+  expect(await releaseOf(player)).toBe(1);
+  await player.press('Menu');
+  await expectMenuOfRelease(player, 3);
+  await player.site.vanishFor(player);
+  expect(await reopenedClassic(player)).toEqual(board);
+});
+
+test('a release with a missing file never takes over, and the old one still works offline', async () => {
+  const player = await newPlayer('#/');
+  await player.sees(READY);
+  await player.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    registration.addEventListener('updatefound', () => (window.next = registration.installing));
+  });
+  player.site.missing = /travel.+release-2/;
+  publishRelease(player.site, 2);
+  await leaveAndReturn(player);
+  await registrationHas(player, 'window.next?.state === "redundant"');
+
+  await player.site.vanishFor(player);
+  await player.open('#/');
+  await expectMenuOfRelease(player, 1);
+});
+
+test('a page whose files are gone from the server saves, and reloads into the new release', async () => {
+  const player = await newPlayer();
+  player.site.missing = /sw\.js|help-screen(?!.*release-2)/;
+  await player.open('#/classic');
+  const board = await playClassicPairs(player, 2);
+  publishRelease(player.site, 2);
+
+  await player.press('Pause');
+  await player.press('Help');
+  await expect.poll(() => player.look('find', 'help-screen')).toHaveLength(1);
+  expect(await releaseOf(player)).toBe(2);
+  expect(await reopenedClassic(player)).toEqual(board);
+});
