@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { killChrome } from '../browser/support/chrome';
+import { QUIET_PAGE, readDatabase } from '../faults/support/database';
+import { GAMES, enter, viewAfter } from '../faults/support/games';
+
+const LONGEST_PLAY_MS = 2000;
+const LONGEST_OPENING_MS = 600;
+const LONGEST_THOUGHT_MS = 120;
+/** The share of kills that fall while a game is being opened or dealt. */
+const EARLY_KILLS = 0.15;
+
+/** The player's own moves: the shuffle at a dead end is the game's. */
+const movesIn = (save) =>
+  save.run.moves.filter(({ move }) => (move.move ?? move).type !== 'shuffle').length;
+
+/** One game, played until the browser is killed, and checked in the next browser. */
+export class Round {
+  /** When the browser acknowledged each move. */
+  movedAt = [];
+  /** What the screen showed after no move, after one move, and so on. */
+  views = [];
+  killedAt = undefined;
+
+  constructor(slot) {
+    this.slot = slot;
+    this.game = GAMES[slot];
+  }
+
+  async playUntilKilled(player) {
+    this.storedBefore = await readDatabase(player);
+    const entering = enter(player, this.slot);
+    const isEarly = Math.random() < EARLY_KILLS;
+    if (!isEarly) {
+      await entering;
+      this.saveBefore = (await readDatabase(player))[`game:${this.slot}`];
+    }
+    const playing = (isEarly ? entering : this.play(player)).catch((error) => {
+      if (this.killedAt === undefined) throw error;
+    });
+    const living = sleep(Math.random() * (isEarly ? LONGEST_OPENING_MS : LONGEST_PLAY_MS));
+    await Promise.race([living, playing.then(() => living)]);
+    this.killedAt = performance.now();
+    await killChrome(player.page.browser());
+  }
+
+  async play(player) {
+    const { game, views } = this;
+    views.push(await game.look(player));
+    let move = game.choose(player, views.at(-1), false);
+    while (move && this.killedAt === undefined) {
+      await move.make();
+      if (this.killedAt !== undefined) return;
+      this.movedAt.push(performance.now());
+      const view = await viewAfter(views.at(-1), game, player);
+      views.push(view);
+      await sleep(Math.random() * LONGEST_THOUGHT_MS);
+      move = game.choose(player, view, move.isPair);
+    }
+  }
+
+  /** Answers with the ages of the lost moves at the kill, and with any other harm in words. */
+  async check(player) {
+    const { slot, saveBefore } = this;
+    await player.page.goto(player.site.url + QUIET_PAGE);
+    const stored = await readDatabase(player);
+    const save = stored[`game:${slot}`];
+    const isUnfinished = `bookmark:${slot}` in stored;
+    const harms = Object.keys(this.storedBefore)
+      .filter((key) => key.startsWith('game:') && key !== `game:${slot}`)
+      .filter((key) => stored[key]?.stamp !== this.storedBefore[key].stamp)
+      .map((key) => `${key} changed, though it was not in play`);
+    if (save && !isUnfinished && !stored.records?.recent.some(({ id }) => id === save.id)) {
+      harms.push('the finished game is not in the records');
+    }
+
+    let kept = 0;
+    if (saveBefore && save?.id === saveBefore.id) kept = movesIn(save) - movesIn(saveBefore);
+    if (saveBefore && (save?.id !== saveBefore.id || kept < 0)) harms.push('the save went back');
+
+    const { wasPaused } = await enter(player, slot);
+    if (isUnfinished && !wasPaused) harms.push('the game did not come back paused');
+    if (wasPaused && !(await this.showsBoardAfter(kept, player))) harms.push('the board differs');
+    const keys = Object.keys(await readDatabase(player));
+    harms.push(...keys.filter((key) => key.startsWith('damaged:')));
+
+    const lostAges = this.movedAt.slice(Math.max(0, kept)).map((at) => this.killedAt - at);
+    return { lostAges, harms };
+  }
+
+  /** There is nothing to compare if the kill came before the look, or a new board followed. */
+  async showsBoardAfter(moves, player) {
+    const { game } = this;
+    const view = this.views[moves];
+    if (!game.standsStill || !view || !game.choose(player, view)) return true;
+    return !game.hasMoved(view, await game.look(player));
+  }
+}
