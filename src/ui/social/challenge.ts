@@ -5,7 +5,7 @@ import { type TemplateResult, html } from 'lit';
 import type { Rival } from '../../games/link/challenge/challenge';
 import { type ChallengeSetup, challenge } from '../../games/link/modes/challenge';
 import { formatNumber, formatTimeTaken } from '../base/format';
-import { linkPresentation } from '../link/link-presentation';
+import { relaxedPresentation } from '../link/relaxed-presentation';
 import { linkReading } from '../link/link-reading';
 import type { LinkSession } from '../link/link-tools';
 import type { Reading } from '../parts/timer-bar';
@@ -51,7 +51,7 @@ function renderComparison(own: Showing, rival: Rival): TemplateResult {
   `;
 }
 
-export const challengePresentation = linkPresentation(challenge, {
+export const challengePresentation = relaxedPresentation(challenge, {
   setupAddress: '#/paste',
   challengeLabel: () => msg('Challenge back'),
 

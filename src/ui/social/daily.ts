@@ -7,7 +7,7 @@ import { formatDate, formatNumber, formatTimeTaken } from '../base/format';
 import { leaveFor } from '../base/navigation';
 import { linkTo } from '../base/sharing';
 import { store } from '../base/store';
-import { linkPresentation } from '../link/link-presentation';
+import { relaxedPresentation } from '../link/relaxed-presentation';
 import type { LinkSession } from '../link/link-tools';
 import { shareSheet } from '../parts/share-box';
 import type { Action } from '../parts/sheet';
@@ -34,7 +34,7 @@ function resultText({ setup, state, position }: LinkSession<DailySetup>): string
   ].join('\n');
 }
 
-export const dailyPresentation = linkPresentation(daily, {
+export const dailyPresentation = relaxedPresentation(daily, {
   door: calendarAction,
 
   trim: ({ setup }) => ({
