@@ -38,6 +38,13 @@ export class Advice {
     });
   }
 
+  /** `none` means that no shuffle was found to be winnable. */
+  shuffle(seed: number): Promise<Board | 'none' | undefined> {
+    return this.whileCurrent(
+      async ({ board, rule }) => (await this.adviser.ask('shuffle', board, rule, seed)) ?? 'none',
+    );
+  }
+
   private whileCurrent<Answer>(
     ask: (state: LinkState) => Promise<Answer>,
   ): Promise<Answer | undefined> {

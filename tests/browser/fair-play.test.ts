@@ -68,6 +68,13 @@ test('a dead end also offers Undo and a free shuffle', async () => {
   await player.sees('Board cleared');
 });
 
+test('when no shuffle can help, the player is offered Restart', async () => {
+  const player = await newPlayer('#/board/still/***-*A*-***-*A*-***');
+  await player.press('Shuffle');
+  await player.sees('No shuffle can make this board winnable');
+  expect(await player.look('buttons')).toEqual(['Restart']);
+});
+
 test('on a lost board, Hint says so and marks nothing', async () => {
   const player = await newPlayer(SLOW_TRAP);
   await player.tapCells(...LAST_COLUMN);
@@ -166,5 +173,9 @@ test('Free play asks before it discards a game, and offers large boards on a tab
   await player.press('Start');
   await player.sees('Discard your unfinished game?');
   await player.press('Start the new game');
-  expect(await player.labels()).toHaveLength(12 * 24);
+  const dealt = await player.labels();
+  expect(dealt).toHaveLength(12 * 24);
+  await player.press('Shuffle');
+  await player.sees('Shuffled');
+  expect(await player.labels()).not.toEqual(dealt);
 });

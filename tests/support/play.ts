@@ -9,7 +9,7 @@ import { challenge } from '../../src/games/link/modes/challenge';
 import { classic } from '../../src/games/link/modes/classic';
 import { daily } from '../../src/games/link/modes/daily';
 import { duel } from '../../src/games/link/modes/duel';
-import { freePlay } from '../../src/games/link/modes/free';
+import { freeMode } from '../../src/games/link/modes/free';
 import { journey } from '../../src/games/link/modes/journey';
 import { puzzleMode } from '../../src/games/link/modes/puzzle';
 import { solve } from '../../src/games/link/solver';
@@ -18,6 +18,9 @@ import { DIRECTIONS } from '../../src/games/snake/field';
 import { snake, snakeSetup } from '../../src/games/snake/mode';
 
 export const puzzle = puzzleMode(async (grade, seed) => new Adviser().makePuzzle(grade, seed));
+export const freePlay = freeMode(async (options, seed) =>
+  new Adviser().dealFreeBoard(options, seed),
+);
 
 const LINK_MODES = [classic, journey, puzzle, freePlay, daily, challenge, addressBoard];
 export const MODES = [...LINK_MODES, duel, memory, snake];

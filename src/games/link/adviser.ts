@@ -1,9 +1,11 @@
 import { seededRandom } from '../../core/random';
 import type { Board } from './board';
+import { type BoardOptions, dealFreeBoard } from './free-board';
 import type { Grade } from './grades';
 import { type Rule, removePair } from './movement';
 import { formatBoard } from './notation';
 import { type Puzzle, makePuzzle } from './puzzle-maker';
+import { shuffle } from './shuffle';
 import { QUICK_EFFORT, type Verdict, solve } from './solver';
 
 /** The way back from a dead end. */
@@ -18,7 +20,7 @@ export interface Rewind {
 const REWIND_EFFORT = 3 * QUICK_EFFORT;
 const MAX_REMEMBERED = 2000;
 
-/** The slow thinking behind hints, rewinds and puzzles. It is meant to run in a worker. */
+/** The slow thinking behind hints, rewinds, puzzles and large deals. It runs in a worker. */
 export class Adviser {
   /** Every position along the wins found so far: a player who follows hints is never let down. */
   private readonly wins = new Map<string, Verdict>();
@@ -51,6 +53,14 @@ export class Adviser {
 
   makePuzzle(grade: Grade, seed: number): Puzzle {
     return makePuzzle(grade, seededRandom(seed));
+  }
+
+  dealFreeBoard(options: BoardOptions, seed: number): Board {
+    return dealFreeBoard(options, seededRandom(seed));
+  }
+
+  shuffle(board: Board, rule: Rule, seed: number): Board | undefined {
+    return shuffle(board, rule, seededRandom(seed))?.board;
   }
 }
 

@@ -19,6 +19,7 @@ import { type Deal, dealOnto } from './dealer';
 import { type Rule, settled } from './movement';
 
 const SCATTER_ATTEMPTS = 4;
+const MOST_QUICK_CELLS = 8 * 14;
 
 /**
  * Deals the same tiles again, winnably. It keeps the cells if it can; otherwise it thaws the ice,
@@ -32,6 +33,13 @@ export function shuffle(board: Board, rule: Rule, random: Random): Deal | undefi
   }
   return undefined;
 }
+
+/** Without stones and ice the first attempt succeeds, and at this size it fits in a frame. */
+export function isQuickToShuffle({ cells }: Board): boolean {
+  return cells.length <= MOST_QUICK_CELLS && !cells.some(isObstacle);
+}
+
+const isObstacle = (cell: Cell): boolean => cell === STONE || isFrozen(cell);
 
 function* layoutsToTry(board: Board, rule: Rule, random: Random): Generator<Board> {
   yield board;
@@ -56,8 +64,7 @@ function* layoutsToTry(board: Board, rule: Rule, random: Random): Generator<Boar
 export function isShuffleOf(before: Board, after: Board): boolean {
   const keeps = (test: (cell: Cell) => boolean): boolean =>
     placesWhere(before.cells, test).join() === placesWhere(after.cells, test).join();
-  const mayRearrange =
-    before.cells.some((cell) => cell === STONE || isFrozen(cell)) && !after.cells.some(isFrozen);
+  const mayRearrange = before.cells.some(isObstacle) && !after.cells.some(isFrozen);
   return (
     before.width === after.width &&
     before.height === after.height &&

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { MAX_SIDE } from '../../games/link/board';
 import { type AddressFault, addressBoard, readBoardAddress } from '../../games/link/modes/address';
-import { linkPresentation } from './link-presentation';
+import { relaxedPresentation } from './relaxed-presentation';
 
 function explain(problem: AddressFault): string {
   switch (problem.fault) {
@@ -26,7 +26,7 @@ function explain(problem: AddressFault): string {
   }
 }
 
-export const addressPresentation = linkPresentation(addressBoard, {
+export const addressPresentation = relaxedPresentation(addressBoard, {
   refuse(variant) {
     const read = readBoardAddress(variant);
     return 'fault' in read ? explain(read) : undefined;

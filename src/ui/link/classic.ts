@@ -63,10 +63,8 @@ function ending(session: ClassicSession): Partial<Result> {
 }
 
 export const classicPresentation = linkPresentation(classic, {
-  trim: (session) => ({
-    heading: msg(str`Level ${session.setup.level} of ${CLASSIC_LEVELS}`),
-    detail: renderPurse(session),
-  }),
+  trim: (session) => ({ heading: msg(str`Level ${session.setup.level} of ${CLASSIC_LEVELS}`) }),
+  detail: renderPurse,
 
   restartWarning({ position, setup }) {
     const lives = livesAfterRestart(position);

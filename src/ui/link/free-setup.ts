@@ -1,20 +1,15 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { TIMERS } from '../../core/mode';
 import { PICTURE_SETS } from '../../core/pictures';
+import { randomSeed } from '../../core/random';
 import { parseSize } from '../../core/size';
 import type { Board } from '../../games/link/board';
 import { DIFFICULTIES } from '../../games/link/dealer';
-import {
-  AMOUNTS,
-  FREE_SIZES,
-  type FreeOptions,
-  type FreeSetup,
-  dealFreeBoard,
-  freeOptionsSchema,
-  freePlay,
-} from '../../games/link/modes/free';
+import { AMOUNTS, FREE_SIZES } from '../../games/link/free-board';
+import { fullLayout } from '../../games/link/layout';
+import { type FreeOptions, type FreeSetup, freeOptionsSchema } from '../../games/link/modes/free';
 import { RULES } from '../../games/link/movement';
 import { GridView } from '../base/grid-view';
 import { picturesNow, preferredSet } from '../base/pictures';
@@ -23,8 +18,9 @@ import { store } from '../base/store';
 import { pageStyles } from '../parts/page';
 import { describeSet } from '../parts/picture-choice';
 import { OptionsPage } from '../parts/setup-page';
-import './board-picture';
 import previewCss from '../styles/preview-page.css?inline';
+import './board-picture';
+import { freePlay } from './free';
 import { renderRule } from './rule-names';
 
 const SMALLEST_CELL_PX = 34;
@@ -39,7 +35,12 @@ export class FreeSetupPage extends OptionsPage<FreeSetup, FreeOptions> {
   protected readonly mode = freePlay;
   protected readonly schema = freeOptionsSchema;
   private readonly room = new Room(this);
-  private preview: { key: string; board: Board } | undefined;
+  @state() private preview: Board | undefined;
+  private previewKey = '';
+
+  protected override willUpdate(): void {
+    void this.dealPreview();
+  }
 
   protected heading(): string {
     return msg('Free play');
@@ -52,8 +53,8 @@ export class FreeSetupPage extends OptionsPage<FreeSetup, FreeOptions> {
       <board-picture
         role="img"
         aria-label=${msg('Preview of the board')}
-        .board=${this.previewBoard()}
-        .pictures=${picturesNow(preferredSet(pictures))}
+        .board=${this.preview ?? fullLayout(parseSize(size))}
+        .pictures=${this.preview && picturesNow(preferredSet(pictures))}
       ></board-picture>
       <section class="card">
         ${this.renderOption('size', msg('Size'), sizes)}
@@ -68,12 +69,14 @@ export class FreeSetupPage extends OptionsPage<FreeSetup, FreeOptions> {
   }
 
   /** A sample: the game is dealt afresh, so that nobody studies a timed board for free. */
-  private previewBoard(): Board {
+  private async dealPreview(): Promise<void> {
     const { size, rule, stones, ice, difficulty } = this.options;
     const key = [size, rule, stones, ice, difficulty].join();
-    if (this.preview?.key !== key)
-      this.preview = { key, board: dealFreeBoard(this.options, store.platform.random) };
-    return this.preview.board;
+    if (key === this.previewKey) return;
+    this.previewKey = key;
+    const { adviser, random } = store.platform;
+    const board = await adviser.ask('dealFreeBoard', this.options, randomSeed(random));
+    if (key === this.previewKey) this.preview = board;
   }
 
   private fits(size: FreeOptions['size']): boolean {

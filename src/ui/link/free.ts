@@ -1,11 +1,16 @@
 import { msg } from '@lit/localize';
-import { freePlay } from '../../games/link/modes/free';
+import { freeMode } from '../../games/link/modes/free';
+import { store } from '../base/store';
 import { optionsAction } from '../play/result-parts';
-import { linkPresentation } from './link-presentation';
+import { relaxedPresentation } from './relaxed-presentation';
 
 const SETUP_ADDRESS = '#/setup/free';
 
-export const freePresentation = linkPresentation(freePlay, {
+export const freePlay = freeMode((options, seed) =>
+  store.platform.adviser.ask('dealFreeBoard', options, seed),
+);
+
+export const freePresentation = relaxedPresentation(freePlay, {
   setupAddress: SETUP_ADDRESS,
   door: () => optionsAction(SETUP_ADDRESS),
   trim: () => ({ heading: msg('Free play') }),

@@ -15,7 +15,7 @@ import { leaveFor } from '../base/navigation';
 import type { Action } from '../parts/sheet';
 import { gameAddress } from '../play/launch';
 import { chapter } from './chapter-names';
-import { linkPresentation } from './link-presentation';
+import { relaxedPresentation } from './relaxed-presentation';
 import type { LinkSession } from './link-tools';
 
 function levelsAction(): Action {
@@ -35,7 +35,7 @@ function starAdvice({ position, state, setup }: LinkSession<JourneySetup>): stri
     : msg(str`One more star for beating ${par}.`);
 }
 
-export const journeyPresentation = linkPresentation(journey, {
+export const journeyPresentation = relaxedPresentation(journey, {
   refuse: (variant) =>
     isLevel(variant)
       ? undefined

@@ -18,8 +18,10 @@ export type LinkPresentation<Setup> = Presentation<Setup, LinkState, LinkMove>;
 type Passed = 'setupAddress' | 'refuse' | 'background' | 'restartWarning';
 
 /** What a Link mode has to say for itself; the rest is shared. */
-interface Parts<Setup> extends Pick<LinkPresentation<Setup>, Passed> {
+export interface Parts<Setup> extends Pick<LinkPresentation<Setup>, Passed> {
   trim(session: LinkSession<Setup>): Trim;
+  /** Stands under the heading. */
+  detail(session: LinkSession<Setup>, isTurned: boolean): unknown;
   /** A way to the mode's own screen, for the pause and result sheets. */
   door?(): Action;
   challengeLabel?(): string;
@@ -42,6 +44,7 @@ export function linkPresentation<Setup extends LinkSetup>(
         .session=${session}
         .pictures=${pictures}
         .trim=${() => parts.trim(session)}
+        .detail=${(isTurned: boolean) => parts.detail(session, isTurned)}
       ></link-screen>
     `,
 

@@ -15,19 +15,15 @@ import './board-grid';
 import type { BoardGrid } from './board-grid';
 import { celebrateClear } from './celebrate';
 import { Coach } from './coach';
-import './dead-end-sheet';
 import type { Blame } from './dead-end-sheet';
 import { linkReading } from './link-reading';
 import linkCss from './link-screen.css?inline';
 import { LinkTools } from './link-tools';
 import { PairPicker } from './pair-picker';
-import { renderRule } from './rule-names';
 
 /** What a mode puts around its board. */
 export interface Trim {
   readonly heading: string;
-  /** Stands under the heading, in place of the movement rule. */
-  readonly detail?: unknown;
   /** Shown until the first pair. */
   readonly opening?: string;
   readonly reading?: Reading;
@@ -39,6 +35,7 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
   static override styles = gameStyles(linkCss);
 
   @property({ attribute: false }) trim!: () => Trim;
+  @property({ attribute: false }) detail!: (isTurned: boolean) => unknown;
 
   @query('board-grid') private grid!: BoardGrid;
   @state() private isTurned = false;
@@ -65,12 +62,12 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
 
   protected override render(): TemplateResult {
     const { session, isStuck } = this;
-    const { board, rule, score } = session.state;
-    const { heading, detail, opening } = this.trim();
+    const { board, score } = session.state;
+    const { heading, opening } = this.trim();
     const screen = frame({
       corner: this.renderPauseButton(),
       heading,
-      detail: detail ?? renderRule(rule, this.isTurned),
+      detail: this.detail(this.isTurned),
       figure: figure(msg('Score'), score),
       bar: timerBar(session.ticked, () => this.trim().reading ?? linkReading(session.position)),
       board: html`

@@ -4,8 +4,12 @@ import shuffleIcon from 'icon:shuffle';
 import timeIcon from 'icon:timer';
 import undoIcon from 'icon:undo-2';
 import { html } from 'lit';
-import { hintCost, sellsTime, shuffleMove } from '../../games/link/game';
+import { randomSeed } from '../../core/random';
+import type { Board } from '../../games/link/board';
+import { hintCost, sellsTime } from '../../games/link/game';
 import { openPairs } from '../../games/link/links';
+import { formatBoard } from '../../games/link/notation';
+import { isQuickToShuffle, shuffle } from '../../games/link/shuffle';
 import type { Verdict } from '../../games/link/solver';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/state';
 import { EXTRA_TIME_COINS, EXTRA_TIME_MS } from '../../games/link/terms';
@@ -64,9 +68,15 @@ export class LinkTools {
   }
 
   shuffle(): void {
-    const move = shuffleMove(this.state, store.platform.random);
-    if (move) this.host.session.play(move);
-    else this.host.showDeadEnd(false);
+    const { board, rule } = this.state;
+    const { random } = store.platform;
+    if (isQuickToShuffle(board)) this.playShuffle(shuffle(board, rule, random)?.board ?? 'none');
+    else void this.advice.shuffle(randomSeed(random)).then((found) => this.playShuffle(found));
+  }
+
+  private playShuffle(board: Board | 'none' | undefined): void {
+    if (board === 'none') this.host.showDeadEnd(false);
+    else if (board) this.host.session.play({ type: 'shuffle', board: formatBoard(board) });
   }
 
   private get state(): LinkState {

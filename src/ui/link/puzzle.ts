@@ -5,13 +5,13 @@ import { tallyOf } from '../../store/records';
 import { store } from '../base/store';
 import { optionName } from '../parts/option-names';
 import { optionsAction } from '../play/result-parts';
-import { linkPresentation } from './link-presentation';
+import { relaxedPresentation } from './relaxed-presentation';
 
 export const puzzle = puzzleMode((grade, seed) =>
   store.platform.adviser.ask('makePuzzle', grade, seed),
 );
 
-export const puzzlePresentation = linkPresentation(puzzle, {
+export const puzzlePresentation = relaxedPresentation(puzzle, {
   door: () => ({ ...optionsAction('#/setup/puzzle'), label: msg('Grade') }),
 
   trim: ({ setup }) => ({

@@ -65,7 +65,7 @@ export class WatchScreen extends Screen {
 
   protected override render(): TemplateResult {
     const lines = {
-      winnable: msg('This is a copy. Your own board stays as it is.'),
+      winnable: msg('This is a copy. Your board is unchanged.'),
       finished: msg('That is one way to win. Now it is your turn.'),
       lost: msg('This board is lost: it cannot be won.'),
       unknown: msg('No win was found in time. There may still be one.'),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { FREE_SIZES, freePlay } from '../../../../../src/games/link/modes/free';
+import { FREE_SIZES } from '../../../../../src/games/link/free-board';
 import { RULES } from '../../../../../src/games/link/movement';
-import { Table, request } from '../../../../support/play';
+import { Table, freePlay, request } from '../../../../support/play';
 
 const OPTIONS = {
   size: '4x6',
@@ -15,35 +15,36 @@ const OPTIONS = {
 const setupFor = (changes) => freePlay.create(request({ options: { ...OPTIONS, ...changes } }));
 
 describe('Free play', () => {
-  it.each(FREE_SIZES)('deals %s with many stones and much ice', (size) => {
-    const setup = setupFor({ size, rule: 'down', stones: 'many', ice: 'many' });
+  it.each(FREE_SIZES)('deals %s with many stones and much ice', async (size) => {
+    const setup = await setupFor({ size, rule: 'down', stones: 'many', ice: 'many' });
     expect(setup).toMatchObject({ rule: 'down', pictures: 'home' });
     expect(setup.board).toMatch(/\*/);
     expect(setup.board).toMatch(/[a-z]/);
     expect(new Table(freePlay, setup).outcome.category).toBe(`free/${size}`);
   });
 
-  it.each(RULES)('can be won under %s', (rule) => {
-    const setup = setupFor({ rule, stones: 'many', ice: 'many', difficulty: 'hard' });
+  it.each(RULES)('can be won under %s', async (rule) => {
+    const setup = await setupFor({ rule, stones: 'many', ice: 'many', difficulty: 'hard' });
     expect(new Table(freePlay, setup).clear().status).toBe('won');
   });
 
-  it('uses more faces the harder it is', () => {
-    const faces = (difficulty) => new Set(setupFor({ difficulty }).board.match(/[A-Z]/g)).size;
-    expect(['easy', 'normal', 'hard'].map(faces)).toEqual([3, 4, 6]);
+  it('uses more faces the harder it is', async () => {
+    const faces = async (difficulty) =>
+      new Set((await setupFor({ difficulty })).board.match(/[A-Z]/g)).size;
+    expect(await Promise.all(['easy', 'normal', 'hard'].map(faces))).toEqual([3, 4, 6]);
   });
 
   it.each([
     ['normal', 60_000],
     ['doubled', 120_000],
     ['off', undefined],
-  ])('counts down from its own timer choice: %s', (timer, timeLeftMs) => {
-    const table = new Table(freePlay, setupFor({ timer }));
+  ])('counts down from its own timer choice: %s', async (timer, timeLeftMs) => {
+    const table = new Table(freePlay, await setupFor({ timer }));
     expect(freePlay.progress(table.position)).toEqual({ timeLeftMs });
     expect(table.wait(120_000).status).toBe(timeLeftMs ? 'lost' : 'playing');
   });
 
-  it('falls back to the usual choices when the remembered ones make no sense', () => {
-    expect(setupFor({ size: '99x99' })).toEqual(freePlay.create(request()));
+  it('falls back to the usual choices when the remembered ones make no sense', async () => {
+    expect(await setupFor({ size: '99x99' })).toEqual(await freePlay.create(request()));
   });
 });

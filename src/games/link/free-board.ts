@@ -1,0 +1,49 @@
+import { FACES_PER_SET } from '../../core/pictures';
+import type { Random } from '../../core/random';
+import { parseSize } from '../../core/size';
+import type { Board } from './board';
+import { type Difficulty, deal } from './dealer';
+import { fullLayout, withObstacles } from './layout';
+import type { Rule } from './movement';
+
+export const FREE_SIZES = [
+  '4x6',
+  '6x8',
+  '6x10',
+  '7x12',
+  '8x14',
+  '10x16',
+  '10x20',
+  '12x24',
+] as const;
+export const AMOUNTS = ['none', 'few', 'many'] as const;
+
+type Amount = (typeof AMOUNTS)[number];
+
+/** The choices in Free play that shape the board. */
+export interface BoardOptions {
+  readonly size: (typeof FREE_SIZES)[number];
+  readonly rule: Rule;
+  readonly stones: Amount;
+  readonly ice: Amount;
+  readonly difficulty: Difficulty;
+}
+
+const SHARE_OF_CELLS: Record<Amount, number> = { none: 0, few: 0.05, many: 0.11 };
+/** Fewer copies of each face leave fewer ways out. */
+const COPIES_PER_FACE: Record<Difficulty, number> = { easy: 8, normal: 6, hard: 4 };
+
+export function dealFreeBoard(options: BoardOptions, random: Random): Board {
+  const size = parseSize(options.size);
+  const cells = size.width * size.height;
+  const count = (amount: Amount): number => 2 * Math.round((cells * SHARE_OF_CELLS[amount]) / 2);
+  const obstacles = { stones: count(options.stones), ice: count(options.ice) };
+  const copies = COPIES_PER_FACE[options.difficulty];
+  const faces = Math.min(FACES_PER_SET, Math.ceil((cells - obstacles.stones) / copies));
+  // Few scatterings of stones and ice are impossible, so another try soon succeeds.
+  for (;;) {
+    const layout = withObstacles(fullLayout(size), obstacles, random);
+    const dealt = deal({ ...options, layout, faces }, random);
+    if (dealt) return dealt.board;
+  }
+}

@@ -1,0 +1,19 @@
+import type { LinkMode } from '../../games/link/modes/link-mode';
+import type { LinkSetup } from '../../games/link/state';
+import './dead-end-sheet';
+import { type LinkPresentation, type Parts, linkPresentation } from './link-presentation';
+import { renderRule } from './rule-names';
+
+/**
+ * Any Link mode but Classic: it shows its movement rule, and asks what to do at a dead end.
+ * Classic needs neither, so they stay out of the first download.
+ */
+export function relaxedPresentation<Setup extends LinkSetup>(
+  mode: LinkMode<Setup>,
+  parts: Omit<Parts<Setup>, 'detail'>,
+): LinkPresentation<Setup> {
+  return linkPresentation(mode, {
+    ...parts,
+    detail: (session, isTurned) => renderRule(session.state.rule, isTurned),
+  });
+}
