@@ -80,11 +80,7 @@ export class Session<Setup = unknown, State = unknown, Move = unknown> {
     if (!next) return false;
     this.commit(next);
     this.moved.emit({ move, before, after: next.state });
-
-    const reflex = this.isPlaying
-      ? this.mode.reflex?.(next.state, this.platform.random)
-      : undefined;
-    if (reflex !== undefined) this.play(reflex);
+    this.react();
     return true;
   }
 
@@ -114,6 +110,8 @@ export class Session<Setup = unknown, State = unknown, Move = unknown> {
     // Writing now makes this the most recent game, and shows if another tab has moved on.
     this.slot.saveClock(this.position);
     this.setPaused(this.platform.presence.isHidden());
+    // A kill may have come between a move and the game's own answer to it.
+    this.react();
   }
 
   restart(): void {
@@ -139,6 +137,11 @@ export class Session<Setup = unknown, State = unknown, Move = unknown> {
     this.pause();
     this.stopFollowing();
     this.isClosed = true;
+  }
+
+  private react(): void {
+    const move = this.isPlaying ? this.mode.reflex?.(this.state, this.platform.random) : undefined;
+    if (move !== undefined) this.play(move);
   }
 
   private get unsavedMs(): number {

@@ -98,6 +98,13 @@ describe('the clock', () => {
 });
 
 describe('a session', () => {
+  it('shuffles on resuming, if a kill came between a dead end and its free shuffle', async () => {
+    const store = await openTab();
+    const stuck = { ...(await store.createSetup(classic, '')), board: 'AB-BA' };
+    const session = await enter(store, classic, '', stuck);
+    expect(session.position.run.moves.map(({ move }) => move.type)).toEqual(['shuffle']);
+  });
+
   it('stores each move at once, at the time it was made, and no illegal one', async () => {
     const store = await openTab();
     const session = await enter(store, daily);
