@@ -29,3 +29,8 @@ test.for(['en', 'zh-Hans', 'zh-Hant'])('nothing is clipped, in %s', async (langu
   });
   expect(faults).toEqual([]);
 });
+
+test('the check itself notices a notch that the page was not told of', async () => {
+  const player = await newPlayer('#/classic');
+  expect(await player.look('clipped', SCREENS.notch.insets)).toContain('Pause');
+});

@@ -3,6 +3,8 @@ import { type Size, columnOf, rowOf } from '../../core/size';
 export type Spot = readonly [x: number, y: number];
 
 const LARGEST_CELL_PX = 88;
+/** For a smaller gain than this, a shape stays upright and tiles fall downwards. */
+const WORTH_TURNING = 1.05;
 
 /** How a grid lies on the screen. Turned, it is a quarter anticlockwise: its top is at the left. */
 export class GridView {
@@ -22,7 +24,7 @@ export class GridView {
   static fitting(size: Size, room: Size, largestPx = LARGEST_CELL_PX): GridView {
     const upright = new GridView(size).refitted(room, largestPx);
     const turned = new GridView(size, true).refitted(room, largestPx);
-    return turned.cellPx > upright.cellPx ? turned : upright;
+    return turned.cellPx > upright.cellPx * WORTH_TURNING ? turned : upright;
   }
 
   /** This view with the largest cells that fit a room. */

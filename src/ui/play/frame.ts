@@ -1,5 +1,4 @@
-import { msg, str } from '@lit/localize';
-import { type TemplateResult, html, nothing } from 'lit';
+import { type TemplateResult, html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Signal } from '../../store/signal';
 import { cue } from '../base/feedback';
@@ -73,12 +72,11 @@ export function toolButton(tool: Tool): TemplateResult {
     <button
       class="button raised stacked"
       data-quick="within"
-      aria-label=${cost ? msg(str`${label}, ${cost.words}`) : label}
       aria-disabled=${tool.isAvailable ? 'false' : 'true'}
       @click=${tool.use}
     >
       ${icon(tool.icon)}${label}
-      ${cost ? html`<span class="badge" aria-hidden="true">${cost.badge}</span>` : nothing}
+      ${cost && html`<span class="spoken">${cost.words}</span><span class="badge" aria-hidden="true">${cost.badge}</span>`}
     </button>
   `;
 }
