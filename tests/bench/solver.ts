@@ -9,9 +9,9 @@ const DEADLINE_MS = 50;
 
 /**
  * Solves one position, at a random depth, from each of many nearest-pair games on every level.
- * Lost games count too. Both figures are counts.
+ * Lost games count too.
  */
-export function measureSolver(): { positions: number; decidedIn50Ms: number } {
+export function solver() {
   const random = seededRandom(50);
   let decidedIn50Ms = 0;
   for (const { board, rule } of LEVELS) {
@@ -23,5 +23,8 @@ export function measureSolver(): { positions: number; decidedIn50Ms: number } {
       if (answer !== 'unknown' && performance.now() - start <= DEADLINE_MS) decidedIn50Ms++;
     }
   }
-  return { positions: LEVELS.length * GAMES_PER_LEVEL, decidedIn50Ms };
+  const positions = LEVELS.length * GAMES_PER_LEVEL;
+  const percent = (100 * decidedIn50Ms) / positions;
+  const result = `${percent.toFixed(1)}% (${decidedIn50Ms} of ${positions})`;
+  return [{ measure: 'Positions solved in 50 ms', target: '99%', result, isMet: percent >= 99 }];
 }

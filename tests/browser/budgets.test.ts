@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { bytesOfFirstBoard, bytesOfOfflineApp } from './support/bytes';
+import { BUDGETS, bytesOfFirstBoard, bytesOfOfflineApp } from './support/bytes';
 import { newPlayer } from './support/phones';
 
 test('the first board of Classic needs at most 80 kB', async () => {
-  expect(await bytesOfFirstBoard(await newPlayer())).toBeLessThanOrEqual(80_000);
+  expect(await bytesOfFirstBoard(await newPlayer())).toBeLessThanOrEqual(BUDGETS.firstBoard);
 });
 
 test('the whole offline app is at most 450 kB', async () => {
-  expect(await bytesOfOfflineApp(await newPlayer())).toBeLessThanOrEqual(450_000);
+  expect(await bytesOfOfflineApp(await newPlayer())).toBeLessThanOrEqual(BUDGETS.wholeApp);
 });

@@ -1,0 +1,55 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { launchChrome } from '../browser/support/chrome';
+import { Player } from '../browser/support/player';
+import { Site } from '../browser/support/site';
+
+const PROBES = readFileSync(new URL('probes.js', import.meta.url), 'utf8');
+const PHONE = { size: [390, 844], scale: 2 };
+
+/** The browsers, servers and folders of one measure. */
+export class Lab {
+  #cleanUps = [];
+
+  /** A browser with a new profile on disk, so that IndexedDB and the caches are real files. */
+  async newPlayer({ site, probe = '' } = {}) {
+    const browser = await launchChrome();
+    this.#cleanUps.push(() => browser.close());
+    const player = await Player.on(await browser.newPage(), site ?? (await this.serve()), PHONE);
+    await player.page.evaluateOnNewDocument(`${PROBES};${probe}`);
+    return player;
+  }
+
+  /** Serves the production build, or else the given files. */
+  async serve(files) {
+    const folder = files && mkdtempSync(join(tmpdir(), 'lianliankan-'));
+    if (folder) this.#cleanUps.push(() => rmSync(folder, { recursive: true }));
+    for (const [name, text] of Object.entries(files ?? {})) writeFileSync(join(folder, name), text);
+    const site = await Site.start(folder);
+    this.#cleanUps.push(() => site.stop());
+    return site;
+  }
+
+  async close() {
+    for (const cleanUp of this.#cleanUps.splice(0).reverse()) await cleanUp();
+  }
+}
+
+export const slowDown = (player) => player.page.emulateCPUThrottling(4);
+
+/** Visits the menu until the app is cached and has loaded all of itself. */
+export async function install(player) {
+  await player.open('#/');
+  await player.sees('Ready to play offline');
+  await player.page.waitForNetworkIdle();
+}
+
+/** The milliseconds from asking for an address to its first screen, with the worker asleep. */
+export async function timeStart(player, address = '') {
+  await player.page.goto('about:blank');
+  await player.cdp.send('ServiceWorker.enable');
+  await player.cdp.send('ServiceWorker.stopAllWorkers');
+  await player.page.goto(player.site.url + address);
+  return player.page.evaluate('probes.stoodAt');
+}

@@ -1,0 +1,47 @@
+// Prints the table of docs/performance.md. Names of measures, such as `taps`, run only those.
+import { cpus } from 'node:os';
+import { dealing, linkCheck } from './engine';
+import { bytes, firstVisit } from './first-visit';
+import { idle } from './idle';
+import { Lab } from './lab';
+import { leaks } from './leaks';
+import { solver } from './solver';
+import { installedStart } from './start';
+import { storage } from './storage';
+import { taps } from './taps';
+
+const MEASURES = {
+  firstVisit,
+  bytes,
+  taps,
+  installedStart,
+  linkCheck,
+  dealing,
+  solver,
+  idle,
+  leaks,
+  storage,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in MEASURES));
+if (unknown) {
+  console.error(
+    `There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(', ')}.`,
+  );
+  process.exit(2);
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+console.log('| Measure | Target | Result | Met |\n| --- | --- | --- | --- |');
+for (const name of asked.length > 0 ? asked : Object.keys(MEASURES)) {
+  const lab = new Lab();
+  try {
+    for (const { measure, target = '', result, isMet } of await MEASURES[name](lab)) {
+      const verdict = target && (isMet ? 'yes' : '**no**');
+      console.log(`| ${measure} | ${target} | ${result} | ${verdict} |`);
+    }
+  } finally {
+    await lab.close();
+  }
+}

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LEVEL_COUNT } from '../../src/games/link/journey/chapters';
+import { journey } from '../../src/games/link/modes/journey';
+import { NO_RECORDS, withResult } from '../../src/store/records';
+import { bookmarkFor, encodeGame } from '../../src/store/saved-game';
+import { winningPairs } from '../browser/support/labels';
+import { MODES, Table, midGame, request, winningMoves } from '../support/play';
+import { median, ratioRow } from './figures';
+import { install, slowDown, timeStart } from './lab';
+
+const DAYS = 3653;
+const DAY_MS = 86_400_000;
+const STARTS = 11;
+
+/** Compares a new profile with one that has ten years of daily results and every slot full. */
+export async function storage(lab) {
+  const probe = 'probes.watchSaves()';
+  const players = [await lab.newPlayer({ probe }), await lab.newPlayer({ probe })];
+  for (const player of players) await install(player);
+  await players[0].page.evaluate(`probes.store(${JSON.stringify(await fullStorage())})`);
+  for (const player of players) await slowDown(player);
+
+  const starts = [[], []];
+  for (let start = 0; start < STARTS; start++) {
+    for (const [index, player] of players.entries()) {
+      starts[index].push(await timeStart(player));
+      await player.sees(index === 0 ? `${DAYS}-day streak` : 'Start playing');
+      await player.page.goto('about:blank');
+    }
+  }
+  const saves = [];
+  for (const player of players) saves.push(await timeSaves(player));
+  return [
+    ratioRow('Start with full storage, against empty', ...starts.map(median), 2),
+    ratioRow('Save with full storage, against empty', ...saves.map(median), 2),
+  ];
+}
+
+async function timeSaves(player) {
+  await player.open(`#/board/still/${[...'ABCDEFGHIJ'].map((face) => face.repeat(6)).join('-')}`);
+  await player.page.waitForNetworkIdle({ idleTime: 1500 });
+  for (const [first, second] of winningPairs(await player.cells())) {
+    await player.tap(first);
+    await player.page.evaluate('probes.timeNextSave = true');
+    await player.tap(second);
+    await sleep(150);
+  }
+  const times = await player.page.evaluate('probes.saves');
+  await player.page.goto('about:blank');
+  return times;
+}
+
+async function fullStorage() {
+  let records = NO_RECORDS;
+  for (let day = DAYS - 1; day >= 0; day--) {
+    const endedAt = Date.now() - day * DAY_MS;
+    const date = new Date(endedAt).toLocaleDateString('en-CA');
+    const outcome = { category: 'daily', won: true, timeMs: 90_000, score: 900 };
+    records = withResult(records, date, { ...outcome, day: { date, onTime: true } }, endedAt);
+  }
+
+  const games = [];
+  for (const mode of MODES) games.push([mode, await midGame(mode)]);
+  for (let level = 1; level <= LEVEL_COUNT; level++) {
+    const outcome = { category: `journey/${level}`, won: true, timeMs: 60_000, stars: 2 };
+    records = withResult(records, `level ${level}`, outcome, Date.now());
+    const table = new Table(journey, journey.create(request({ variant: String(level) })));
+    table.play(...winningMoves(table.state).slice(0, -1));
+    games.push([journey, table.position]);
+  }
+
+  const entries = games.flatMap(([mode, position], index) => {
+    const game = { id: `game ${index}`, stamp: 'stamp', position };
+    const [saved, bookmark] = [encodeGame(mode, game), bookmarkFor(mode, game, index)];
+    const values = { game: saved, 'spare:game': saved, bookmark };
+    return Object.entries(values).map(([kind, value]) => [`${kind}:${bookmark.slot}`, value]);
+  });
+  return [['records', records], ['spare:records', records], ...entries];
+}

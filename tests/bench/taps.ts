@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { seededRandom } from '../../src/core/random';
+import { deal } from '../../src/games/link/dealer';
+import { fullLayout } from '../../src/games/link/layout';
+import { formatBoard } from '../../src/games/link/notation';
+import { percentile, ratioRow } from './figures';
+import { install, slowDown } from './lab';
+
+const BOARDS = 3;
+/** A fast player's pace: the tiles of one pair are still falling when the next is tapped. */
+const GAP_MS = 180;
+
+const BARE_PAGE = `<!doctype html>
+<meta name="viewport" content="width=device-width">
+<body style="display:grid;grid-template-columns:repeat(8,1fr);margin:0;height:100vh">
+${'<button role="gridcell" aria-label="Bare, row 1, column 1">A</button>'.repeat(112)}
+<script>
+  addEventListener('pointerup', ({ target }) => {
+    target.style.background = target.style.background ? '' : 'orange';
+  });
+</script>`;
+
+export async function taps(lab) {
+  const probe = 'probes.watchTaps()';
+  const app = await lab.newPlayer({ probe });
+  const bare = await lab.newPlayer({ probe, site: await lab.serve({ 'index.html': BARE_PAGE }) });
+  await install(app);
+  const [ours, baseline] = [[], []];
+  for (let seed = 1; seed <= BOARDS; seed++) {
+    const layout = fullLayout({ width: 8, height: 14 });
+    const order = { layout, rule: 'down', faces: 26, difficulty: 'normal' };
+    const { board, proof } = deal(order, seededRandom(seed));
+    ours.push(...(await timeTaps(app, `#/board/down/${formatBoard(board)}`, proof.flat())));
+    baseline.push(...(await timeTaps(bare, '', proof.flat())));
+  }
+  const [slow, bareSlow] = [ours, baseline].map((times) => percentile(times, 0.95));
+  return [ratioRow('Tap to frame, against bare buttons', slow, bareSlow, 1.5)];
+}
+
+async function timeTaps(player, address, places) {
+  await player.open(address);
+  const cells = await player.cells();
+  await player.page.waitForNetworkIdle({ idleTime: 1500 });
+  await slowDown(player);
+  for (const place of places) await Promise.all([player.tap(cells[place]), sleep(GAP_MS)]);
+  await player.page.emulateCPUThrottling(null);
+  if (address) await player.sees('cleared');
+  const times = await player.page.evaluate('probes.taps');
+  // A page that is left open would share the processor with the other one.
+  await player.page.goto('about:blank');
+  return times;
+}
