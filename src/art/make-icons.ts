@@ -1,4 +1,4 @@
-// Redraws public/icons/ from public/icon.svg. Run with `npx tsx src/art/make-icons.ts`.
+// Redraws public/icons/ from public/icon.svg. It is part of `npm run pictures`.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { palettePng } from './palette-png.ts';
