@@ -7,7 +7,7 @@ import {
   leaveForMenu,
   playClassicPairs,
   reopenedClassic,
-  themeOf,
+  themeIsDark,
 } from './support/progress';
 import { publishRelease, releaseOf } from './support/releases';
 
@@ -86,7 +86,7 @@ test('two updates in a row each take over, with every save intact', async () => 
   }
   await player.site.vanishFor(player);
   expect(await reopenedClassic(player)).toEqual(board);
-  expect(await themeOf(player)).toBe('dark');
+  await themeIsDark(player);
 });
 
 test('of two updates during one game, the later takes over', async () => {

@@ -1,6 +1,6 @@
 /** Reads and writes the game's IndexedDB from a page of its origin, without the game's code. */
 
-export const DATABASE = 'lianliankan';
+const DATABASE = 'lianliankan';
 
 /** A file of the site that runs none of the game. */
 export const QUIET_PAGE = 'licences.txt';
@@ -12,6 +12,30 @@ export function writeDatabase(player, changes) {
 
 export function readDatabase(player) {
   return writeDatabase(player, undefined);
+}
+
+/**
+ * Keeps a transaction open in another tab, so that the browser queues all others behind it.
+ * Answers with the way to end it.
+ */
+export async function blockDatabase({ page, site }) {
+  const blocker = await page.browserContext().newPage();
+  await blocker.goto(site.url + QUIET_PAGE);
+  await blocker.evaluate(holdTransaction, DATABASE);
+  await page.bringToFront();
+  return () => blocker.close();
+}
+
+function holdTransaction(name) {
+  return new Promise((resolve) => {
+    indexedDB.open(name).onsuccess = ({ target }) => {
+      const store = target.result.transaction('saves', 'readwrite').objectStore('saves');
+      const keepBusy = () => {
+        store.count().onsuccess = keepBusy;
+      };
+      store.count().onsuccess = () => resolve(keepBusy());
+    };
+  });
 }
 
 async function transact(name, changes) {

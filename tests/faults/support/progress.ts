@@ -41,9 +41,11 @@ export async function chooseDarkTheme(player) {
   await expect.poll(async () => (await readDatabase(player)).settings?.theme).toBe('dark');
 }
 
-export const themeOf = (player) => player.page.evaluate('document.documentElement.dataset.theme');
+export function themeIsDark({ page }) {
+  return expect.poll(() => page.evaluate('document.documentElement.dataset.theme')).toBe('dark');
+}
 
-export async function gamesCounted(player) {
+export async function recordsCount(player, games) {
   await player.open('#/records');
-  return Number((await player.sees(/Games (\d+)/))[1]);
+  await player.sees(`Games ${games} `);
 }
