@@ -11,6 +11,8 @@ import { Round } from './round';
 
 /** A move this old at the kill must have been saved. */
 const SAFE_AFTER_MS = 100;
+/** Going on with the game that was just checked also saves loading the page again. */
+const SAME_GAME_CHANCE = 0.6;
 
 const { values } = parseArgs({ options: { kills: { type: 'string', default: '200' } } });
 if (!/^[1-9]\d*$/.test(values.kills)) {
@@ -39,9 +41,12 @@ async function letSnakeWrapAround(player) {
 try {
   let player = await startPlayer();
   await letSnakeWrapAround(player);
+  let slot;
   for (let kill = 1; kill <= Number(values.kills); kill++) {
-    const round = new Round(pickOne(Object.keys(GAMES), Math.random));
-    await round.playUntilKilled(player);
+    const staysOn = slot !== undefined && Math.random() < SAME_GAME_CHANCE;
+    if (!staysOn) slot = pickOne(Object.keys(GAMES), Math.random);
+    const round = new Round(slot);
+    await round.playUntilKilled(player, staysOn);
     const { errors } = player;
     player = await startPlayer();
     const { lostAges, harms } = await round.check(player);

@@ -3,8 +3,9 @@ import { killChrome } from '../browser/support/chrome';
 import { QUIET_PAGE, readDatabase } from '../faults/support/database';
 import { GAMES, enter, viewAfter } from '../faults/support/games';
 
-const LONGEST_PLAY_MS = 2000;
-const LONGEST_OPENING_MS = 600;
+/** The kill's timer starts after a random number of moves, so a slow machine plays as many. */
+const MOST_MOVES_BEFORE_TIMER = 6;
+const LONGEST_TIMER_MS = 400;
 const LONGEST_THOUGHT_MS = 120;
 /** The share of kills that fall while a game is being opened or dealt. */
 const EARLY_KILLS = 0.15;
@@ -26,28 +27,28 @@ export class Round {
     this.game = GAMES[slot];
   }
 
-  async playUntilKilled(player) {
+  async playUntilKilled(player, isOpen) {
     this.storedBefore = await readDatabase(player);
-    const entering = enter(player, this.slot);
     const isEarly = Math.random() < EARLY_KILLS;
+    let playing = isOpen && !isEarly ? undefined : enter(player, this.slot);
     if (!isEarly) {
-      await entering;
+      await playing;
       this.saveBefore = (await readDatabase(player))[`game:${this.slot}`];
+      this.views.push(await this.game.look(player));
+      await this.play(player, Math.floor(Math.random() * (MOST_MOVES_BEFORE_TIMER + 1)));
+      playing = this.play(player, Infinity);
     }
-    const playing = (isEarly ? entering : this.play(player)).catch((error) => {
-      if (this.killedAt === undefined) throw error;
-    });
-    const living = sleep(Math.random() * (isEarly ? LONGEST_OPENING_MS : LONGEST_PLAY_MS));
-    await Promise.race([living, playing.then(() => living)]);
+    const timer = sleep(Math.random() * LONGEST_TIMER_MS);
+    // The race takes an error before the kill, and swallows the one that the kill causes.
+    await Promise.race([timer, playing.then(() => timer)]);
     this.killedAt = performance.now();
     await killChrome(player.page.browser());
   }
 
-  async play(player) {
+  async play(player, count) {
     const { game, views } = this;
-    views.push(await game.look(player));
     let move = game.choose(player, views.at(-1), false);
-    while (move && this.killedAt === undefined) {
+    for (let made = 0; move && made < count && this.killedAt === undefined; made++) {
       await move.make();
       if (this.killedAt !== undefined) return;
       this.movedAt.push(performance.now());
