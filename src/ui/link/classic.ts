@@ -2,9 +2,7 @@ import { msg, str } from '@lit/localize';
 import brokenHeartUrl from 'emoji:broken-heart';
 import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
-import heartIcon from 'icon:heart';
 import { type TemplateResult, html } from 'lit';
-import { range } from '../../core/lists';
 import {
   CLASSIC_LEVELS,
   CLASSIC_LIVES,
@@ -12,7 +10,7 @@ import {
   classic,
   livesAfterRestart,
 } from '../../games/link/modes/classic';
-import { icon } from '../base/icon';
+import { hearts } from '../play/hearts';
 import type { Result } from '../play/presentation';
 import { scoreStat, timeStat } from '../play/result-parts';
 import { linkPresentation } from './link-presentation';
@@ -22,12 +20,8 @@ type ClassicSession = LinkSession<ClassicSetup>;
 
 function renderPurse({ setup, state }: ClassicSession): TemplateResult {
   const lives = setup.lives - Number(state.timedOut);
-  const heart = (index: number): TemplateResult =>
-    html`<span class=${index < lives ? 'filled' : 'spent'}>${icon(heartIcon)}</span>`;
   return html`
-    <span class="lives" role="img" aria-label=${msg(str`Lives ${lives}`)}
-      >${range(CLASSIC_LIVES).map(heart)}</span
-    >
+    ${hearts(msg(str`Lives ${lives}`), lives, CLASSIC_LIVES)}
     <span class="coins" role="img" aria-label=${msg(str`Coins ${state.coins}`)}
       ><i class="coin"></i> ${state.coins}</span
     >

@@ -1,32 +1,28 @@
 import { msg, str } from '@lit/localize';
-import heartIcon from 'icon:heart';
 import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { itemAt, range } from '../../core/lists';
+import { itemAt } from '../../core/lists';
 import type { MemoryMove, MemorySetup, MemoryState } from '../../games/memory/game';
 import type { Moved } from '../../store/session';
 import { announce } from '../base/announcer';
 import { cue } from '../base/feedback';
-import { icon } from '../base/icon';
 import { type Reading, countdownReading, pairsReading } from '../parts/timer-bar';
 import { figure, frame, timerBar } from '../play/frame';
 import { GameScreen, gameStyles } from '../play/game-screen';
+import { hearts } from '../play/hearts';
 import './card-grid';
-import memoryCss from './memory-screen.css?inline';
-
-/** More hearts than this are shown as a number. */
-const MOST_HEARTS = 5;
 
 @customElement('memory-screen')
 export class MemoryScreen extends GameScreen<MemorySetup, MemoryState, MemoryMove> {
-  static override styles = gameStyles(memoryCss);
+  static override styles = gameStyles();
 
   protected override render(): TemplateResult {
     const { state, position, ticked } = this.session;
+    const limit = state.setup.mistakeLimit;
     return frame({
       corner: this.renderPauseButton(),
       heading: msg('Memory'),
-      detail: renderMistakesLeft(state),
+      detail: limit && hearts(describeMistakes(state), limit - state.mistakes, limit),
       figure: figure(msg('Pairs'), state.matched.size / 2),
       bar: timerBar(ticked, () => this.reading()),
       board: html`
@@ -81,18 +77,4 @@ function describeMistakes({ mistakes, setup: { mistakeLimit } }: MemoryState): s
 function usualLine(state: MemoryState): string | undefined {
   if (state.tries === 0) return msg('Turn two cards at a time and find the pairs.');
   return state.mistakes > 0 ? describeMistakes(state) : undefined;
-}
-
-/** A heart for each mistake that is left. Without a limit there are none. */
-function renderMistakesLeft(state: MemoryState): unknown {
-  const limit = state.setup.mistakeLimit;
-  if (limit === null) return undefined;
-  const left = limit - state.mistakes;
-  const heart = (index: number): TemplateResult =>
-    html`<span class=${index < left ? 'filled' : 'spent'}>${icon(heartIcon)}</span>`;
-  return html`
-    <span class="hearts" role="img" aria-label=${describeMistakes(state)}>
-      ${limit > MOST_HEARTS ? html`${heart(0)} <b>${left}</b>` : range(limit).map(heart)}
-    </span>
-  `;
 }
