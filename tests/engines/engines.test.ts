@@ -1,0 +1,64 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { READY, newSite, showsItsPictures } from '../browser/support/phones';
+import { classicIsSaved, playClassicPairs } from '../faults/support/progress';
+import { ENGINES } from './support/engines';
+import { MousePlayer } from './support/mouse-player';
+
+const { SCREENSHOT_FOLDER } = process.env;
+const IS_AT_REST = `eyes.all('*').flatMap((each) => each.getAnimations())
+  .every((each) => each.playState !== 'running' || each.effect.getTiming().iterations === Infinity)`;
+
+test.each(Object.keys(ENGINES))(
+  '%s plays, reloads without the server and resumes',
+  async (name) => {
+    const player = new MousePlayer(await ENGINES[name](), await newSite());
+    const inspect = async (screen) => {
+      await showsItsPictures(player);
+      if (!SCREENSHOT_FOLDER) return;
+      await expect.poll(() => player.page.evaluate(IS_AT_REST)).toBe(true);
+      mkdirSync(SCREENSHOT_FOLDER, { recursive: true });
+      writeFileSync(
+        join(SCREENSHOT_FOLDER, `${name}-${screen}.png`),
+        await player.page.screenshot(),
+      );
+    };
+
+    await player.open('#/');
+    await player.sees(READY);
+    await inspect('menu');
+    await player.press('Start playing');
+    await player.cells();
+    const board = await playClassicPairs(player, 3);
+    expect(await player.look('find', 'img[src^="blob:"]')).not.toEqual([]);
+    await inspect('classic');
+    await classicIsSaved(player, 3);
+
+    await player.site.stop();
+    await player.reload();
+    await player.sees('Paused');
+    await inspect('pause');
+    await player.press('Resume');
+    expect(await player.labels()).toEqual(board);
+    await player.clearBoard();
+    await player.sees('cleared');
+    await inspect('result');
+
+    await player.open('#/journey/55');
+    await player.press('Hint');
+    await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
+    await inspect('journey');
+
+    await player.open('#/memory');
+    await player.tapCells([1, 1]);
+    await expect.poll(async () => (await player.cells())[0].holds).not.toBe('Face down');
+    await inspect('memory');
+
+    await player.open('#/snake');
+    await player.sees('to begin');
+    await inspect('snake');
+    await player.press('Left');
+    await player.sees('Game over');
+  },
+);

@@ -1,0 +1,18 @@
+import { EYES, Player } from '../../browser/support/player';
+
+/** The same player in a browser that has no DevTools protocol, and so no touch. */
+export class MousePlayer extends Player {
+  constructor(page, site) {
+    super();
+    Object.assign(this, { page, site });
+  }
+
+  async standing() {
+    await super.standing();
+    await this.page.evaluate(`(() => { ${EYES} })()`);
+  }
+
+  tap({ x, y }) {
+    return this.page.click(x, y);
+  }
+}
