@@ -9,6 +9,13 @@ const SILENCE_MS = 6000;
 /** IndexedDB behind a connection that is replaced whenever it fails or hangs. */
 export class IndexedDbStorage implements Storage {
   private connection: UseStore | undefined;
+  private readonly running = new Set<IDBTransaction>();
+  /** Pending while the browser keeps this page aside for its Back button. */
+  private parked: Promise<unknown> | undefined;
+
+  constructor() {
+    window.addEventListener('pagehide', ({ persisted }) => persisted && this.park());
+  }
 
   transact<Result>(keys: readonly string[], edit: (draft: Draft) => Result): Promise<Result> {
     return this.use((connection) =>
@@ -33,13 +40,44 @@ export class IndexedDbStorage implements Storage {
     return this.use(clear);
   }
 
+  /** WebKit keeps a parked page's transactions open, and every other page then waits for them. */
+  private park(): void {
+    this.parked = new Promise((resolve) => {
+      window.addEventListener('pageshow', resolve, { once: true });
+    });
+    for (const transaction of this.running) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is committing already, and needs nothing more from this page.
+      }
+    }
+  }
+
+  private connect(): UseStore {
+    const connection = createStore(DATABASE, OBJECT_STORE);
+    return (mode, work) =>
+      connection(mode, async (store) => {
+        const { transaction } = store;
+        // An open connection would block a newer release's upgrade, or the browser's own clean-up.
+        transaction.db.onversionchange = () => transaction.db.close();
+        this.running.add(transaction);
+        try {
+          return await work(store);
+        } finally {
+          this.running.delete(transaction);
+        }
+      });
+  }
+
   /** Tries twice, because Safari closes the connections of an app in the background. */
   private use<Result>(work: (connection: UseStore) => Promise<Result>): Promise<Result> {
     return this.attempt(work).catch(() => this.attempt(work));
   }
 
   private async attempt<Result>(work: (connection: UseStore) => Promise<Result>): Promise<Result> {
-    const connection = (this.connection ??= createStore(DATABASE, OBJECT_STORE));
+    await this.parked;
+    const connection = (this.connection ??= this.connect());
     const discard = (): void => {
       if (this.connection === connection) this.connection = undefined;
     };
@@ -61,9 +99,6 @@ function editAndCommit<Result>(
   edit: (draft: Draft) => Result,
 ): Promise<Result> {
   const { transaction } = store;
-  // An open connection would block a newer release's upgrade, or the browser's own clean-up.
-  transaction.db.onversionchange = () => transaction.db.close();
-
   const reads = keys.map((key) => store.get(key));
   const draft: Draft = {
     get: (key): unknown => reads[keys.indexOf(key)]?.result,

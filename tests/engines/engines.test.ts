@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { READY, newSite, showsItsPictures } from '../browser/support/phones';
-import { classicIsSaved, playClassicPairs } from '../faults/support/progress';
+import { classicIsSaved, playClassicPairs, recordsCount } from '../faults/support/progress';
 import { ENGINES } from './support/engines';
 import { MousePlayer } from './support/mouse-player';
 
@@ -16,6 +16,7 @@ test.each(Object.keys(ENGINES))(
     const player = new MousePlayer(await ENGINES[name](), await newSite());
     const inspect = async (screen) => {
       await showsItsPictures(player);
+      await player.seesNo('not saved');
       if (!SCREENSHOT_FOLDER) return;
       await expect.poll(() => player.page.evaluate(IS_AT_REST)).toBe(true);
       mkdirSync(SCREENSHOT_FOLDER, { recursive: true });
@@ -60,5 +61,8 @@ test.each(Object.keys(ENGINES))(
     await inspect('snake');
     await player.press('Left');
     await player.sees('Game over');
+
+    // Each page above was left with its clock running, and none may hold the database for that.
+    await recordsCount(player, 1);
   },
 );

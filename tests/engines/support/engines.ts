@@ -63,7 +63,8 @@ async function startWebKit() {
   // Without options, the driver starts the MiniBrowser that it was packaged with.
   const { sessionId } = await send('session', { capabilities: {} });
   const command = (path, body) => send(`session/${sessionId}/${path}`, body);
-  await command('window/rect', PHONE);
+  // Asked for less than its toolbar needs, MiniBrowser takes screenshots with the sheets shifted.
+  await command('window/rect', { ...PHONE, width: 460 });
 
   let address = '';
   return {
