@@ -1,4 +1,5 @@
 import { type SVGTemplateResult, type TemplateResult, html, nothing, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import {
   type Board,
@@ -32,12 +33,14 @@ export function renderTiles(
   // In the order of their ids, so that a tile keeps its element and its slide is a transition.
   const tiles = placesWhere(board.cells, isTile).sort((a, b) => idAt(a) - idAt(b));
 
-  const tile = (place: number): TemplateResult => {
+  const tile = (place: number): unknown => {
     const cell = cellAt(board, place);
     const kind = !pictures ? 'hidden' : isFrozen(cell) ? 'frozen' : (markAt(place) ?? '');
-    const style = `${view.positionOf(place)}; --order: ${idOf(cell) / board.cells.length}`;
-    const face = pictures ? html`<img src=${pictures.url(faceOf(cell))} alt="" />` : nothing;
-    return html`<div class="tile ${kind}" data-id=${idOf(cell)} ${styled(style)}>${face}</div>`;
+    return guard([place, cell, kind, pictures], () => {
+      const style = `${view.positionOf(place)}; --order: ${idOf(cell) / board.cells.length}`;
+      const face = pictures ? html`<img src=${pictures.url(faceOf(cell))} alt="" />` : nothing;
+      return html`<div class="tile ${kind}" data-id=${idOf(cell)} ${styled(style)}>${face}</div>`;
+    });
   };
   const stone = (place: number): TemplateResult =>
     html`<div class="tile stone" ${styled(view.positionOf(place))}></div>`;
@@ -54,7 +57,7 @@ export function renderRoute(route: readonly Point[], view: GridView): TemplateRe
     .map(([x, y]) => `${onScreen(x, view.columns)},${onScreen(y, view.rows)}`)
     .join(' ');
   const line = (kind: string): SVGTemplateResult =>
-    svg`<polyline class=${kind} points=${points} pathLength="1" />`;
+    svg`<polyline class=${kind} points=${points} />`;
   return html`<svg class="route" viewBox="0 0 ${view.columns} ${view.rows}">
     ${line('edge')}${line('core')}
   </svg>`;

@@ -1,11 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { range } from '../../core/lists';
 import type { Size } from '../../core/size';
 import { Part } from '../base/element';
 import { GridView, type Spot } from '../base/grid-view';
+import { language } from '../base/locale';
 import { Room } from '../base/room';
 import { styled } from '../base/styled';
 
@@ -93,17 +95,9 @@ export abstract class CellGrid extends Part {
   }
 
   private renderCells(view: GridView): TemplateResult {
-    const cell = (place: number): TemplateResult =>
-      html`<button
-        role="gridcell"
-        data-quick
-        value=${place}
-        tabindex=${place === this.cursor ? 0 : -1}
-        aria-label=${this.labelAt(place)}
-        aria-selected=${ifDefined(place === this.chosen ? 'true' : undefined)}
-      ></button>`;
+    const cell = (x: number, y: number): unknown => this.renderCell(view.placeAt([x, y]));
     const row = (y: number): TemplateResult =>
-      html`<div role="row">${range(view.columns).map((x) => cell(view.placeAt([x, y])))}</div>`;
+      html`<div role="row">${range(view.columns).map((x) => cell(x, y))}</div>`;
     return html`
       <div role="grid" aria-label=${this.label} @click=${this.onClick} @keydown=${this.onKey}>
         ${range(view.rows).map(row)}
@@ -111,10 +105,21 @@ export abstract class CellGrid extends Part {
     `;
   }
 
-  private labelAt(place: number): string {
+  /** Most cells are unchanged by a tap, and wording their labels again would delay its frame. */
+  private renderCell(place: number): unknown {
     const { name, remark } = this.contentAt(place);
-    const label = msg(str`${name}, ${this.positionInWords(place)}`);
-    return remark ? msg(str`${label}, ${remark}`) : label;
+    const [isCursor, isChosen] = [place === this.cursor, place === this.chosen];
+    return guard([place, language(), name, remark, isCursor, isChosen], () => {
+      const label = msg(str`${name}, ${this.positionInWords(place)}`);
+      return html`<button
+        role="gridcell"
+        data-quick
+        value=${place}
+        tabindex=${isCursor ? 0 : -1}
+        aria-label=${remark ? msg(str`${label}, ${remark}`) : label}
+        aria-selected=${ifDefined(isChosen ? 'true' : undefined)}
+      ></button>`;
+    });
   }
 
   private onClick({ target }: Event): void {
