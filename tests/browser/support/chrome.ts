@@ -20,6 +20,8 @@ const QUIET_FLAGS = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  // The address bar's pop-ups are pages too, and cost about a second of processor time to load.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI',
 ];
 
 const isRoot = process.getuid?.() === 0;
