@@ -27,7 +27,7 @@ let browser;
 
 async function startPlayer() {
   browser = await launchChrome({ profile });
-  return Player.on(await browser.newPage(), site);
+  return Player.on((await browser.pages())[0], site);
 }
 
 /** Without edges, the snake outlives a slow driver. */
@@ -49,7 +49,9 @@ try {
     await round.playUntilKilled(player, staysOn);
     const { errors } = player;
     player = await startPlayer();
-    const { lostAges, harms } = await round.check(player);
+    const { lostAges, harms } = await round
+      .check(player)
+      .catch((error) => ({ lostAges: [], harms: [error.message] }));
     const ages = round.movedAt.map((at) => round.killedAt - at);
     results.push({ ages, lostAges, harms: [...harms, ...errors] });
     const notes = [

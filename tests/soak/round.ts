@@ -28,6 +28,13 @@ export class Round {
   }
 
   async playUntilKilled(player, isOpen) {
+    // One round that goes wrong is reported with the rest, and does not end a long soak.
+    await this.playForAWhile(player, isOpen).catch((error) => player.errors.push(error.message));
+    this.killedAt = performance.now();
+    await killChrome(player.page.browser());
+  }
+
+  async playForAWhile(player, isOpen) {
     this.storedBefore = await readDatabase(player);
     const isEarly = Math.random() < EARLY_KILLS;
     let playing = isOpen && !isEarly ? undefined : enter(player, this.slot);
@@ -41,8 +48,6 @@ export class Round {
     const timer = sleep(Math.random() * LONGEST_TIMER_MS);
     // The race takes an error before the kill, and swallows the one that the kill causes.
     await Promise.race([timer, playing.then(() => timer)]);
-    this.killedAt = performance.now();
-    await killChrome(player.page.browser());
   }
 
   async play(player, count) {

@@ -8,6 +8,7 @@ const UNDO_CHANCE = 0.15;
 const DUEL_CELLS = 36;
 
 const anyOf = (items) => pickOne(items, Math.random);
+const differs = (before, after) => before.some(({ name }, place) => name !== after[place].name);
 const hasTiles = (cells) => cells.some(({ holds }) => holds !== 'Empty' && holds !== 'Stone');
 
 /**
@@ -18,7 +19,7 @@ const hasTiles = (cells) => cells.some(({ holds }) => holds !== 'Empty' && holds
 const link = ({ cellCount = Infinity, canUndo = true } = {}) => ({
   standsStill: true,
   look: async (player) => (await player.cells()).slice(0, cellCount),
-  hasMoved: (before, after) => before.some(({ name }, place) => name !== after[place].name),
+  hasMoved: differs,
   choose(player, cells, hasJustPaired) {
     if (!hasTiles(cells)) return undefined;
     const pairs = openPairs(parseBoard(rowsFrom(cells).join('-')));
@@ -34,8 +35,7 @@ const faceDown = (cells) => cells.filter(({ holds }) => holds === 'Face down');
 
 const memory = {
   look: (player) => player.cells(),
-  hasMoved: (before, after) =>
-    faceDown(before).some((cell) => after[before.indexOf(cell)].name !== cell.name),
+  hasMoved: differs,
   choose: (player, cells) =>
     faceDown(cells).length > 0 ? { make: () => player.tap(anyOf(faceDown(cells))) } : undefined,
 };
@@ -83,8 +83,11 @@ export async function enter(player, slot) {
 
 /** Waits for the view that follows a move. */
 export function viewAfter(before, game, player) {
-  return until(async () => {
-    const now = await game.look(player);
-    return game.hasMoved(before, now) && now;
-  });
+  return until(
+    async () => {
+      const now = await game.look(player);
+      return game.hasMoved(before, now) && now;
+    },
+    async () => `a move to show in "${await player.text()}"`,
+  );
 }
