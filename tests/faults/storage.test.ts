@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { newPhone, newPlayer } from '../browser/support/phones';
+import { blockDatabase, readDatabase } from './support/database';
+import { GAMES, enter, viewAfter } from './support/games';
+import {
+  chooseDarkTheme,
+  classicIsSaved,
+  playClassicPairs,
+  reopenedClassic,
+  themeIsDark,
+} from './support/progress';
+
+/** Runs `breakIt` before the game in each new page. It answers with the way to mend that page. */
+const inEachPage = (breakIt) => async (player) => {
+  const { page } = player;
+  const { identifier } = await page.evaluateOnNewDocument(`window.mend = (${breakIt})()`);
+  return async () => {
+    await page.removeScriptToEvaluateOnNewDocument(identifier);
+    await page.evaluate('mend()');
+  };
+};
+
+/** Each breaks storage for the pages that a player opens next, and answers with the way to mend it. */
+const FAULTS = {
+  missing: inEachPage(() => {
+    const property = Object.getOwnPropertyDescriptor(window, 'indexedDB');
+    delete window.indexedDB;
+    return () => Object.defineProperty(window, 'indexedDB', property);
+  }),
+
+  /** Requests made before the mending stay unanswered for good. */
+  'never answering': inEachPage(() => {
+    indexedDB.open = () => new EventTarget();
+    return () => delete indexedDB.open;
+  }),
+
+  async full(player) {
+    const { origin } = new URL(player.site.url);
+    await player.cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    return () => player.cdp.send('Storage.overrideQuotaForOrigin', { origin });
+  },
+
+  async 'answering late'(player) {
+    await player.open('#/');
+    await expect.poll(() => readDatabase(player)).toBeDefined();
+    return blockDatabase(player);
+  },
+};
+
+const newPlayerWithDisk = async () => (await newPhone()).start();
+
+describe.each(Object.keys(FAULTS))('with IndexedDB %s', (fault) => {
+  test('every game plays and says "not saved", and saving recovers by itself', async () => {
+    const player = await newPlayerWithDisk();
+    const mend = await FAULTS[fault](player);
+    for (const [slot, game] of Object.entries(GAMES).filter(([slot]) => slot !== 'classic')) {
+      await enter(player, slot);
+      const view = await game.look(player);
+      await game.choose(player, view).make();
+      await viewAfter(view, game, player);
+      await player.sees('not saved');
+    }
+
+    await player.open('#/classic');
+    const board = await playClassicPairs(player, 2);
+    await player.press('Pause');
+    await player.sees(/Paused.+not saved/);
+    await mend();
+    await player.seesNo('not saved');
+    expect(await reopenedClassic(player)).toEqual(board);
+  });
+});
+
+test.each(['missing', 'never answering', 'answering late'])(
+  'a game and settings hidden by IndexedDB %s are not overwritten',
+  async (fault) => {
+    const player = await newPlayer();
+    await chooseDarkTheme(player);
+    await player.open('#/classic');
+    const savedBoard = await playClassicPairs(player, 1);
+    await classicIsSaved(player, 1);
+
+    const mend = await FAULTS[fault](player);
+    await player.open('#/classic');
+    expect(await playClassicPairs(player, 3)).not.toEqual(savedBoard);
+    await player.press('Pause');
+    await player.press('Sound on');
+    await player.sees('Sound off');
+    await mend();
+
+    await player.sees('Another save of this game was found');
+    expect(await reopenedClassic(player)).toEqual(savedBoard);
+    await themeIsDark(player);
+    expect((await readDatabase(player)).settings.sound).toBe(false);
+  },
+);
+
+describe('with the connection closed under the game', () => {
+  function keepConnections() {
+    const { open } = IDBFactory.prototype;
+    window.connections = [];
+    indexedDB.open = (name) => {
+      const opening = open.call(indexedDB, name);
+      opening.addEventListener('success', () => window.connections.push(opening.result));
+      return opening;
+    };
+  }
+
+  const CLOSINGS = {
+    'without notice, as by Safari': async ({ page }) =>
+      expect(await page.evaluate('connections.map((each) => each.close()).length')).not.toBe(0),
+    'by the browser clearing its data': ({ cdp, site }) =>
+      cdp.send('Storage.clearDataForOrigin', {
+        origin: new URL(site.url).origin,
+        storageTypes: 'indexeddb',
+      }),
+  };
+
+  test.each(Object.keys(CLOSINGS))('%s, the next move saves the whole game', async (closing) => {
+    const player = await newPlayer('#/classic', { prepare: keepConnections });
+    await playClassicPairs(player, 1);
+    await classicIsSaved(player, 1);
+    await CLOSINGS[closing](player);
+    const board = await playClassicPairs(player, 1);
+    await classicIsSaved(player, 2);
+    expect(await player.text()).not.toContain('not saved');
+    expect(await reopenedClassic(player)).toEqual(board);
+  });
+});
