@@ -140,13 +140,17 @@ test('face-down cards give nothing away: two deals make the same page', async ()
 });
 
 test('a miss turns back by itself and leaves no face in the page', async () => {
-  const player = await newPlayer('#/memory', { clockSpeed: 0.4 });
+  const player = await newPlayer('#/memory', { clockSpeed: 0.5 });
   const cards = CardPlayer.byTouch(player);
-  await cards.turn(0);
-  await cards.press(1);
-  await expect.poll(() => faceUp(player)).toEqual([]);
-  const matched = 12 - (await cards.unmatched()).length;
-  expect(await player.page.evaluate('eyes.all("img").length')).toBe(matched);
+  let open;
+  // Two cards may match by luck, and then the next two are tried.
+  do {
+    open = await cards.unmatched();
+    await cards.turn(open[0]);
+    await cards.press(open[1]);
+    await expect.poll(() => faceUp(player)).toEqual([]);
+  } while ((await cards.unmatched()).length < open.length);
+  expect(await player.page.evaluate('eyes.all("img").length')).toBe(12 - open.length);
 });
 
 test('a reload resumes the game and gives no free look', async () => {
