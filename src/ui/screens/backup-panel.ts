@@ -4,7 +4,7 @@ import copyIcon from 'icon:copy';
 import downloadIcon from 'icon:download';
 import eraseIcon from 'icon:trash-2';
 import uploadIcon from 'icon:upload';
-import { type PropertyValues, type TemplateResult, html } from 'lit';
+import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Mode } from '../../core/mode';
 import { type Arrival, collectBackup, importBackup, planImport } from '../../store/backup';
@@ -68,6 +68,7 @@ export class BackupPanel extends Screen {
         <p class="soft">
           ${msg('Move your games, records and settings to a new phone, or from a browser tab to the installed app.')}
         </p>
+        ${store.isSaved ? nothing : html`<p class="warning">${msg('Storage is not working, so a backup made now may be incomplete.')}</p>`}
         ${actionRow(actions, 'halves')}
         <input type="file" hidden @change=${() => this.attempt(this.importFile())} />
         <p class="report ${this.report?.isFault ? 'warning' : ''}" role="status">
@@ -140,7 +141,7 @@ export class BackupPanel extends Screen {
     const isSaved = await importBackup(store, backup, arrivals);
     const text = isSaved
       ? msg('The backup was imported.')
-      : msg('The backup is in use, but it is not saved yet.');
+      : msg('Not all of the backup could be saved. Keep it, and try again later.');
     this.report = { text, isFault: !isSaved };
   }
 

@@ -51,7 +51,7 @@ export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Directio
       detail: best ? msg(str`Best ${best}`) : msg('Eat and grow'),
       figure: figure(msg('Score'), applesEaten(state)),
       board: html`
-        <div class="board" tabindex="-1">
+        <div class="board" tabindex="-1" role="group" aria-label=${msg('Board')}>
           <snake-field
             .state=${state}
             .progress=${this.progress()}
