@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newPhone, newPlayer } from '../browser/support/phones';
-import { blockDatabase, readDatabase } from './support/database';
+import { QUIET_PAGE, blockDatabase, readDatabase } from './support/database';
 import { GAMES, enter, viewAfter } from './support/games';
 import {
   chooseDarkTheme,
@@ -126,4 +126,17 @@ describe('with the connection closed under the game', () => {
     expect(await player.text()).not.toContain('not saved');
     expect(await reopenedClassic(player)).toEqual(board);
   });
+});
+
+test('a page that Back restores from memory is paused, and saves again', async () => {
+  const player = await newPlayer('#/classic');
+  await playClassicPairs(player, 1);
+  await player.page.evaluate('window.onpageshow = (event) => (window.wasKept = event.persisted)');
+  await player.page.goto(player.site.url + QUIET_PAGE);
+  await player.page.goBack();
+  await expect.poll(() => player.page.evaluate('window.wasKept')).toBe(true);
+
+  await player.press('Resume');
+  await playClassicPairs(player, 1);
+  await classicIsSaved(player, 2);
 });

@@ -81,13 +81,15 @@ test('a move in a stale tab never undoes the moves of another', async () => {
 });
 
 test.each([
-  { name: 'one game finished in two tabs is counted once', other: '#/board/still/AA', games: 1 },
-  { name: 'two games finished in two tabs are both counted', other: '#/journey/1', games: 2 },
-])('$name', async ({ other, games }) => {
+  ['one game finished in two tabs is counted once', '#/board/still/AA', 1],
+  ['two games finished in two tabs are both counted', '#/journey/1', 2],
+])('%s', async (_, other, games) => {
   const players = await sideBySide('#/board/still/AA', other);
   // Neither tab can see what the other does, and then both write at the same moment.
   const unblock = await blockDatabase(players[0]);
   for (const player of players) {
+    // The page is not told, but a tab behind another takes touches slowly.
+    await player.page.bringToFront();
     if ((await player.look('buttons')).includes('Resume')) await player.press('Resume');
     await player.clearBoard();
     await player.sees(/cleared.+not saved|not saved.+cleared/);
