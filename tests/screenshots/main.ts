@@ -1,0 +1,89 @@
+// Plays the production build, and remakes the manifest's screenshots and the README's picture.
+import { mkdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launchChrome } from '../browser/support/chrome';
+import { winningPairs } from '../browser/support/labels';
+import { Player, until } from '../browser/support/player';
+import { Site } from '../browser/support/site';
+
+const FOLDER = 'public/screenshots';
+const README_PICTURE = 'docs/screens.png';
+/** By now the route is drawn, and the pair has not popped yet. */
+const MID_CLEAR_MS = 110;
+
+const site = await Site.start();
+const browser = await launchChrome();
+try {
+  mkdirSync(FOLDER, { recursive: true });
+  await compose(await playScenes());
+} finally {
+  await browser.close();
+  await site.stop();
+}
+
+async function playScenes() {
+  const day = await newPlayer('#/classic');
+  await day.playPairs(7);
+  await day.resize([844, 390]);
+  await shoot(day, 'wide');
+  await day.resize([390, 844]);
+  await stopMidClear(day);
+  const classic = await shoot(day, 'classic');
+  await day.open('#/');
+  await day.sees('Ready to play offline');
+  const menu = await shoot(day, 'menu');
+
+  const night = await newPlayer('#/journey/120', { dark: true });
+  await night.tapCells([1, 1]);
+  const journey = await shoot(night, 'journey');
+  await night.open('#/journey/12');
+  await night.clearBoard();
+  await night.sees('Next level');
+  await sleep(900);
+  return [menu, classic, journey, await night.page.screenshot({ encoding: 'base64' })];
+}
+
+async function newPlayer(address, options) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  const player = await Player.on(page, site, { scale: 2, ...options });
+  await player.open(address);
+  return player;
+}
+
+/** Plays up to a distant pair, and holds the moment at which its route shows. */
+async function stopMidClear(player) {
+  await until(() => player.look('isStill'));
+  for (const [first, second] of winningPairs(await player.cells())) {
+    const isDistant = first.row !== second.row && Math.abs(first.column - second.column) > 1;
+    if (isDistant) await sleep(1000).then(() => player.page.evaluate('setTimeout = () => 0'));
+    if (isDistant) await player.cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await player.tap(first);
+    await player.tap(second);
+    if (isDistant) break;
+  }
+  await player.page.evaluate(`
+    for (const animation of eyes.animations()) {
+      animation.pause();
+      animation.currentTime = ${MID_CLEAR_MS};
+    }
+  `);
+  await player.cdp.send('Animation.setPlaybackRate', { playbackRate: 1 });
+}
+
+async function shoot(player, name) {
+  await player.look('nextFrames');
+  await until(() => player.look('isStill'));
+  await player.page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 72 });
+  return player.page.screenshot({ encoding: 'base64' });
+}
+
+async function compose(pictures) {
+  const page = await browser.newPage();
+  await page.setViewport({ width: pictures.length * 410 - 20, height: 844 });
+  const phone = (data) =>
+    `<img src="data:image/png;base64,${data}" width="390" style="border-radius: 32px">`;
+  await page.setContent(
+    `<body style="display: flex; gap: 20px; margin: 0">${pictures.map(phone).join('')}`,
+  );
+  await page.screenshot({ path: README_PICTURE, omitBackground: true });
+}
