@@ -29,6 +29,7 @@ test('a challenge goes to a friend, who races the ghost and challenges back', as
   const ada = await newPlayer('#/board/down/ABBA-CDDC');
   const board = await ada.labels();
   await ada.press('Hint');
+  await ada.sees('Try ');
   await ada.clearBoard('down');
   const [, adaTime] = await ada.sees(/Board cleared.* Time (\S+)/);
   await ada.press('Challenge');

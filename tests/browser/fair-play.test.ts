@@ -39,6 +39,25 @@ test('hints alone win a falling board with stones and ice', async () => {
   expect(await player.labels()).toHaveLength(48);
 });
 
+test('Hint lets go of the chosen tile, but keeps one that is chosen while it thinks', async () => {
+  const holdQuestions = () => {
+    const ask = Worker.prototype.postMessage;
+    const asked = new Promise((resolve) => (window.letItThink = resolve));
+    Worker.prototype.postMessage = function (question) {
+      void asked.then(() => ask.call(this, question));
+    };
+  };
+  const player = await newPlayer('#/board/still/AA-BB-CC', { prepare: holdQuestions });
+  await player.tapCells([1, 1]);
+  await player.press('Hint');
+  await player.tapCells([1, 2]);
+  await player.page.evaluate('letItThink()');
+  await player.sees('Try ');
+  expect(await player.score()).toBe(0);
+  await player.tapCells([1, 1]);
+  expect(await player.score()).toBe(10);
+});
+
 test('Rewind leaves a dead end for the last position that can be won', async () => {
   const player = await newPlayer(SLOW_TRAP);
   const dealt = await player.labels();

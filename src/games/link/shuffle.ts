@@ -19,7 +19,7 @@ import { type Deal, dealOnto } from './dealer';
 import { type Rule, settled } from './movement';
 
 const SCATTER_ATTEMPTS = 4;
-const MOST_QUICK_CELLS = 8 * 14;
+const MOST_QUICK_TILES = 8 * 14;
 
 /**
  * Deals the same tiles again, winnably. It keeps the cells if it can; otherwise it thaws the ice,
@@ -35,8 +35,8 @@ export function shuffle(board: Board, rule: Rule, random: Random): Deal | undefi
 }
 
 /** Without stones and ice the first attempt succeeds, and at this size it fits in a frame. */
-export function isQuickToShuffle({ cells }: Board): boolean {
-  return cells.length <= MOST_QUICK_CELLS && !cells.some(isObstacle);
+export function isQuickToShuffle(board: Board): boolean {
+  return countTiles(board) <= MOST_QUICK_TILES && !board.cells.some(isObstacle);
 }
 
 const isObstacle = (cell: Cell): boolean => cell === STONE || isFrozen(cell);

@@ -55,6 +55,11 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
     },
   });
 
+  letGo(): void {
+    this.picker.letGo();
+    this.requestUpdate();
+  }
+
   showDeadEnd(canShuffle: boolean): void {
     this.hasClosedDeadEnd = false;
     this.isUnshuffleable ||= !canShuffle;
@@ -112,7 +117,6 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
           before.isDeadEnd ? msg('No moves left. Shuffled for free.') : msg('Shuffled.'),
         );
       case 'hint':
-        this.picker.letGo();
         cue('tool');
         return this.describeHint(after.board, move.pair);
       case 'undo':

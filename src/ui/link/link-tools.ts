@@ -23,6 +23,8 @@ export type LinkSession<Setup = LinkSetup> = Session<Setup, LinkState, LinkMove>
 export interface ToolHost {
   readonly session: LinkSession;
   notify(text: string): void;
+  /** Lets go of the chosen tile. */
+  letGo(): void;
   /** No move is left, or no shuffle can help. */
   showDeadEnd(canShuffle: boolean): void;
 }
@@ -93,6 +95,8 @@ export class LinkTools {
     if (isDeadEnd) return host.showDeadEnd(true);
     if (hint) return host.notify(msg('The hint is already marked.'));
     if (coins < hintCost(terms)) return host.notify(msg('Not enough coins.'));
+    // Not when the answer comes: that would drop a tile that was chosen in the meantime.
+    host.letGo();
     void this.advice.verdict().then((verdict) => this.giveHint(verdict));
   }
 
