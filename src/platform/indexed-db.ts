@@ -3,6 +3,7 @@ import type { Draft, Storage } from '../store/platform';
 
 const DATABASE = 'lianliankan';
 const OBJECT_STORE = 'saves';
+const NOTE_KEY = 'lianliankan:parting';
 /** A connection that is silent for this long is given up, in case a new one answers. */
 const SILENCE_MS = 6000;
 
@@ -31,12 +32,30 @@ export class IndexedDbStorage implements Storage {
     );
   }
 
+  get partingNote(): unknown {
+    try {
+      return JSON.parse(localStorage.getItem(NOTE_KEY) ?? 'null');
+    } catch {
+      return undefined;
+    }
+  }
+
+  set partingNote(note: unknown) {
+    try {
+      if (note) localStorage.setItem(NOTE_KEY, JSON.stringify(note));
+      else localStorage.removeItem(NOTE_KEY);
+    } catch {
+      // Blocked or full. The transaction that is under way is still the save.
+    }
+  }
+
   askToPersist(): void {
     // Missing over plain HTTP. Nothing depends on the answer.
     if ('storage' in navigator) navigator.storage.persist().catch(() => false);
   }
 
   clear(): Promise<void> {
+    this.partingNote = undefined;
     return this.use(clear);
   }
 

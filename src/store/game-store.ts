@@ -43,7 +43,10 @@ export class GameStore {
     this.vault.changed.listen(() => {
       if (!this.vault.isFailing) void this.shelf.refresh();
     });
-    presence.left.listen(() => this.session?.pause());
+    presence.left.listen(() => {
+      this.session?.pause();
+      this.session?.slot.leaveNote();
+    });
     presence.returned.listen(() => void this.refresh());
   }
 

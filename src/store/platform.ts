@@ -24,6 +24,8 @@ export interface Storage {
    */
   transact<Result>(keys: readonly string[], edit: (draft: Draft) => Result): Promise<Result>;
   valuesWithPrefix(prefix: string): Promise<unknown[]>;
+  /** One value that is written at once, for a page that may close before a transaction ends. */
+  partingNote: unknown;
   /** Asks the browser not to evict the data when space runs short. */
   askToPersist(): void;
   clear(): Promise<void>;

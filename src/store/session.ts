@@ -51,6 +51,8 @@ export class Session<Setup = unknown, State = unknown, Move = unknown> {
       this.mode.pace,
     );
     this.stopFollowing = slot.replaced.listen(() => this.followSlot());
+    const later = slot.takeNote();
+    if (later) this.commit(later);
   }
 
   get state(): State {

@@ -25,6 +25,8 @@ const headSchema = v.object({
   run: v.object({ elapsed: v.number() }),
 });
 
+const noteSchema = v.object({ follows: v.array(v.string()), game: v.unknown() });
+
 /**
  * One save slot. It writes only over a save that it has read or written itself. Anything else
  * there is newer, or was hidden by a failed read, and is taken up instead.
@@ -45,6 +47,8 @@ export class Slot<Setup = unknown, State = unknown, Move = unknown> implements S
   private storedId: string | undefined;
   /** The stamp of a finished game that is not written until its result has been. */
   private heldStamp: string | undefined;
+  /** The stamps that storage may still have, while `game` is one or more moves past them. */
+  private outgrown: string[] = [];
   private stamps = 0;
   private savedAt = 0;
 
@@ -93,6 +97,23 @@ export class Slot<Setup = unknown, State = unknown, Move = unknown> implements S
     if (this.game) void this.write({ ...this.game, position });
   }
 
+  /** A reload would cut off the save that is under way, so its moves are left in a note. */
+  leaveNote(): void {
+    const { game, outgrown: follows } = this;
+    if (!game || !this.isDirty || this.isLocked || follows.length === 0) return;
+    this.vault.storage.partingNote = { follows, game: encodeGame(this.mode, game) };
+  }
+
+  /** Where a closed page had got to, unless the stored game has gone another way since. */
+  takeNote(): Position<Setup, State, Move> | undefined {
+    const { storage } = this.vault;
+    const note = checked(noteSchema, storage.partingNote);
+    const later = this.game && note?.follows.includes(this.game.stamp) && this.decode(note.game);
+    if (!later || later.id !== this.game?.id) return undefined;
+    storage.partingNote = undefined;
+    return later.position;
+  }
+
   reconcile(draft: Draft): () => void {
     const { value: found, incident } = this.isUpToDate(draft)
       ? {}
@@ -124,6 +145,8 @@ export class Slot<Setup = unknown, State = unknown, Move = unknown> implements S
   }
 
   private keep(game: LoadedGame<Setup, State, Move>): void {
+    if (!this.isDirty) this.outgrown = [];
+    if (this.game && this.game.stamp !== game.stamp) this.outgrown.push(this.game.stamp);
     this.game = game;
     this.isDirty = true;
     this.savedAt = Date.now();

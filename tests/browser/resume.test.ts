@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { blockDatabase } from '../faults/support/database';
 import { newPhone, newPlayer, newTab } from './support/phones';
 
 /** Long enough for a clock that wrongly runs, or was never saved, to show in whole seconds. */
@@ -70,6 +71,19 @@ test('reloading, hiding, blurring and freezing lose no move and no time, and pau
     await interrupt(player);
     await expectPausedAt(player, before);
   }
+});
+
+test('a reload loses no move whose save is still under way', async () => {
+  const player = await newPlayer('#/classic');
+  await player.playPairs(1);
+  const unblock = await blockDatabase(player);
+  await player.press('Resume');
+  await player.playPairs(2);
+  const before = await snapshot(player);
+  await player.page.goto('about:blank');
+  await unblock();
+  await player.open('#/classic');
+  await expectPausedAt(player, before);
 });
 
 test('the same board comes back after SIGKILL', async () => {

@@ -4,11 +4,12 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { PICTURE_SETS } from '../../../src/core/pictures';
 import { findChallenge } from '../../../src/games/link/challenge/challenge';
+import { daily } from '../../../src/games/link/modes/daily';
 import { RULES } from '../../../src/games/link/movement';
 import { formatBoard } from '../../../src/games/link/notation';
 import { readBackup } from '../../../src/store/backup-format';
 import { dayResult } from '../../../src/store/streak';
-import { MemoryStorage, awaited, openTab, useFakeTime } from '../../support/device';
+import { MemoryStorage, awaited, enter, openTab, useFakeTime } from '../../support/device';
 import { MODES } from '../../support/play';
 
 useFakeTime();
@@ -78,6 +79,13 @@ describe('version 1', () => {
     const { variant } = bookmarks.find((bookmark) => bookmark.mode === mode.id);
     expectWhole(mode, (await awaited(store.shelf.open(mode, variant))).unfinished);
     expect(store.incident).toBeUndefined();
+  });
+
+  it('of a parting note adds its move to the saved game', async () => {
+    const store = await openSamples();
+    const note = sample('parting-note');
+    store.platform.storage.partingNote = note;
+    expect((await enter(store, daily)).position.run).toEqual(note.game.run);
   });
 
   it('of the bookmarks lists every game, most recent first', async () => {
