@@ -6,10 +6,14 @@ const SILENT = 0.0001;
 
 let context: AudioContext | undefined;
 
-/** Synthesises notes. Sound is a courtesy, so a device that cannot play it stays silent. */
+/**
+ * Synthesises notes. Sound is a courtesy, so a device that cannot play it stays silent.
+ * With no notes it only opens the device, which is too slow to leave to a tap.
+ */
 export function playNotes(notes: readonly Note[]): void {
   try {
     context ??= new AudioContext();
+    if (notes.length === 0) return;
     // A call suspends audio, and only a tap may wake it. Waiting for that would delay the tap.
     if (context.state !== 'running') context.resume().catch(() => undefined);
     for (const note of notes) playNote(context, note);

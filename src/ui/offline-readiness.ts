@@ -17,6 +17,7 @@ export function prepareForOffline(): void {
   setTimeout(() => {
     offline.start();
     adviser.warmUp();
+    if (store.settings.sound) store.platform.playNotes([]);
     void Promise.all(THEMED_SETS.map(loadPictures)).then(loadAllScreens);
   }, HEAD_START_MS);
 

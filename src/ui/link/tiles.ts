@@ -32,12 +32,16 @@ export function renderTiles(
   const idAt = (place: number): number => idOf(cellAt(board, place));
   // In the order of their ids, so that a tile keeps its element and its slide is a transition.
   const tiles = placesWhere(board.cells, isTile).sort((a, b) => idAt(a) - idAt(b));
+  const tilesGone = board.cells.length - tiles.length;
 
   const tile = (place: number): unknown => {
     const cell = cellAt(board, place);
     const kind = !pictures ? 'hidden' : isFrozen(cell) ? 'frozen' : (markAt(place) ?? '');
     return guard([place, cell, kind, pictures], () => {
-      const style = `${view.positionOf(place)}; --order: ${idOf(cell) / board.cells.length}`;
+      const order = idOf(cell) / board.cells.length;
+      // What changed last lies on top: a tile above a sliding one would have to be painted again.
+      const layer = markAt(place) ? board.cells.length : tilesGone;
+      const style = `${view.positionOf(place)}; z-index: ${layer}; --order: ${order}`;
       const face = pictures ? html`<img src=${pictures.url(faceOf(cell))} alt="" />` : nothing;
       return html`<div class="tile ${kind}" data-id=${idOf(cell)} ${styled(style)}>${face}</div>`;
     });
