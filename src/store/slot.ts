@@ -106,6 +106,7 @@ export class Slot<Setup = unknown, State = unknown, Move = unknown> implements S
 
   /** Where a closed page had got to, unless the stored game has gone another way since. */
   takeNote(): Position<Setup, State, Move> | undefined {
+    if (this.isDirty) return undefined;
     const { storage } = this.vault;
     const note = checked(noteSchema, storage.partingNote);
     const later = this.game && note?.follows.includes(this.game.stamp) && this.decode(note.game);

@@ -33,8 +33,8 @@ function policyFor(html: string): string {
     "default-src 'self'",
     `script-src 'self' ${hashesOf('script')}`,
     `style-src 'self' ${hashesOf('style')}`,
-    // Tile pictures are blobs, and backgrounds are data.
-    "img-src 'self' blob: data:",
+    // Tile pictures and backgrounds are data.
+    "img-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -32,7 +32,7 @@ test.each(Object.keys(ENGINES))(
     await player.press('Start playing');
     await player.cells();
     const board = await playClassicPairs(player, 3);
-    expect(await player.look('find', 'img[src^="blob:"]')).not.toEqual([]);
+    expect(await player.look('find', 'img[src^="data:"]')).not.toEqual([]);
     await inspect('classic');
     await classicIsSaved(player, 3);
 

@@ -67,7 +67,8 @@ async function fetchPictures(url: string): Promise<Pictures> {
 
 function picturesFrom(drawing: (face: number) => string, name: Pictures['name']): Pictures {
   const urls: string[] = [];
+  // Not blobs: making each one's address waits for another process.
   const url = (face: number): string =>
-    (urls[face] ??= URL.createObjectURL(new Blob([drawing(face)], { type: 'image/svg+xml' })));
+    (urls[face] ??= `data:image/svg+xml,${encodeURIComponent(drawing(face))}`);
   return { url, name };
 }
