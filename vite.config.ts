@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { artPlugin } from './src/art/plugin.ts';
-import { pagePlugin } from './src/tools/page-plugin.ts';
+import { policyPlugin } from './src/tools/policy-plugin.ts';
 
 const readJson = (name: string): unknown =>
   JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
@@ -23,7 +23,7 @@ export default defineConfig({
   },
   plugins: [
     artPlugin(),
-    pagePlugin(),
+    policyPlugin(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',

@@ -1,6 +1,5 @@
 // Redraws public/icons/ from public/icon.svg. It is part of `npm run pictures`.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { Resvg } from '@resvg/resvg-js';
 import { palettePng } from './palette-png.ts';
 
 const CANVAS_SIZE = 512;
@@ -16,16 +15,13 @@ function fullBleed(emblemScale: number): string {
     .replace('id="emblem"', `$& transform="translate(${inset} ${inset}) scale(${emblemScale})"`);
 }
 
-function writeIcon(name: string, svg: string, size: number): void {
-  const renderer = new Resvg(svg, {
-    fitTo: { mode: 'width', value: size },
-    font: { loadSystemFonts: false },
-  });
-  writeFileSync(new URL(name, ICONS), palettePng(renderer.render().pixels, size));
+function writeIcon(name: string, svg: string, size: number, colours = 256): void {
+  writeFileSync(new URL(name, ICONS), palettePng(svg, size, colours));
 }
 
 mkdirSync(ICONS, { recursive: true });
-writeIcon('icon-192.png', rounded, 192);
+// Browsers fetch this one on the first visit, where every kilobyte counts.
+writeIcon('icon-192.png', rounded, 192, 96);
 writeIcon('icon-512.png', rounded, 512);
 writeIcon('apple-touch-icon.png', fullBleed(0.96), 180);
 // Android promises to keep only the central circle, 80% of the icon wide.

@@ -1,11 +1,11 @@
 declare module 'virtual:pictures' {
-  /** The address of each themed set's `PictureFile`. */
-  const pictureUrls: Readonly<Record<import('./picture-file').ThemedSet, string>>;
+  /** The address of each themed set's `PictureFile`. The first has none: it is in the page. */
+  const pictureUrls: Partial<Record<import('./picture-file').ThemedSet, string>>;
   export default pictureUrls;
 }
 
 declare module 'emoji:*' {
-  /** The address of the Noto drawing with this name. */
+  /** The address of a PNG of the Noto drawing with this name. */
   const url: string;
   export default url;
 }

@@ -3,35 +3,42 @@ import type { Plugin } from 'vite';
 import { THEMED_SETS } from '../core/pictures.ts';
 import { emojiDrawing, iconMarkup } from './drawings.ts';
 import { licencesText } from './licences.ts';
+import { palettePng } from './palette-png.ts';
 import { buildPictureFile } from './picture-sets.ts';
 
 const ART_MODULE = /^(virtual:pictures$|emoji:|icon:)/;
 /** By convention, other plugins leave alone a module whose id starts with a null character. */
 const RESOLVED_PREFIX = '\0art:';
+const [FIRST_SET, ...LATER_SETS] = THEMED_SETS;
+const EMOJI_PX = 192;
+const EMOJI_COLOURS = 128;
 const LICENCES_FILE = 'licences.txt';
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
-  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
   '.txt': 'text/plain;charset=utf-8',
 };
 
 /** Makes a file available to the page and returns a JavaScript expression for its address. */
-type Publish = (name: string, source: string) => string;
+type Publish = (name: string, source: string | Buffer) => string;
 
 function defaultExportOf(specifier: string, publish: Publish): string {
   const [kind, name = ''] = specifier.split(':');
   if (kind === 'icon') return JSON.stringify(iconMarkup(name));
-  if (kind === 'emoji') return publish(`${name}.svg`, emojiDrawing(name));
-  const entries = THEMED_SETS.map(
+  if (kind === 'emoji') {
+    // A bitmap, because each SVG image costs the browser a document, and the menu shows ten.
+    return publish(`${name}.png`, palettePng(emojiDrawing(name), EMOJI_PX, EMOJI_COLOURS));
+  }
+  const entries = LATER_SETS.map(
     (set) => `${set}: ${publish(`${set}.json`, JSON.stringify(buildPictureFile(set)))}`,
   );
   return `{ ${entries.join(', ')} }`;
 }
 
-/** Provides the modules declared in `modules.d.ts`, and the site's `licences.txt`. */
+/** Provides the modules declared in `modules.d.ts`, the page's own pictures and `licences.txt`. */
 export function artPlugin(): Plugin {
   /** The development server emits nothing, so it answers from memory, by path. */
-  const servedFiles = new Map<string, string>();
+  const servedFiles = new Map<string, string | Buffer>();
   const serve: Publish = (name, source) => {
     servedFiles.set(`/${name}`, source);
     return JSON.stringify(`/${name}`);
@@ -49,6 +56,16 @@ export function artPlugin(): Plugin {
       const publish = this.environment.mode === 'build' ? emit : serve;
       return `export default ${defaultExportOf(id.slice(RESOLVED_PREFIX.length), publish)};`;
     },
+
+    // At the end of the page, it fills the line while the request for the script makes its trip.
+    transformIndexHtml: () => [
+      {
+        tag: 'script',
+        attrs: { type: 'application/json', id: 'first-pictures' },
+        children: JSON.stringify(buildPictureFile(FIRST_SET)),
+        injectTo: 'body',
+      },
+    ],
 
     generateBundle() {
       this.emitFile({ type: 'asset', fileName: LICENCES_FILE, source: licencesText() });

@@ -26,6 +26,9 @@ const LETTERS = picturesFrom(
   (face) => msg(str`Letter ${letterOf(face)}`),
 );
 
+const firstSet = document.querySelector('#first-pictures');
+firstSet?.remove();
+
 const loaded = new Map<PictureSet, Pictures>([['letters', LETTERS]]);
 const fetching = new Map<PictureSet, Promise<void>>();
 
@@ -57,8 +60,9 @@ export async function loadPictures(set: PictureSet): Promise<void> {
   await fetching.get(set);
 }
 
-async function fetchPictures(url: string): Promise<Pictures> {
-  const { drawings, names } = (await (await fetch(url)).json()) as PictureFile;
+async function fetchPictures(url: string | undefined): Promise<Pictures> {
+  const json = url ? await (await fetch(url)).text() : firstSet?.textContent;
+  const { drawings, names } = JSON.parse(json ?? '') as PictureFile;
   return picturesFrom(
     (face) => itemAt(drawings, face),
     (face) => itemAt(names[language()], face),

@@ -37,14 +37,15 @@ describe('a production build', () => {
     art = await import(pathToFileURL(join(root, 'dist', output.entryFileNames)).href);
   }, 60_000);
 
-  it.each(THEMED_SETS)('addresses the hashed file of %s relative to the script', (set) => {
+  it.each(THEMED_SETS.slice(1))('addresses the hashed file of %s relative to the script', (set) => {
     expect(art.pictures[set]).toMatch(new RegExp(`/dist/assets/${set}-[\\w-]{8}\\.json$`));
     expect(JSON.parse(read(art.pictures[set]))).toHaveProperty('drawings');
   });
 
   it('emits an emoji as a file of its own', () => {
-    expect(art.fox).toMatch(/\/assets\/fox-[\w-]{8}\.svg$/);
-    expect(read(art.fox)).toMatch(/^<svg xmlns/);
+    expect(art.fox).toMatch(/\/assets\/fox-[\w-]{8}\.png$/);
+    const png = readFileSync(new URL(art.fox));
+    expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 192]);
   });
 
   it('inlines an icon, unsized and stroked once', () => {
@@ -75,7 +76,8 @@ it('serves the same files in development', async () => {
   const get = (path) => fetch(new URL(path, server.resolvedUrls.local[0]));
   const art = await server.ssrLoadModule('/entry.js');
 
-  expect((await (await get(art.pictures.fruit)).json()).names.en[0]).toBe('Red apple');
-  expect((await get(art.fox)).headers.get('content-type')).toBe('image/svg+xml');
+  expect(await server.transformIndexHtml('/', '<body></body>')).toContain('"Red apple"');
+  expect((await (await get(art.pictures.animals)).json()).names.en[0]).toBe('Fox');
+  expect((await get(art.fox)).headers.get('content-type')).toBe('image/png');
   expect(await (await get('licences.txt')).text()).toContain('Noto Emoji');
 });

@@ -1,24 +1,16 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
-import { THEMED_SETS } from '../core/pictures.ts';
 
-/** Finishes the built page: its Content Security Policy, and an early fetch of the first set. */
-export function pagePlugin(): Plugin {
+/** Gives the built page a Content Security Policy that allows its own inline code and no other. */
+export function policyPlugin(): Plugin {
   return {
-    name: 'page',
+    name: 'lianliankan:policy',
     apply: 'build',
     transformIndexHtml: {
       order: 'post',
-      handler(html, { bundle = {} }) {
-        const firstSet = Object.keys(bundle).find((name) =>
-          name.startsWith(`assets/${THEMED_SETS[0]}-`),
-        );
-        if (!firstSet) throw new Error('The first picture set is not in the build');
+      handler(html) {
         const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />`;
-        const preload = `<link rel="preload" as="fetch" crossorigin href="./${firstSet}" />`;
-        return html
-          .replace('<title>', `${policy}\n    <title>`)
-          .replace('</head>', `  ${preload}\n  </head>`);
+        return html.replace('<title>', `${policy}\n    <title>`);
       },
     },
   };
