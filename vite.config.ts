@@ -17,6 +17,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
+      // Drawing the art takes a few seconds, which is no news.
+      checks: { bundlerTimings: false },
       // All that the first screen needs is one file: it packs better and costs one request.
       output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
     },

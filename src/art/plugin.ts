@@ -10,8 +10,8 @@ const ART_MODULE = /^(virtual:pictures$|emoji:|icon:)/;
 /** By convention, other plugins leave alone a module whose id starts with a null character. */
 const RESOLVED_PREFIX = '\0art:';
 const [FIRST_SET, ...LATER_SETS] = THEMED_SETS;
-const EMOJI_PX = 192;
-const EMOJI_COLOURS = 128;
+const EMOJI_PX = 160;
+const EMOJI_COLOURS = 96;
 const LICENCES_FILE = 'licences.txt';
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',

@@ -34,7 +34,7 @@ export class IndexedDbStorage implements Storage {
 
   get partingNote(): unknown {
     try {
-      return JSON.parse(localStorage.getItem(NOTE_KEY) ?? 'null');
+      return JSON.parse(localStorage.getItem(NOTE_KEY) ?? 'null') as unknown;
     } catch {
       return undefined;
     }

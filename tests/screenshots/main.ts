@@ -10,6 +10,8 @@ const FOLDER = 'public/screenshots';
 const README_PICTURE = 'docs/screens.png';
 /** By now the route is drawn, and the pair has not popped yet. */
 const MID_CLEAR_MS = 110;
+/** A script plays about this much faster than a person. */
+const CLOCK_SPEED = 12;
 
 const site = await Site.start();
 const browser = await launchChrome();
@@ -45,7 +47,7 @@ async function playScenes() {
 
 async function newPlayer(address, options) {
   const page = await (await browser.createBrowserContext()).newPage();
-  const player = await Player.on(page, site, { scale: 2, ...options });
+  const player = await Player.on(page, site, { scale: 2, clockSpeed: CLOCK_SPEED, ...options });
   await player.open(address);
   return player;
 }
@@ -55,12 +57,12 @@ async function stopMidClear(player) {
   await until(() => player.look('isStill'));
   for (const [first, second] of winningPairs(await player.cells())) {
     const isDistant = first.row !== second.row && Math.abs(first.column - second.column) > 1;
-    if (isDistant) await sleep(1000).then(() => player.page.evaluate('setTimeout = () => 0'));
-    if (isDistant) await player.cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    if (isDistant) await stopTime(player);
     await player.tap(first);
     await player.tap(second);
     if (isDistant) break;
   }
+  await until(() => player.page.evaluate('eyes.all(".popping").length'));
   await player.page.evaluate(`
     for (const animation of eyes.animations()) {
       animation.pause();
@@ -70,10 +72,19 @@ async function stopMidClear(player) {
   await player.cdp.send('Animation.setPlaybackRate', { playbackRate: 1 });
 }
 
+async function stopTime(player) {
+  await sleep(1000);
+  await player.page.evaluate(() => {
+    const later = setTimeout;
+    globalThis.setTimeout = (action, ms) => (ms ? 0 : later(action));
+  });
+  await player.cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
+}
+
 async function shoot(player, name) {
   await player.look('nextFrames');
   await until(() => player.look('isStill'));
-  await player.page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 72 });
+  await player.page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 60 });
   return player.page.screenshot({ encoding: 'base64' });
 }
 

@@ -45,7 +45,7 @@ describe('a production build', () => {
   it('emits an emoji as a file of its own', () => {
     expect(art.fox).toMatch(/\/assets\/fox-[\w-]{8}\.png$/);
     const png = readFileSync(new URL(art.fox));
-    expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 192]);
+    expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 160]);
   });
 
   it('inlines an icon, unsized and stroked once', () => {
