@@ -11,7 +11,9 @@ const README_PICTURE = 'docs/screens.png';
 /** By now the route is drawn, and the pair has not popped yet. */
 const MID_CLEAR_MS = 110;
 /** A script plays about this much faster than a person. */
-const CLOCK_SPEED = 12;
+const CLOCK_SPEED = 8;
+/** The timer bar never stands still at that speed, so there is no stillness to wait for. */
+const SETTLING_MS = 900;
 
 const site = await Site.start();
 const browser = await launchChrome();
@@ -41,7 +43,7 @@ async function playScenes() {
   await night.open('#/journey/12');
   await night.clearBoard();
   await night.sees('Next level');
-  await sleep(900);
+  await sleep(SETTLING_MS);
   return [menu, classic, journey, await night.page.screenshot({ encoding: 'base64' })];
 }
 
@@ -54,7 +56,6 @@ async function newPlayer(address, options) {
 
 /** Plays up to a distant pair, and holds the moment at which its route shows. */
 async function stopMidClear(player) {
-  await until(() => player.look('isStill'));
   for (const [first, second] of winningPairs(await player.cells())) {
     const isDistant = first.row !== second.row && Math.abs(first.column - second.column) > 1;
     if (isDistant) await stopTime(player);
@@ -73,7 +74,7 @@ async function stopMidClear(player) {
 }
 
 async function stopTime(player) {
-  await sleep(1000);
+  await sleep(SETTLING_MS);
   await player.page.evaluate(() => {
     const later = setTimeout;
     globalThis.setTimeout = (action, ms) => (ms ? 0 : later(action));
@@ -82,8 +83,7 @@ async function stopTime(player) {
 }
 
 async function shoot(player, name) {
-  await player.look('nextFrames');
-  await until(() => player.look('isStill'));
+  await sleep(SETTLING_MS);
   await player.page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 60 });
   return player.page.screenshot({ encoding: 'base64' });
 }

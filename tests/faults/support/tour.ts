@@ -1,4 +1,4 @@
-import { until } from './player';
+import { until } from '../../browser/support/player';
 import { translationsOf } from '../../support/translations';
 
 /**

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newPlayer } from './support/phones';
+import { newPlayer } from '../browser/support/phones';
 import { tour } from './support/tour';
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
