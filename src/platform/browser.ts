@@ -4,10 +4,12 @@ import { BrowserInstaller } from './installer';
 import { OfflineCache } from './offline';
 import { watchPresence } from './presence';
 import { WorkerAdviser } from './remote-adviser';
-import { playNotes } from './sound';
+import { playNotes, wakeSound } from './sound';
 
 export function browserPlatform(): Platform {
   const presence = watchPresence();
+  // Snake makes its sounds between taps, when they could not wake the device.
+  window.addEventListener('pointerup', wakeSound, true);
   return {
     storage: new IndexedDbStorage(),
     presence,

@@ -13,13 +13,16 @@ let context: AudioContext | undefined;
 export function playNotes(notes: readonly Note[]): void {
   try {
     context ??= new AudioContext();
-    if (notes.length === 0) return;
-    // A call suspends audio, and only a tap may wake it. Waiting for that would delay the tap.
-    if (context.state !== 'running') context.resume().catch(() => undefined);
+    if (notes.length > 0) wakeSound();
     for (const note of notes) playNote(context, note);
   } catch {
     context = undefined;
   }
+}
+
+/** A call suspends audio, and only a tap may wake it. Waiting for that would delay the tap. */
+export function wakeSound(): void {
+  if (context?.state !== 'running') context?.resume().catch(() => undefined);
 }
 
 function playNote(audio: AudioContext, { hertz, start, length, wave }: Note): void {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { addDays } from '../core/dates';
 import type { Outcome } from '../core/mode';
 import { listOf, shortText, wholeNumber } from '../core/schemas';
 import { FORMAT_VERSION } from './version';
@@ -7,6 +8,7 @@ import { FORMAT_VERSION } from './version';
 const MAX_RECENT = 200;
 /** The range of a `Date` on either side of 1970. A phone whose clock was reset can be before it. */
 const DATE_RANGE_MS = 8.64e15;
+const DAY_MINUTES = 24 * 60;
 
 const count = wholeNumber();
 const category = v.pipe(shortText(60), v.regex(/^[a-z]+(\/[a-z\d]+)*$/));
@@ -28,12 +30,14 @@ const resultSchema = v.object({
   timeMs: count,
   score: v.optional(count),
   endedAt: wholeNumber(-DATE_RANGE_MS, DATE_RANGE_MS),
+  /** For a daily board cleared on its day: the phone's minutes east of UTC. */
+  zone: v.optional(wholeNumber(-DAY_MINUTES, DAY_MINUTES)),
 });
 
 export const recordsSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   tallies: v.record(category, tallySchema),
-  /** The daily boards cleared, by `YYYY-MM`. */
+  /** The daily boards, by `YYYY-MM`. A day that is on time but not cleared was flown over. */
   months: v.record(
     v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/)),
     v.object({ cleared: days, onTime: days }),
@@ -65,7 +69,8 @@ export function withResult(
   endedAt: number,
 ): Records {
   const { category, won, timeMs, score, stars, day } = outcome;
-  const result = { id, category, won, timeMs, score, endedAt };
+  const zone = day?.onTime ? 0 - Math.round(new Date(endedAt).getTimezoneOffset()) : undefined;
+  const result = { id, category, won, timeMs, score, endedAt, zone };
   const earlier = records.recent.find((each) => each.id === id);
   const before = records.tallies[category] ?? NO_TALLY;
   const tally = betterTally(before, {
@@ -78,7 +83,7 @@ export function withResult(
   return {
     ...records,
     tallies: { ...records.tallies, [category]: tally },
-    months: day ? merged(records.months, monthWith(day), unionOf) : records.months,
+    months: day ? monthsWith(records, day, zone) : records.months,
     recent: earlier
       ? records.recent.map((each) => (each === earlier ? betterEnding(earlier, result) : each))
       : [...records.recent, result].slice(-MAX_RECENT),
@@ -128,9 +133,27 @@ export function locateDay(date: string): { month: string; bit: number } {
   return { month: date.slice(0, 7), bit: 1 << (Number(date.slice(8)) - 1) };
 }
 
-function monthWith({ date, onTime }: NonNullable<Outcome['day']>): Records['months'] {
+function monthsWith(
+  { months, recent }: Records,
+  { date, onTime }: NonNullable<Outcome['day']>,
+  zone: number | undefined,
+): Records['months'] {
+  const withDay = marked(months, date, true, onTime);
+  // Flying west over the date line takes a date out of the traveller's calendar.
+  const lastZone = recent.findLast((result) => result.zone !== undefined)?.zone;
+  const hasFlownOver = zone !== undefined && zone - (lastZone ?? zone) > DAY_MINUTES / 2;
+  return hasFlownOver ? marked(withDay, addDays(date, -1), false, true) : withDay;
+}
+
+function marked(
+  months: Records['months'],
+  date: string,
+  cleared: boolean,
+  onTime: boolean,
+): Records['months'] {
   const { month, bit } = locateDay(date);
-  return { [month]: { cleared: bit, onTime: onTime ? bit : 0 } };
+  const marks = { cleared: cleared ? bit : 0, onTime: onTime ? bit : 0 };
+  return merged(months, { [month]: marks }, unionOf);
 }
 
 function unionOf(a: Month, b: Month): Month {

@@ -120,7 +120,8 @@ export class Session<Setup = unknown, State = unknown, Move = unknown> {
     // Another tab may have ended the game while the player was being asked.
     if (!this.isPlaying) return;
     const { mode, position } = this;
-    const setup = mode.restart ? mode.restart(position, this.platform.random) : this.setup;
+    // A copy, because the screen takes the same object for the same attempt.
+    const setup = mode.restart ? mode.restart(position, this.platform.random) : { ...this.setup };
     if (setup === undefined) this.giveUp();
     else this.deal(setup);
   }

@@ -7,12 +7,13 @@ import { announce, announcements } from './base/announcer';
 import { followAppearance } from './base/appearance';
 import { Screen, stylesFrom } from './base/element';
 import { useLanguage } from './base/locale';
+import { missingCodeMessage, reloadForMissingCode } from './base/missing-code';
 import { MENU, addressChanged, currentAddress, followHistory, followLink } from './base/navigation';
 import { listenForQuickTaps } from './base/quick-taps';
 import { store } from './base/store';
-import { prepareForOffline, recoverFromMissingCode } from './offline-readiness';
 import { storageNews } from './parts/storage-news';
-import { type View, viewFor } from './routes';
+import { type View, messageView, viewFor } from './routes';
+import { warmUp } from './warm-up';
 
 /** Shows the screen that the address names. There is one shell, for the life of the page. */
 @customElement('app-shell')
@@ -60,7 +61,10 @@ export class AppShell extends Screen {
 
   private async show(): Promise<void> {
     const address = currentAddress();
-    const view = await viewFor(address).catch(recoverFromMissingCode);
+    const view = await viewFor(address).catch(async () => {
+      await reloadForMissingCode();
+      return messageView(missingCodeMessage);
+    });
     if (address !== currentAddress()) return;
     this.view = view;
     this.speak('');
@@ -72,7 +76,7 @@ export class AppShell extends Screen {
     if (this.hasStood) return;
     this.hasStood = true;
     document.querySelector('#splash')?.remove();
-    prepareForOffline();
+    warmUp();
   }
 
   /** A new release takes over only on the menu, and only when a reload can lose nothing. */

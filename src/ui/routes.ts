@@ -117,7 +117,7 @@ export async function loadAllScreens(): Promise<void> {
   const sheets = [
     { load: () => import('./play/background-sheet') },
     { load: () => import('./link/watch-screen') },
-    { load: () => import('./social/challenge-sheet') },
+    { load: () => import('./link/challenge-sheet') },
   ];
   for (const part of [...CATALOG, ...ROUTES, ...sheets]) await part.load?.().catch(() => undefined);
 }

@@ -145,3 +145,11 @@ test('the timer setting applies from the next run', async () => {
   await player.press('Start again');
   await expect.poll(() => player.secondsLeft()).toBeGreaterThan(300);
 });
+
+test('a level cleared after a hint says so', async () => {
+  const player = await newPlayer('#/classic');
+  await player.press('Hint');
+  await player.sees('Try ');
+  await player.clearBoard();
+  await player.sees(/Level 1 cleared Time bonus \+\d+ · With help/);
+});

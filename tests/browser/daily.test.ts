@@ -34,14 +34,21 @@ test('days in a row make a streak, which a board played late does not mend', asy
   await player.sees('Daily · Mar 2');
   await player.press('Resume');
   await player.clearBoard();
-  await player.sees('Streak 1');
+  await player.sees(/Today’s board is waiting.* Streak 1/);
   await player.press('Calendar');
   await player.press('Start today’s board');
   await player.sees('Daily · Mar 3');
   await player.clearBoard('split-x');
-  await player.sees('Streak 2');
+  await player.sees(/A new board comes tomorrow.* Streak 2/);
 
-  player = await onMarch(5, player, '#/calendar');
+  // Neither a second look at a cleared board nor a glance days ago holds up today's.
+  await player.reload();
+  player = await onMarch(4, player, '#/daily');
+  await player.sees('Daily · Mar 4');
+  player = await onMarch(6, player, '#/daily');
+  await player.sees('Daily · Mar 6');
+
+  await player.go('#/calendar');
   await player.sees('No streak yet');
   await player.press('March 4');
   await player.clearBoard('left');
@@ -54,6 +61,7 @@ test('days in a row make a streak, which a board played late does not mend', asy
     'March 3, done on the day',
     'March 4, done later',
     'March 5',
+    'March 6',
   ]);
   await player.press('Next month');
   await player.press('Previous month');

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { begin } from '../../src/core/run';
+import { findChallenge } from '../../src/games/link/challenge/challenge';
 import { duel } from '../../src/games/link/modes/duel';
 import { writeBackup } from '../../src/store/backup-format';
 import { NO_RECORDS } from '../../src/store/records';
 import { DEFAULT_SETTINGS } from '../../src/store/settings';
 import { winningPairs } from './support/labels';
 import { newPlayer } from './support/phones';
-import { pasteBackup } from './support/texts';
+import { offeredText, pasteBackup } from './support/texts';
 
 async function newDuel() {
   const player = await newPlayer('#/duel');
@@ -55,6 +56,10 @@ test('two players race on the same board with overlapping touches, best of three
   expect(await pairsDone(player)).toEqual([6, 6]);
   for (const cell of second.slice(12)) await player.tap(cell);
   await player.sees(/Player 2 wins the round.* Player 1 0 Player 2 1/);
+
+  await player.press('Challenge');
+  expect(findChallenge(await offeredText(player)).rival.pairTimes).toHaveLength(18);
+  await player.press('Done');
 
   await player.press('Start the next round');
   await player.sees('Round 2');

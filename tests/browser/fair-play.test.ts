@@ -91,7 +91,21 @@ test('when no shuffle can help, the player is offered Restart', async () => {
   const player = await newPlayer('#/board/still/***-*A*-***-*A*-***');
   await player.press('Shuffle');
   await player.sees('No shuffle can make this board winnable');
-  expect(await player.look('buttons')).toEqual(['Restart']);
+  expect(await player.look('buttons')).toEqual(['Restart', 'Menu']);
+});
+
+test('Restart forgets what was said of the attempt before', async () => {
+  const player = await newPlayer(SLOW_TRAP);
+  await player.tapCells(...LAST_COLUMN);
+  await player.press('Hint');
+  await player.sees('This board is lost');
+  await player.press('Pause');
+  await player.press('Restart');
+  await player.sees('Restart?');
+  await player.press('Restart');
+  await player.seesNo('Restart?');
+  expect(await player.score()).toBe(0);
+  expect(await player.text()).not.toContain('lost');
 });
 
 test('on a lost board, Hint says so and marks nothing', async () => {
@@ -111,6 +125,8 @@ test('Coach follows the board, and counts as help', async () => {
   await player.sees('Cannot be won · 1 pair open');
   await player.press('Undo');
   await player.sees('Can be won');
+  await player.press('Shuffle');
+  await player.sees(/Can be won · \d pairs? open.*Shuffled/);
   await player.clearBoard();
   await player.sees('With help');
 });

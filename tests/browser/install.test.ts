@@ -34,6 +34,7 @@ test('Chromium can install the game from a sub-path, and the Install button asks
   await expect.poll(() => player.page.evaluate('prompts')).toBe(1);
   // An offer works once.
   await expect.poll(() => player.look('buttons')).not.toContain('Install');
+  expect(await player.look('focused')).toBe(READY);
 });
 
 test('an iPhone gets the steps, until the game is on its home screen', async () => {

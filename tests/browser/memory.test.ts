@@ -233,3 +233,16 @@ test('Memory can be won from the accessibility tree alone, and speaks each card'
   await cards.win();
   await expect.poll(() => nodes('dialog')).toMatchObject([{ name: 'Board cleared' }]);
 });
+
+test('a card that is hidden again leaves no name in the page', async () => {
+  const player = await newPlayer('#/memory');
+  const cards = CardPlayer.byTouch(player);
+  const spoken = () => player.page.evaluate('eyes.all("[aria-live]")[0].textContent.trim()');
+  const [first] = await cards.miss();
+  await expect.poll(() => faceUp(player)).toEqual([]);
+  expect(await spoken()).toBe('');
+  await cards.press(first);
+  expect(await spoken()).not.toBe('');
+  await player.press('Pause');
+  await expect.poll(spoken).toBe('');
+});

@@ -95,3 +95,15 @@ test('rotating turns the board and its rule, and changes no state', async () => 
   await expect.poll(() => player.labels()).toEqual(upright);
   expect(await chosen(player)).toEqual(choice);
 });
+
+test('a thumb that rests on a tool does not use it when the other one taps', async () => {
+  const player = await newPlayer('#/classic');
+  const dealt = await player.labels();
+  const resting = { ...(await player.look('aimAt', 'Shuffle')), id: 0 };
+  const tapping = { ...(await player.look('aimAt', 'Undo')), id: 1 };
+  await player.touch('touchStart', resting);
+  await player.touch('touchStart', resting, tapping);
+  await player.touch('touchEnd', tapping);
+  await player.sees('There is nothing to undo.');
+  expect(await player.labels()).toEqual(dealt);
+});

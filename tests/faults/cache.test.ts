@@ -81,14 +81,17 @@ test('a service worker that the browser has dropped is registered again', async 
   await expectToStartOffline(player);
 });
 
-test('a screen that was never downloaded says so, and the game goes on', async () => {
+test('a screen or sheet that was never downloaded says so, and the game goes on', async () => {
   const player = await newPlayer();
-  player.site.missing = /help-screen/;
+  player.site.missing = /help-screen|background-sheet/;
   await player.open('#/classic');
   const board = await playClassicPairs(player, 1);
   await player.site.vanishFor(player);
 
   await player.press('Pause');
+  await player.press('Background');
+  await player.sees('has not been downloaded yet');
+  await player.press('Done');
   await player.press('Help');
   await player.sees('has not been downloaded yet');
   await player.press('Menu');

@@ -36,8 +36,7 @@ export function listenForQuickTaps(root: EventTarget): void {
     }
     // A thumb that came down on a cell earlier meant its tap earlier, even if it is still down.
     for (const [id, button] of pressed) {
-      if (id !== event.pointerId && button.closest('[role=grid]') !== lifted.closest('[role=grid]'))
-        continue;
+      if (id !== event.pointerId && !goesBefore(button, lifted)) continue;
       pressed.delete(id);
       button.click();
       if (id === event.pointerId) break;
@@ -55,6 +54,12 @@ export function listenForQuickTaps(root: EventTarget): void {
     event.stopPropagation();
     event.preventDefault();
   });
+}
+
+/** A tool waits for its own thumb, which may yet slide off it. */
+function goesBefore(earlier: HTMLElement, lifted: HTMLElement): boolean {
+  const isSameBoard = earlier.closest('[role=grid]') === lifted.closest('[role=grid]');
+  return isSameBoard && earlier.dataset.quick !== 'within';
 }
 
 function quickButtonIn(event: Event): HTMLElement | undefined {

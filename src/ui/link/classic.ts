@@ -33,13 +33,14 @@ function ending(session: ClassicSession): Partial<Result> {
   const { setup, state, hasSequel } = session;
   const goOn = (): void => session.goOn();
   if (session.position.status === 'won') {
+    const help = state.helped ? ` · ${msg('With help.')}` : '';
     if (!hasSequel) {
-      const lead = msg('You finished Classic. Well played!');
+      const lead = msg('You finished Classic. Well played!') + help;
       return { title: msg('All seven levels cleared'), lead, emblem: trophyUrl, isGrand: true };
     }
     return {
       title: msg(str`Level ${setup.level} cleared`),
-      lead: msg(str`Time bonus +${state.timeBonus}`),
+      lead: msg(str`Time bonus +${state.timeBonus}`) + help,
       primary: { label: msg('Next level'), icon: nextIcon, run: goOn },
     };
   }

@@ -34,7 +34,8 @@ export class Coach implements ReactiveController {
     if (!session.state.helped) queueMicrotask(() => session.play({ type: 'help' }));
   }
 
-  render(): TemplateResult | undefined {
+  /** Beside other text it is brief: the sign and the number, with its words only spoken. */
+  render(isBrief: boolean): TemplateResult | undefined {
     if (!this.isOn) return undefined;
     const signs = {
       winnable: [winnableIcon, msg('Can be won')],
@@ -45,9 +46,10 @@ export class Coach implements ReactiveController {
     const [markup, words] = signs[answer];
     const open = openPairs(this.host.session.state.board).length;
     const count = open === 1 ? msg('1 pair open') : msg(str`${open} pairs open`);
-    return html`<span class=${answer === 'lost' ? 'warning' : ''}
-      >${icon(markup)} ${words} · ${count}</span
-    >`;
+    const full = `${words} · ${count}`;
+    const brief = html`<span class="spoken">${full}</span><b aria-hidden="true">${open} · </b>`;
+    const kind = answer === 'lost' ? 'warning' : '';
+    return html`<span class=${kind}>${icon(markup)} ${isBrief ? brief : full}</span>`;
   }
 
   private get isOn(): boolean {

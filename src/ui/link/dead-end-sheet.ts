@@ -10,6 +10,7 @@ import { type Board, type Pair, cellAt, faceOf } from '../../games/link/board';
 import { Part, stylesFrom } from '../base/element';
 import type { Pictures } from '../base/pictures';
 import { type Action, actionButton, actionRow, sheet } from '../parts/sheet';
+import { menuAction } from '../play/result-parts';
 import sheetCss from '../styles/sheet.css?inline';
 import './board-picture';
 import deadEndCss from './dead-end-sheet.css?inline';
@@ -85,6 +86,8 @@ export class DeadEndSheet extends Part {
       },
       !canShuffle && { label: msg('Restart'), icon: restartIcon, run: () => this.send('restart') },
       steps.length > 0 && { label: msg('Undo'), icon: undoIcon, run: () => this.tools.undo() },
+      // On a board that can never be won, the other ways out all lead back here.
+      this.unshuffleable && menuAction(),
     ];
     return actions.filter((action) => action !== false);
   }

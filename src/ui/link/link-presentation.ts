@@ -2,9 +2,9 @@ import { msg } from '@lit/localize';
 import hourglassUrl from 'emoji:hourglass-done';
 import partyUrl from 'emoji:party-popper';
 import watchIcon from 'icon:eye';
-import shareIcon from 'icon:swords';
+import challengeIcon from 'icon:swords';
 import { html } from 'lit';
-import type { LinkMode } from '../../games/link/modes/link-mode';
+import type { LinkMode, LinkPosition } from '../../games/link/modes/link-mode';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/state';
 import type { Action } from '../parts/sheet';
 import type { Controls, Presentation, Result } from '../play/presentation';
@@ -15,7 +15,7 @@ import type { LinkSession } from './link-tools';
 
 export type LinkPresentation<Setup> = Presentation<Setup, LinkState, LinkMove>;
 
-type Passed = 'setupAddress' | 'refuse' | 'background' | 'restartWarning';
+type Passed = 'setupAddress' | 'refuse' | 'isStale' | 'background' | 'restartWarning';
 
 /** What a Link mode has to say for itself; the rest is shared. */
 export interface Parts<Setup> extends Pick<LinkPresentation<Setup>, Passed> {
@@ -52,9 +52,10 @@ export function linkPresentation<Setup extends LinkSetup>(
 
     result(session, controls) {
       const result = { ...usualResult(session, controls), ...parts.result?.(session, controls) };
-      const label = parts.challengeLabel?.() ?? msg('Challenge');
+      const { position } = session;
+      const label = parts.challengeLabel?.();
       const challenge =
-        session.position.status === 'won' ? [challengeAction(label, session, controls)] : [];
+        position.status === 'won' ? [challengeAction(position, controls, label)] : [];
       return { ...result, actions: [...(result.actions ?? door()), ...challenge] };
     },
   };
@@ -95,12 +96,16 @@ function watchAction(session: LinkSession, controls: Controls): Action {
   return { label: msg('Watch it solve'), icon: watchIcon, run };
 }
 
-function challengeAction(label: string, session: LinkSession, controls: Controls): Action {
+export function challengeAction(
+  position: LinkPosition,
+  controls: Controls,
+  label = msg('Challenge'),
+): Action {
   const run = (): void =>
     controls.show({
-      code: import('../social/challenge-sheet'),
+      code: import('./challenge-sheet'),
       render: (close) =>
-        html`<challenge-sheet .position=${session.position} @done=${close}></challenge-sheet>`,
+        html`<challenge-sheet .position=${position} @done=${close}></challenge-sheet>`,
     });
-  return { label, icon: shareIcon, run };
+  return { label, icon: challengeIcon, run };
 }

@@ -69,6 +69,7 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
     const { session, isStuck } = this;
     const { board, score } = session.state;
     const { heading, opening } = this.trim();
+    const line = this.renderLine(this.usualLine(opening));
     const screen = frame({
       corner: this.renderPauseButton(),
       heading,
@@ -88,7 +89,7 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
           @turn=${(event: CustomEvent<boolean>) => (this.isTurned = event.detail)}
         ></board-grid>
       `,
-      line: this.renderLine(this.usualLine(opening)),
+      line: [this.coach.render(Boolean(line)), line],
       tools: this.tools.list().map(toolButton),
       hidesTools: isStuck || !this.isInPlay,
     });
@@ -170,11 +171,11 @@ export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
     return pair && { pair, mark: 'taught' };
   }
 
-  private usualLine(opening: string | undefined): unknown {
+  private usualLine(opening: string | undefined): string | undefined {
     const { terms, hasPaired, isDeadEnd } = this.session.state;
     if (isDeadEnd) return msg('No moves left.');
     if (terms.teaches && !hasPaired) return msg('Tap the two pulsing tiles to link them.');
-    return opening && !hasPaired ? opening : this.coach.render();
+    return hasPaired ? undefined : opening;
   }
 
   private finishLesson(): void {

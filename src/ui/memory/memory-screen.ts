@@ -16,6 +16,8 @@ import './card-grid';
 export class MemoryScreen extends GameScreen<MemorySetup, MemoryState, MemoryMove> {
   static override styles = gameStyles();
 
+  private showedMiss = false;
+
   protected override render(): TemplateResult {
     const { state, position, ticked } = this.session;
     const limit = state.setup.mistakeLimit;
@@ -38,6 +40,13 @@ export class MemoryScreen extends GameScreen<MemorySetup, MemoryState, MemoryMov
       `,
       line: this.renderLine(usualLine(state)),
     });
+  }
+
+  protected override updated(): void {
+    const { turned } = this.session.state;
+    // A miss has turned back, and what was said of it would give its card away.
+    if (this.showedMiss && turned.length === 0) announce('');
+    this.showedMiss = turned.length === 2;
   }
 
   protected override onMove({ move, before, after }: Moved<MemoryState, MemoryMove>): void {

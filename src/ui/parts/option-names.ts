@@ -3,7 +3,6 @@ import { msg } from '@lit/localize';
 /** The name of a value that options and record categories share, such as `hard` or `6x10`. */
 export function optionName(value: string): string {
   const names = new Map([
-    ['auto', msg('Automatic')],
     ['easy', msg('Easy')],
     ['medium', msg('Medium')],
     ['normal', msg('Normal')],

@@ -23,6 +23,8 @@ export abstract class GameScreen<Setup = unknown, State = unknown, Move = unknow
 
   /** Stays until a move makes it stale, so that no timer need run. */
   @state() protected notice: string | undefined;
+  /** A game that opens paused has said nothing yet. */
+  private wasPaused = true;
 
   constructor() {
     super();
@@ -38,6 +40,12 @@ export abstract class GameScreen<Setup = unknown, State = unknown, Move = unknow
     super.connectedCallback();
     // What was last said belongs to the board before.
     announce('');
+  }
+
+  protected override willUpdate(): void {
+    // What was last said may name a face that the pause hides.
+    if (this.isPaused && !this.wasPaused) announce('');
+    this.wasPaused = this.isPaused;
   }
 
   /** Gives a move its sound, its animation and its announcement. */

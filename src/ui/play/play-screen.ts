@@ -3,15 +3,19 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PictureSet } from '../../core/pictures';
+import type { Position } from '../../core/run';
 import type { Session } from '../../store/session';
+import type { Slot } from '../../store/slot';
 import { setSceneBackground } from '../base/appearance';
 import { Screen, stylesFrom } from '../base/element';
 import { cue } from '../base/feedback';
+import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
 import { currentAddress, isSheetOpen, leaveFor } from '../base/navigation';
 import { loadPictures, picturesLoaded, picturesNow, preferredSet } from '../base/pictures';
 import { store } from '../base/store';
 import { Watch } from '../base/watch';
 import { type Question, confirmSheet } from '../parts/confirm';
+import { actionButton, sheet } from '../parts/sheet';
 import sheetCss from '../styles/sheet.css?inline';
 import type { GameScreen } from './game-screen';
 import { takeWishToPlay } from './launch';
@@ -44,8 +48,7 @@ export class PlayScreen extends Screen {
 
   private readonly controls: Controls = {
     startAgain: (variant = '') => void this.open(variant),
-    show: (interlude) =>
-      void Promise.resolve(interlude.code).then(() => (this.interlude = interlude)),
+    show: (interlude) => void this.showInterlude(interlude),
   };
 
   constructor() {
@@ -130,19 +133,19 @@ export class PlayScreen extends Screen {
     const { mode, setupAddress } = this.presentation;
     const wishesToPlay = takeWishToPlay(currentAddress()) || this.session !== undefined;
     const slot = await store.shelf.open(mode, variant);
-    const saved = store.holds(slot, variant) ? slot.game : undefined;
+    const saved = this.savedGame(slot, variant);
     if (!saved && setupAddress && !this.session && this.isConnected) {
       leaveFor(setupAddress);
       return;
     }
 
-    const setup = saved?.position.run.setup ?? (await store.createSetup(mode, variant));
+    const setup = saved?.run.setup ?? (await store.createSetup(mode, variant));
     await loadPictures(this.pictureSet(setup));
     this.isOpening = false;
     if (!this.isConnected) return;
 
     // Asked again, because slow storage may have answered in the meantime.
-    const isNew = !store.holds(slot, variant);
+    const isNew = !this.savedGame(slot, variant);
     if (isNew) store.startGame(slot, setup);
     this.stopWatching?.();
     this.session = store.openSession(slot);
@@ -151,9 +154,24 @@ export class PlayScreen extends Screen {
     this.send('standing');
   }
 
+  private savedGame(slot: Slot, variant: string): Position<unknown, unknown, unknown> | undefined {
+    const position = store.holds(slot, variant) ? slot.game?.position : undefined;
+    return position && !this.presentation.isStale?.(position) ? position : undefined;
+  }
+
   private pictureSet(setup: unknown): PictureSet {
     const set = this.presentation.pictures?.(setup);
     return set ? preferredSet(set) : 'letters';
+  }
+
+  private async showInterlude(interlude: Interlude): Promise<void> {
+    try {
+      await interlude.code;
+      this.interlude = interlude;
+    } catch {
+      await reloadForMissingCode();
+      this.interlude = { render: missingCodeSheet };
+    }
   }
 
   private showResult(session: Session): void {
@@ -203,4 +221,9 @@ export class PlayScreen extends Screen {
       render: (close) => html`<background-sheet @done=${close}></background-sheet>`,
     });
   }
+}
+
+function missingCodeSheet(close: () => void): unknown {
+  const body = actionButton({ label: msg('Done'), run: close }, 'primary');
+  return sheet({ title: msg('Not available'), lead: missingCodeMessage(), dismiss: close, body });
 }

@@ -1,5 +1,6 @@
 import type { Mode } from '../../core/mode';
 import type { PictureSet } from '../../core/pictures';
+import type { Position } from '../../core/run';
 import type { Session } from '../../store/session';
 import type { Background } from '../../store/settings';
 import type { Pictures } from '../base/pictures';
@@ -44,6 +45,8 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   readonly setupAddress?: string;
   /** Why an address of this mode cannot be opened. Without it, addresses have no variant. */
   refuse?(variant: string): string | undefined;
+  /** Whether an unfinished game gives way to a new one, without asking. */
+  isStale?(position: Position<Setup, State, Move>): boolean;
   pictures?(setup: Setup): PictureSet;
   background?(setup: Setup): Background;
   screen(session: Session<Setup, State, Move>, pictures: Pictures): unknown;

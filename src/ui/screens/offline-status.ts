@@ -21,12 +21,15 @@ export class OfflineStatus extends Screen {
   protected override render(): TemplateResult {
     const { installer } = store.platform;
     const run = (): void => {
-      if (installer.method === 'prompt') installer.prompt();
-      else this.showsSteps = true;
+      this.showsSteps = installer.method === 'ios-steps';
+      if (this.showsSteps) return;
+      // The offer works once, so the button is about to go.
+      this.renderRoot.querySelector('p')?.focus();
+      installer.prompt();
     };
     const canInstall = installer.method === 'prompt' || installer.method === 'ios-steps';
     return html`
-      <p class="soft" role="status">${renderStatus()}</p>
+      <p class="soft" role="status" tabindex="-1">${renderStatus()}</p>
       ${canInstall ? actionButton({ label: msg('Install'), icon: installIcon, run }, 'raised install') : nothing}
       ${this.showsSteps ? renderIosSteps(() => (this.showsSteps = false)) : nothing}
     `;

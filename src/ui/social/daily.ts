@@ -1,8 +1,9 @@
 import { msg, str } from '@lit/localize';
 import calendarIcon from 'icon:calendar-days';
 import shareIcon from 'icon:share-2';
+import { addDays } from '../../core/dates';
 import { type DailySetup, daily } from '../../games/link/modes/daily';
-import { localDate, streakOf } from '../../store/streak';
+import { dayResult, localDate, streakOf } from '../../store/streak';
 import { formatDate, formatNumber, formatTimeTaken } from '../base/format';
 import { leaveFor } from '../base/navigation';
 import { linkTo } from '../base/sharing';
@@ -18,6 +19,13 @@ function calendarAction(): Action {
 }
 
 const streak = (): number => streakOf(store.records, localDate());
+const isOpen = (date: string): boolean => dayResult(store.records, date) === 'open';
+
+function nextBoardText(): string {
+  return isOpen(localDate())
+    ? msg('Today’s board is waiting.')
+    : msg('A new board comes tomorrow.');
+}
 
 /** Says how it went, and nothing of the board. */
 function resultText({ setup, state, position }: LinkSession<DailySetup>): string {
@@ -37,6 +45,13 @@ function resultText({ setup, state, position }: LinkSession<DailySetup>): string
 export const dailyPresentation = relaxedPresentation(daily, {
   door: calendarAction,
 
+  // A day's board that was only looked at must not stand in the way of today's.
+  isStale({ run: { setup }, state }) {
+    const today = localDate();
+    const isOver = !isOpen(setup.date) || setup.date < addDays(today, -1);
+    return setup.onTime && !state.hasPaired && setup.date !== today && isOver;
+  },
+
   trim: ({ setup }) => ({
     heading: `${msg('Daily')} · ${formatDate(setup.date, { month: 'short', day: 'numeric' })}`,
   }),
@@ -52,9 +67,7 @@ export const dailyPresentation = relaxedPresentation(daily, {
         dismiss,
       });
     return {
-      lead: setup.onTime
-        ? msg('A new board comes tomorrow.')
-        : msg('Past days do not count for the streak.'),
+      lead: setup.onTime ? nextBoardText() : msg('Past days do not count for the streak.'),
       stats: [
         timeStat(position.run.elapsed),
         scoreStat(state.score, session.tallyBefore?.bestScore),

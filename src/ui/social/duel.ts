@@ -9,9 +9,11 @@ import {
   type DuelState,
   PLAYERS,
   duel,
+  halfOf,
   roundWinner,
   winsAfter,
 } from '../../games/link/modes/duel';
+import { challengeAction } from '../link/link-presentation';
 import type { Presentation } from '../play/presentation';
 import { startAgainAction, timeStat } from '../play/result-parts';
 import { playerName } from './duel-screen';
@@ -35,7 +37,8 @@ export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
     if (winner === undefined) return { title: msg('Game over'), emblem: batUrl, stats, primary };
 
     const name = playerName(winner);
-    const won = { lead: msg('Board cleared'), stats };
+    const actions = [challengeAction(halfOf(position, winner), controls)];
+    const won = { lead: msg('Board cleared'), stats, actions };
     if (!hasSequel) {
       const title = msg(str`${name} wins the duel`);
       return { ...won, title, emblem: trophyUrl, isGrand: true, primary };

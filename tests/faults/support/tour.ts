@@ -1,13 +1,22 @@
+import { LEVELS } from '../../../src/games/link/journey/levels';
+import { dailyBoard } from '../../../src/games/link/modes/daily';
+import { parseBoard } from '../../../src/games/link/notation';
+import { solve } from '../../../src/games/link/solver';
+import { localDate } from '../../../src/store/streak';
 import { until } from '../../browser/support/player';
+import { offeredText, paste } from '../../browser/support/texts';
 import { translationsOf } from '../../support/translations';
 
+const winningPlaces = ({ board, rule }) => solve(parseBoard(board), rule).line.flat();
+
 /**
- * Visits every screen and sheet in the player's language, and calls `inspect` with the name of
+ * Visits every screen and each kind of sheet in the player's language, and calls `inspect` with the name of
  * each once it stands still.
  */
 export async function tour(player, language, inspect) {
   const translations = language === 'en' ? new Map() : translationsOf(language);
-  const press = (name) => player.press(translations.get(name) ?? name);
+  const translated = (name) => translations.get(name) ?? name;
+  const press = (name) => player.press(translated(name));
   const stopAt = async (name) => {
     await until(() => player.look('isStill'));
     await inspect(name);
@@ -26,11 +35,16 @@ export async function tour(player, language, inspect) {
     await until(async () => (await player.text()) !== before && (await player.look('buttons'))[0]);
   };
   const tapCells = async (...places) => {
-    const cells = await until(async () => {
-      const found = await player.look('find', '[role=gridcell]');
-      return found.length > 0 && found;
-    });
-    for (const place of places) await player.tap(cells[place]);
+    for (const place of places) {
+      const cell = `[role=gridcell][value="${place}"]`;
+      await player.tap(await until(async () => (await player.look('find', cell))[0]));
+    }
+  };
+  const giveUp = async (name) => {
+    await press('Pause');
+    await press('Give up');
+    await until(async () => (await player.look('buttons')).length === 2);
+    await sheet('Give up', name);
   };
 
   await stopAt('menu');
@@ -69,10 +83,25 @@ export async function tour(player, language, inspect) {
   await visit('#/duel');
   await stopAt('duel set-up');
   await press('Start');
-  await tapCells();
+  await tapCells(0);
   await stopAt('duel');
+  await giveUp('duel result');
 
-  const games = ['journey/111', 'daily', 'puzzle', 'memory', 'snake'];
+  await visit('#/journey/1');
+  await tapCells(...winningPlaces(LEVELS[0]));
+  await sheet(undefined, 'stars');
+  await visit('#/daily');
+  await stopAt('daily');
+  await tapCells(...winningPlaces(dailyBoard(localDate())));
+  await sheet(undefined, 'daily result');
+  await sheet('Share', 'share sheet');
+  for (const game of ['memory', 'snake']) {
+    await visit(`#/${game}`);
+    await stopAt(game);
+    await giveUp(`${game} result`);
+  }
+
+  const games = ['journey/111', 'puzzle'];
   const setups = ['free', 'puzzle', 'memory', 'snake'].map((mode) => `setup/${mode}`);
   const pages = ['journey', 'calendar', 'paste', 'help', 'records', 'about', 'nowhere', 'settings'];
   for (const path of [...games, ...setups, ...pages]) {
@@ -80,9 +109,12 @@ export async function tour(player, language, inspect) {
     await stopAt(path);
   }
   await sheet('Export text', 'export sheet');
+  const backup = await offeredText(player);
   await press('Done');
   await until(async () => !(await player.look('sheetTitle')));
   await sheet('Import text', 'import sheet');
+  await paste(player, translated('Backup text'), backup);
+  await sheet('Check the backup', 'backup found');
   await visit('#/');
   await stopAt('menu with Continue');
 }

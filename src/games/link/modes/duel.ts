@@ -16,6 +16,7 @@ import {
   linkMoveSchema,
 } from '../state';
 import { RELAXED_TERMS } from '../terms';
+import type { LinkPosition } from './link-mode';
 
 export const PLAYERS = [0, 1] as const;
 
@@ -51,6 +52,13 @@ export function winsAfter({ run, state }: DuelPosition): Wins {
   const winner = roundWinner(state);
   const [first, second] = run.setup.wins;
   return [first + Number(winner === 0), second + Number(winner === 1)];
+}
+
+/** One player's half of a round, as a game of its own. */
+export function halfOf({ run, state }: DuelPosition, player: Player): LinkPosition {
+  const own = run.moves.filter(({ move }) => move.player === player);
+  const moves = own.map(({ at, move }) => ({ at, move: move.move }));
+  return { run: { ...run, moves }, state: state[player], status: half.status(state[player]) };
 }
 
 /** Two games of Link on one clock. The only tool is the shuffle at a dead end. */

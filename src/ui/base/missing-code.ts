@@ -1,0 +1,29 @@
+import { msg } from '@lit/localize';
+import { store } from './store';
+
+const RELOADED_KEY = 'lianliankan-reloaded';
+
+export function missingCodeMessage(): string {
+  return msg('This part of the game has not been downloaded yet. Go online and try again.');
+}
+
+/** Some code could not be fetched. Saves and reloads, once, in case a new release has it. */
+export async function reloadForMissingCode(): Promise<void> {
+  // Without a cached page, reloading offline would trade the game for the browser's error page.
+  const canReload = await fetch('./', { cache: 'no-store' }).then(
+    (response) => response.ok,
+    () => false,
+  );
+  if (canReload && (await store.vault.settle()) && isFirstReload()) location.reload();
+}
+
+function isFirstReload(): boolean {
+  const attempt = `${import.meta.url} ${location.hash}`;
+  try {
+    const isFirst = sessionStorage.getItem(RELOADED_KEY) !== attempt;
+    sessionStorage.setItem(RELOADED_KEY, attempt);
+    return isFirst;
+  } catch {
+    return false;
+  }
+}
