@@ -8,7 +8,7 @@ export const TIMERS = ['normal', 'doubled', 'off'] as const;
 export type Timer = (typeof TIMERS)[number];
 
 /** All that a mode may draw on to make a new game. */
-export interface Request {
+export interface GameRequest {
   /** Which of the mode's games is wanted: a level, a date, a board. Empty leaves it to the mode. */
   readonly variant: string;
   /** The remembered choices for this mode, unchecked. */
@@ -57,7 +57,7 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   /** Seconds counted down on resuming, for a game that moves by itself. */
   readonly leadIn?: number;
 
-  create(request: Request): Setup | Promise<Setup>;
+  create(request: GameRequest): Setup | Promise<Setup>;
   /** The variant in a game's address, for a mode whose addresses name one. */
   variantOf?(setup: Setup): string;
   /** Whether the clock is held until the player acts. */

@@ -1,5 +1,5 @@
 import { type UseStore, clear, createStore, promisifyRequest } from 'idb-keyval';
-import type { Draft, Storage } from '../store/platform';
+import type { Draft, Database } from '../store/platform';
 
 const DATABASE = 'lianliankan';
 const OBJECT_STORE = 'saves';
@@ -8,7 +8,7 @@ const NOTE_KEY = 'lianliankan:parting';
 const SILENCE_MS = 6000;
 
 /** IndexedDB behind a connection that is replaced whenever it fails or hangs. */
-export class IndexedDbStorage implements Storage {
+export class IndexedDbStorage implements Database {
   private connection: UseStore | undefined;
   private readonly running = new Set<IDBTransaction>();
   /** Pending while the browser keeps this page aside for its Back button. */

@@ -3,7 +3,7 @@ import type { Backup, BackupGame } from './backup-format';
 import type { GameStore } from './game-store';
 import { hasCounted, mergeRecords } from './records';
 import { GAME_PREFIX, type LoadedGame, decodeGame, variantOf } from './saved-game';
-import { inTime } from './vault';
+import { inTime } from './deadline';
 
 /** What importing one of a backup's games would do. */
 export interface Arrival extends BackupGame {

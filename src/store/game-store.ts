@@ -9,8 +9,9 @@ import { DEFAULT_SETTINGS, type Options, type Settings, settingsSchema } from '.
 import { Shelf } from './shelf';
 import { Signal } from './signal';
 import type { Slot } from './slot';
-import { localDate } from './streak';
-import { type Incident, Vault, inTime } from './vault';
+import { localDate } from './today';
+import { type Incident, Vault } from './vault';
+import { inTime } from './deadline';
 
 /** The root of all state: settings, records, saved games and the session in play. */
 export class GameStore {

@@ -4,7 +4,7 @@ import type { Signal } from './signal';
 
 /** All that the app needs from the device. `main.ts` hands it the browser's version. */
 export interface Platform {
-  readonly storage: Storage;
+  readonly storage: Database;
   readonly presence: Presence;
   readonly offline: Offline;
   readonly installer: Installer;
@@ -17,7 +17,7 @@ export interface Platform {
   readonly vibrate?: (pattern: readonly number[]) => void;
 }
 
-export interface Storage {
+export interface Database {
   /**
    * Reads `keys` and runs `edit` on them, in one transaction that no other tab can interleave.
    * Resolves with the result of `edit` once its writes are safe.

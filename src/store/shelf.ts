@@ -4,7 +4,8 @@ import { checked } from '../core/schemas';
 import { BOOKMARK_PREFIX, type Bookmark, bookmarkSchema, newId, slotName } from './saved-game';
 import { Signal } from './signal';
 import { Slot } from './slot';
-import { RETRY_MS, type Vault, inTime } from './vault';
+import { RETRY_MS, type Vault } from './vault';
+import { inTime } from './deadline';
 
 /** All the save slots, and the list of unfinished games. */
 export class Shelf {

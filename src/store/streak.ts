@@ -3,12 +3,6 @@ import { type Records, locateDay } from './records';
 
 export type DayResult = 'on-time' | 'late' | 'open';
 
-/** Today on this device's calendar, as `YYYY-MM-DD`. */
-export function localDate(now = new Date()): string {
-  const local = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
-  return new Date(local).toISOString().slice(0, 10);
-}
-
 function hasMark(records: Records, date: string, mark: 'cleared' | 'onTime'): boolean {
   const { month, bit } = locateDay(date);
   return ((records.months[month]?.[mark] ?? 0) & bit) !== 0;

@@ -1,4 +1,5 @@
-import type { Draft, Storage } from './platform';
+import { inTime } from './deadline';
+import type { Draft, Database } from './platform';
 import { Signal } from './signal';
 
 /** Something that is held in memory and kept in step with storage. */
@@ -11,8 +12,6 @@ export interface Stored {
 /** What the player should know about stored data. */
 export type Incident = 'recovered' | 'damaged' | 'newer' | 'overtaken';
 
-/** Storage that takes longer than this to answer is treated as failing, until it answers. */
-const DEADLINE_MS = 1500;
 export const RETRY_MS = 2000;
 
 /** The one way to storage. It never throws, never waits long, and retries until it succeeds. */
@@ -31,7 +30,7 @@ export class Vault {
   private readonly running = new Set<Promise<void>>();
   private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly storage: Storage) {}
+  constructor(readonly storage: Database) {}
 
   get isFailing(): boolean {
     return this.failing.size > 0;
@@ -92,12 +91,4 @@ export class Vault {
     }
     if (wasFailing !== this.isFailing) this.changed.emit();
   }
-}
-
-/** The promise's value, or undefined if it fails or misses the deadline. */
-export function inTime<Value>(promise: Promise<Value>): Promise<Value | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(undefined), DEADLINE_MS);
-    void promise.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
-  });
 }

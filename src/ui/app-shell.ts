@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import shellCss from './app-shell.css?inline';
 import { announce, announcements } from './base/announcer';
 import { followAppearance } from './base/appearance';
-import { Screen, stylesFrom } from './base/element';
+import { StorePart, stylesFrom } from './base/element';
 import { useLanguage } from './base/locale';
 import { missingCodeMessage, reloadForMissingCode } from './base/missing-code';
 import { MENU, addressChanged, currentAddress, followHistory, followLink } from './base/navigation';
@@ -17,7 +17,7 @@ import { warmUp } from './warm-up';
 
 /** Shows the screen that the address names. There is one shell, for the life of the page. */
 @customElement('app-shell')
-export class AppShell extends Screen {
+export class AppShell extends StorePart {
   static override styles = stylesFrom(shellCss);
 
   @state() private view: View | undefined;

@@ -28,7 +28,7 @@ export class Part extends LitElement {
 }
 
 /** An element that reads the store, and is redrawn when that changes. */
-export class Screen extends Part {
+export class StorePart extends Part {
   constructor() {
     super();
     new Watch(this, () => store.changed);

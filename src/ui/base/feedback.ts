@@ -41,8 +41,3 @@ export function cue(name: keyof typeof CUES, rise = 0): void {
   if (settings.sound) platform.playNotes(notes.map(toNote));
   if (settings.vibration && buzz) platform.vibrate?.(buzz);
 }
-
-/** Plays a decorative animation, unless the player has asked for less motion. */
-export function animate(element: Element | null | undefined, frames: Keyframe[], ms: number): void {
-  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) element?.animate(frames, ms);
-}

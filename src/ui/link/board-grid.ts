@@ -14,7 +14,7 @@ import {
   isTile,
 } from '../../games/link/board';
 import { stylesFrom } from '../base/element';
-import { animate } from '../base/feedback';
+import { animate } from '../base/motion';
 import type { GridView } from '../base/grid-view';
 import type { Pictures } from '../base/pictures';
 import { type CellContent, CellGrid } from '../parts/cell-grid';

@@ -5,7 +5,7 @@ import { encode } from 'uqr';
 import { CHALLENGE_ADDRESS, writeChallenge } from '../../games/link/challenge/challenge';
 import { MAX_NAME_LENGTH } from '../../games/link/challenge/payload';
 import type { LinkPosition } from '../../games/link/modes/link-mode';
-import { Screen, stylesFrom } from '../base/element';
+import { StorePart, stylesFrom } from '../base/element';
 import { linkTo } from '../base/sharing';
 import { store } from '../base/store';
 import { typedText } from '../parts/fields';
@@ -24,7 +24,7 @@ const LONGEST_QR_LINK = 700;
  * @fires done
  */
 @customElement('challenge-sheet')
-export class ChallengeSheet extends Screen {
+export class ChallengeSheet extends StorePart {
   static override styles = stylesFrom(sheetCss, fieldsCss, challengeCss);
 
   @property({ attribute: false }) position!: LinkPosition;

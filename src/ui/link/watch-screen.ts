@@ -5,7 +5,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Board, Pair } from '../../games/link/board';
 import { removePair } from '../../games/link/movement';
 import type { Verdict } from '../../games/link/solver';
-import { Screen } from '../base/element';
+import { StorePart } from '../base/element';
 import { cue } from '../base/feedback';
 import { catchBack } from '../base/navigation';
 import type { Pictures } from '../base/pictures';
@@ -27,7 +27,7 @@ const BEAT_MS = 420;
  * @fires done
  */
 @customElement('watch-screen')
-export class WatchScreen extends Screen {
+export class WatchScreen extends StorePart {
   static override styles = gameStyles();
 
   @property({ attribute: false }) session!: LinkSession;

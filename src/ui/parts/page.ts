@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import backIcon from 'icon:arrow-left';
 import { type CSSResult, type TemplateResult, html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
-import { Screen, stylesFrom } from '../base/element';
+import { StorePart, stylesFrom } from '../base/element';
 import { icon } from '../base/icon';
 import { goBack } from '../base/navigation';
 import { picturesLoaded } from '../base/pictures';
@@ -18,7 +18,7 @@ export function pageStyles(...sheets: string[]): CSSResult[] {
 }
 
 /** A screen with a title, a way back and content that scrolls. */
-export abstract class Page extends Screen {
+export abstract class Page extends StorePart {
   static override styles = pageStyles();
 
   @state() protected question: Question | undefined;

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Screen, stylesFrom } from '../base/element';
+import { StorePart, stylesFrom } from '../base/element';
 import { backgroundField } from '../parts/background-field';
 import swatchCss from '../parts/background-field.css?inline';
 import { actionButton, sheet } from '../parts/sheet';
@@ -14,7 +14,7 @@ import sheetCss from '../styles/sheet.css?inline';
  * @fires done
  */
 @customElement('background-sheet')
-export class BackgroundSheet extends Screen {
+export class BackgroundSheet extends StorePart {
   static override styles = stylesFrom(sheetCss, fieldsCss, swatchCss);
 
   protected override render(): unknown {

@@ -4,7 +4,7 @@ import { type CSSResult, type TemplateResult, html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Moved, Session } from '../../store/session';
 import { announce } from '../base/announcer';
-import { Screen, stylesFrom } from '../base/element';
+import { StorePart, stylesFrom } from '../base/element';
 import { icon } from '../base/icon';
 import type { Pictures } from '../base/pictures';
 import { store } from '../base/store';
@@ -17,7 +17,11 @@ export function gameStyles(...sheets: string[]): CSSResult[] {
 }
 
 /** The screen of one board. The play screen makes a new one for each board. */
-export abstract class GameScreen<Setup = unknown, State = unknown, Move = unknown> extends Screen {
+export abstract class GameScreen<
+  Setup = unknown,
+  State = unknown,
+  Move = unknown,
+> extends StorePart {
   @property({ attribute: false }) session!: Session<Setup, State, Move>;
   @property({ attribute: false }) pictures!: Pictures;
 

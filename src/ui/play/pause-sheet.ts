@@ -8,7 +8,7 @@ import soundOnIcon from 'icon:volume-2';
 import soundOffIcon from 'icon:volume-x';
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Screen, stylesFrom } from '../base/element';
+import { StorePart, stylesFrom } from '../base/element';
 import { goTo } from '../base/navigation';
 import { store } from '../base/store';
 import { type Action, actionButton, actionRow, sheet } from '../parts/sheet';
@@ -25,7 +25,7 @@ import { menuAction } from './result-parts';
  * @fires background
  */
 @customElement('pause-sheet')
-export class PauseSheet extends Screen {
+export class PauseSheet extends StorePart {
   static override styles = stylesFrom(sheetCss);
 
   /** The mode's own buttons. */

@@ -7,7 +7,7 @@ import type { Position } from '../../core/run';
 import type { Session } from '../../store/session';
 import type { Slot } from '../../store/slot';
 import { setSceneBackground } from '../base/appearance';
-import { Screen, stylesFrom } from '../base/element';
+import { StorePart, stylesFrom } from '../base/element';
 import { cue } from '../base/feedback';
 import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
 import { currentAddress, isSheetOpen, leaveFor } from '../base/navigation';
@@ -33,7 +33,7 @@ const RESULT_DELAY_MS = 600;
  * @fires standing - The game is on screen.
  */
 @customElement('play-screen')
-export class PlayScreen extends Screen {
+export class PlayScreen extends StorePart {
   static override styles = stylesFrom(sheetCss, playCss);
 
   @property({ attribute: false }) presentation!: Presentation;

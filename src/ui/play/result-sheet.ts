@@ -4,7 +4,7 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../core/lists';
-import { Screen, stylesFrom } from '../base/element';
+import { StorePart, stylesFrom } from '../base/element';
 import { emoji, icon } from '../base/icon';
 import { styled } from '../base/styled';
 import { actionButton, actionRow, sheet } from '../parts/sheet';
@@ -21,7 +21,7 @@ const GRAND_CONFETTI = 130;
 
 /** The result sheet of every game. */
 @customElement('result-sheet')
-export class ResultSheet extends Screen {
+export class ResultSheet extends StorePart {
   static override styles = stylesFrom(sheetCss, statsCss, resultCss);
 
   @property({ attribute: false }) result!: Result;

@@ -15,8 +15,8 @@ import {
   readBackup,
   writeBackup,
 } from '../../store/backup-format';
-import { localDate } from '../../store/streak';
-import { Screen } from '../base/element';
+import { localDate } from '../../store/today';
+import { StorePart } from '../base/element';
 import { downloadText } from '../base/sharing';
 import { store } from '../base/store';
 import { CATALOG } from '../catalog';
@@ -47,7 +47,7 @@ async function backupText(): Promise<string> {
 
 /** Exports, imports and erases all of the player's data. */
 @customElement('backup-panel')
-export class BackupPanel extends Screen {
+export class BackupPanel extends StorePart {
   static override styles = pageStyles(statsCss, backupCss);
 
   @query('input[type=file]') private filePicker!: HTMLInputElement;

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { Backup, BackupGame } from '../../store/backup-format';
-import { localDate } from '../../store/streak';
+import { localDate } from '../../store/today';
 import { formatDate, formatNumber } from '../base/format';
 import { levelsCleared, modeName } from '../catalog';
 import { confirmSheet } from '../parts/confirm';

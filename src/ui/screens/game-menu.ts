@@ -11,7 +11,7 @@ import trophyIcon from 'icon:trophy';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Bookmark } from '../../store/saved-game';
-import { Screen, stylesFrom } from '../base/element';
+import { StorePart, stylesFrom } from '../base/element';
 import { formatTimeLeft } from '../base/format';
 import { emoji, icon } from '../base/icon';
 import { goTo } from '../base/navigation';
@@ -23,7 +23,7 @@ import menuCss from './game-menu.css?inline';
 import './offline-status';
 
 @customElement('game-menu')
-export class GameMenu extends Screen {
+export class GameMenu extends StorePart {
   static override styles = stylesFrom(menuCss);
 
   protected override firstUpdated(): void {

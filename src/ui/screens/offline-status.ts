@@ -4,7 +4,7 @@ import readyIcon from 'icon:circle-check';
 import installIcon from 'icon:download';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Screen, stylesFrom } from '../base/element';
+import { StorePart, stylesFrom } from '../base/element';
 import { icon } from '../base/icon';
 import { store } from '../base/store';
 import { actionButton, sheet } from '../parts/sheet';
@@ -13,7 +13,7 @@ import statusCss from './offline-status.css?inline';
 
 /** Says whether the game works offline, and how to install it from this browser. */
 @customElement('offline-status')
-export class OfflineStatus extends Screen {
+export class OfflineStatus extends StorePart {
   static override styles = stylesFrom(sheetCss, statusCss);
 
   @state() private showsSteps = false;

@@ -5,7 +5,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import type { Direction } from '../../games/snake/field';
 import type { SnakeState } from '../../games/snake/game';
-import { Screen, stylesFrom } from '../base/element';
+import { StorePart, stylesFrom } from '../base/element';
 import { GridView } from '../base/grid-view';
 import { Room } from '../base/room';
 import { styled } from '../base/styled';
@@ -16,7 +16,7 @@ import fieldCss from './snake-field.css?inline';
 
 /** Snake's field, as large as its box allows. */
 @customElement('snake-field')
-export class SnakeField extends Screen {
+export class SnakeField extends StorePart {
   static override styles = stylesFrom(fieldCss);
 
   @property({ attribute: false }) state!: SnakeState;

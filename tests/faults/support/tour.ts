@@ -2,7 +2,7 @@ import { LEVELS } from '../../../src/games/link/journey/levels';
 import { dailyBoard } from '../../../src/games/link/modes/daily';
 import { parseBoard } from '../../../src/games/link/notation';
 import { solve } from '../../../src/games/link/solver';
-import { localDate } from '../../../src/store/streak';
+import { localDate } from '../../../src/store/today';
 import { until } from '../../browser/support/player';
 import { offeredText, paste } from '../../browser/support/texts';
 import { translationsOf } from '../../support/translations';

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { daily } from '../../../src/games/link/modes/daily';
-import { dayResult, localDate, streakOf } from '../../../src/store/streak';
+import { dayResult, streakOf } from '../../../src/store/streak';
+import { localDate } from '../../../src/store/today';
 import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
 
 useFakeTime();
