@@ -72,6 +72,8 @@ export const GAMES = {
 /** Opens a game by its address, and gets past its pause sheet or set-up. */
 export async function enter(player, slot) {
   await player.open(`#/${slot}`);
+  // A game that was left between two boards waits for the next one's pictures.
+  await player.seesNo('Dealing…');
   const way = (await player.look('buttons')).find((name) => /^(Resume|Start)/.test(name));
   if (way) await player.press(way);
   await until(async () =>
