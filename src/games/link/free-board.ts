@@ -30,6 +30,7 @@ export interface BoardOptions {
 }
 
 const SHARE_OF_CELLS: Record<Amount, number> = { none: 0, few: 0.05, many: 0.11 };
+const ICE_KEPT = 0.6;
 /** Fewer copies of each face leave fewer ways out. */
 const COPIES_PER_FACE: Record<Difficulty, number> = { easy: 8, normal: 6, hard: 4 };
 
@@ -37,12 +38,12 @@ export function dealFreeBoard(options: BoardOptions, random: Random): Board {
   const size = parseSize(options.size);
   const cells = size.width * size.height;
   const count = (amount: Amount): number => 2 * Math.round((cells * SHARE_OF_CELLS[amount]) / 2);
-  const obstacles = { stones: count(options.stones), ice: count(options.ice) };
+  const stones = count(options.stones);
   const copies = COPIES_PER_FACE[options.difficulty];
-  const faces = Math.min(FACES_PER_SET, Math.ceil((cells - obstacles.stones) / copies));
-  // Few scatterings of stones and ice are impossible, so another try soon succeeds.
-  for (;;) {
-    const layout = withObstacles(fullLayout(size), obstacles, random);
+  const faces = Math.min(FACES_PER_SET, Math.ceil((cells - stones) / copies));
+  // Tiles that slide two ways leave ice stranded on a large board, so each new try has less.
+  for (let ice = count(options.ice); ; ice = Math.ceil(ice * ICE_KEPT)) {
+    const layout = withObstacles(fullLayout(size), { stones, ice }, random);
     const dealt = deal({ ...options, layout, faces }, random);
     if (dealt) return dealt.board;
   }

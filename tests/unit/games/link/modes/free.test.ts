@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { FREE_SIZES } from '../../../../../src/games/link/free-board';
+import { seededRandom } from '../../../../../src/core/random';
+import { STONE, isFrozen } from '../../../../../src/games/link/board';
+import { FREE_SIZES, dealFreeBoard } from '../../../../../src/games/link/free-board';
 import { RULES } from '../../../../../src/games/link/movement';
 import { Table, freePlay, request } from '../../../../support/play';
 
@@ -21,6 +23,14 @@ describe('Free play', () => {
     expect(setup.board).toMatch(/\*/);
     expect(setup.board).toMatch(/[a-z]/);
     expect(new Table(freePlay, setup).outcome.category).toBe(`free/${size}`);
+  });
+
+  it('keeps its stones and thins its ice where a large layout cannot be cleared', () => {
+    const options = { ...OPTIONS, size: '12x24', rule: 'up-left', stones: 'many', ice: 'many' };
+    const { cells } = dealFreeBoard(options, seededRandom(1));
+    expect(cells.filter((cell) => cell === STONE)).toHaveLength(32);
+    expect(cells.filter(isFrozen).length).toBeGreaterThan(0);
+    expect(cells.filter(isFrozen).length).toBeLessThan(32);
   });
 
   it.each(RULES)('can be won under %s', async (rule) => {
