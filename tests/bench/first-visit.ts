@@ -1,6 +1,6 @@
 import { BUDGETS, bytesOfFirstBoard, bytesOfOfflineApp } from '../browser/support/bytes';
 import { median } from './figures';
-import { slowDown } from './lab';
+import { slowed } from './lab';
 
 const VISITS = 5;
 const TARGET_MS = 3000;
@@ -11,9 +11,10 @@ export async function firstVisit(lab) {
   for (let visit = 0; visit < VISITS; visit++) {
     const player = await lab.newPlayer({ probe: 'probes.drawnAt = probes.watchPictures(60)' });
     await player.page.emulateNetworkConditions(SLOW_NETWORK);
-    await slowDown(player);
-    await player.page.goto(`${player.site.url}#/classic`);
-    times.push(await player.page.evaluate('probes.drawnAt'));
+    await slowed(player, async () => {
+      await player.page.goto(`${player.site.url}#/classic`);
+      times.push(await player.page.evaluate('probes.drawnAt'));
+    });
     await lab.close();
   }
   const time = median(times);

@@ -36,7 +36,13 @@ export class Lab {
   }
 }
 
-export const slowDown = (player) => player.page.emulateCPUThrottling(4);
+/** A slowed page keeps a whole core busy even when idle, so only the one being timed is slowed. */
+export async function slowed(player, measure) {
+  await player.page.emulateCPUThrottling(4);
+  const result = await measure();
+  await player.page.emulateCPUThrottling(null);
+  return result;
+}
 
 /** Visits the menu until the app is cached and has loaded all of itself. */
 export async function install(player) {
@@ -45,11 +51,13 @@ export async function install(player) {
   await player.page.waitForNetworkIdle();
 }
 
-/** The milliseconds from asking for an address to its first screen, with the worker asleep. */
-export async function timeStart(player, address = '') {
+/** The milliseconds from asking for the site to its first screen, with the worker asleep. */
+export async function timeStart(player) {
   await player.page.goto('about:blank');
   await player.cdp.send('ServiceWorker.enable');
   await player.cdp.send('ServiceWorker.stopAllWorkers');
-  await player.page.goto(player.site.url + address);
-  return player.page.evaluate('probes.stoodAt');
+  return slowed(player, async () => {
+    await player.page.goto(player.site.url);
+    return player.page.evaluate('probes.stoodAt');
+  });
 }

@@ -1,5 +1,5 @@
 import { median, ratioRow } from './figures';
-import { install, slowDown, timeStart } from './lab';
+import { install, timeStart } from './lab';
 
 const STARTS = 11;
 
@@ -20,7 +20,7 @@ export async function installedStart(lab) {
   await bare.page.evaluate('navigator.serviceWorker.ready.then(() => true)');
 
   const [ours, baseline] = [[], []];
-  for (const player of [app, bare]) await Promise.all([player.site.stop(), slowDown(player)]);
+  for (const player of [app, bare]) await player.site.stop();
   for (let start = 0; start < STARTS; start++) {
     for (const [player, times] of [
       [app, ours],

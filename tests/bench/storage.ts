@@ -6,11 +6,13 @@ import { bookmarkFor, encodeGame } from '../../src/store/saved-game';
 import { winningPairs } from '../browser/support/labels';
 import { MODES, Table, midGame, request, winningMoves } from '../support/play';
 import { median, ratioRow } from './figures';
-import { install, slowDown, timeStart } from './lab';
+import { install, slowed, timeStart } from './lab';
 
 const DAYS = 3653;
 const DAY_MS = 86_400_000;
 const STARTS = 11;
+/** By now the page has loaded the rest of the app. */
+const WARM_UP_MS = 5000;
 
 /** Compares a new profile with one that has ten years of daily results and every slot full. */
 export async function storage(lab) {
@@ -18,7 +20,6 @@ export async function storage(lab) {
   const players = [await lab.newPlayer({ probe }), await lab.newPlayer({ probe })];
   for (const player of players) await install(player);
   await players[0].page.evaluate(`probes.store(${JSON.stringify(await fullStorage())})`);
-  for (const player of players) await slowDown(player);
 
   const starts = [[], []];
   for (let start = 0; start < STARTS; start++) {
@@ -38,13 +39,16 @@ export async function storage(lab) {
 
 async function timeSaves(player) {
   await player.open(`#/board/still/${[...'ABCDEFGHIJ'].map((face) => face.repeat(6)).join('-')}`);
-  await player.page.waitForNetworkIdle({ idleTime: 1500 });
-  for (const [first, second] of winningPairs(await player.cells())) {
-    await player.tap(first);
-    await player.page.evaluate('probes.timeNextSave = true');
-    await player.tap(second);
-    await sleep(150);
-  }
+  await sleep(WARM_UP_MS);
+  const pairs = winningPairs(await player.cells());
+  await slowed(player, async () => {
+    for (const [first, second] of pairs) {
+      await player.tap(first);
+      await player.page.evaluate('probes.timeNextSave = true');
+      await player.tap(second);
+      await sleep(150);
+    }
+  });
   const times = await player.page.evaluate('probes.saves');
   await player.page.goto('about:blank');
   return times;

@@ -4,7 +4,7 @@ import { deal } from '../../src/games/link/dealer';
 import { fullLayout } from '../../src/games/link/layout';
 import { formatBoard } from '../../src/games/link/notation';
 import { percentile, ratioRow } from './figures';
-import { install, slowDown } from './lab';
+import { install, slowed } from './lab';
 
 const BOARDS = 3;
 /** A fast player's pace: the tiles of one pair are still falling when the next is tapped. */
@@ -41,9 +41,9 @@ async function timeTaps(player, address, places) {
   await player.open(address);
   const cells = await player.cells();
   await player.page.waitForNetworkIdle({ idleTime: 1500 });
-  await slowDown(player);
-  for (const place of places) await Promise.all([player.tap(cells[place]), sleep(GAP_MS)]);
-  await player.page.emulateCPUThrottling(null);
+  await slowed(player, async () => {
+    for (const place of places) await Promise.all([player.tap(cells[place]), sleep(GAP_MS)]);
+  });
   if (address) await player.sees('cleared');
   const times = await player.page.evaluate('probes.taps');
   // A page that is left open would share the processor with the other one.
