@@ -11,6 +11,8 @@ export class OfflineCache implements Offline {
   /** The worker of the release that this page came from. */
   private ownWorker: ServiceWorker | undefined;
   private isRegistering = false;
+  /** A worker from an earlier visit can take this page over before then. */
+  private hasTriedToRegister = false;
 
   constructor(private readonly presence: Presence) {
     if (this.status === 'unsupported') return;
@@ -50,6 +52,7 @@ export class OfflineCache implements Offline {
       // Without a network the check for updates fails, and the cached release carries on.
     }
     this.isRegistering = false;
+    this.hasTriedToRegister = true;
     await this.inspect();
   }
 
@@ -79,8 +82,8 @@ export class OfflineCache implements Offline {
       const { messageSW } = await import('workbox-window');
       const isComplete: unknown = await messageSW(active, { type: 'CHECK_CACHE' });
       this.status = isComplete === true ? 'ready' : 'incomplete';
-    } else if (!active && !installing && !waiting && !this.isRegistering) {
-      this.status = 'incomplete';
+    } else if (!active && !installing && !waiting) {
+      if (this.hasTriedToRegister && !this.isRegistering) this.status = 'incomplete';
     }
     this.changed.emit();
   }

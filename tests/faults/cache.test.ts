@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { holdLongTimers } from '../browser/support/bytes';
 import { READY, newPlayer } from '../browser/support/phones';
 import { leaveAndReturn, playClassicPairs } from './support/progress';
 import { publishRelease, releaseOf } from './support/releases';
@@ -97,4 +98,12 @@ test('a screen or sheet that was never downloaded says so, and the game goes on'
   await player.press('Menu');
   await player.press('Continue');
   expect(await player.labels()).toEqual(board);
+});
+
+test('an install that an earlier visit began is not reported as a failed one', async () => {
+  const player = await newPlayer('#/', { prepare: holdLongTimers });
+  await player.page.evaluate(() => navigator.serviceWorker.register('sw.js').then(() => true));
+  await expect.poll(() => player.page.evaluate('!!navigator.serviceWorker.controller')).toBe(true);
+  await player.look('nextFrames');
+  expect(await player.text()).not.toContain('Not available offline');
 });

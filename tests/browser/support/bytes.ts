@@ -6,7 +6,7 @@ import { DIST } from './site';
 export const BUDGETS = { firstBoard: 80_000, wholeApp: 450_000 };
 
 /** The app waits a second before it fetches the rest of itself. Here that second never ends. */
-function holdLongTimers() {
+export function holdLongTimers() {
   const later = setTimeout;
   globalThis.setTimeout = (action, ms) => (ms >= 1000 ? 0 : later(action, ms));
 }
