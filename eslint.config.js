@@ -47,7 +47,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/ui/**'],
+    files: ['src/ui/**', 'src/modes/**'],
     // Lit binds a template's event listeners to the component.
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },

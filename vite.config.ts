@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
-import { artPlugin } from './src/art/plugin.ts';
-import { policyPlugin } from './src/tools/policy-plugin.ts';
+import { artPlugin } from './src/build/art/plugin.ts';
+import { policyPlugin } from './src/build/policy-plugin.ts';
 
 const readJson = (name: string): unknown =>
   JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));

@@ -1,4 +1,4 @@
-import type { Adviser } from '../games/link/adviser';
+import type { Adviser } from '../games/link/solve/adviser';
 
 export interface Question {
   readonly id: number;

@@ -1,4 +1,4 @@
-import { Adviser } from '../games/link/adviser';
+import { Adviser } from '../games/link/solve/adviser';
 import { type Answer, type Question, answer } from './adviser-messages';
 
 const adviser = new Adviser();

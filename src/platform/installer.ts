@@ -1,5 +1,5 @@
 import type { InstallMethod, Installer } from '../store/platform';
-import { Signal } from '../store/signal';
+import { Signal } from '../core/signal';
 
 /** Chromium's `beforeinstallprompt`. Each event can prompt once. */
 interface InstallOffer extends Event {

@@ -1,6 +1,6 @@
 import type { Workbox } from 'workbox-window';
 import type { Offline, OfflineStatus, Presence } from '../store/platform';
-import { Signal } from '../store/signal';
+import { Signal } from '../core/signal';
 
 /** Registers the service worker, checks its cache, and holds updates back until asked. */
 export class OfflineCache implements Offline {

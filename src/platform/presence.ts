@@ -1,5 +1,5 @@
 import type { Presence } from '../store/platform';
-import { Signal } from '../store/signal';
+import { Signal } from '../core/signal';
 
 export function watchPresence(): Presence {
   const left = new Signal();

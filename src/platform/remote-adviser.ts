@@ -1,4 +1,4 @@
-import type { Adviser } from '../games/link/adviser';
+import type { Adviser } from '../games/link/solve/adviser';
 import type { RemoteAdviser } from '../store/platform';
 import { type Answer, type Question, answer } from './adviser-messages';
 
@@ -49,7 +49,7 @@ export class WorkerAdviser implements RemoteAdviser {
   }
 
   private async answerHere(question: Question): Promise<unknown> {
-    const { Adviser } = await import('../games/link/adviser');
+    const { Adviser } = await import('../games/link/solve/adviser');
     return answer((this.local ??= new Adviser()), question);
   }
 }

@@ -7,7 +7,7 @@ import { newId, variantOf } from './saved-game';
 import { Session } from './session';
 import { DEFAULT_SETTINGS, type Options, type Settings, settingsSchema } from './settings';
 import { Shelf } from './shelf';
-import { Signal } from './signal';
+import { Signal } from '../core/signal';
 import type { Slot } from './slot';
 import { localDate } from './today';
 import { type Incident, Vault } from './vault';

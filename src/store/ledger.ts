@@ -1,6 +1,6 @@
 import { type Schema, checked } from '../core/schemas';
 import type { Draft } from './platform';
-import { Signal } from './signal';
+import { Signal } from '../core/signal';
 import { keysWithSpare, readWithSpare, writeWithSpare } from './spare-copy';
 import type { Stored, Vault } from './vault';
 

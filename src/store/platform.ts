@@ -1,6 +1,6 @@
 import type { Random } from '../core/random';
-import type { Adviser } from '../games/link/adviser';
-import type { Signal } from './signal';
+import type { Adviser } from '../games/link/solve/adviser';
+import type { Signal } from '../core/signal';
 
 /** All that the app needs from the device. `main.ts` hands it the browser's version. */
 export interface Platform {

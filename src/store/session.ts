@@ -5,7 +5,7 @@ import type { Ledger } from './ledger';
 import type { Platform } from './platform';
 import { type Records, type Tally, withResult } from './records';
 import type { LoadedGame } from './saved-game';
-import { Signal } from './signal';
+import { Signal } from '../core/signal';
 import type { Slot } from './slot';
 
 export interface Moved<State, Move> {

@@ -2,7 +2,7 @@ import type { Mode } from '../core/mode';
 import type { Random } from '../core/random';
 import { checked } from '../core/schemas';
 import { BOOKMARK_PREFIX, type Bookmark, bookmarkSchema, newId, slotName } from './saved-game';
-import { Signal } from './signal';
+import { Signal } from '../core/signal';
 import { Slot } from './slot';
 import { RETRY_MS, type Vault } from './vault';
 import { inTime } from './deadline';

@@ -13,7 +13,7 @@ import {
   encodeGame,
   slotOf,
 } from './saved-game';
-import { Signal } from './signal';
+import { Signal } from '../core/signal';
 import { keysWithSpare, readWithSpare, writeWithSpare } from './spare-copy';
 import type { Incident, Stored, Vault } from './vault';
 import { FORMAT_VERSION } from './version';

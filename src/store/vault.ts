@@ -1,6 +1,6 @@
 import { inTime } from './deadline';
 import type { Draft, Database } from './platform';
-import { Signal } from './signal';
+import { Signal } from '../core/signal';
 
 /** Something that is held in memory and kept in step with storage. */
 export interface Stored {

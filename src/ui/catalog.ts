@@ -9,13 +9,13 @@ import snakeUrl from 'emoji:snake';
 import sunUrl from 'emoji:sun';
 import teaUrl from 'emoji:teacup-without-handle';
 import mapUrl from 'emoji:world-map';
-import { LEVEL_COUNT } from '../games/link/journey/chapters';
+import { LEVEL_COUNT } from '../modes/journey/rules/chapters';
 import { type Records, tallyOf } from '../store/records';
-import { dayResult, streakOf } from '../store/streak';
+import { dayResult, streakOf } from '../modes/daily/streak';
 import { localDate } from '../store/today';
 import { formatNumber, formatTimeTaken } from './base/format';
 import { store } from './base/store';
-import { classicPresentation } from './link/classic';
+import { classicPresentation } from '../modes/classic/presentation';
 import type { Presentation } from './play/presentation';
 
 export interface CatalogEntry {
@@ -59,7 +59,7 @@ export const CATALOG: readonly CatalogEntry[] = [
     group: 'link',
     name: () => msg('Journey'),
     blurb: (records) => msg(str`${levelsCleared(records)} of ${LEVEL_COUNT}`),
-    load: async () => (await import('./link/journey')).journeyPresentation,
+    load: async () => (await import('../modes/journey/presentation')).journeyPresentation,
   },
   {
     id: 'daily',
@@ -71,7 +71,7 @@ export const CATALOG: readonly CatalogEntry[] = [
       return streak ? msg(str`${streak}-day streak`) : msg('Today’s board');
     },
     door: (records) => (dayResult(records, localDate()) === 'open' ? undefined : '#/calendar'),
-    load: async () => (await import('./social/daily')).dailyPresentation,
+    load: async () => (await import('../modes/daily/presentation')).dailyPresentation,
   },
   {
     id: 'puzzle',
@@ -82,7 +82,7 @@ export const CATALOG: readonly CatalogEntry[] = [
       const { won } = tallyOf(records, 'puzzle');
       return won ? msg(str`${won} solved`) : msg('Order matters');
     },
-    load: async () => (await import('./link/puzzle')).puzzlePresentation,
+    load: async () => (await import('../modes/puzzle/presentation')).puzzlePresentation,
   },
   {
     id: 'free',
@@ -90,7 +90,7 @@ export const CATALOG: readonly CatalogEntry[] = [
     group: 'link',
     name: () => msg('Free play'),
     blurb: () => msg('Your rules'),
-    load: async () => (await import('./link/free')).freePresentation,
+    load: async () => (await import('../modes/free/presentation')).freePresentation,
   },
   {
     id: 'duel',
@@ -98,7 +98,7 @@ export const CATALOG: readonly CatalogEntry[] = [
     group: 'link',
     name: () => msg('Duel'),
     blurb: () => msg('Two players'),
-    load: async () => (await import('./social/duel')).duelPresentation,
+    load: async () => (await import('../modes/duel/presentation')).duelPresentation,
   },
   {
     id: 'memory',
@@ -109,7 +109,7 @@ export const CATALOG: readonly CatalogEntry[] = [
       const best = tallyOf(records, 'memory').bestTimeMs;
       return best === undefined ? msg('Find the pairs') : msg(str`Best ${formatTimeTaken(best)}`);
     },
-    load: async () => (await import('./memory/memory')).memoryPresentation,
+    load: async () => (await import('../modes/memory/presentation')).memoryPresentation,
   },
   {
     id: 'snake',
@@ -117,19 +117,19 @@ export const CATALOG: readonly CatalogEntry[] = [
     group: 'more',
     name: () => msg('Snake'),
     blurb: (records) => bestScore(records, 'snake') ?? msg('Eat and grow'),
-    load: async () => (await import('./snake/snake')).snakePresentation,
+    load: async () => (await import('../modes/snake/presentation')).snakePresentation,
   },
   {
     id: 'challenge',
     emblem: ghostUrl,
     name: () => msg('Challenge'),
-    load: async () => (await import('./social/challenge')).challengePresentation,
+    load: async () => (await import('../modes/challenge/presentation')).challengePresentation,
   },
   {
     id: 'board',
     emblem: linkUrl,
     name: () => msg('Custom board'),
-    load: async () => (await import('./link/address-board')).addressPresentation,
+    load: async () => (await import('../modes/board/presentation')).addressPresentation,
   },
 ];
 

@@ -43,42 +43,42 @@ const ROUTES: readonly Route[] = [
   },
   {
     pattern: /^journey$/,
-    load: () => import('./link/journey-screen'),
+    load: () => import('../modes/journey/journey-screen'),
     render: () => html`<journey-screen></journey-screen>`,
   },
   {
     pattern: /^calendar$/,
-    load: () => import('./social/calendar-screen'),
+    load: () => import('../modes/daily/calendar-screen'),
     render: () => html`<calendar-screen></calendar-screen>`,
   },
   {
     pattern: /^(?:paste$|challenge\/([^]+))/,
-    load: () => import('./social/challenge-screen'),
+    load: () => import('../modes/challenge/challenge-screen'),
     render: (code) => html`<challenge-screen code=${code}></challenge-screen>`,
   },
   {
     pattern: /^setup\/free$/,
-    load: () => import('./link/free-setup'),
+    load: () => import('../modes/free/free-setup'),
     render: () => html`<free-setup></free-setup>`,
   },
   {
     pattern: /^setup\/puzzle$/,
-    load: () => import('./link/puzzle-setup'),
+    load: () => import('../modes/puzzle/puzzle-setup'),
     render: () => html`<puzzle-setup></puzzle-setup>`,
   },
   {
     pattern: /^setup\/duel$/,
-    load: () => import('./social/duel-setup'),
+    load: () => import('../modes/duel/duel-setup'),
     render: () => html`<duel-setup></duel-setup>`,
   },
   {
     pattern: /^setup\/memory$/,
-    load: () => import('./memory/memory-setup'),
+    load: () => import('../modes/memory/memory-setup'),
     render: () => html`<memory-setup></memory-setup>`,
   },
   {
     pattern: /^setup\/snake$/,
-    load: () => import('./snake/snake-setup'),
+    load: () => import('../modes/snake/snake-setup'),
     render: () => html`<snake-setup></snake-setup>`,
   },
 ];

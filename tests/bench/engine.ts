@@ -1,11 +1,11 @@
 import { getHeapStatistics } from 'node:v8';
 import { seededRandom } from '../../src/core/random';
-import { isTile, placesWhere } from '../../src/games/link/board';
-import { dealFreeBoard } from '../../src/games/link/free-board';
-import { LinkCheck } from '../../src/games/link/links';
-import { RULES, removePair } from '../../src/games/link/movement';
-import { shuffle } from '../../src/games/link/shuffle';
-import { solve } from '../../src/games/link/solver';
+import { isTile, placesWhere } from '../../src/games/link/board/board';
+import { dealFreeBoard } from '../../src/games/link/deal/free-board';
+import { LinkCheck } from '../../src/games/link/board/links';
+import { RULES, removePair } from '../../src/games/link/board/movement';
+import { shuffle } from '../../src/games/link/deal/shuffle';
+import { solve } from '../../src/games/link/solve/solver';
 import { median, ms } from './figures';
 
 const FRAME_MS = 1000 / 60;

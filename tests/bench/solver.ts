@@ -1,8 +1,8 @@
 import { pickOne, seededRandom } from '../../src/core/random';
-import { LEVELS } from '../../src/games/link/journey/levels';
-import { parseBoard } from '../../src/games/link/notation';
-import { nearestPairPlayer, playThrough } from '../../src/games/link/simulation';
-import { solve } from '../../src/games/link/solver';
+import { LEVELS } from '../../src/modes/journey/rules/levels';
+import { parseBoard } from '../../src/games/link/board/notation';
+import { nearestPairPlayer, playThrough } from '../../src/games/link/solve/simulation';
+import { solve } from '../../src/games/link/solve/solver';
 
 const GAMES_PER_LEVEL = 25;
 const DEADLINE_MS = 50;

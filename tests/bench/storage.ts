@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LEVEL_COUNT } from '../../src/games/link/journey/chapters';
-import { journey } from '../../src/games/link/modes/journey';
+import { LEVEL_COUNT } from '../../src/modes/journey/rules/chapters';
+import { journey } from '../../src/modes/journey/rules';
 import { NO_RECORDS, withResult } from '../../src/store/records';
 import { bookmarkFor, encodeGame } from '../../src/store/saved-game';
 import { winningPairs } from '../browser/support/labels';

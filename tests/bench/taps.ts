@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../src/core/random';
-import { deal } from '../../src/games/link/dealer';
-import { fullLayout } from '../../src/games/link/layout';
-import { formatBoard } from '../../src/games/link/notation';
+import { deal } from '../../src/games/link/deal/dealer';
+import { fullLayout } from '../../src/games/link/deal/layout';
+import { formatBoard } from '../../src/games/link/board/notation';
 import { percentile, ratioRow } from './figures';
 import { install, slowed } from './lab';
 

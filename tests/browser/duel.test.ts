@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { begin } from '../../src/core/run';
 import { findChallenge } from '../../src/games/link/challenge/challenge';
-import { duel } from '../../src/games/link/modes/duel';
+import { duel } from '../../src/modes/duel/rules';
 import { writeBackup } from '../../src/store/backup-format';
 import { NO_RECORDS } from '../../src/store/records';
 import { DEFAULT_SETTINGS } from '../../src/store/settings';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { formatBoard, parseBoard } from '../../src/games/link/notation';
+import { formatBoard, parseBoard } from '../../src/games/link/board/notation';
 
 export const boardOf = (rows) => parseBoard(rows.join('-'));
 export const rowsOf = (board) => formatBoard(board).split('-');

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, vi } from 'vitest';
 import { seededRandom } from '../../src/core/random';
-import { classic } from '../../src/games/link/modes/classic';
-import { daily } from '../../src/games/link/modes/daily';
-import { journey } from '../../src/games/link/modes/journey';
+import { classic } from '../../src/modes/classic/rules';
+import { daily } from '../../src/modes/daily/rules';
+import { journey } from '../../src/modes/journey/rules';
 import { GameStore } from '../../src/store/game-store';
-import { Signal } from '../../src/store/signal';
+import { Signal } from '../../src/core/signal';
 import { winningMoves } from './play';
 
 /** The functions decide from a transaction's keys. */

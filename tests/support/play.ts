@@ -1,21 +1,21 @@
 import { pickOne, seededRandom } from '../../src/core/random';
 import { begin, letTimePass, makeMove } from '../../src/core/run';
-import { Adviser } from '../../src/games/link/adviser';
+import { Adviser } from '../../src/games/link/solve/adviser';
 import { writeChallenge } from '../../src/games/link/challenge/challenge';
-import { shuffleMove } from '../../src/games/link/game';
-import { openPairs } from '../../src/games/link/links';
-import { addressBoard } from '../../src/games/link/modes/address';
-import { challenge } from '../../src/games/link/modes/challenge';
-import { classic } from '../../src/games/link/modes/classic';
-import { daily } from '../../src/games/link/modes/daily';
-import { duel } from '../../src/games/link/modes/duel';
-import { freeMode } from '../../src/games/link/modes/free';
-import { journey } from '../../src/games/link/modes/journey';
-import { puzzleMode } from '../../src/games/link/modes/puzzle';
-import { solve } from '../../src/games/link/solver';
-import { memory } from '../../src/games/memory/mode';
+import { shuffleMove } from '../../src/games/link/play/game';
+import { openPairs } from '../../src/games/link/board/links';
+import { addressBoard } from '../../src/modes/board/rules';
+import { challenge } from '../../src/modes/challenge/rules';
+import { classic } from '../../src/modes/classic/rules';
+import { daily } from '../../src/modes/daily/rules';
+import { duel } from '../../src/modes/duel/rules';
+import { freeMode } from '../../src/modes/free/rules';
+import { journey } from '../../src/modes/journey/rules';
+import { puzzleMode } from '../../src/modes/puzzle/rules';
+import { solve } from '../../src/games/link/solve/solver';
+import { memory } from '../../src/modes/memory/rules';
 import { DIRECTIONS } from '../../src/games/snake/field';
-import { snake, snakeSetup } from '../../src/games/snake/mode';
+import { snake, snakeSetup } from '../../src/modes/snake/rules';
 
 export const puzzle = puzzleMode(async (grade, seed) => new Adviser().makePuzzle(grade, seed));
 export const freePlay = freeMode(async (options, seed) =>

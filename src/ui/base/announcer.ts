@@ -1,4 +1,4 @@
-import { Signal } from '../../store/signal';
+import { Signal } from '../../core/signal';
 
 /** What screen readers should say next. The shell's live region listens. */
 export const announcements = new Signal<string>();

@@ -1,4 +1,4 @@
-import { Signal } from '../../store/signal';
+import { Signal } from '../../core/signal';
 
 /**
  * An open sheet has a history entry of its own above its screen's, so that Back closes it.

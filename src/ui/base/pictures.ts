@@ -1,9 +1,9 @@
 import { msg, str } from '@lit/localize';
 import pictureUrls from 'virtual:pictures';
-import type { PictureFile } from '../../art/picture-file';
+import type { PictureFile } from '../../build/art/picture-file';
 import { itemAt } from '../../core/lists';
 import type { PictureSet } from '../../core/pictures';
-import { Signal } from '../../store/signal';
+import { Signal } from '../../core/signal';
 import { language } from './locale';
 import { store } from './store';
 

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Signal } from '../../store/signal';
+import type { Signal } from '../../core/signal';
 
 /** Listens to a signal while an element is on the page. By default that redraws the element. */
 export class Watch<Detail> implements ReactiveController {

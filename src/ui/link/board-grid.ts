@@ -12,7 +12,7 @@ import {
   idOf,
   isFrozen,
   isTile,
-} from '../../games/link/board';
+} from '../../games/link/board/board';
 import { stylesFrom } from '../base/element';
 import { animate } from '../base/motion';
 import type { GridView } from '../base/grid-view';

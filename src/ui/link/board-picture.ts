@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Board, Pair } from '../../games/link/board';
-import { findRoute } from '../../games/link/links';
+import type { Board, Pair } from '../../games/link/board/board';
+import { findRoute } from '../../games/link/board/links';
 import { Part, stylesFrom } from '../base/element';
 import { GridView } from '../base/grid-view';
 import type { Pictures } from '../base/pictures';

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { cellAt, faceOf } from '../../games/link/board';
-import type { LinkState } from '../../games/link/state';
+import { cellAt, faceOf } from '../../games/link/board/board';
+import type { LinkState } from '../../games/link/play/state';
 import { announce } from '../base/announcer';
 import { cue } from '../base/feedback';
 import type { Pictures } from '../base/pictures';

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { encode } from 'uqr';
 import { CHALLENGE_ADDRESS, writeChallenge } from '../../games/link/challenge/challenge';
 import { MAX_NAME_LENGTH } from '../../games/link/challenge/payload';
-import type { LinkPosition } from '../../games/link/modes/link-mode';
+import type { LinkPosition } from '../../games/link/play/link-mode';
 import { StorePart, stylesFrom } from '../base/element';
 import { linkTo } from '../base/sharing';
 import { store } from '../base/store';

@@ -1,6 +1,6 @@
 import { type TemplateResult, html, render } from 'lit';
-import { type Board, type Pair, cellAt, faceOf } from '../../games/link/board';
-import { findRoute } from '../../games/link/links';
+import { type Board, type Pair, cellAt, faceOf } from '../../games/link/board/board';
+import { findRoute } from '../../games/link/board/links';
 import type { GridView } from '../base/grid-view';
 import type { Pictures } from '../base/pictures';
 import { styled } from '../base/styled';

@@ -8,9 +8,9 @@ import {
   type TemplateResult,
   html,
 } from 'lit';
-import type { Board } from '../../games/link/board';
-import { openPairs } from '../../games/link/links';
-import type { Advice } from '../../store/advice';
+import type { Board } from '../../games/link/board/board';
+import { openPairs } from '../../games/link/board/links';
+import type { Advice } from '../../games/link/play/advice';
 import { icon } from '../base/icon';
 import { store } from '../base/store';
 import type { LinkSession } from './link-tools';

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
-import { fullBar } from '../../games/link/countdown';
-import type { LinkPosition } from '../../games/link/modes/link-mode';
-import { type LinkState, timeLeft } from '../../games/link/state';
+import { fullBar } from '../../games/link/play/countdown';
+import type { LinkPosition } from '../../games/link/play/link-mode';
+import { type LinkState, timeLeft } from '../../games/link/play/state';
 import { formatTimeTaken } from '../base/format';
 import { type Reading, countdownReading, pairsReading } from '../parts/timer-bar';
 

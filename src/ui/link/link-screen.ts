@@ -1,9 +1,15 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { type Board, type Pair, cellAt, distanceBetween, faceOf } from '../../games/link/board';
-import { openPairs } from '../../games/link/links';
-import type { LinkMove, LinkSetup, LinkState } from '../../games/link/state';
+import {
+  type Board,
+  type Pair,
+  cellAt,
+  distanceBetween,
+  faceOf,
+} from '../../games/link/board/board';
+import { openPairs } from '../../games/link/board/links';
+import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
 import type { Moved } from '../../store/session';
 import { announce } from '../base/announcer';
 import { cue } from '../base/feedback';

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
-import { type Board, type Pair, cellAt, isFrozen, isTile } from '../../games/link/board';
-import { areTwins } from '../../games/link/links';
+import { type Board, type Pair, cellAt, isFrozen, isTile } from '../../games/link/board/board';
+import { areTwins } from '../../games/link/board/links';
 import { cue } from '../base/feedback';
 
 export interface PickerHost {

@@ -1,5 +1,5 @@
-import type { LinkMode } from '../../games/link/modes/link-mode';
-import type { LinkSetup } from '../../games/link/state';
+import type { LinkMode } from '../../games/link/play/link-mode';
+import type { LinkSetup } from '../../games/link/play/state';
 import './dead-end-sheet';
 import { type LinkPresentation, type Parts, linkPresentation } from './link-presentation';
 import { renderRule } from './rule-names';

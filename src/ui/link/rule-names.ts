@@ -17,7 +17,7 @@ import inwardIcon from 'icon:shrink';
 import splitXIcon from 'icon:unfold-horizontal';
 import splitYIcon from 'icon:unfold-vertical';
 import { type TemplateResult, html } from 'lit';
-import type { Rule } from '../../games/link/movement';
+import type { Rule } from '../../games/link/board/movement';
 import { icon } from '../base/icon';
 
 /** Each rule's icon and name, and the rule that it looks like on a turned board. */

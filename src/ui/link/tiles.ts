@@ -10,8 +10,8 @@ import {
   isFrozen,
   isTile,
   placesWhere,
-} from '../../games/link/board';
-import type { Point } from '../../games/link/links';
+} from '../../games/link/board/board';
+import type { Point } from '../../games/link/board/links';
 import type { GridView } from '../base/grid-view';
 import type { Pictures } from '../base/pictures';
 import { styled } from '../base/styled';

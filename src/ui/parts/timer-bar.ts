@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Signal } from '../../store/signal';
+import type { Signal } from '../../core/signal';
 import { Part, stylesFrom } from '../base/element';
 import { formatTimeLeft, formatTimeTaken } from '../base/format';
 import { styled } from '../base/styled';

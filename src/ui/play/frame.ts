@@ -1,6 +1,6 @@
 import { type TemplateResult, html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Signal } from '../../store/signal';
+import type { Signal } from '../../core/signal';
 import { cue } from '../base/feedback';
 import { formatNumber } from '../base/format';
 import { icon } from '../base/icon';

@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Pair } from '../../games/link/board';
-import { RULES } from '../../games/link/movement';
-import { parseBoard } from '../../games/link/notation';
+import type { Pair } from '../../games/link/board/board';
+import { RULES } from '../../games/link/board/movement';
+import { parseBoard } from '../../games/link/board/notation';
 import { emoji } from '../base/icon';
 import { picturesNow, preferredSet } from '../base/pictures';
 import { CATALOG, type CatalogEntry } from '../catalog';

@@ -1,5 +1,5 @@
-import { parseBoard } from '../../../src/games/link/notation';
-import { solve } from '../../../src/games/link/solver';
+import { parseBoard } from '../../../src/games/link/board/notation';
+import { solve } from '../../../src/games/link/solve/solver';
 
 const CELL_LABEL = /^(?<holds>.+), row (?<row>\d+), column (?<column>\d+)(?:, (?<remark>.+))?$/;
 

@@ -1,6 +1,6 @@
 import { pickOne } from '../../../src/core/random';
-import { openPairs } from '../../../src/games/link/links';
-import { parseBoard } from '../../../src/games/link/notation';
+import { openPairs } from '../../../src/games/link/board/links';
+import { parseBoard } from '../../../src/games/link/board/notation';
 import { rowsFrom } from '../../browser/support/labels';
 import { until } from '../../browser/support/player';
 

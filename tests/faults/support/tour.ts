@@ -1,7 +1,7 @@
-import { LEVELS } from '../../../src/games/link/journey/levels';
-import { dailyBoard } from '../../../src/games/link/modes/daily';
-import { parseBoard } from '../../../src/games/link/notation';
-import { solve } from '../../../src/games/link/solver';
+import { LEVELS } from '../../../src/modes/journey/rules/levels';
+import { dailyBoard } from '../../../src/modes/daily/rules';
+import { parseBoard } from '../../../src/games/link/board/notation';
+import { solve } from '../../../src/games/link/solve/solver';
 import { localDate } from '../../../src/store/today';
 import { until } from '../../browser/support/player';
 import { offeredText, paste } from '../../browser/support/texts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { classic } from '../../../src/games/link/modes/classic';
-import { journey } from '../../../src/games/link/modes/journey';
+import { classic } from '../../../src/modes/classic/rules';
+import { journey } from '../../../src/modes/journey/rules';
 import {
   awaited,
   enter,

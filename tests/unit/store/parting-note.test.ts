@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { daily } from '../../../src/games/link/modes/daily';
-import { journey } from '../../../src/games/link/modes/journey';
+import { daily } from '../../../src/modes/daily/rules';
+import { journey } from '../../../src/modes/journey/rules';
 import {
   MemoryStorage,
   enter,

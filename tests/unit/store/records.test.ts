@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { addDays } from '../../../src/core/dates';
 import { range } from '../../../src/core/lists';
 import { checked } from '../../../src/core/schemas';
-import { daily } from '../../../src/games/link/modes/daily';
+import { daily } from '../../../src/modes/daily/rules';
 import {
   NO_RECORDS,
   mergeRecords,
@@ -11,7 +11,7 @@ import {
   tallyOf,
   withResult,
 } from '../../../src/store/records';
-import { dayResult, streakOf } from '../../../src/store/streak';
+import { dayResult, streakOf } from '../../../src/modes/daily/streak';
 import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
 import { anyRecords } from '../../support/records';
 

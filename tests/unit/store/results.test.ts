@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { classic } from '../../../src/games/link/modes/classic';
-import { daily } from '../../../src/games/link/modes/daily';
+import { classic } from '../../../src/modes/classic/rules';
+import { daily } from '../../../src/modes/daily/rules';
 import {
   MemoryStorage,
   awaited,

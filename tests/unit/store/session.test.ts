@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { classic } from '../../../src/games/link/modes/classic';
-import { daily } from '../../../src/games/link/modes/daily';
-import { journey } from '../../../src/games/link/modes/journey';
-import { addressBoard } from '../../../src/games/link/modes/address';
+import { classic } from '../../../src/modes/classic/rules';
+import { daily } from '../../../src/modes/daily/rules';
+import { journey } from '../../../src/modes/journey/rules';
+import { addressBoard } from '../../../src/modes/board/rules';
 import { Clock } from '../../../src/store/clock';
 import {
   awaited,

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { classic } from '../../../src/games/link/modes/classic';
-import { daily } from '../../../src/games/link/modes/daily';
-import { journey } from '../../../src/games/link/modes/journey';
+import { classic } from '../../../src/modes/classic/rules';
+import { daily } from '../../../src/modes/daily/rules';
+import { journey } from '../../../src/modes/journey/rules';
 import {
   MemoryStorage,
   awaited,

@@ -4,11 +4,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { PICTURE_SETS } from '../../../src/core/pictures';
 import { findChallenge } from '../../../src/games/link/challenge/challenge';
-import { daily } from '../../../src/games/link/modes/daily';
-import { RULES } from '../../../src/games/link/movement';
-import { formatBoard } from '../../../src/games/link/notation';
+import { daily } from '../../../src/modes/daily/rules';
+import { RULES } from '../../../src/games/link/board/movement';
+import { formatBoard } from '../../../src/games/link/board/notation';
 import { readBackup } from '../../../src/store/backup-format';
-import { dayResult } from '../../../src/store/streak';
+import { dayResult } from '../../../src/modes/daily/streak';
 import { MemoryStorage, awaited, enter, openTab, useFakeTime } from '../../support/device';
 import { MODES } from '../../support/play';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { type TimedMove, replay, runSchema } from '../../../core/run';
 import { checked } from '../../../core/schemas';
-import { linkGame } from '../game';
-import type { LinkPosition } from '../modes/link-mode';
-import { LINK_SETUP_ENTRIES, type LinkMove, type LinkSetup, linkMoveSchema } from '../state';
-import { RELAXED_TERMS } from '../terms';
+import { linkGame } from '../play/game';
+import type { LinkPosition } from '../play/link-mode';
+import { LINK_SETUP_ENTRIES, type LinkMove, type LinkSetup, linkMoveSchema } from '../play/state';
+import { RELAXED_TERMS } from '../play/terms';
 import { type ChallengeFault, MAX_CODE_LENGTH, seal, unseal } from './envelope';
 import { MAX_NAME_LENGTH, type Payload, decodePayload, encodePayload } from './payload';
 

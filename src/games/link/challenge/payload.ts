@@ -1,8 +1,8 @@
 import { itemAt } from '../../../core/lists';
 import { PICTURE_SETS } from '../../../core/pictures';
 import type { TimedMove } from '../../../core/run';
-import { RULES } from '../movement';
-import type { LinkMove, LinkSetup } from '../state';
+import { RULES } from '../board/movement';
+import type { LinkMove, LinkSetup } from '../play/state';
 
 /** What a challenge code carries. It claims no time and no score: those come from the moves. */
 export interface Payload {

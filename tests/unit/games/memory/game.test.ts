@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/core/lists';
 import { seededRandom } from '../../../../src/core/random';
-import { MEMORY_SIZES, memory } from '../../../../src/games/memory/mode';
+import { MEMORY_SIZES, memory } from '../../../../src/modes/memory/rules';
 import { Table, request } from '../../../support/play';
 
 const USUAL = { size: '3x4', seconds: 'auto', mistakes: 'auto', strict: false, pictures: 'play' };

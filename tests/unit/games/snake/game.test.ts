@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/core/lists';
 import { DIRECTIONS, MAZES, placeAhead } from '../../../../src/games/snake/field';
 import { snakeGame } from '../../../../src/games/snake/game';
-import { SNAKE_SIZES, SPEEDS, snake, snakeCategory } from '../../../../src/games/snake/mode';
+import { SNAKE_SIZES, SPEEDS, snake, snakeCategory } from '../../../../src/modes/snake/rules';
 import { Table, request, snakeTable, tourField } from '../../../support/play';
 
 const cellOf = ({ setup }, place) => [

@@ -1,0 +1,50 @@
+import { FACES_PER_SET } from '../../../core/pictures';
+import type { Random } from '../../../core/random';
+import { parseSize } from '../../../core/size';
+import type { Board } from '../board/board';
+import { type Difficulty, deal } from './dealer';
+import { fullLayout, withObstacles } from './layout';
+import type { Rule } from '../board/movement';
+
+export const FREE_SIZES = [
+  '4x6',
+  '6x8',
+  '6x10',
+  '7x12',
+  '8x14',
+  '10x16',
+  '10x20',
+  '12x24',
+] as const;
+export const AMOUNTS = ['none', 'few', 'many'] as const;
+
+type Amount = (typeof AMOUNTS)[number];
+
+/** The choices in Free play that shape the board. */
+export interface BoardOptions {
+  readonly size: (typeof FREE_SIZES)[number];
+  readonly rule: Rule;
+  readonly stones: Amount;
+  readonly ice: Amount;
+  readonly difficulty: Difficulty;
+}
+
+const SHARE_OF_CELLS: Record<Amount, number> = { none: 0, few: 0.05, many: 0.11 };
+const ICE_KEPT = 0.6;
+/** Fewer copies of each face leave fewer ways out. */
+const COPIES_PER_FACE: Record<Difficulty, number> = { easy: 8, normal: 6, hard: 4 };
+
+export function dealFreeBoard(options: BoardOptions, random: Random): Board {
+  const size = parseSize(options.size);
+  const cells = size.width * size.height;
+  const count = (amount: Amount): number => 2 * Math.round((cells * SHARE_OF_CELLS[amount]) / 2);
+  const stones = count(options.stones);
+  const copies = COPIES_PER_FACE[options.difficulty];
+  const faces = Math.min(FACES_PER_SET, Math.ceil((cells - stones) / copies));
+  // Tiles that slide two ways leave ice stranded on a large board, so each new try has less.
+  for (let ice = count(options.ice); ; ice = Math.ceil(ice * ICE_KEPT)) {
+    const layout = withObstacles(fullLayout(size), { stones, ice }, random);
+    const dealt = deal({ ...options, layout, faces }, random);
+    if (dealt) return dealt.board;
+  }
+}

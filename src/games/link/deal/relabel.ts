@@ -1,0 +1,52 @@
+// Ways to change a board's faces and keep its tiles, stones and ice. None promises a win.
+
+import { itemAt, range } from '../../../core/lists';
+import { FACES_PER_SET } from '../../../core/pictures';
+import { type Random, shuffled } from '../../../core/random';
+import {
+  type Board,
+  cellAt,
+  faceOf,
+  isFrozen,
+  isTile,
+  makeTile,
+  placesWhere,
+} from '../board/board';
+
+/** Scatters pairs over the layout, shared as evenly as can be among this many faces. */
+export function withRandomFaces(layout: Board, faces: number, random: Random): Board {
+  const places = shuffled(placesWhere(layout.cells, isTile), random);
+  return withFaces(
+    layout,
+    places,
+    places.map((_, index) => Math.floor(index / 2) % faces),
+  );
+}
+
+export function withTwoFacesSwapped(board: Board, random: Random): Board {
+  const places = shuffled(placesWhere(board.cells, isTile), random).slice(0, 2);
+  return withFaces(board, places, facesAt(board, places).reverse());
+}
+
+/** The same game with other pictures. */
+export function withFacesRenamed(board: Board, random: Random): Board {
+  const renamed = shuffled(range(FACES_PER_SET), random);
+  const places = placesWhere(board.cells, isTile);
+  return withFaces(
+    board,
+    places,
+    facesAt(board, places).map((face) => itemAt(renamed, face)),
+  );
+}
+
+function facesAt(board: Board, places: readonly number[]): number[] {
+  return places.map((place) => faceOf(cellAt(board, place)));
+}
+
+function withFaces(board: Board, places: readonly number[], faces: readonly number[]): Board {
+  const cells = board.cells.slice();
+  places.forEach((place, index) => {
+    cells[place] = makeTile(itemAt(faces, index), place, isFrozen(cellAt(board, place)));
+  });
+  return { ...board, cells };
+}

@@ -1,0 +1,161 @@
+import type { Game, Status } from '../../../core/game';
+import type { Random } from '../../../core/random';
+import { type Board, type Pair, countTiles } from '../board/board';
+import { fullBar, moved, roomFor } from './countdown';
+import { canLink, openPairs } from '../board/links';
+import { removePair } from '../board/movement';
+import { formatBoard, parseBoard } from '../board/notation';
+import { isShuffleOf, shuffle, withIdsFrom } from '../deal/shuffle';
+import type { Combo, LinkMove, LinkSetup, LinkState } from './state';
+import {
+  COMBO_WINDOW_MS,
+  EXTRA_TIME_COINS,
+  EXTRA_TIME_MS,
+  HINT_COINS,
+  PAIR_REFUND_MS,
+  SECONDS_PER_COIN,
+  type Terms,
+  pointsFor,
+} from './terms';
+
+/** The rules of Link, on the terms that a mode sets for each board. */
+export function linkGame<Setup extends LinkSetup>(
+  termsFor: (setup: Setup) => Terms,
+): Game<Setup, LinkState, LinkMove> {
+  return { start: (setup) => start(setup, termsFor(setup)), play, advance, status };
+}
+
+/** A shuffle of the present board, if the terms allow one and a winnable one exists. */
+export function shuffleMove(state: LinkState, random: Random): LinkMove | undefined {
+  if (state.terms.shuffleCost === undefined) return undefined;
+  const dealt = shuffle(state.board, state.rule, random);
+  return dealt && { type: 'shuffle', board: formatBoard(dealt.board) };
+}
+
+/** What a hint costs on these terms, in coins. */
+export const hintCost = (terms: Terms): number => (terms.startCoins === undefined ? 0 : HINT_COINS);
+
+export const sellsTime = (state: LinkState): boolean =>
+  state.terms.startCoins !== undefined && state.deadline.own < Infinity;
+
+function start(setup: LinkSetup, terms: Terms): LinkState {
+  return {
+    ...showing(parseBoard(setup.board)),
+    terms,
+    rule: setup.rule,
+    steps: [],
+    score: terms.startScore,
+    coins: terms.startCoins ?? 0,
+    combo: { length: 0, longest: 0, lastPairAt: -Infinity },
+    deadline: fullBar(terms),
+    timedOut: false,
+    helped: false,
+    hasPaired: false,
+    timeBonus: 0,
+  };
+}
+
+function play(state: LinkState, move: LinkMove, at: number): LinkState | undefined {
+  switch (move.type) {
+    case 'pair':
+      return playPair(state, move.pair, at);
+    case 'hint':
+      return showHint(state, move.pair);
+    case 'shuffle':
+      return applyShuffle(state, parseBoard(move.board));
+    case 'undo':
+      return takeBack(state, 1, at);
+    case 'rewind':
+      return state.terms.atDeadEnd === 'ask'
+        ? takeBack({ ...state, helped: true }, move.pairs, at)
+        : undefined;
+    case 'extra-time':
+      return buyTime(state);
+    case 'help':
+      return state.helped ? undefined : { ...state, helped: true };
+  }
+}
+
+function advance(state: LinkState, to: number): LinkState {
+  return status(state) === 'playing' && to >= state.deadline.own
+    ? { ...state, timedOut: true }
+    : state;
+}
+
+function status(state: LinkState): Status {
+  if (state.tilesLeft === 0) return 'won';
+  return state.timedOut ? 'lost' : 'playing';
+}
+
+/** The parts of the state that follow from the board. */
+function showing(board: Board): Pick<LinkState, 'board' | 'tilesLeft' | 'isDeadEnd' | 'hint'> {
+  const tilesLeft = countTiles(board);
+  const isDeadEnd = tilesLeft > 0 && openPairs(board, 1).length === 0;
+  return { board, tilesLeft, isDeadEnd, hint: undefined };
+}
+
+function playPair(state: LinkState, pair: Pair, at: number): LinkState | undefined {
+  const { board, terms } = state;
+  if (!canLink(board, pair)) return undefined;
+  const combo = extended(state.combo, terms, at);
+  const points = pointsFor(terms, combo.length);
+  const refund = roomFor(PAIR_REFUND_MS, state.deadline, terms, at);
+  const next: LinkState = {
+    ...state,
+    ...showing(removePair(board, pair, state.rule)),
+    steps: [...state.steps, { before: board, pair, at, points, refund, comboBefore: state.combo }],
+    score: state.score + points,
+    combo,
+    deadline: moved(state.deadline, refund, 1),
+    hasPaired: true,
+  };
+  return next.tilesLeft === 0 && terms.startCoins !== undefined ? paidOut(next, at) : next;
+}
+
+function extended(combo: Combo, terms: Terms, at: number): Combo {
+  const isQuick = terms.hasCombos && at - combo.lastPairAt <= COMBO_WINDOW_MS;
+  const length = isQuick ? combo.length + 1 : 1;
+  return { length, longest: Math.max(length, combo.longest), lastPairAt: at };
+}
+
+function paidOut(state: LinkState, at: number): LinkState {
+  // Rounded up, like the timer, so that the bonus is the number that the player last saw.
+  const timeBonus = Math.max(0, Math.ceil((state.deadline.normal - at) / 1000));
+  const coins = state.coins + Math.floor(timeBonus / SECONDS_PER_COIN);
+  return { ...state, timeBonus, score: state.score + timeBonus, coins };
+}
+
+function showHint(state: LinkState, pair: Pair): LinkState | undefined {
+  const coins = state.coins - hintCost(state.terms);
+  if (state.hint || coins < 0 || !canLink(state.board, pair)) return undefined;
+  return { ...state, hint: pair, coins, helped: true };
+}
+
+function applyShuffle(state: LinkState, board: Board): LinkState | undefined {
+  const { shuffleCost } = state.terms;
+  if (shuffleCost === undefined || !isShuffleOf(state.board, board)) return undefined;
+  const score = state.isDeadEnd ? state.score : Math.max(0, state.score - shuffleCost);
+  return { ...state, ...showing(withIdsFrom(state.board, board)), score };
+}
+
+/** Takes back pairs, any shuffles since, and what the pairs gave. Costs paid stay paid. */
+function takeBack(state: LinkState, pairs: number, at: number): LinkState | undefined {
+  const kept = state.steps.length - pairs;
+  const earliest = state.steps[kept];
+  if (!earliest) return undefined;
+  let { score, deadline } = state;
+  for (const step of state.steps.slice(kept)) {
+    score = Math.max(0, score - step.points);
+    deadline = moved(deadline, step.refund, -1);
+  }
+  const steps = state.steps.slice(0, kept);
+  const combo = earliest.comboBefore;
+  return advance({ ...state, ...showing(earliest.before), steps, score, deadline, combo }, at);
+}
+
+function buyTime(state: LinkState): LinkState | undefined {
+  const coins = state.coins - EXTRA_TIME_COINS;
+  if (!sellsTime(state) || coins < 0) return undefined;
+  const deadline = moved(state.deadline, { own: EXTRA_TIME_MS, normal: EXTRA_TIME_MS }, 1);
+  return { ...state, coins, deadline };
+}

@@ -1,0 +1,39 @@
+import type { Mode, Outcome } from '../../../core/mode';
+import type { Position } from '../../../core/run';
+import { linkGame, shuffleMove } from './game';
+import { type LinkMove, type LinkSetup, type LinkState, linkMoveSchema, timeLeft } from './state';
+import type { Terms } from './terms';
+
+export type LinkMode<Setup = LinkSetup> = Mode<Setup, LinkState, LinkMove>;
+export type LinkPosition<Setup = LinkSetup> = Position<Setup, LinkState, LinkMove>;
+
+type SharedParts = 'game' | 'moveSchema' | 'isWaiting' | 'reflex';
+
+/** Completes a mode with the parts that all Link modes share. */
+export function linkMode<Setup extends LinkSetup>(
+  termsFor: (setup: Setup) => Terms,
+  parts: Omit<LinkMode<Setup>, SharedParts>,
+): LinkMode<Setup> {
+  return {
+    game: linkGame(termsFor),
+    moveSchema: linkMoveSchema,
+    isWaiting: (state) => state.isDeadEnd || (state.terms.teaches && !state.hasPaired),
+    reflex: (state, random) =>
+      state.isDeadEnd && state.terms.atDeadEnd === 'shuffle'
+        ? shuffleMove(state, random)
+        : undefined,
+    progress: (position) => ({ timeLeftMs: countdownLeft(position) }),
+    ...parts,
+  };
+}
+
+export function countdownLeft({ state, run }: LinkPosition): number | undefined {
+  const left = timeLeft(state, run.elapsed);
+  return left < Infinity ? left : undefined;
+}
+
+/** The outcome of a game of one board, which scores only if it is cleared. */
+export function boardOutcome(category: string, { run, state, status }: LinkPosition): Outcome {
+  const won = status === 'won';
+  return { category, won, timeMs: run.elapsed, score: won ? state.score : undefined };
+}

@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { PICTURE_SETS, type PictureSet } from '../../../core/pictures';
+import { type Schema, wholeNumber } from '../../../core/schemas';
+import { type Board, MAX_SIDE, type Pair } from '../board/board';
+import type { Clocks } from './countdown';
+import { RULES, type Rule } from '../board/movement';
+import { readBoard } from '../board/notation';
+import type { Terms } from './terms';
+
+/** What every Link mode starts from. The board is in the notation. */
+export interface LinkSetup {
+  readonly board: string;
+  readonly rule: Rule;
+  readonly pictures: PictureSet;
+}
+
+export type LinkMove =
+  | { readonly type: 'pair' | 'hint'; readonly pair: Pair }
+  | { readonly type: 'shuffle'; readonly board: string }
+  | { readonly type: 'rewind'; readonly pairs: number }
+  | { readonly type: 'undo' | 'extra-time' | 'help' };
+
+export interface Combo {
+  readonly length: number;
+  readonly longest: number;
+  readonly lastPairAt: number;
+}
+
+/** One pair on the way to the present board, with all that Undo needs to take it back. */
+export interface Step {
+  readonly before: Board;
+  readonly pair: Pair;
+  readonly at: number;
+  readonly points: number;
+  readonly refund: Clocks;
+  readonly comboBefore: Combo;
+}
+
+export interface LinkState {
+  readonly terms: Terms;
+  readonly rule: Rule;
+  readonly board: Board;
+  readonly tilesLeft: number;
+  readonly isDeadEnd: boolean;
+  readonly steps: readonly Step[];
+  readonly score: number;
+  readonly coins: number;
+  readonly combo: Combo;
+  readonly deadline: Clocks;
+  readonly timedOut: boolean;
+  readonly hint: Pair | undefined;
+  readonly helped: boolean;
+  /** A pair has been played, even if it was taken back. */
+  readonly hasPaired: boolean;
+  /** The seconds paid out for clearing the board. */
+  readonly timeBonus: number;
+}
+
+const boardSchema = v.pipe(
+  v.string(),
+  v.check((text) => !('fault' in readBoard(text))),
+);
+const placeSchema = wholeNumber(0, MAX_SIDE * MAX_SIDE - 1);
+
+export const LINK_SETUP_ENTRIES = {
+  board: boardSchema,
+  rule: v.picklist(RULES),
+  pictures: v.picklist(PICTURE_SETS),
+};
+
+export const linkMoveSchema: Schema<LinkMove> = v.union([
+  v.object({ type: v.picklist(['pair', 'hint']), pair: v.strictTuple([placeSchema, placeSchema]) }),
+  v.object({ type: v.literal('shuffle'), board: boardSchema }),
+  v.object({ type: v.literal('rewind'), pairs: wholeNumber(1) }),
+  v.object({ type: v.picklist(['undo', 'extra-time', 'help']) }),
+]);
+
+/** Infinite where time never runs out. */
+export const timeLeft = (state: LinkState, now: number): number =>
+  Math.max(0, state.deadline.own - now);

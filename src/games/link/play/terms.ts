@@ -1,0 +1,45 @@
+import type { Timer } from '../../../core/mode';
+
+/** What a mode asks and offers: its clock, its tools and their costs, and its scoring. */
+export interface Terms {
+  /** `limitMs` is on the normal clock, which bonuses follow whatever the timer setting. */
+  readonly countdown?: { readonly limitMs: number; readonly timer: Timer };
+  readonly parMs?: number;
+  readonly showsClock: boolean;
+  readonly startScore: number;
+  readonly pairPoints: number;
+  readonly hasCombos: boolean;
+  /** With coins, hints and extra time are bought, and the seconds left are paid out at the end. */
+  readonly startCoins?: number;
+  /** In points. Undefined where there is no shuffle. */
+  readonly shuffleCost: number | undefined;
+  readonly atDeadEnd: 'shuffle' | 'ask';
+  /** Points out the first pair, and holds the clock until it is played. */
+  readonly teaches: boolean;
+}
+
+/** No countdown, and every tool is free. */
+export const RELAXED_TERMS: Terms = {
+  showsClock: true,
+  startScore: 0,
+  pairPoints: 10,
+  hasCombos: true,
+  shuffleCost: 0,
+  atDeadEnd: 'ask',
+  teaches: false,
+};
+
+export const HINT_COINS = 1;
+export const EXTRA_TIME_COINS = 2;
+export const EXTRA_TIME_MS = 20_000;
+export const PAIR_REFUND_MS = 2000;
+export const SECONDS_PER_COIN = 30;
+
+/** A pair this soon after the last one extends the combo. */
+export const COMBO_WINDOW_MS = 3000;
+const COMBO_POINTS = 5;
+const LONGEST_PAID_COMBO = 10;
+
+export function pointsFor(terms: Terms, combo: number): number {
+  return terms.pairPoints + COMBO_POINTS * (Math.min(combo, LONGEST_PAID_COMBO) - 1);
+}

@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import { itemAt } from '../../core/lists';
+import { TIMERS, type Timer } from '../../core/mode';
+import { THEMED_SETS } from '../../core/pictures';
+import type { Random } from '../../core/random';
+import { wholeNumber } from '../../core/schemas';
+import { dealRectangle } from '../../games/link/deal/dealer';
+import { formatBoard } from '../../games/link/board/notation';
+import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
+import type { Terms } from '../../games/link/play/terms';
+import { type LinkPosition, countdownLeft, linkMode } from '../../games/link/play/link-mode';
+
+/** What a run carries from one board to the next. */
+interface Standing {
+  readonly level: number;
+  readonly lives: number;
+  readonly coins: number;
+  readonly score: number;
+  readonly timer: Timer;
+  readonly teaches: boolean;
+  /** Time played on the earlier boards of the run. */
+  readonly earlierMs: number;
+}
+
+export type ClassicSetup = LinkSetup & Standing;
+
+const SIZE = { width: 6, height: 10 };
+const FACES_BY_LEVEL = [8, 10, 11, 12, 13, 14, 15];
+const FIRST_LIMIT_MS = 180_000;
+const LIMIT_STEP_MS = 10_000;
+const START_COINS = 3;
+
+export const CLASSIC_LEVELS = FACES_BY_LEVEL.length;
+export const CLASSIC_LIVES = 3;
+
+function termsFor({ level, timer, score, coins, teaches }: ClassicSetup): Terms {
+  const faces = itemAt(FACES_BY_LEVEL, level - 1);
+  return {
+    countdown: { limitMs: FIRST_LIMIT_MS - LIMIT_STEP_MS * (level - 1), timer },
+    showsClock: true,
+    startScore: score,
+    pairPoints: faces,
+    hasCombos: false,
+    startCoins: coins,
+    shuffleCost: faces,
+    atDeadEnd: 'shuffle',
+    teaches,
+  };
+}
+
+function dealLevel(standing: Standing, random: Random): ClassicSetup {
+  const faces = itemAt(FACES_BY_LEVEL, standing.level - 1);
+  const board = dealRectangle(SIZE, { rule: 'still', faces, difficulty: 'normal' }, random);
+  const pictures = itemAt(THEMED_SETS, standing.level - 1);
+  return { ...standing, board: formatBoard(board), rule: 'still', pictures };
+}
+
+/** The standing as a board is left. Coins spent on it stay spent. */
+function leaving({ run, state }: LinkPosition<ClassicSetup>): Standing {
+  const { setup } = run;
+  const teaches = setup.teaches && !state.hasPaired;
+  return { ...setup, coins: state.coins, teaches, earlierMs: setup.earlierMs + run.elapsed };
+}
+
+function afterLostLife(position: LinkPosition<ClassicSetup>): Standing {
+  return { ...leaving(position), lives: position.run.setup.lives - 1 };
+}
+
+function afterBoard(position: LinkPosition<ClassicSetup>): Standing {
+  if (position.status !== 'won') return afterLostLife(position);
+  const level = position.run.setup.level + 1;
+  return { ...leaving(position), level, score: position.state.score };
+}
+
+/** The lives that are left once Restart has been paid for. It is free before the first move. */
+export function livesAfterRestart({ run }: LinkPosition<ClassicSetup>): number {
+  return run.setup.lives - (run.moves.some(({ move }) => move.type !== 'help') ? 1 : 0);
+}
+
+export const classic = linkMode(termsFor, {
+  id: 'classic',
+  setupSchema: v.object({
+    ...LINK_SETUP_ENTRIES,
+    level: wholeNumber(1, CLASSIC_LEVELS),
+    lives: wholeNumber(1, CLASSIC_LIVES),
+    coins: wholeNumber(0, 999),
+    score: wholeNumber(0, 99_999),
+    timer: v.picklist(TIMERS),
+    teaches: v.boolean(),
+    earlierMs: wholeNumber(0, 2 ** 40),
+  }),
+
+  create({ timer, isNewcomer, random }) {
+    const purse = { lives: CLASSIC_LIVES, coins: START_COINS, score: 0 };
+    return dealLevel({ ...purse, level: 1, timer, teaches: isNewcomer, earlierMs: 0 }, random);
+  },
+
+  sequel: {
+    exists(position) {
+      const { level, lives } = afterBoard(position);
+      return level <= CLASSIC_LEVELS && lives > 0;
+    },
+    create: (position, random) => dealLevel(afterBoard(position), random),
+  },
+
+  restart(position, random) {
+    const lives = livesAfterRestart(position);
+    return lives > 0 ? dealLevel({ ...leaving(position), lives }, random) : undefined;
+  },
+
+  progress: (position) =>
+    position.status === 'playing'
+      ? { level: position.run.setup.level, timeLeftMs: countdownLeft(position) }
+      : { level: afterBoard(position).level },
+
+  outcome: (position) => ({
+    category: `classic/${position.run.setup.timer}`,
+    won: position.status === 'won',
+    timeMs: leaving(position).earlierMs,
+    score: position.state.score,
+  }),
+});

@@ -1,0 +1,120 @@
+import { msg, str } from '@lit/localize';
+import fireUrl from 'emoji:fire';
+import checkIcon from 'icon:check';
+import previousIcon from 'icon:chevron-left';
+import nextIcon from 'icon:chevron-right';
+import flameIcon from 'icon:flame';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { addDays, weekdayOf } from '../../core/dates';
+import { range } from '../../core/lists';
+import { type DailySetup, daily, dailyRule } from './rules';
+import { dayResult, streakOf } from './streak';
+import { localDate } from '../../store/today';
+import { formatDate } from '../../ui/base/format';
+import { emoji, icon } from '../../ui/base/icon';
+import { store } from '../../ui/base/store';
+import { renderRule } from '../../ui/link/rule-names';
+import { pageStyles } from '../../ui/parts/page';
+import { SetupPage } from '../../ui/parts/setup-page';
+import calendarCss from './calendar-screen.css?inline';
+
+const MARKS = { open: nothing, 'on-time': icon(flameIcon), late: icon(checkIcon) };
+
+const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
+
+/** The streak, and a month of daily boards to play. */
+@customElement('calendar-screen')
+export class CalendarScreen extends SetupPage<DailySetup> {
+  static override styles = pageStyles(calendarCss);
+
+  protected readonly mode = daily;
+  @state() private first = firstOfMonth(localDate());
+
+  protected override isSameGame(saved: DailySetup, wanted: DailySetup): boolean {
+    return saved.date === wanted.date;
+  }
+
+  protected heading(): string {
+    return msg('Daily');
+  }
+
+  protected content(): TemplateResult {
+    const today = localDate();
+    const { first } = this;
+    const days = range(31)
+      .map((day) => addDays(first, day))
+      .filter((date) => firstOfMonth(date) === first);
+    const week = range(7).map((day) => addDays(first, day - weekdayOf(first)));
+    const streak = streakOf(store.records, today);
+    const following = firstOfMonth(addDays(first, 31));
+    return html`
+      <section class="card streak ${streak ? '' : 'unlit'}">
+        ${emoji(fireUrl)}
+        <div>
+          <h2>${streak ? msg(str`${streak}-day streak`) : msg('No streak yet')}</h2>
+          <p class="soft">${msg('Today:')} ${renderRule(dailyRule(today))}</p>
+        </div>
+      </section>
+      <section class="card calendar">
+        <div class="month">
+          ${this.renderTurn(msg('Previous month'), previousIcon, firstOfMonth(addDays(first, -1)))}
+          <h2 aria-live="polite">${formatDate(first, { year: 'numeric', month: 'long' })}</h2>
+          ${this.renderTurn(msg('Next month'), nextIcon, following <= today ? following : first)}
+        </div>
+        <div class="days">
+          ${week.map((date) => html`<small class="soft" aria-hidden="true">${formatDate(date, { weekday: 'narrow' })}</small>`)}
+          ${range(weekdayOf(first)).map(() => html`<span></span>`)}
+          ${days.map((date) => this.renderDay(date, today))}
+        </div>
+        <p class="legend" aria-hidden="true">
+          <span><i class="on-time">${MARKS['on-time']}</i>${msg('On the day')}</span>
+          <span><i class="late">${MARKS.late}</i>${msg('Later')}</span>
+        </p>
+        <p class="soft">
+          ${msg('Past days can be played, but only a board begun on its own day counts for the streak.')}
+        </p>
+      </section>
+    `;
+  }
+
+  protected override footer(): TemplateResult {
+    return this.renderStartButton(msg('Start today’s board'));
+  }
+
+  private renderTurn(label: string, markup: string, first: string): TemplateResult {
+    return html`
+      <button
+        class="button"
+        aria-label=${label}
+        aria-disabled=${first === this.first ? 'true' : 'false'}
+        @click=${() => (this.first = first)}
+      >
+        ${icon(markup)}
+      </button>
+    `;
+  }
+
+  private renderDay(date: string, today: string): TemplateResult {
+    const number = Number(date.slice(8));
+    if (date > today) return html`<span class="day soft">${number}</span>`;
+    const result = dayResult(store.records, date);
+    const name = formatDate(date, { month: 'long', day: 'numeric' });
+    const labels = {
+      open: name,
+      'on-time': msg(str`${name}, done on the day`),
+      late: msg(str`${name}, done later`),
+    };
+    return html`
+      <button
+        class="day ${result}"
+        aria-label=${labels[result]}
+        aria-current=${ifDefined(date === today ? 'date' : undefined)}
+        @click=${() => this.start(date)}
+      >
+        ${number}${MARKS[result]}
+      </button>
+    `;
+  }
+}

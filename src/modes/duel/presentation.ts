@@ -1,0 +1,49 @@
+import { msg, str } from '@lit/localize';
+import batUrl from 'emoji:ping-pong';
+import trophyUrl from 'emoji:trophy';
+import nextIcon from 'icon:arrow-right';
+import { html } from 'lit';
+import {
+  type DuelMove,
+  type DuelSetup,
+  type DuelState,
+  PLAYERS,
+  duel,
+  halfOf,
+  roundWinner,
+  winsAfter,
+} from './rules';
+import { challengeAction } from '../../ui/link/link-presentation';
+import type { Presentation } from '../../ui/play/presentation';
+import { startAgainAction, timeStat } from '../../ui/play/result-parts';
+import { playerName } from './duel-screen';
+
+export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
+  mode: duel,
+  setupAddress: '#/setup/duel',
+  pictures: (setup) => setup.pictures,
+  screen: (session, pictures) =>
+    html`<duel-screen .session=${session} .pictures=${pictures}></duel-screen>`,
+
+  result(session, controls) {
+    const { position, hasSequel } = session;
+    const wins = winsAfter(position);
+    const winner = roundWinner(position.state);
+    const stats = [
+      ...PLAYERS.map((player) => ({ label: playerName(player), value: String(wins[player]) })),
+      timeStat(position.run.elapsed),
+    ];
+    const primary = startAgainAction(controls);
+    if (winner === undefined) return { title: msg('Game over'), emblem: batUrl, stats, primary };
+
+    const name = playerName(winner);
+    const actions = [challengeAction(halfOf(position, winner), controls)];
+    const won = { lead: msg('Board cleared'), stats, actions };
+    if (!hasSequel) {
+      const title = msg(str`${name} wins the duel`);
+      return { ...won, title, emblem: trophyUrl, isGrand: true, primary };
+    }
+    const next = { label: msg('Start the next round'), icon: nextIcon, run: () => session.goOn() };
+    return { ...won, title: msg(str`${name} wins the round`), emblem: batUrl, primary: next };
+  },
+};

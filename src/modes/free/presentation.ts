@@ -1,0 +1,17 @@
+import { msg } from '@lit/localize';
+import { freeMode } from './rules';
+import { store } from '../../ui/base/store';
+import { optionsAction } from '../../ui/play/result-parts';
+import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
+
+const SETUP_ADDRESS = '#/setup/free';
+
+export const freePlay = freeMode((options, seed) =>
+  store.platform.adviser.ask('dealFreeBoard', options, seed),
+);
+
+export const freePresentation = relaxedPresentation(freePlay, {
+  setupAddress: SETUP_ADDRESS,
+  door: () => optionsAction(SETUP_ADDRESS),
+  trim: () => ({ heading: msg('Free play') }),
+});

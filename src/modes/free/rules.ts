@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { TIMERS, type Timer } from '../../core/mode';
+import { PICTURE_SETS, type PictureSet } from '../../core/pictures';
+import { randomSeed } from '../../core/random';
+import type { Schema } from '../../core/schemas';
+import { type Board, countTiles } from '../../games/link/board/board';
+import { DIFFICULTIES } from '../../games/link/deal/dealer';
+import { AMOUNTS, type BoardOptions, FREE_SIZES } from '../../games/link/deal/free-board';
+import { RULES } from '../../games/link/board/movement';
+import { formatBoard, parseBoard } from '../../games/link/board/notation';
+import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
+import { RELAXED_TERMS, type Terms } from '../../games/link/play/terms';
+import { type LinkMode, boardOutcome, linkMode } from '../../games/link/play/link-mode';
+
+export interface FreeOptions extends BoardOptions {
+  readonly pictures: PictureSet;
+  readonly timer: Timer;
+}
+
+export interface FreeSetup extends LinkSetup {
+  readonly timer: Timer;
+}
+
+export const freeOptionsSchema: Schema<FreeOptions> = v.fallback(
+  v.object({
+    size: v.picklist(FREE_SIZES),
+    rule: v.picklist(RULES),
+    stones: v.picklist(AMOUNTS),
+    ice: v.picklist(AMOUNTS),
+    difficulty: v.picklist(DIFFICULTIES),
+    pictures: v.picklist(PICTURE_SETS),
+    timer: v.picklist(TIMERS),
+  }),
+  {
+    size: '6x10',
+    rule: 'still',
+    stones: 'none',
+    ice: 'none',
+    difficulty: 'normal',
+    pictures: 'animals',
+    timer: 'off',
+  },
+);
+
+const LIMIT_MS_PER_TILE = 2500;
+
+function termsFor({ board, timer }: FreeSetup): Terms {
+  const limitMs = countTiles(parseBoard(board)) * LIMIT_MS_PER_TILE;
+  return { ...RELAXED_TERMS, countdown: { limitMs, timer } };
+}
+
+/** A large board with stones and ice is slow to deal, so the caller decides which thread does it. */
+export function freeMode(
+  deal: (options: BoardOptions, seed: number) => Promise<Board>,
+): LinkMode<FreeSetup> {
+  return linkMode(termsFor, {
+    id: 'free',
+    setupSchema: v.object({ ...LINK_SETUP_ENTRIES, timer: v.picklist(TIMERS) }),
+
+    async create(request) {
+      const options = v.parse(freeOptionsSchema, request.options);
+      const { rule, pictures, timer } = options;
+      const board = await deal(options, randomSeed(request.random));
+      return { board: formatBoard(board), rule, pictures, timer };
+    },
+
+    outcome(position) {
+      const { width, height } = position.state.board;
+      return boardOutcome(`free/${width}x${height}`, position);
+    },
+  });
+}

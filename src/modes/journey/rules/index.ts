@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { itemAt } from '../../../core/lists';
+import { THEMED_SETS } from '../../../core/pictures';
+import { wholeNumber } from '../../../core/schemas';
+import { LEVEL_COUNT, chapterOf } from './chapters';
+import { LEVELS } from './levels';
+import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
+import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
+import { type LinkPosition, boardOutcome, linkMode } from '../../../games/link/play/link-mode';
+
+export interface JourneySetup extends LinkSetup {
+  readonly level: number;
+  readonly parMs: number;
+  readonly teaches: boolean;
+}
+
+export function isLevel(variant: string): boolean {
+  return /^[1-9]\d*$/.test(variant) && Number(variant) <= LEVEL_COUNT;
+}
+
+export function beatPar({ run }: LinkPosition<JourneySetup>): boolean {
+  return run.elapsed < run.setup.parMs;
+}
+
+/** One star each for clearing, using no help and beating par. */
+export function starsFor(position: LinkPosition<JourneySetup>): number {
+  if (position.status !== 'won') return 0;
+  return 1 + Number(!position.state.helped) + Number(beatPar(position));
+}
+
+const termsFor = ({ parMs, teaches }: JourneySetup): Terms => ({
+  ...RELAXED_TERMS,
+  parMs,
+  teaches,
+});
+
+export const journey = linkMode(termsFor, {
+  id: 'journey',
+  slotPerVariant: true,
+  setupSchema: v.object({
+    ...LINK_SETUP_ENTRIES,
+    level: wholeNumber(1, LEVEL_COUNT),
+    parMs: wholeNumber(1),
+    teaches: v.boolean(),
+  }),
+
+  create({ variant, isNewcomer }) {
+    const level = Number(variant);
+    const { board, rule, par } = itemAt(LEVELS, level - 1);
+    const pictures = itemAt(THEMED_SETS, chapterOf(level) % THEMED_SETS.length);
+    return { board, rule, pictures, level, parMs: par * 1000, teaches: isNewcomer && level === 1 };
+  },
+
+  variantOf: ({ level }) => String(level),
+  progress: ({ run }) => ({ level: run.setup.level }),
+  outcome: (position) => ({
+    ...boardOutcome(`journey/${position.run.setup.level}`, position),
+    stars: starsFor(position),
+  }),
+});

@@ -1,0 +1,37 @@
+import { msg } from '@lit/localize';
+import brainUrl from 'emoji:brain';
+import { html } from 'lit';
+import type { MemoryMove, MemorySetup, MemoryState } from '../../games/memory/game';
+import { memory } from './rules';
+import type { Presentation } from '../../ui/play/presentation';
+import { optionsAction, startAgainAction, timeStat } from '../../ui/play/result-parts';
+import './memory-screen';
+
+const SETUP_ADDRESS = '#/setup/memory';
+
+export const memoryPresentation: Presentation<MemorySetup, MemoryState, MemoryMove> = {
+  mode: memory,
+  pictures: (setup) => setup.pictures,
+  screen: (session, pictures) =>
+    html`<memory-screen .session=${session} .pictures=${pictures}></memory-screen>`,
+  pauseActions: () => [optionsAction(SETUP_ADDRESS)],
+
+  result({ position: { run, state, status }, tallyBefore }, controls) {
+    const ways = { primary: startAgainAction(controls), actions: [optionsAction(SETUP_ADDRESS)] };
+    if (status !== 'won') {
+      const reasons = { time: msg('Time ran out.'), mistakes: msg('Too many mistakes.') };
+      const lead = state.loss && reasons[state.loss];
+      return { ...ways, title: msg('Game over'), lead, stats: [], isDocked: true };
+    }
+    const stats = [
+      timeStat(run.elapsed, tallyBefore?.bestTimeMs),
+      { label: msg('Tries'), value: String(state.tries) },
+      { label: msg('Mistakes'), value: String(state.mistakes) },
+    ];
+    const lead =
+      state.mistakes === 0
+        ? msg('You won with a perfect memory!')
+        : msg('You won: every pair is found.');
+    return { ...ways, title: msg('Board cleared'), lead, emblem: brainUrl, stats };
+  },
+};

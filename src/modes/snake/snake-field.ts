@@ -1,0 +1,107 @@
+import { msg, str } from '@lit/localize';
+import appleUrl from 'emoji:red-apple';
+import { html, nothing } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { itemAt } from '../../core/lists';
+import type { Direction } from '../../games/snake/field';
+import type { SnakeState } from '../../games/snake/game';
+import { StorePart, stylesFrom } from '../../ui/base/element';
+import { GridView } from '../../ui/base/grid-view';
+import { Room } from '../../ui/base/room';
+import { styled } from '../../ui/base/styled';
+import { directionName, turned } from './directions';
+import { drawField } from './field-drawing';
+import { type Palette, paletteOf } from './palette';
+import fieldCss from './snake-field.css?inline';
+
+/** Snake's field, as large as its box allows. */
+@customElement('snake-field')
+export class SnakeField extends StorePart {
+  static override styles = stylesFrom(fieldCss);
+
+  @property({ attribute: false }) state!: SnakeState;
+  /** While the snake moves: brings the game up to now and says how far the step has come. */
+  @property({ attribute: false }) follow:
+    (() => { state: SnakeState; progress: number }) | undefined;
+  @property({ type: Number }) progress = 1;
+
+  @query('canvas') private canvas!: HTMLCanvasElement | null;
+  private readonly room = new Room(this);
+  private readonly apple = new Image();
+  private view: GridView | undefined;
+  private palette: Palette | undefined;
+  private frame = 0;
+
+  constructor() {
+    super();
+    this.apple.onload = () => this.requestUpdate();
+    this.apple.src = appleUrl;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    cancelAnimationFrame(this.frame);
+  }
+
+  get isHeadInTopHalf(): boolean {
+    const { view, state } = this;
+    return view !== undefined && view.spotOf(itemAt(state.body, 0))[1] < view.rows / 2;
+  }
+
+  /** The game's direction for one on the screen. */
+  unturned(direction: Direction): Direction {
+    return turned(direction, this.view?.isTurned ? 1 : 0);
+  }
+
+  protected override render(): unknown {
+    if (!this.room.size) return nothing;
+    const { field } = this.state.setup;
+    const view = (this.view = GridView.fitting(field, this.room.size));
+    const [width, height] = [view.columns * view.cellPx, view.rows * view.cellPx];
+    return html`
+      <canvas
+        class="${field.wraps ? 'open' : ''} ${this.state.crashed ? 'crashed' : ''}"
+        role="img"
+        aria-label=${describe(this.state, view)}
+        width=${Math.round(width * devicePixelRatio)}
+        height=${Math.round(height * devicePixelRatio)}
+        ${styled(`--cell: ${view.cellPx}px; width: ${width}px; height: ${height}px`)}
+      ></canvas>
+    `;
+  }
+
+  protected override updated(): void {
+    this.palette = paletteOf(this);
+    cancelAnimationFrame(this.frame);
+    // A resized canvas is blank, so this cannot wait for the next frame.
+    this.draw(this.state, this.progress);
+    if (this.follow && this.isConnected) this.frame = requestAnimationFrame(this.animateStep);
+  }
+
+  private readonly animateStep = (): void => {
+    if (!this.follow) return;
+    this.frame = requestAnimationFrame(this.animateStep);
+    const { state, progress } = this.follow();
+    this.draw(state, progress);
+  };
+
+  private draw(state: SnakeState, progress: number): void {
+    const { canvas, view, palette, apple } = this;
+    const pen = canvas?.getContext('2d');
+    if (!canvas || !pen || !view || !palette) return;
+    pen.setTransform(canvas.width / view.columns, 0, 0, canvas.height / view.rows, 0, 0);
+    drawField(pen, { state, view, progress, palette }, apple);
+  }
+}
+
+function describe({ body, heading, apple }: SnakeState, view: GridView): string {
+  const position = (place: number): string => {
+    const [x, y] = view.spotOf(place);
+    return msg(str`row ${y + 1} column ${x + 1}`);
+  };
+  const facing = directionName(turned(heading, view.isTurned ? -1 : 0));
+  const snake = msg(
+    str`Snake, length ${body.length}, heading ${facing}, head at ${position(itemAt(body, 0))}`,
+  );
+  return apple === undefined ? snake : msg(str`${snake}, apple at ${position(apple)}`);
+}

@@ -1,0 +1,50 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { buildPictureFile } from '../../../../src/build/art/picture-sets';
+import { FACES_PER_SET, THEMED_SETS } from '../../../../src/core/pictures';
+
+const files = THEMED_SETS.map(buildPictureFile);
+const drawings = files.flatMap((file) => file.drawings);
+const namesIn = (language) => files.flatMap((file) => file.names[language]);
+const repeated = (items) => items.filter((item, index) => items.indexOf(item) !== index);
+const gzippedSize = (file) => gzipSync(JSON.stringify(file)).length;
+
+describe('the picture sets', () => {
+  it('have a drawing and three names for every face', () => {
+    for (const { drawings, names } of files) {
+      for (const list of [drawings, names.en, names['zh-Hans'], names['zh-Hant']]) {
+        expect(list).toHaveLength(FACES_PER_SET);
+      }
+    }
+  });
+
+  it('hold standalone SVG documents that scale', () => {
+    for (const drawing of drawings) {
+      expect(drawing).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg" viewBox=".+<\/svg>$/);
+    }
+  });
+
+  it('use no picture twice', () => {
+    expect(repeated(drawings)).toEqual([]);
+  });
+
+  it.each(['en', 'zh-Hans', 'zh-Hant'])('use no name twice in %s', (language) => {
+    expect(repeated(namesIn(language))).toEqual([]);
+  });
+
+  it("have short English names that cannot be confused with the rest of a cell's label", () => {
+    for (const name of namesIn('en')) {
+      expect(name).toMatch(/^[A-Z][A-Za-z -]{1,17}$/);
+      expect(name).not.toMatch(/^(Stone|Empty|Face down)/);
+    }
+  });
+
+  it.each(['zh-Hans', 'zh-Hant'])('have Chinese names in %s', (language) => {
+    for (const name of namesIn(language)) expect(name).toMatch(/\p{Script=Han}/u);
+  });
+
+  it('keep to their byte budgets', () => {
+    expect(gzippedSize(buildPictureFile('fruit'))).toBeLessThanOrEqual(24_000);
+    expect(files.reduce((sum, file) => sum + gzippedSize(file), 0)).toBeLessThanOrEqual(225_000);
+  });
+});

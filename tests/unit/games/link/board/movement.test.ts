@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { idOf, isTile } from '../../../../../src/games/link/board/board';
+import { RULES, removePair } from '../../../../../src/games/link/board/movement';
+import { anyRows, boardOf, placesOf, readCases, rowsOf } from '../../../../support/boards';
+import { oracleAfter, oracleMoves } from '../../../../support/oracle';
+
+const after = (rows, pair, rule) => rowsOf(removePair(boardOf(rows), placesOf(rows, pair), rule));
+
+describe('movement', () => {
+  it('agrees with the recorded cases, which cover all 17 rules', () => {
+    const cases = readCases('moves');
+    expect(new Set(cases.map(({ rule }) => rule))).toEqual(new Set(RULES));
+    expect(RULES).toHaveLength(17);
+    for (const move of cases) expect(after(move.board, move.pair, move.rule)).toEqual(move.after);
+  });
+
+  it.each(RULES)('thaws and settles like the oracle under %s', (rule) => {
+    const property = fc.property(anyRows('AABC...*ab', 7), (rows) => {
+      const [pair] = oracleMoves(rows);
+      fc.pre(pair !== undefined);
+      expect(after(rows, pair, rule)).toEqual(oracleAfter(rows, pair, rule));
+    });
+    fc.assert(property, { numRuns: 60 });
+  });
+
+  it('keeps the identity of tiles as they slide', () => {
+    const { cells } = removePair(boardOf(['BB', 'AA']), [2, 3], 'down');
+    expect(cells.map((cell) => (isTile(cell) ? idOf(cell) : null))).toEqual([null, null, 0, 1]);
+  });
+});

@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../../src/core/random';
+import { STONE, isFrozen } from '../../../src/games/link/board/board';
+import { FREE_SIZES, dealFreeBoard } from '../../../src/games/link/deal/free-board';
+import { RULES } from '../../../src/games/link/board/movement';
+import { Table, freePlay, request } from '../../support/play';
+
+const OPTIONS = {
+  size: '4x6',
+  rule: 'still',
+  stones: 'none',
+  ice: 'none',
+  difficulty: 'normal',
+  pictures: 'home',
+  timer: 'off',
+};
+const setupFor = (changes) => freePlay.create(request({ options: { ...OPTIONS, ...changes } }));
+
+describe('Free play', () => {
+  it.each(FREE_SIZES)('deals %s with many stones and much ice', async (size) => {
+    const setup = await setupFor({ size, rule: 'down', stones: 'many', ice: 'many' });
+    expect(setup).toMatchObject({ rule: 'down', pictures: 'home' });
+    expect(setup.board).toMatch(/\*/);
+    expect(setup.board).toMatch(/[a-z]/);
+    expect(new Table(freePlay, setup).outcome.category).toBe(`free/${size}`);
+  });
+
+  it('keeps its stones and thins its ice where a large layout cannot be cleared', () => {
+    const options = { ...OPTIONS, size: '12x24', rule: 'up-left', stones: 'many', ice: 'many' };
+    const { cells } = dealFreeBoard(options, seededRandom(1));
+    expect(cells.filter((cell) => cell === STONE)).toHaveLength(32);
+    expect(cells.filter(isFrozen).length).toBeGreaterThan(0);
+    expect(cells.filter(isFrozen).length).toBeLessThan(32);
+  });
+
+  it.each(RULES)('can be won under %s', async (rule) => {
+    const setup = await setupFor({ rule, stones: 'many', ice: 'many', difficulty: 'hard' });
+    expect(new Table(freePlay, setup).clear().status).toBe('won');
+  });
+
+  it('uses more faces the harder it is', async () => {
+    const faces = async (difficulty) =>
+      new Set((await setupFor({ difficulty })).board.match(/[A-Z]/g)).size;
+    expect(await Promise.all(['easy', 'normal', 'hard'].map(faces))).toEqual([3, 4, 6]);
+  });
+
+  it.each([
+    ['normal', 60_000],
+    ['doubled', 120_000],
+    ['off', undefined],
+  ])('counts down from its own timer choice: %s', async (timer, timeLeftMs) => {
+    const table = new Table(freePlay, await setupFor({ timer }));
+    expect(freePlay.progress(table.position)).toEqual({ timeLeftMs });
+    expect(table.wait(120_000).status).toBe(timeLeftMs ? 'lost' : 'playing');
+  });
+
+  it('falls back to the usual choices when the remembered ones make no sense', async () => {
+    expect(await setupFor({ size: '99x99' })).toEqual(await freePlay.create(request()));
+  });
+});

@@ -1,0 +1,112 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { countTiles } from '../../../src/games/link/board/board';
+import { CHAPTER_COUNT, LEVELS_PER_CHAPTER } from '../../../src/modes/journey/rules/chapters';
+import { LEVEL_COUNT, chapterOf } from '../../../src/modes/journey/rules/chapters';
+import { measureJourney } from '../../../src/build/levels/difficulty';
+import { makeLevel } from '../../../src/build/levels/level-maker';
+import { LEVELS } from '../../../src/modes/journey/rules/levels';
+import { SHAPES, shapeLayout } from '../../../src/build/levels/shapes';
+import { RULES, settled } from '../../../src/games/link/board/movement';
+import { formatBoard, parseBoard, readBoard } from '../../../src/games/link/board/notation';
+import { QUICK_EFFORT, solve } from '../../../src/games/link/solve/solver';
+import { oracleAccepts } from '../../support/oracle';
+
+const NEW_IDEAS = [
+  ['still'],
+  ['shape'],
+  ['stones'],
+  ['left', 'right'],
+  ['ice'],
+  ['split-x', 'split-y'],
+  ['down', 'up'],
+  ['close-x', 'close-y'],
+  ['shear-x', 'shear-y'],
+  ['down-left', 'down-right', 'up-left', 'up-right'],
+  ['outward', 'inward'],
+  [],
+];
+
+const MARKS = { shape: /\./, stones: /\*/, ice: /[a-z]/ };
+const ideasOf = ({ rule, board }) => [
+  rule,
+  ...Object.keys(MARKS).filter((idea) => MARKS[idea].test(board)),
+];
+const outlineOf = (notation) => notation.replace(/[a-z]/gi, '#');
+
+describe('the Journey', () => {
+  it('has 12 chapters of 10 different levels', () => {
+    expect([CHAPTER_COUNT, LEVELS_PER_CHAPTER, LEVEL_COUNT]).toEqual([12, 10, LEVELS.length]);
+    expect(new Set(LEVELS.map(({ board }) => board)).size).toBe(120);
+    expect([1, 10, 11, 120].map(chapterOf)).toEqual([0, 0, 1, 11]);
+  });
+
+  it('keeps its levels, because saved games and stars refer to them', () => {
+    const digest = createHash('sha256').update(JSON.stringify(LEVELS)).digest('hex');
+    expect(digest).toBe('fe9dae356caa27bd8a947a94c57977ec5c6267de6e58298648f1daaf53c36de5');
+  });
+
+  it.each([1, 31, 62])('makes level %i again from its recipe', (level) => {
+    expect(makeLevel(level)).toEqual(LEVELS[level - 1]);
+  });
+
+  it('has a quickly found win on every level', () => {
+    for (const { board, rule } of LEVELS) {
+      const { line = [] } = solve(parseBoard(board), rule, QUICK_EFFORT);
+      expect(oracleAccepts(board.split('-'), line, rule), board).toBe(true);
+    }
+  });
+
+  it('deals valid, settled boards that grow from 4 × 6 to 7 × 12', () => {
+    for (const { board, rule } of LEVELS) {
+      expect(readBoard(board), board).not.toHaveProperty('fault');
+      expect(formatBoard(settled(parseBoard(board), rule))).toBe(board);
+      expect(parseBoard(board).width, board).toBeLessThanOrEqual(7);
+      expect(parseBoard(board).height, board).toBeLessThanOrEqual(12);
+      expect(new Set(board.toUpperCase().match(/[A-Z]/g)).size, board).toBeLessThanOrEqual(21);
+    }
+    expect(parseBoard(LEVELS[0].board)).toMatchObject({ width: 4, height: 6 });
+    expect(parseBoard(LEVELS.at(-1).board)).toMatchObject({ width: 7, height: 12 });
+  });
+
+  it('allows about three seconds a pair', () => {
+    for (const { board, par } of LEVELS) {
+      const secondsPerPair = par / (countTiles(parseBoard(board)) / 2);
+      expect(par % 5, board).toBe(0);
+      expect(secondsPerPair, board).toBeGreaterThanOrEqual(2.5);
+      expect(secondsPerPair, board).toBeLessThanOrEqual(3.5);
+    }
+  });
+
+  it('uses every rule', () => {
+    expect(new Set(LEVELS.map(({ rule }) => rule))).toEqual(new Set(RULES));
+  });
+
+  it('brings in each idea in its own chapter, starting with the first level', () => {
+    NEW_IDEAS.forEach((ideas, chapter) => {
+      const firstLevels = ideas.map(
+        (idea) => LEVELS.findIndex((level) => ideasOf(level).includes(idea)) + 1,
+      );
+      expect(firstLevels.map(chapterOf), ideas.join()).toEqual(ideas.map(() => chapter));
+      if (ideas.length > 0) expect(firstLevels).toContain(chapter * LEVELS_PER_CHAPTER + 1);
+    });
+  });
+
+  it('shows every shape as it is drawn, and at least 24 that are not rectangles', () => {
+    const drawn = Object.keys(SHAPES).map((shape) => outlineOf(formatBoard(shapeLayout(shape))));
+    const dealt = LEVELS.map(({ board }) => outlineOf(board));
+    expect(drawn.filter((outline) => !dealt.includes(outline))).toEqual([]);
+    expect(new Set(drawn.filter((outline) => outline.includes('.'))).size).toBeGreaterThanOrEqual(
+      24,
+    );
+  });
+
+  it('gets harder by the chapter, from under 5% dead ends to at most 60%', () => {
+    const { chapters } = measureJourney(150);
+    expect(chapters[0].highestDeadEndRate).toBeLessThan(0.05);
+    chapters.slice(1).forEach(({ deadEndRate, highestDeadEndRate }, previous) => {
+      expect(deadEndRate).toBeGreaterThan(chapters[previous].deadEndRate);
+      expect(highestDeadEndRate).toBeLessThanOrEqual(0.6);
+    });
+  });
+});
