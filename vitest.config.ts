@@ -6,6 +6,8 @@ const inBrowser = (name: string) => ({
     name,
     include: [`tests/${name}/**/*.test.ts`],
     globalSetup: ['tests/browser/support/global-setup.ts'],
+    // A worker keeps its modules and its browser from one file to the next.
+    isolate: false,
     testTimeout: 180_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
@@ -14,14 +16,15 @@ const inBrowser = (name: string) => ({
 
 export default defineConfig({
   test: {
-    // A browser test mostly waits, so two run at once even on two cores.
-    maxWorkers: 2,
+    // A browser test often waits, so three run at once even on two cores.
+    maxWorkers: 3,
     projects: [
       {
         test: {
           name: 'unit',
           include: ['tests/unit/**/*.test.ts'],
           setupFiles: ['tests/support/seed.ts'],
+          isolate: false,
           testTimeout: 60_000,
         },
       },

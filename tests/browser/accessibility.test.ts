@@ -59,7 +59,10 @@ test('Link is won from the accessibility tree alone', async () => {
 });
 
 test('reduced motion stops every animation', async () => {
-  const player = await newPlayer('#/classic', { media: { 'prefers-reduced-motion': 'reduce' } });
+  const player = await newPlayer('#/classic', {
+    media: { 'prefers-reduced-motion': 'reduce' },
+    animationSpeed: 1,
+  });
   await player.playPairs(1);
   await player.press('Hint');
   await expect.poll(async () => (await player.labels()).join()).toContain('hint');

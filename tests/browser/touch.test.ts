@@ -22,17 +22,17 @@ test('a tap chooses, a second lets go, and a failed pair keeps its second tile',
 });
 
 test('taps with no gap between them all count, while tiles are still sliding', async () => {
-  const player = await newPlayer('#/board/down/ABCD-EFGH-EFGH-ABCD-IJKL-IJKL');
+  const player = await newPlayer('#/board/down/ABCD-EFGH-EFGH-ABCD-IJKL-IJKL', {
+    animationSpeed: 1,
+  });
   const cells = winningPairs(await player.cells(), 'down').flat();
-  await Promise.all(
-    cells.flatMap(({ x, y }) => [player.touch('touchStart', { x, y }), player.touch('touchEnd')]),
-  );
+  await player.tap(...cells);
   await player.sees('cleared');
   expect(await emptyCount(player)).toBe(24);
 });
 
 test('overlapping thumbs clear a pair, whichever lifts first', async () => {
-  const player = await newPlayer('#/classic');
+  const player = await newPlayer('#/classic', { animationSpeed: 1 });
   const pairs = winningPairs(await player.cells()).slice(0, 4);
   for (const [index, pair] of pairs.entries()) {
     const thumbs = pair.map(({ x, y }, id) => ({ x, y, id }));

@@ -22,6 +22,8 @@ const QUIET_FLAGS = [
   '--no-first-run',
   // The address bar's pop-ups are pages too, and cost about a second of processor time to load.
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI',
+  // Each navigation would start a process for a next page that never comes.
+  '--disable-features=SpareRendererForSitePerProcess',
 ];
 
 const isRoot = process.getuid?.() === 0;

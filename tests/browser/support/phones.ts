@@ -1,15 +1,20 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { connect } from 'puppeteer-core';
+import { expect, inject, onTestFinished } from 'vitest';
 import { killChrome, launchChrome } from './chrome';
 import { Player } from './player';
 import { Site } from './site';
 
 export const READY = 'Ready to play offline';
 
-let sharedBrowser;
-afterAll(async () => (await sharedBrowser)?.close());
+/** Frames are dear without a graphics processor. A test about motion sets the speed back to 1. */
+const HURRIED = { animationSpeed: 20 };
+
+const workersBrowser = await connect({
+  browserWSEndpoint: inject('browserEndpoints')[process.env.VITEST_POOL_ID - 1],
+});
 
 /** A server for one test. */
 export async function newSite(folder) {
@@ -20,7 +25,7 @@ export async function newSite(folder) {
 
 /** A player with storage of their own, at an address. The test fails if their page throws. */
 export async function newPlayer(address, options = {}) {
-  const context = await (await (sharedBrowser ??= launchChrome())).createBrowserContext();
+  const context = await workersBrowser.createBrowserContext();
   onTestFinished(() => context.close());
   return playerIn(context, options.site ?? (await newSite()), address, options);
 }
@@ -58,7 +63,7 @@ export function showsItsPictures(player) {
 }
 
 async function playerIn(context, site, address, options) {
-  const player = await Player.on(await context.newPage(), site, options);
+  const player = await Player.on(await context.newPage(), site, { ...HURRIED, ...options });
   onTestFinished(() => expect(player.errors).toEqual([]));
   if (address) await player.open(address);
   return player;

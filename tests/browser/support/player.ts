@@ -7,11 +7,14 @@ const PATIENCE_MS = 20_000;
 
 /** Resolves with the first truthy answer. An error counts as no answer: the page may be loading. */
 export async function until(ask, describeFailure = () => String(ask), patienceMs = PATIENCE_MS) {
-  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(15)) {
+  const deadline = Date.now() + patienceMs;
+  // Asking keeps the page from its work, so the gaps grow.
+  for (let gapMs = 15; Date.now() < deadline; gapMs = Math.min(gapMs * 1.5, 100)) {
     const answer = await Promise.resolve()
       .then(ask)
       .catch(() => undefined);
     if (answer) return answer;
+    await sleep(gapMs);
   }
   throw new Error(`Waited in vain for ${await describeFailure()}`);
 }
@@ -23,11 +26,11 @@ export class Player {
 
   /**
    * `prepare` is a function that runs in each document before the app does. `date` sets the
-   * calendar, and `clockSpeed` makes play time pass faster.
+   * calendar, `clockSpeed` makes play time pass faster, and `animationSpeed` hurries animations.
    */
   static async on(page, site, options = {}) {
     const { size = [390, 844], scale = 1, dark = false, language = 'en-US', media = {} } = options;
-    const { timeZone, date, clockSpeed, prepare } = options;
+    const { timeZone, date, clockSpeed, animationSpeed = 1, prepare } = options;
     const player = Object.assign(new Player(), { page, site, scale });
     player.cdp = await page.createCDPSession();
     page.on('pageerror', (error) => player.errors.push(error.message));
@@ -39,6 +42,7 @@ export class Player {
     await player.cdp.send('Emulation.setEmulatedMedia', {
       features: Object.entries(features).map(([name, value]) => ({ name, value })),
     });
+    await player.cdp.send('Animation.setPlaybackRate', { playbackRate: animationSpeed });
     await player.resize(size);
     if (timeZone) await page.emulateTimezone(timeZone);
     await page.evaluateOnNewDocument(EYES);
@@ -118,9 +122,11 @@ export class Player {
     await this.tap(await until(() => this.look('aimAt', name, group), describe));
   }
 
-  async tap({ x, y }) {
-    await this.touch('touchStart', { x, y });
-    await this.touch('touchEnd');
+  /** Taps each point in turn. All are sent at once, because each answer takes a frame to come. */
+  async tap(...points) {
+    await Promise.all(
+      points.flatMap(({ x, y }) => [this.touch('touchStart', { x, y }), this.touch('touchEnd')]),
+    );
   }
 
   touch(type, ...touchPoints) {
@@ -154,7 +160,7 @@ export class Player {
   /** Plays the first `count` pairs of a win, or all of them. */
   async playPairs(count = Infinity, rule = 'still') {
     const pairs = winningPairs(await this.cells(), rule).slice(0, count);
-    for (const cell of pairs.flat()) await this.tap(cell);
+    await this.tap(...pairs.flat());
   }
 
   clearBoard(rule) {

@@ -12,7 +12,7 @@ export class MousePlayer extends Player {
     await this.page.evaluate(`(() => { ${EYES} })()`);
   }
 
-  tap({ x, y }) {
-    return this.page.click(x, y);
+  async tap(...points) {
+    for (const { x, y } of points) await this.page.click(x, y);
   }
 }
