@@ -12,6 +12,9 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The upgrade test builds each released commit.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 20

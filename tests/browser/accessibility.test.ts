@@ -43,18 +43,15 @@ test('Link is won with the keyboard alone, and the focus stays put', async () =>
 test('Link is won from the accessibility tree alone', async () => {
   const player = await newPlayer(BOARD);
   await player.cells();
-  const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
-  const tree = async () =>
-    flatten(await player.page.accessibility.snapshot({ interestingOnly: false }));
 
-  const cells = (await tree())
+  const cells = (await player.accessibleNodes())
     .filter((node) => node.role === 'gridcell')
     .map((node) => ({ node, ...readLabel(node.name) }));
   for (const { node } of winningPairs(cells).flat()) {
     await (await node.elementHandle()).evaluate((element) => element.click());
   }
   await expect
-    .poll(async () => (await tree()).find((node) => node.role === 'dialog')?.name)
+    .poll(async () => (await player.accessibleNodes()).find((node) => node.role === 'dialog')?.name)
     .toBe('Board cleared');
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { newPlayer, newSite } from './support/phones';
 import { until } from './support/player';
-import { offeredText, pasteBackup } from './support/texts';
+import { exportText, pasteBackup } from './support/texts';
 
 const UNFINISHED = '#/board/still/ABBA-CDDC';
 
@@ -27,13 +27,6 @@ async function newVeteran() {
   await player.go('#/settings');
   await player.press('Dark');
   return { player, best, labels };
-}
-
-async function exportText(player) {
-  await player.press('Export text');
-  const text = await offeredText(player);
-  await player.press('Done');
-  return text;
 }
 
 async function exportFile(player) {

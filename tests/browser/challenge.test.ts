@@ -2,10 +2,9 @@ import { expect, test } from 'vitest';
 import { seal } from '../../src/games/link/challenge/envelope';
 import { encodePayload } from '../../src/games/link/challenge/payload';
 import { newPlayer } from './support/phones';
-import { offeredText, paste } from './support/texts';
+import { addressOf, offeredText, paste, signedLink } from './support/texts';
 
 const PASTE_FIELD = 'Paste a challenge link';
-const addressOf = (link) => new URL(link).hash;
 const qrCodes = (player) => player.look('find', '[aria-label="QR code of the link"]');
 
 /** The address of a challenge on a row of three pairs, cleared from the left at these times. */
@@ -16,13 +15,6 @@ function challengeFrom(name, times = [1000, 2000, 3000]) {
   }));
   const setup = { board: 'AABBCC', rule: 'still', pictures: 'fruit' };
   return `#/challenge/${seal(encodePayload({ setup, name, helped: false, moves }))}`;
-}
-
-async function signedLink(player, name) {
-  const unsigned = await offeredText(player);
-  await paste(player, 'Your name', name);
-  await expect.poll(() => offeredText(player)).not.toBe(unsigned);
-  return offeredText(player);
 }
 
 test('a challenge goes to a friend, who races the ghost and challenges back', async () => {

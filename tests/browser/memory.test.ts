@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CardPlayer, UNHURRIED } from './support/cards';
 import { newPlayer } from './support/phones';
+import { flatten } from './support/player';
 
 async function faceUp(player) {
   const cells = await player.cells();
@@ -211,11 +212,8 @@ test('Memory can be won by keyboard alone', async () => {
 
 test('Memory can be won from the accessibility tree alone, and speaks each card', async () => {
   const player = await newPlayer('#/memory', UNHURRIED);
-  const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
-  const nodes = async (role) => {
-    const tree = await player.page.accessibility.snapshot({ interestingOnly: false });
-    return flatten(tree).filter((node) => node.role === role);
-  };
+  const nodes = async (role) =>
+    (await player.accessibleNodes()).filter((node) => node.role === role);
   const spoken = async () => flatten((await nodes('status')).at(-1)).find(({ name }) => name).name;
   const cards = new CardPlayer(
     async () => (await nodes('gridcell')).map(({ name }) => name),

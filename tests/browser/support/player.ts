@@ -19,6 +19,9 @@ export async function until(ask, describeFailure = () => String(ask), patienceMs
   throw new Error(`Waited in vain for ${await describeFailure()}`);
 }
 
+/** A node of the accessibility tree, and all below it. */
+export const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
+
 /** Plays one page by touch, through the names that screen readers get. */
 export class Player {
   /** Uncaught errors and policy violations in the page. */
@@ -96,6 +99,11 @@ export class Player {
 
   text() {
     return this.look('text');
+  }
+
+  /** The nodes of the accessibility tree, in order. */
+  async accessibleNodes() {
+    return flatten(await this.page.accessibility.snapshot({ interestingOnly: false }));
   }
 
   /** Waits until the page holds a text or matches a pattern. */

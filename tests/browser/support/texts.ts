@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { until } from './player';
 
 /** Taps the field with this label and pastes over whatever it holds. */
@@ -19,3 +20,21 @@ export async function pasteBackup(player, text) {
   await paste(player, 'Backup text', text);
   await player.press('Check the backup');
 }
+
+/** Exports a backup on the settings screen. */
+export async function exportText(player) {
+  await player.press('Export text');
+  const text = await offeredText(player);
+  await player.press('Done');
+  return text;
+}
+
+/** Puts a name on the challenge that a sheet offers, and answers with its link. */
+export async function signedLink(player, name) {
+  const unsigned = await offeredText(player);
+  await paste(player, 'Your name', name);
+  await expect.poll(() => offeredText(player)).not.toBe(unsigned);
+  return offeredText(player);
+}
+
+export const addressOf = (link) => new URL(link).hash;
