@@ -1,5 +1,25 @@
+import { getIconData, iconToSVG } from '@iconify/utils';
 import { optimize, type Config } from 'svgo';
-import { openCollection } from './iconify.ts';
+import { readPackageJson } from './packages.ts';
+
+type Collection = Parameters<typeof getIconData>[0];
+
+interface Artwork {
+  viewBox: string;
+  /** What goes inside the `<svg>` element. */
+  body: string;
+}
+
+/** Returns a function that finds artwork by name in one of Iconify's collections. */
+function openCollection(prefix: 'noto' | 'lucide'): (name: string) => Artwork {
+  const collection = readPackageJson(`@iconify-json/${prefix}/icons.json`) as Collection;
+  return (name) => {
+    const icon = getIconData(collection, name);
+    if (!icon) throw new Error(`There is no "${name}" in @iconify-json/${prefix}`);
+    const { attributes, body } = iconToSVG(icon);
+    return { viewBox: attributes.viewBox, body };
+  };
+}
 
 const findNoto = openCollection('noto');
 const findLucide = openCollection('lucide');

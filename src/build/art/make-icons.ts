@@ -15,14 +15,14 @@ function fullBleed(emblemScale: number): string {
     .replace('id="emblem"', `$& transform="translate(${inset} ${inset}) scale(${emblemScale})"`);
 }
 
-function writeIcon(name: string, svg: string, size: number, colours = 256): void {
-  writeFileSync(new URL(name, ICONS), palettePng(svg, size, colours));
+async function writeIcon(name: string, svg: string, size: number, quality = 95): Promise<void> {
+  writeFileSync(new URL(name, ICONS), await palettePng(svg, size, quality));
 }
 
 mkdirSync(ICONS, { recursive: true });
 // Browsers fetch this one on the first visit, where every kilobyte counts.
-writeIcon('icon-192.png', rounded, 192, 96);
-writeIcon('icon-512.png', rounded, 512);
-writeIcon('apple-touch-icon.png', fullBleed(0.96), 180);
+await writeIcon('icon-192.png', rounded, 192, 70);
+await writeIcon('icon-512.png', rounded, 512);
+await writeIcon('apple-touch-icon.png', fullBleed(0.96), 180);
 // Android promises to keep only the central circle, 80% of the icon wide.
-writeIcon('maskable-512.png', fullBleed(0.8), 512);
+await writeIcon('maskable-512.png', fullBleed(0.8), 512);

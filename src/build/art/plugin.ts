@@ -11,7 +11,7 @@ const ART_MODULE = /^(virtual:pictures$|emoji:|icon:)/;
 const RESOLVED_PREFIX = '\0art:';
 const [FIRST_SET, ...LATER_SETS] = THEMED_SETS;
 const EMOJI_PX = 160;
-const EMOJI_COLOURS = 96;
+const EMOJI_QUALITY = 85;
 const LICENCES_FILE = 'licences.txt';
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
@@ -22,12 +22,12 @@ const CONTENT_TYPES: Record<string, string> = {
 /** Makes a file available to the page and returns a JavaScript expression for its address. */
 type Publish = (name: string, source: string | Buffer) => string;
 
-function defaultExportOf(specifier: string, publish: Publish): string {
+async function defaultExportOf(specifier: string, publish: Publish): Promise<string> {
   const [kind, name = ''] = specifier.split(':');
   if (kind === 'icon') return JSON.stringify(iconMarkup(name));
   if (kind === 'emoji') {
     // A bitmap, because each SVG image costs the browser a document, and the menu shows ten.
-    return publish(`${name}.png`, palettePng(emojiDrawing(name), EMOJI_PX, EMOJI_COLOURS));
+    return publish(`${name}.png`, await palettePng(emojiDrawing(name), EMOJI_PX, EMOJI_QUALITY));
   }
   const entries = LATER_SETS.map(
     (set) => `${set}: ${publish(`${set}.json`, JSON.stringify(buildPictureFile(set)))}`,
@@ -49,12 +49,12 @@ export function artPlugin(): Plugin {
 
     resolveId: (id) => (ART_MODULE.test(id) ? RESOLVED_PREFIX + id : undefined),
 
-    load(id) {
+    async load(id) {
       if (!id.startsWith(RESOLVED_PREFIX)) return undefined;
       const emit: Publish = (name, source) =>
         `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name, source })}`;
       const publish = this.environment.mode === 'build' ? emit : serve;
-      return `export default ${defaultExportOf(id.slice(RESOLVED_PREFIX.length), publish)};`;
+      return `export default ${await defaultExportOf(id.slice(RESOLVED_PREFIX.length), publish)};`;
     },
 
     // At the end of the page, it fills the line while the request for the script makes its trip.
