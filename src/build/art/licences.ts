@@ -11,6 +11,15 @@ interface Notice {
 const kept = (name: string): string => `src/build/art/licences/${name}.txt`;
 const installed = (name: string, file = 'LICENSE'): string => `node_modules/${name}/${file}`;
 
+const LIT_PACKAGES = [
+  'lit',
+  'lit-html',
+  'lit-element',
+  '@lit/context',
+  '@lit/localize',
+  '@lit/reactive-element',
+];
+
 const NOTICES: readonly Notice[] = [
   { subject: 'Lianliankan', files: ['LICENSE'] },
   {
@@ -25,15 +34,17 @@ const NOTICES: readonly Notice[] = [
     subject: "Emojibase and Unicode CLDR: the pictures' names",
     files: [installed('emojibase-data'), kept('unicode')],
   },
-  {
-    subject: 'lit, lit-html, lit-element, @lit/reactive-element and @lit/localize',
-    files: ['lit', 'lit-html', 'lit-element', '@lit/reactive-element', '@lit/localize'].map(
-      (name) => installed(name),
-    ),
-  },
+  { subject: LIT_PACKAGES.join(', '), files: LIT_PACKAGES.map((name) => installed(name)) },
   {
     subject: 'idb-keyval (the Apache License is given in full under Noto Emoji)',
     files: [installed('idb-keyval', 'LICENCE')],
+  },
+  {
+    subject: [
+      'Comlink (the Apache License is given in full under Noto Emoji)',
+      'Copyright 2017 Google Inc.',
+    ].join('\n'),
+    files: [],
   },
   { subject: 'Workbox', files: [installed('workbox-core'), installed('workbox-window')] },
   { subject: 'Valibot', files: [installed('valibot', 'LICENSE.md')] },
