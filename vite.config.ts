@@ -34,6 +34,12 @@ export default defineConfig({
       // Passed in and not linked from the page, where Vite would move it and break its paths.
       manifest: readJson('manifest.webmanifest') as ManifestOptions,
       includeManifestIcons: false,
+      // The service worker is a build of its own, which `--logLevel` does not reach.
+      integration: {
+        configureCustomSWViteBuild(config) {
+          config.logLevel = 'warn';
+        },
+      },
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['**/*.{html,js,json,svg,png,txt}'],
