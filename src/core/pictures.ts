@@ -1,4 +1,4 @@
-/** The themed picture sets, in the order of Classic's levels. */
+/** The ids of the themed picture sets. Their order is only the one in which they are offered. */
 export const THEMED_SETS = [
   'fruit',
   'snacks',

@@ -1,4 +1,5 @@
 import { getHeapStatistics } from 'node:v8';
+import { FACES_PER_SET } from '../../src/core/pictures';
 import { seededRandom } from '../../src/core/random';
 import { isTile, placesWhere } from '../../src/games/link/board/board';
 import { dealFreeBoard } from '../../src/games/link/deal/free-board';
@@ -13,7 +14,7 @@ const PLAIN = { rule: 'still', stones: 'none', ice: 'none', difficulty: 'normal'
 
 /** Checks every pair of tiles on a half-cleared 8 × 14 board, over and over. */
 export function linkCheck() {
-  let board = dealFreeBoard({ ...PLAIN, size: '8x14' }, seededRandom(1));
+  let board = dealFreeBoard({ ...PLAIN, size: '8x14' }, FACES_PER_SET, seededRandom(1));
   for (const pair of solve(board, 'still').line.slice(0, 28)) {
     board = removePair(board, pair, 'still');
   }
@@ -50,7 +51,7 @@ export function dealing() {
     Array.from({ length: rounds * RULES.length }, (_, index) => {
       const options = { ...PLAIN, ...changes, rule: RULES[index % RULES.length] };
       let board;
-      const dealTime = timed(() => (board = dealFreeBoard(options, random)));
+      const dealTime = timed(() => (board = dealFreeBoard(options, FACES_PER_SET, random)));
       return [dealTime, timed(() => shuffle(board, options.rule, random))];
     }).flat();
   const describe = (times) => `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`;

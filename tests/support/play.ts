@@ -19,7 +19,7 @@ import { snake, snakeSetup } from '../../src/modes/snake/rules';
 
 export const puzzle = puzzleMode(async (grade, seed) => new Adviser().makePuzzle(grade, seed));
 export const freePlay = freeMode(async (options, seed) =>
-  new Adviser().dealFreeBoard(options, seed),
+  new Adviser().dealFreeBoard(options, 26, seed),
 );
 
 const LINK_MODES = [classic, journey, puzzle, freePlay, daily, challenge, addressBoard];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { itemAt } from '../../core/lists';
 import { TIMERS, type Timer } from '../../core/mode';
-import { THEMED_SETS } from '../../core/pictures';
+import type { PictureSet } from '../../core/pictures';
 import type { Random } from '../../core/random';
 import { wholeNumber } from '../../core/schemas';
 import { dealRectangle } from '../../games/link/deal/dealer';
@@ -25,16 +25,24 @@ interface Standing {
 export type ClassicSetup = LinkSetup & Standing;
 
 const SIZE = { width: 6, height: 10 };
-const FACES_BY_LEVEL = [8, 10, 11, 12, 13, 14, 15];
+const LEVELS: readonly { faces: number; pictures: PictureSet }[] = [
+  { faces: 8, pictures: 'fruit' },
+  { faces: 10, pictures: 'snacks' },
+  { faces: 11, pictures: 'animals' },
+  { faces: 12, pictures: 'nature' },
+  { faces: 13, pictures: 'travel' },
+  { faces: 14, pictures: 'play' },
+  { faces: 15, pictures: 'home' },
+];
 const FIRST_LIMIT_MS = 180_000;
 const LIMIT_STEP_MS = 10_000;
 const START_COINS = 3;
 
-export const CLASSIC_LEVELS = FACES_BY_LEVEL.length;
+export const CLASSIC_LEVELS = LEVELS.length;
 export const CLASSIC_LIVES = 3;
 
 function termsFor({ level, timer, score, coins, teaches }: ClassicSetup): Terms {
-  const faces = itemAt(FACES_BY_LEVEL, level - 1);
+  const { faces } = itemAt(LEVELS, level - 1);
   return {
     countdown: { limitMs: FIRST_LIMIT_MS - LIMIT_STEP_MS * (level - 1), timer },
     showsClock: true,
@@ -49,9 +57,8 @@ function termsFor({ level, timer, score, coins, teaches }: ClassicSetup): Terms 
 }
 
 function dealLevel(standing: Standing, random: Random): ClassicSetup {
-  const faces = itemAt(FACES_BY_LEVEL, standing.level - 1);
+  const { faces, pictures } = itemAt(LEVELS, standing.level - 1);
   const board = dealRectangle(SIZE, { rule: 'still', faces, difficulty: 'normal' }, random);
-  const pictures = itemAt(THEMED_SETS, standing.level - 1);
   return { ...standing, board: formatBoard(board), rule: 'still', pictures };
 }
 
@@ -91,8 +98,8 @@ export const classic = linkMode(termsFor, {
   }),
 
   create({ timer, isNewcomer, random }) {
-    const purse = { lives: CLASSIC_LIVES, coins: START_COINS, score: 0 };
-    return dealLevel({ ...purse, level: 1, timer, teaches: isNewcomer, earlierMs: 0 }, random);
+    const atStart = { lives: CLASSIC_LIVES, coins: START_COINS, score: 0 };
+    return dealLevel({ ...atStart, level: 1, timer, teaches: isNewcomer, earlierMs: 0 }, random);
   },
 
   sequel: {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { dayNumber, isDate, weekdayOf } from '../../core/dates';
 import { itemAt } from '../../core/lists';
-import { THEMED_SETS } from '../../core/pictures';
+import type { PictureSet } from '../../core/pictures';
 import { pickOne, seededRandom } from '../../core/random';
 import { dealRectangle } from '../../games/link/deal/dealer';
 import type { Rule } from '../../games/link/board/movement';
@@ -21,6 +21,9 @@ const FACES = 12;
 /** From Monday, growing harder towards the weekend. */
 const WEEK: Rule[] = ['still', 'split-x', 'left', 'close-y', 'shear-x', 'down', 'inward'];
 
+/** A list of its own, because a new set must not change a day that others have played. */
+const SETS: PictureSet[] = ['fruit', 'snacks', 'animals', 'nature', 'travel', 'play', 'home'];
+
 export const dailyRule = (date: string): Rule => itemAt(WEEK, weekdayOf(date));
 
 /** Depends on the date alone. A test pins samples, because every phone must agree for good. */
@@ -28,7 +31,7 @@ export function dailyBoard(date: string): LinkSetup {
   const random = seededRandom(dayNumber(date));
   const rule = dailyRule(date);
   const board = dealRectangle(SIZE, { rule, faces: FACES, difficulty: 'normal' }, random);
-  return { board: formatBoard(board), rule, pictures: pickOne(THEMED_SETS, random) };
+  return { board: formatBoard(board), rule, pictures: pickOne(SETS, random) };
 }
 
 export const daily = linkMode<DailySetup>(() => RELAXED_TERMS, {

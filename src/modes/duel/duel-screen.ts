@@ -13,6 +13,7 @@ import {
   winsAfter,
 } from './rules';
 import type { Moved } from '../../store/session';
+import { pairsPlayed } from '../../games/link/play/state';
 import { announce } from '../../ui/base/announcer';
 import { cue } from '../../ui/base/feedback';
 import { icon } from '../../ui/base/icon';
@@ -100,7 +101,7 @@ export class DuelScreen extends GameScreen<DuelSetup, DuelState, DuelMove> {
       html`<span class=${index < wins ? 'filled' : ''}>${icon(starIcon)}</span>`;
     const half = session.state[player];
     const reading = {
-      ...pairsReading(half.steps.length, totalPairs(half)),
+      ...pairsReading(pairsPlayed(half).length, totalPairs(half)),
       label: playerName(player),
     };
     return html`

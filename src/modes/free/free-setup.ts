@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { TIMERS } from '../../core/mode';
-import { PICTURE_SETS } from '../../core/pictures';
+import { FACES_PER_SET, PICTURE_SETS } from '../../core/pictures';
 import { randomSeed } from '../../core/random';
 import { parseSize } from '../../core/size';
 import type { Board } from '../../games/link/board/board';
@@ -75,7 +75,12 @@ export class FreeSetupPage extends OptionsPage<FreeSetup, FreeOptions> {
     if (key === this.previewKey) return;
     this.previewKey = key;
     const { adviser, random } = store.platform;
-    const board = await adviser.ask('dealFreeBoard', this.options, randomSeed(random));
+    const board = await adviser.ask(
+      'dealFreeBoard',
+      this.options,
+      FACES_PER_SET,
+      randomSeed(random),
+    );
     if (key === this.previewKey) this.preview = board;
   }
 

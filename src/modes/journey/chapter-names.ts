@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { itemAt } from '../../core/lists';
-import { BACKGROUNDS, type Background } from '../../store/settings';
+import type { Background } from '../../store/settings';
 
 export interface Chapter {
   readonly name: string;
@@ -10,20 +10,20 @@ export interface Chapter {
 }
 
 export function chapter(index: number): Chapter {
-  const words = [
-    [msg('Spring Meadow'), msg('Equal tiles link by a line with at most two turns.')],
-    [msg('Paper Shapes'), msg('Boards take shapes. Routes may cross the gaps.')],
-    [msg('Stone Garden'), msg('Stones never move, and they block routes.')],
-    [msg('Slow River'), msg('After each pair, the tiles slide to one side.')],
-    [msg('Frozen Lake'), msg('Ice thaws when you clear a tile next to it.')],
-    [msg('Bamboo Grove'), msg('The two halves slide apart from the middle.')],
-    [msg('Summer Rain'), msg('Tiles now slide the long way. Plan ahead.')],
-    [msg('Lantern Street'), msg('The two halves close in on the middle line.')],
-    [msg('Crosswinds'), msg('The two halves slide in opposite directions.')],
-    [msg('Four Peaks'), msg('Tiles slide twice and gather in a corner.')],
-    [msg('Tide Pools'), msg('Tiles flow out to the corners, or in to the centre.')],
-    [msg('Starry Summit'), msg('Stones, ice and every movement, all together.')],
+  const chapters = [
+    ['meadow', msg('Spring Meadow'), msg('Equal tiles link by a line with at most two turns.')],
+    ['hearts', msg('Paper Shapes'), msg('Boards take shapes. Routes may cross the gaps.')],
+    ['pebbles', msg('Stone Garden'), msg('Stones never move, and they block routes.')],
+    ['waves', msg('Slow River'), msg('After each pair, the tiles slide to one side.')],
+    ['snow', msg('Frozen Lake'), msg('Ice thaws when you clear a tile next to it.')],
+    ['bamboo', msg('Bamboo Grove'), msg('The two halves slide apart from the middle.')],
+    ['rain', msg('Summer Rain'), msg('Tiles now slide the long way. Plan ahead.')],
+    ['lanterns', msg('Lantern Street'), msg('The two halves close in on the middle line.')],
+    ['breeze', msg('Crosswinds'), msg('The two halves slide in opposite directions.')],
+    ['mountains', msg('Four Peaks'), msg('Tiles slide twice and gather in a corner.')],
+    ['ripples', msg('Tide Pools'), msg('Tiles flow out to the corners, or in to the centre.')],
+    ['stars', msg('Starry Summit'), msg('Stones, ice and every movement, all together.')],
   ] as const;
-  const [name, idea] = itemAt(words, index);
-  return { name, idea, background: itemAt(BACKGROUNDS, index) };
+  const [background, name, idea] = itemAt(chapters, index);
+  return { name, idea, background };
 }

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { cellAt, faceOf } from '../../games/link/board/board';
-import type { LinkState } from '../../games/link/play/state';
+import { type LinkState, pairsPlayed } from '../../games/link/play/state';
 import { announce } from '../base/announcer';
 import { cue } from '../base/feedback';
 import type { Pictures } from '../base/pictures';
@@ -13,9 +13,13 @@ export function celebrateClear(
   state: LinkState,
   { isScored = true } = {},
 ): void {
-  const step = state.steps.at(-1);
+  const step = pairsPlayed(state).at(-1);
   if (!step) return;
-  const { before, pair, points } = step;
+  const {
+    before,
+    move: { pair },
+    points,
+  } = step;
   const { tilesLeft, combo } = state;
   const isLast = tilesLeft === 0;
   const isCombo = combo.length > 1;

@@ -7,6 +7,7 @@ import { type PropertyValues, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Rewind } from '../../games/link/solve/adviser';
 import { type Board, type Pair, cellAt, faceOf } from '../../games/link/board/board';
+import { pairsPlayed } from '../../games/link/play/state';
 import { Part, stylesFrom } from '../base/element';
 import type { Pictures } from '../base/pictures';
 import { type Action, actionButton, actionRow, sheet } from '../parts/sheet';
@@ -44,7 +45,7 @@ export class DeadEndSheet extends Part {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('board')) return;
-    this.rewind = this.session.state.steps.length === 0 ? 'none' : undefined;
+    this.rewind = pairsPlayed(this.session.state).length === 0 ? 'none' : undefined;
     this.searching = this.tools.advice.rewind().then((rewind) => (this.rewind = rewind));
   }
 
@@ -71,7 +72,8 @@ export class DeadEndSheet extends Part {
   }
 
   private actions(): Action[] {
-    const { steps, terms } = this.session.state;
+    const { terms } = this.session.state;
+    const steps = pairsPlayed(this.session.state);
     const canShuffle = terms.shuffleCost !== undefined && !this.unshuffleable;
     const actions = [
       this.rewind !== 'none' && {
@@ -107,8 +109,8 @@ export class DeadEndSheet extends Part {
   private blame(): Blame | undefined {
     const { rewind } = this;
     if (typeof rewind !== 'object' || !rewind.isProved) return undefined;
-    const step = this.session.state.steps.at(-rewind.pairs);
-    return step && { board: step.before, pair: step.pair };
+    const step = pairsPlayed(this.session.state).at(-rewind.pairs);
+    return step && { board: step.before, pair: step.move.pair };
   }
 
   /** A tap that comes before the answer waits for it. */

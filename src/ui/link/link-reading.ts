@@ -1,19 +1,24 @@
 import { msg, str } from '@lit/localize';
 import { fullBar } from '../../games/link/play/countdown';
 import type { LinkPosition } from '../../games/link/play/link-mode';
-import { type LinkState, timeLeft } from '../../games/link/play/state';
+import { type LinkState, pairsPlayed, timeLeft } from '../../games/link/play/state';
 import { formatTimeTaken } from '../base/format';
 import { type Reading, countdownReading, pairsReading } from '../parts/timer-bar';
 
-export const totalPairs = (state: LinkState): number => state.steps.length + state.tilesLeft / 2;
+export const totalPairs = (state: LinkState): number =>
+  pairsPlayed(state).length + state.tilesLeft / 2;
 
 /** The bar shows the countdown if there is one, else par, else how much is done. */
 export function linkReading({ state, run: { elapsed } }: LinkPosition): Reading {
-  const { terms, steps } = state;
+  const { terms } = state;
   const left = timeLeft(state, elapsed);
   if (left < Infinity) return countdownReading(left, fullBar(terms).own);
   if (terms.parMs === undefined) {
-    return pairsReading(steps.length, totalPairs(state), terms.showsClock ? elapsed : undefined);
+    return pairsReading(
+      pairsPlayed(state).length,
+      totalPairs(state),
+      terms.showsClock ? elapsed : undefined,
+    );
   }
   return {
     label: msg('Time against par'),

@@ -12,6 +12,7 @@ import { formatBoard } from '../../games/link/board/notation';
 import { isQuickToShuffle, shuffle } from '../../games/link/deal/shuffle';
 import type { Verdict } from '../../games/link/solve/solver';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
+import { pairsPlayed } from '../../games/link/play/state';
 import { EXTRA_TIME_COINS, EXTRA_TIME_MS } from '../../games/link/play/terms';
 import { Advice } from '../../games/link/play/advice';
 import type { Session } from '../../store/session';
@@ -36,10 +37,15 @@ export class LinkTools {
   constructor(private readonly host: ToolHost) {}
 
   list(): Tool[] {
-    const { terms, coins, steps } = this.state;
+    const { terms, coins } = this.state;
     const { shuffleCost } = terms;
     const tools: (Tool | false)[] = [
-      { label: msg('Undo'), icon: undoIcon, isAvailable: steps.length > 0, use: () => this.undo() },
+      {
+        label: msg('Undo'),
+        icon: undoIcon,
+        isAvailable: pairsPlayed(this.state).length > 0,
+        use: () => this.undo(),
+      },
       {
         label: msg('Hint'),
         icon: hintIcon,

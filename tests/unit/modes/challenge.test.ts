@@ -13,6 +13,7 @@ import { MAX_CODE_LENGTH, seal, unseal } from '../../../src/games/link/challenge
 import { decodePayload, encodePayload } from '../../../src/games/link/challenge/payload';
 import { dealRectangle } from '../../../src/games/link/deal/dealer';
 import { shuffleMove } from '../../../src/games/link/play/game';
+import { pairsPlayed } from '../../../src/games/link/play/state';
 import { addressBoard } from '../../../src/modes/board/rules';
 import { classic } from '../../../src/modes/classic/rules';
 import { RULES } from '../../../src/games/link/board/movement';
@@ -47,7 +48,7 @@ describe('a challenge', () => {
         table.wait(gap).play(winningMoves(table.state)[0]);
       });
       const { run, state } = table.position;
-      const pairTimes = state.steps.map(({ at }) => at);
+      const pairTimes = pairsPlayed(state).map(({ at }) => at);
       expect(readChallenge(codeOf(table, '小美'))).toMatchObject({
         setup: run.setup,
         rival: { name: '小美', timeMs: run.elapsed, score: state.score, helped: false, pairTimes },

@@ -27,7 +27,7 @@ describe('Free play', () => {
 
   it('keeps its stones and thins its ice where a large layout cannot be cleared', () => {
     const options = { ...OPTIONS, size: '12x24', rule: 'up-left', stones: 'many', ice: 'many' };
-    const { cells } = dealFreeBoard(options, seededRandom(1));
+    const { cells } = dealFreeBoard(options, 26, seededRandom(1));
     expect(cells.filter((cell) => cell === STONE)).toHaveLength(32);
     expect(cells.filter(isFrozen).length).toBeGreaterThan(0);
     expect(cells.filter(isFrozen).length).toBeLessThan(32);

@@ -104,7 +104,7 @@ describe('a damaged bookmark', () => {
     storage.data.set('bookmark:classic', 7);
     const store = await openTab(storage);
     expect(store.shelf.bookmarks).toMatchObject([{ slot: 'journey/2' }]);
-    expect((await enter(store, classic)).state.steps).toHaveLength(3);
+    expect((await enter(store, classic)).state.history.done).toHaveLength(3);
     expect(storage.data.get('bookmark:classic')).toMatchObject({ mode: 'classic' });
   });
 });

@@ -37,7 +37,7 @@ describe.each(FAULTS)('storage that %s', (_, fault) => {
     await playPairs(session, 2);
     await pass(2000);
     expect(store.isSaved).toBe(false);
-    expect(session.state.steps).toHaveLength(2);
+    expect(session.state.history.done).toHaveLength(2);
 
     session.pause();
     await heal(storage);
@@ -51,7 +51,7 @@ describe.each(FAULTS)('storage that %s', (_, fault) => {
     for (const mode of [classic, daily]) await playPairs(await enter(store, mode), 1);
     store.closeSession();
     expect(store.shelf.bookmarks.map(({ mode }) => mode).sort()).toEqual(['classic', 'daily']);
-    expect((await enter(store, classic)).state.steps).toHaveLength(1);
+    expect((await enter(store, classic)).state.history.done).toHaveLength(1);
   });
 
   it('is never overwritten by a game that began without it', async () => {

@@ -16,14 +16,14 @@ export type Pair = readonly [number, number];
 
 export const MAX_SIDE = 24;
 
-const FACE_BITS = 0b11111;
-const ICE_BIT = 0b100000;
-const ID_SHIFT = 7;
+const FACE_BITS = 0b1111111;
+const ICE_BIT = 1 << 7;
+const ID_SHIFT = 9;
 
 export const EMPTY: Cell = 0;
-export const STONE: Cell = 0b1000000;
+export const STONE: Cell = 1 << 8;
 
-/** Faces count from 0, which is `A` in the notation. */
+/** Faces count from 0, which is `A` in the notation, up to 126. */
 export function makeTile(face: number, id: number, frozen = false): Cell {
   return (face + 1) | (frozen ? ICE_BIT : 0) | (id << ID_SHIFT);
 }

@@ -21,7 +21,7 @@ const sheared =
   (line, index, count) =>
     (index < half(count) ? first : second)(line, index, count);
 
-/** Columns slide before rows. The order of this list is part of the challenge link format. */
+/** Columns slide before rows. The names are ids, which saves, links and addresses hold. */
 const FLOWS = {
   still: {},
   down: { columns: toEnd },

@@ -1,3 +1,4 @@
+import { itemAt } from '../../../core/lists';
 import {
   type Board,
   type Cell,
@@ -65,6 +66,6 @@ function parseCell(character: string, place: number): Cell {
 
 function formatCell(cell: Cell): string {
   if (!isTile(cell)) return cell === STONE ? '*' : '.';
-  const letter = LETTERS.charAt(faceOf(cell));
+  const letter = itemAt(LETTERS, faceOf(cell));
   return isFrozen(cell) ? letter.toLowerCase() : letter;
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type TimedMove, replay, runSchema } from '../../../core/run';
+import { replay, runSchema } from '../../../core/run';
 import { checked } from '../../../core/schemas';
 import { linkGame } from '../play/game';
 import type { LinkPosition } from '../play/link-mode';
-import { LINK_SETUP_ENTRIES, type LinkMove, type LinkSetup, linkMoveSchema } from '../play/state';
+import { LINK_SETUP_ENTRIES, pairsPlayed, type LinkSetup, linkMoveSchema } from '../play/state';
 import { RELAXED_TERMS } from '../play/terms';
 import { type ChallengeFault, MAX_CODE_LENGTH, seal, unseal } from './envelope';
 import { MAX_NAME_LENGTH, type Payload, decodePayload, encodePayload } from './payload';
@@ -36,7 +36,7 @@ const schema = runSchema(v.object(LINK_SETUP_ENTRIES), linkMoveSchema);
 
 /** The code for a cleared board, unless it is too long for a link. */
 export function writeChallenge({ run, state }: LinkPosition, name: string): string | undefined {
-  const moves = standingMoves(run.moves);
+  const moves = state.history.done.map(({ at, move }) => ({ at, move }));
   const payload = { setup: run.setup, name: tidyName(name), helped: state.helped, moves };
   const code = seal(encodePayload(payload));
   return code.length <= MAX_CODE_LENGTH ? code : undefined;
@@ -58,9 +58,9 @@ export function readChallenge(text: string): Challenge | ChallengeFault {
   const position = run && replay(game, run);
   if (position?.status !== 'won') return { fault: 'illegal' };
 
-  const { score, steps } = position.state;
+  const { score } = position.state;
   const name = tidyName(payload.name);
-  const pairTimes = steps.map((step) => step.at);
+  const pairTimes = pairsPlayed(position.state).map((step) => step.at);
   const rival = { name, timeMs: position.run.elapsed, score, helped, pairTimes };
   return { code: opened.code, setup, rival };
 }
@@ -82,21 +82,6 @@ function codesIn(text: string): string[] {
   const [before = '', ...links] = text.split(CHALLENGE_ADDRESS);
   const starts = BARE_CODE.test(before) ? [...links, before] : links;
   return starts.map((start) => start.slice(0, MAX_CODE_LENGTH).replace(/[^\w-].*/s, ''));
-}
-
-/** The pairs and shuffles that led to the final board, without those that were taken back. */
-function standingMoves(moves: readonly TimedMove<LinkMove>[]): TimedMove<LinkMove>[] {
-  const standing: TimedMove<LinkMove>[] = [];
-  const takeBackPair = (): void => {
-    standing.length = standing.map(({ move }) => move.type).lastIndexOf('pair');
-  };
-  for (const timed of moves) {
-    const { move } = timed;
-    if (move.type === 'pair' || move.type === 'shuffle') standing.push(timed);
-    if (move.type === 'undo') takeBackPair();
-    if (move.type === 'rewind') for (let pair = 0; pair < move.pairs; pair++) takeBackPair();
-  }
-  return standing;
 }
 
 /** Drops control and direction marks, which could rearrange the words around a name. */

@@ -16,14 +16,14 @@ import { LinkCheck } from '../board/links';
 import { type Rule, removePair } from '../board/movement';
 
 /** A way to clear a layout when faces are ignored. */
-export interface Peeling {
+export interface ClearingOrder {
   /** The moves, as places at the time of each move. */
   readonly moves: readonly Pair[];
   /** The same pairs, as the places where their tiles start. */
   readonly origins: readonly Pair[];
 }
 
-/** How much the peeler likes to pair two tiles that start this many steps apart. */
+/** How much the search likes to pair two tiles that start this many steps apart. */
 export type Steering = (distance: number) => number;
 
 /** How many tiles offer their partners for each move. More steers harder and costs more. */
@@ -40,21 +40,21 @@ const STRANDED_WEIGHT = 4;
  * Plays a layout forward, pairing any two tiles that could link. Stones and ice can strand the
  * last tiles; those are then taken sooner in the next attempt. Gives up after bounded work.
  */
-export function peel(
+export function findClearingOrder(
   layout: Board,
   rule: Rule,
   steering: Steering,
   random: Random,
-): Peeling | undefined {
-  const peeler = new Peeler(renumbered(layout), rule, steering, random);
-  for (let attempt = 0; attempt < MAX_ATTEMPTS && peeler.checks < MAX_LINK_CHECKS; attempt++) {
-    const peeling = peeler.attempt();
-    if (peeling) return peeling;
+): ClearingOrder | undefined {
+  const search = new OrderSearch(renumbered(layout), rule, steering, random);
+  for (let attempt = 0; attempt < MAX_ATTEMPTS && search.checks < MAX_LINK_CHECKS; attempt++) {
+    const order = search.attempt();
+    if (order) return order;
   }
   return undefined;
 }
 
-class Peeler {
+class OrderSearch {
   checks = 0;
   private readonly check = new LinkCheck();
   /** By tile id: in how many attempts the tile was left over. */
@@ -68,7 +68,7 @@ class Peeler {
     private readonly random: Random,
   ) {}
 
-  attempt(): Peeling | undefined {
+  attempt(): ClearingOrder | undefined {
     const moves: Pair[] = [];
     const origins: Pair[] = [];
     let board = this.layout;

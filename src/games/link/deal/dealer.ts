@@ -12,7 +12,7 @@ import {
 } from '../board/board';
 import { fullLayout } from './layout';
 import { type Rule, settled } from '../board/movement';
-import { type Steering, peel } from './clearing-order';
+import { type Steering, findClearingOrder } from './clearing-order';
 
 /** A board together with an order of moves that clears it. */
 export interface Deal {
@@ -59,13 +59,13 @@ export function dealOnto(
   difficulty: Difficulty,
   random: Random,
 ): Deal | undefined {
-  const peeling = peel(layout, rule, STEERING[difficulty], random);
-  if (!peeling) return undefined;
+  const order = findClearingOrder(layout, rule, STEERING[difficulty], random);
+  if (!order) return undefined;
 
   const cells = layout.cells.slice();
   const facesByPlace = new Map<number, number>();
   const unused = shuffled(pairFaces, random);
-  for (const pair of peeling.origins) {
+  for (const pair of order.origins) {
     const facesAround = pair
       .flatMap((place) => neighboursOf(layout, place))
       .map((place) => facesByPlace.get(place));
@@ -77,7 +77,7 @@ export function dealOnto(
       cells[place] = makeTile(face, place, isFrozen(cellAt(layout, place)));
     }
   }
-  return { board: { ...layout, cells }, proof: peeling.moves };
+  return { board: { ...layout, cells }, proof: order.moves };
 }
 
 /** Deals a full rectangle, which can always be cleared: any two top tiles link by the ring. */

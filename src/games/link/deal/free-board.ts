@@ -1,4 +1,3 @@
-import { FACES_PER_SET } from '../../../core/pictures';
 import type { Random } from '../../../core/random';
 import { parseSize } from '../../../core/size';
 import type { Board } from '../board/board';
@@ -34,13 +33,13 @@ const ICE_KEPT = 0.6;
 /** Fewer copies of each face leave fewer ways out. */
 const COPIES_PER_FACE: Record<Difficulty, number> = { easy: 8, normal: 6, hard: 4 };
 
-export function dealFreeBoard(options: BoardOptions, random: Random): Board {
+export function dealFreeBoard(options: BoardOptions, maxFaces: number, random: Random): Board {
   const size = parseSize(options.size);
   const cells = size.width * size.height;
   const count = (amount: Amount): number => 2 * Math.round((cells * SHARE_OF_CELLS[amount]) / 2);
   const stones = count(options.stones);
   const copies = COPIES_PER_FACE[options.difficulty];
-  const faces = Math.min(FACES_PER_SET, Math.ceil((cells - stones) / copies));
+  const faces = Math.min(maxFaces, Math.ceil((cells - stones) / copies));
   // Tiles that slide two ways leave ice stranded on a large board, so each new try has less.
   for (let ice = count(options.ice); ; ice = Math.ceil(ice * ICE_KEPT)) {
     const layout = withObstacles(fullLayout(size), { stones, ice }, random);

@@ -1,7 +1,6 @@
 // Ways to change a board's faces and keep its tiles, stones and ice. None promises a win.
 
 import { itemAt, range } from '../../../core/lists';
-import { FACES_PER_SET } from '../../../core/pictures';
 import { type Random, shuffled } from '../../../core/random';
 import {
   type Board,
@@ -28,10 +27,10 @@ export function withTwoFacesSwapped(board: Board, random: Random): Board {
   return withFaces(board, places, facesAt(board, places).reverse());
 }
 
-/** The same game with other pictures. */
+/** The same game, with its faces swapped among themselves. */
 export function withFacesRenamed(board: Board, random: Random): Board {
-  const renamed = shuffled(range(FACES_PER_SET), random);
   const places = placesWhere(board.cells, isTile);
+  const renamed = shuffled(range(Math.max(...facesAt(board, places)) + 1), random);
   return withFaces(
     board,
     places,

@@ -1,7 +1,7 @@
 import type { Rewind } from '../solve/adviser';
 import type { Board } from '../board/board';
 import type { Verdict } from '../solve/solver';
-import type { LinkState } from './state';
+import { type LinkState, pairsPlayed } from './state';
 import type { RemoteAdviser } from '../../../store/platform';
 
 /**
@@ -32,8 +32,9 @@ export class Advice {
 
   /** `none` means that no earlier position is known to be winnable. */
   rewind(): Promise<Rewind | 'none' | undefined> {
-    return this.whileCurrent(async ({ steps, rule }) => {
-      const earlierBoards = steps.map((step) => step.before);
+    return this.whileCurrent(async (state) => {
+      const { rule } = state;
+      const earlierBoards = pairsPlayed(state).map((step) => step.before);
       return (await this.adviser.ask('findRewind', earlierBoards, rule)) ?? 'none';
     });
   }

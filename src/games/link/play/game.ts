@@ -6,7 +6,8 @@ import { canLink, openPairs } from '../board/links';
 import { removePair } from '../board/movement';
 import { formatBoard, parseBoard } from '../board/notation';
 import { isShuffleOf, shuffle, withIdsFrom } from '../deal/shuffle';
-import type { Combo, LinkMove, LinkSetup, LinkState } from './state';
+import { type Combo, NO_HISTORY, backTo, withStep } from './history';
+import { type LinkMove, type LinkSetup, type LinkState, pairsPlayed } from './state';
 import {
   COMBO_WINDOW_MS,
   EXTRA_TIME_COINS,
@@ -40,10 +41,10 @@ export const sellsTime = (state: LinkState): boolean =>
 
 function start(setup: LinkSetup, terms: Terms): LinkState {
   return {
-    ...showing(parseBoard(setup.board)),
+    ...withBoard(parseBoard(setup.board)),
     terms,
     rule: setup.rule,
-    steps: [],
+    history: NO_HISTORY,
     score: terms.startScore,
     coins: terms.startCoins ?? 0,
     combo: { length: 0, longest: 0, lastPairAt: -Infinity },
@@ -62,7 +63,7 @@ function play(state: LinkState, move: LinkMove, at: number): LinkState | undefin
     case 'hint':
       return showHint(state, move.pair);
     case 'shuffle':
-      return applyShuffle(state, parseBoard(move.board));
+      return applyShuffle(state, move.board, at);
     case 'undo':
       return takeBack(state, 1, at);
     case 'rewind':
@@ -88,7 +89,7 @@ function status(state: LinkState): Status {
 }
 
 /** The parts of the state that follow from the board. */
-function showing(board: Board): Pick<LinkState, 'board' | 'tilesLeft' | 'isDeadEnd' | 'hint'> {
+function withBoard(board: Board): Pick<LinkState, 'board' | 'tilesLeft' | 'isDeadEnd' | 'hint'> {
   const tilesLeft = countTiles(board);
   const isDeadEnd = tilesLeft > 0 && openPairs(board, 1).length === 0;
   return { board, tilesLeft, isDeadEnd, hint: undefined };
@@ -100,10 +101,12 @@ function playPair(state: LinkState, pair: Pair, at: number): LinkState | undefin
   const combo = extended(state.combo, terms, at);
   const points = pointsFor(terms, combo.length);
   const refund = roomFor(PAIR_REFUND_MS, state.deadline, terms, at);
+  const move = { type: 'pair', pair } as const;
+  const step = { at, move, before: board, points, refund, comboBefore: state.combo };
   const next: LinkState = {
     ...state,
-    ...showing(removePair(board, pair, state.rule)),
-    steps: [...state.steps, { before: board, pair, at, points, refund, comboBefore: state.combo }],
+    ...withBoard(removePair(board, pair, state.rule)),
+    history: withStep(state.history, step),
     score: state.score + points,
     combo,
     deadline: moved(state.deadline, refund, 1),
@@ -131,26 +134,28 @@ function showHint(state: LinkState, pair: Pair): LinkState | undefined {
   return { ...state, hint: pair, coins, helped: true };
 }
 
-function applyShuffle(state: LinkState, board: Board): LinkState | undefined {
+function applyShuffle(state: LinkState, notation: string, at: number): LinkState | undefined {
+  const board = parseBoard(notation);
   const { shuffleCost } = state.terms;
   if (shuffleCost === undefined || !isShuffleOf(state.board, board)) return undefined;
   const score = state.isDeadEnd ? state.score : Math.max(0, state.score - shuffleCost);
-  return { ...state, ...showing(withIdsFrom(state.board, board)), score };
+  const history = withStep(state.history, { at, move: { type: 'shuffle', board: notation } });
+  return { ...state, ...withBoard(withIdsFrom(state.board, board)), history, score };
 }
 
 /** Takes back pairs, any shuffles since, and what the pairs gave. Costs paid stay paid. */
 function takeBack(state: LinkState, pairs: number, at: number): LinkState | undefined {
-  const kept = state.steps.length - pairs;
-  const earliest = state.steps[kept];
-  if (!earliest) return undefined;
+  const taken = pairsPlayed(state).slice(-pairs);
+  const [earliest] = taken;
+  if (!earliest || taken.length !== pairs) return undefined;
   let { score, deadline } = state;
-  for (const step of state.steps.slice(kept)) {
+  for (const step of taken) {
     score = Math.max(0, score - step.points);
     deadline = moved(deadline, step.refund, -1);
   }
-  const steps = state.steps.slice(0, kept);
+  const history = backTo(state.history, earliest);
   const combo = earliest.comboBefore;
-  return advance({ ...state, ...showing(earliest.before), steps, score, deadline, combo }, at);
+  return advance({ ...state, ...withBoard(earliest.before), history, score, deadline, combo }, at);
 }
 
 function buyTime(state: LinkState): LinkState | undefined {

@@ -5,6 +5,7 @@ import { type Board, MAX_SIDE, type Pair } from '../board/board';
 import type { Clocks } from './countdown';
 import { RULES, type Rule } from '../board/movement';
 import { readBoard } from '../board/notation';
+import { type Combo, type History, type PairStep, pairsIn } from './history';
 import type { Terms } from './terms';
 
 /** What every Link mode starts from. The board is in the notation. */
@@ -20,29 +21,13 @@ export type LinkMove =
   | { readonly type: 'rewind'; readonly pairs: number }
   | { readonly type: 'undo' | 'extra-time' | 'help' };
 
-export interface Combo {
-  readonly length: number;
-  readonly longest: number;
-  readonly lastPairAt: number;
-}
-
-/** One pair on the way to the present board, with all that Undo needs to take it back. */
-export interface Step {
-  readonly before: Board;
-  readonly pair: Pair;
-  readonly at: number;
-  readonly points: number;
-  readonly refund: Clocks;
-  readonly comboBefore: Combo;
-}
-
 export interface LinkState {
   readonly terms: Terms;
   readonly rule: Rule;
   readonly board: Board;
   readonly tilesLeft: number;
   readonly isDeadEnd: boolean;
-  readonly steps: readonly Step[];
+  readonly history: History;
   readonly score: number;
   readonly coins: number;
   readonly combo: Combo;
@@ -74,6 +59,9 @@ export const linkMoveSchema: Schema<LinkMove> = v.union([
   v.object({ type: v.literal('rewind'), pairs: wholeNumber(1) }),
   v.object({ type: v.picklist(['undo', 'extra-time', 'help']) }),
 ]);
+
+/** The pairs that led to the present board, oldest first. */
+export const pairsPlayed = ({ history }: LinkState): PairStep[] => pairsIn(history.done);
 
 /** Infinite where time never runs out. */
 export const timeLeft = (state: LinkState, now: number): number =>

@@ -3,7 +3,7 @@ import type { Board } from '../board/board';
 import { type BoardOptions, dealFreeBoard } from '../deal/free-board';
 import type { Grade } from '../deal/grades';
 import { type Rule, removePair } from '../board/movement';
-import { formatBoard } from '../board/notation';
+import { positionKey } from '../board/position-key';
 import { type Puzzle, makePuzzle } from '../deal/puzzle-maker';
 import { shuffle } from '../deal/shuffle';
 import { QUICK_EFFORT, type Verdict, solve } from './solver';
@@ -55,8 +55,8 @@ export class Adviser {
     return makePuzzle(grade, seededRandom(seed));
   }
 
-  dealFreeBoard(options: BoardOptions, seed: number): Board {
-    return dealFreeBoard(options, seededRandom(seed));
+  dealFreeBoard(options: BoardOptions, maxFaces: number, seed: number): Board {
+    return dealFreeBoard(options, maxFaces, seededRandom(seed));
   }
 
   shuffle(board: Board, rule: Rule, seed: number): Board | undefined {
@@ -64,4 +64,4 @@ export class Adviser {
   }
 }
 
-const keyOf = (board: Board, rule: Rule): string => `${rule}/${formatBoard(board)}`;
+const keyOf = (board: Board, rule: Rule): string => `${rule}/${board.width}/${positionKey(board)}`;

@@ -1,4 +1,3 @@
-import { FACES_PER_SET } from '../../../core/pictures';
 import { type Random, seededRandom } from '../../../core/random';
 import { type Board, type Pair, cellAt, countTiles, faceOf, isTile } from '../board/board';
 import { openPairs } from '../board/links';
@@ -96,9 +95,12 @@ class Search {
 }
 
 function copiesByFace(board: Board): number[] {
-  const copies = new Array<number>(FACES_PER_SET).fill(0);
+  const copies: number[] = [];
   for (const cell of board.cells) {
-    if (isTile(cell)) copies[faceOf(cell)] = (copies[faceOf(cell)] ?? 0) + 1;
+    if (!isTile(cell)) continue;
+    const face = faceOf(cell);
+    while (copies.length <= face) copies.push(0);
+    copies[face] = (copies[face] ?? 0) + 1;
   }
   return copies;
 }

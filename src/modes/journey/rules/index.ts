@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { itemAt } from '../../../core/lists';
-import { THEMED_SETS } from '../../../core/pictures';
+import type { PictureSet } from '../../../core/pictures';
 import { wholeNumber } from '../../../core/schemas';
 import { LEVEL_COUNT, chapterOf } from './chapters';
 import { LEVELS } from './levels';
@@ -13,6 +13,9 @@ export interface JourneySetup extends LinkSetup {
   readonly parMs: number;
   readonly teaches: boolean;
 }
+
+/** The chapters take turns with these. */
+const SETS: PictureSet[] = ['fruit', 'snacks', 'animals', 'nature', 'travel', 'play', 'home'];
 
 export function isLevel(variant: string): boolean {
   return /^[1-9]\d*$/.test(variant) && Number(variant) <= LEVEL_COUNT;
@@ -47,7 +50,7 @@ export const journey = linkMode(termsFor, {
   create({ variant, isNewcomer }) {
     const level = Number(variant);
     const { board, rule, par } = itemAt(LEVELS, level - 1);
-    const pictures = itemAt(THEMED_SETS, chapterOf(level) % THEMED_SETS.length);
+    const pictures = itemAt(SETS, chapterOf(level) % SETS.length);
     return { board, rule, pictures, level, parMs: par * 1000, teaches: isNewcomer && level === 1 };
   },
 

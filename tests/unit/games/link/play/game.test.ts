@@ -8,8 +8,8 @@ const rewind = (pairs) => ({ type: 'rewind', pairs });
 
 describe('combos', () => {
   it('raise the points of each quick pair, up to the tenth', () => {
-    const { steps, combo } = literalBoard('A'.repeat(24)).clear(3000).state;
-    expect(steps.map(({ points }) => points)).toEqual([
+    const { history, combo } = literalBoard('A'.repeat(24)).clear(3000).state;
+    expect(history.done.map(({ points }) => points)).toEqual([
       10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 55, 55,
     ]);
     expect(combo.longest).toBe(12);
@@ -58,5 +58,25 @@ describe('the tools outside Classic', () => {
     expect(table.allows(rewind(4))).toBe(false);
     expect(table.play(rewind(2)).state).toMatchObject({ tilesLeft: 6, score: 10, helped: true });
     expect(table.play(UNDO).state).toMatchObject({ tilesLeft: 8, helped: true });
+  });
+});
+
+describe('the history', () => {
+  const SHUFFLE = { type: 'shuffle', board: '....CDDC' };
+  const played = () => literalBoard('AABBCCDD').play(pair(0, 1), pair(2, 3), SHUFFLE, pair(5, 6));
+  const movesIn = ({ state: { history } }) =>
+    [history.done, history.undone].map((steps) => steps.map(({ move }) => move));
+
+  it('is the same after two undos as after a rewind of two pairs', () => {
+    const expected = [[pair(0, 1)], [pair(2, 3), SHUFFLE, pair(5, 6)]];
+    expect(movesIn(played().play(UNDO, UNDO))).toEqual(expected);
+    expect(movesIn(played().play(rewind(2)))).toEqual(expected);
+  });
+
+  it('holds a way forward again, until another step is taken', () => {
+    const table = played().play(rewind(2));
+    const [, undone] = movesIn(table);
+    expect(table.play(...undone).state.board).toEqual(played().state.board);
+    expect(movesIn(table.play(UNDO, pair(5, 6)))[1]).toEqual([]);
   });
 });
