@@ -2,28 +2,23 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
 import typescript from 'typescript-eslint';
+import { importDirection } from './eslint.imports.js';
 
-/** Forbids the files in one folder of `src` to import from the named folders. */
-const keepOut = (folder, forbidden) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-            message: 'Imports run one way: ui → store → games → core.',
-          },
-        ],
-      },
-    ],
-  },
-});
-
-const ABOVE_GAMES = ['store', 'platform', 'ui', 'cli'];
-const GAMES = ['link', 'memory', 'snake'];
-const IMPURE = ['window', 'document', 'navigator', 'Date', 'performance', 'setTimeout', 'crypto'];
+const PURE_CODE = ['src/{core,games}/**', 'src/modes/*/rules.ts', 'src/modes/*/rules/**'];
+const IMPURE_GLOBALS = [
+  'window',
+  'document',
+  'navigator',
+  'location',
+  'localStorage',
+  'indexedDB',
+  'fetch',
+  'Date',
+  'performance',
+  'setTimeout',
+  'setInterval',
+  'crypto',
+];
 
 export default defineConfig(
   globalIgnores(['dist', 'build', 'src/locales/generated']),
@@ -33,7 +28,9 @@ export default defineConfig(
     files: ['src/**/*.ts', 'vite.config.ts'],
     extends: [typescript.configs.strictTypeChecked, lit.configs['flat/recommended']],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { project: { rules: { 'import-direction': importDirection } } },
     rules: {
+      'project/import-direction': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': [
         'error',
@@ -52,17 +49,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
   {
-    files: ['src/core/**', 'src/games/**'],
+    files: PURE_CODE,
     rules: {
-      'no-restricted-globals': ['error', ...IMPURE],
+      'no-restricted-globals': ['error', ...IMPURE_GLOBALS],
+      'no-restricted-imports': ['error', { patterns: ['lit', 'lit/*', '@lit/*', '*:*'] }],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  keepOut('core', ['games', ...ABOVE_GAMES]),
-  ...GAMES.map((game) =>
-    keepOut(`games/${game}`, [...ABOVE_GAMES, ...GAMES.filter((other) => other !== game)]),
-  ),
-  keepOut('store', ['platform', 'ui', 'cli']),
-  keepOut('platform', ['ui', 'cli']),
-  keepOut('ui', ['platform', 'cli']),
 );

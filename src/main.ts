@@ -1,7 +1,8 @@
+import { MODES } from './modes';
 import { browserPlatform } from './platform/browser';
+import { remoteAdviser } from './platform/remote-adviser';
 import { GameStore } from './store/game-store';
-import { AppShell } from './ui/app-shell';
-import { provideStore } from './ui/base/store';
+import { AppShell } from './ui/shell/app-shell';
 
-provideStore(new GameStore(browserPlatform()));
-document.body.append(new AppShell());
+const store = new GameStore(browserPlatform());
+document.body.append(new AppShell({ store, adviser: remoteAdviser, modes: MODES }));

@@ -1,3 +1,4 @@
+import type { Upgrade } from './format';
 import type { Game } from './game';
 import type { Random } from './random';
 import type { Position } from './run';
@@ -51,21 +52,27 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   readonly game: Game<Setup, State, Move>;
   readonly setupSchema: Schema<Setup>;
   readonly moveSchema: Schema<Move>;
+  /** Bring a saved run up to date, where the mode's part of the setup has changed. */
+  readonly upgrades?: readonly Upgrade[];
   /** Each variant has a save slot of its own, instead of one for the whole mode. */
   readonly slotPerVariant?: boolean;
   readonly pace?: Pace;
   /** Seconds counted down on resuming, for a game that moves by itself. */
-  readonly leadIn?: number;
+  readonly resumeSeconds?: number;
 
   create(request: GameRequest): Setup | Promise<Setup>;
   /** The variant in a game's address, for a mode whose addresses name one. */
   variantOf?(setup: Setup): string;
+  /** Whether this release has a variant. A later one may have saved a level that it lacks. */
+  hasVariant?(variant: string): boolean;
+  /** Whether two setups are one game, so that asking for the second goes on with the first. */
+  isSameGame?(saved: Setup, wanted: Setup): boolean;
   /** Whether the clock is held until the player acts. */
   isWaiting?(state: State): boolean;
   /** A move that the game makes by itself, such as a free shuffle. */
-  reflex?(state: State, random: Random): Move | undefined;
+  automaticMove?(state: State, random: Random): Move | undefined;
   /** What follows a won or lost board within one game. Without it, the game is over. */
-  readonly sequel?: {
+  readonly nextBoard?: {
     exists(position: Position<Setup, State, Move>): boolean;
     create(position: Position<Setup, State, Move>, random: Random): Setup;
   };
@@ -77,9 +84,9 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
 
 /** Whether a game has ended for good, with no board to follow. */
 export function isOver<Setup, State, Move>(
-  mode: Mode<Setup, State, Move>,
+  mode: Pick<Mode<Setup, State, Move>, 'nextBoard'>,
   position: Position<Setup, State, Move>,
 ): boolean {
   if (position.status === 'playing') return false;
-  return position.run.gaveUp || !mode.sequel?.exists(position);
+  return position.run.gaveUp || !mode.nextBoard?.exists(position);
 }

@@ -13,5 +13,8 @@ export const PICTURE_SETS = [...THEMED_SETS, 'letters'] as const;
 
 export type PictureSet = (typeof PICTURE_SETS)[number];
 
-/** Each set has one picture for each letter of the notation. */
+/** What a setup holds. It may be a set of a later release, for which the view shows another. */
+export type PictureSetId = string;
+
+/** Each set has this many pictures, so modes deal no more faces. */
 export const FACES_PER_SET = 26;

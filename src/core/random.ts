@@ -38,3 +38,8 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   }
   return result;
 }
+
+/** A dozen letters and digits, enough to tell any two games or tabs apart. */
+export function randomId(random: Random): string {
+  return [random(), random()].map((draw) => draw.toString(36).slice(2, 8)).join('');
+}

@@ -9,6 +9,8 @@ export interface TimedMove<Move> {
 
 /** A literal starting position and all that the player did to it. Saves and links hold runs. */
 export interface Run<Setup, Move> {
+  /** The edition of the rules that it began under, and keeps to its end. */
+  readonly edition: number;
   readonly setup: Setup;
   readonly moves: readonly TimedMove<Move>[];
   readonly elapsed: number;
@@ -33,14 +35,16 @@ export function runSchema<Setup, Move>(
 ): Schema<Run<Setup, Move>> {
   const time = wholeNumber(0, MAX_PLAY_MS);
   const moves = listOf(v.object({ at: time, move }), MAX_MOVES);
-  return v.object({ setup, moves, elapsed: time, gaveUp: v.boolean() });
+  return v.object({ edition: wholeNumber(1), setup, moves, elapsed: time, gaveUp: v.boolean() });
 }
 
 export function begin<Setup, State, Move>(
   game: Game<Setup, State, Move>,
   setup: Setup,
+  edition = game.edition,
 ): Position<Setup, State, Move> {
-  return positionOf(game, { setup, moves: [], elapsed: 0, gaveUp: false }, game.start(setup));
+  const run = { edition, setup, moves: [], elapsed: 0, gaveUp: false };
+  return positionOf(game, run, game.start(setup, edition));
 }
 
 export function letTimePass<Setup, State, Move>(
@@ -76,7 +80,7 @@ export function replay<Setup, State, Move>(
   game: Game<Setup, State, Move>,
   run: Run<Setup, Move>,
 ): Position<Setup, State, Move> | undefined {
-  let state = game.start(run.setup);
+  let state = game.start(run.setup, run.edition);
   let now = 0;
   for (const { at, move } of run.moves) {
     if (at < now || at > run.elapsed) return undefined;

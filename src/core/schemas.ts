@@ -11,6 +11,9 @@ export function shortText(maxLength: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(maxLength));
 }
 
+/** The id of something that later releases may add to, such as a picture set. */
+export const idSchema = shortText(20);
+
 export function listOf<Item>(item: Schema<Item>, maxLength: number): Schema<Item[]> {
   // The length comes first, so that a huge list is refused before its items are read.
   return v.pipe(
@@ -18,6 +21,22 @@ export function listOf<Item>(item: Schema<Item>, maxLength: number): Schema<Item
     v.array(item),
   );
 }
+
+/** Choices that each fall back on their own, so that one unknown value costs no other. */
+export function eachOrDefault<Choices extends object>(
+  schemas: { readonly [Key in keyof Choices]: Schema<Choices[Key]> },
+  defaults: Choices,
+): (data: unknown) => Choices {
+  const keys = Object.keys(defaults) as (keyof Choices & string)[];
+  return (data) => {
+    const given = isData(data) ? data : {};
+    const entries = keys.map((key) => [key, checked(schemas[key], given[key]) ?? defaults[key]]);
+    return Object.fromEntries(entries) as Choices;
+  };
+}
+
+export const isData = (data: unknown): data is Readonly<Record<string, unknown>> =>
+  typeof data === 'object' && data !== null && !Array.isArray(data);
 
 /** The value, if the data fits the schema. */
 export function checked<Value>(schema: Schema<Value>, data: unknown): Value | undefined {

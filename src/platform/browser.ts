@@ -1,9 +1,10 @@
 import type { Platform } from '../store/platform';
+import { deviceClock } from './clock';
 import { IndexedDbStorage } from './indexed-db';
 import { BrowserInstaller } from './installer';
+import { logError } from './log';
 import { OfflineCache } from './offline';
 import { watchPresence } from './presence';
-import { WorkerAdviser } from './remote-adviser';
 import { playNotes, wakeSound } from './sound';
 
 export function browserPlatform(): Platform {
@@ -15,9 +16,9 @@ export function browserPlatform(): Platform {
     presence,
     offline: new OfflineCache(presence),
     installer: new BrowserInstaller(),
-    adviser: new WorkerAdviser(),
     random: Math.random,
-    now: () => performance.now(),
+    clock: deviceClock,
+    logError,
     playNotes,
     vibrate: 'vibrate' in navigator ? (pattern) => navigator.vibrate([...pattern]) : undefined,
   };

@@ -1,9 +1,10 @@
 import { type UseStore, clear, createStore, promisifyRequest } from 'idb-keyval';
-import type { Draft, Database } from '../store/platform';
+import type { Transaction, Database } from '../store/platform';
+import { logError } from './log';
 
 const DATABASE = 'lianliankan';
 const OBJECT_STORE = 'saves';
-const NOTE_KEY = 'lianliankan:parting';
+const PENDING_SAVE_KEY = 'lianliankan:parting';
 /** A connection that is silent for this long is given up, in case a new one answers. */
 const SILENCE_MS = 6000;
 
@@ -18,7 +19,10 @@ export class IndexedDbStorage implements Database {
     window.addEventListener('pagehide', ({ persisted }) => persisted && this.park());
   }
 
-  transact<Result>(keys: readonly string[], edit: (draft: Draft) => Result): Promise<Result> {
+  transact<Result>(
+    keys: readonly string[],
+    edit: (transaction: Transaction) => Result,
+  ): Promise<Result> {
     return this.use((connection) =>
       connection('readwrite', (store) => editAndCommit(store, keys, edit)),
     );
@@ -32,30 +36,32 @@ export class IndexedDbStorage implements Database {
     );
   }
 
-  get partingNote(): unknown {
+  get pendingSave(): unknown {
     try {
-      return JSON.parse(localStorage.getItem(NOTE_KEY) ?? 'null') as unknown;
-    } catch {
+      return JSON.parse(localStorage.getItem(PENDING_SAVE_KEY) ?? 'null') as unknown;
+    } catch (error) {
+      logError(error);
       return undefined;
     }
   }
 
-  set partingNote(note: unknown) {
+  set pendingSave(save: unknown) {
     try {
-      if (note) localStorage.setItem(NOTE_KEY, JSON.stringify(note));
-      else localStorage.removeItem(NOTE_KEY);
-    } catch {
+      if (save) localStorage.setItem(PENDING_SAVE_KEY, JSON.stringify(save));
+      else localStorage.removeItem(PENDING_SAVE_KEY);
+    } catch (error) {
       // Blocked or full. The transaction that is under way is still the save.
+      logError(error);
     }
   }
 
   askToPersist(): void {
     // Missing over plain HTTP. Nothing depends on the answer.
-    if ('storage' in navigator) navigator.storage.persist().catch(() => false);
+    if ('storage' in navigator) navigator.storage.persist().catch(logError);
   }
 
   clear(): Promise<void> {
-    this.partingNote = undefined;
+    this.pendingSave = undefined;
     return this.use(clear);
   }
 
@@ -115,11 +121,11 @@ export class IndexedDbStorage implements Database {
 function editAndCommit<Result>(
   store: IDBObjectStore,
   keys: readonly string[],
-  edit: (draft: Draft) => Result,
+  edit: (transaction: Transaction) => Result,
 ): Promise<Result> {
   const { transaction } = store;
   const reads = keys.map((key) => store.get(key));
-  const draft: Draft = {
+  const access: Transaction = {
     get: (key): unknown => reads[keys.indexOf(key)]?.result,
     set: (key, value) => (value === undefined ? store.delete(key) : store.put(value, key)),
   };
@@ -127,11 +133,12 @@ function editAndCommit<Result>(
     transaction.onabort = () => reject(transaction.error ?? new Error('The write was aborted'));
     reads.at(-1)?.addEventListener('success', () => {
       try {
-        const result = edit(draft);
+        const result = edit(access);
         transaction.oncomplete = () => resolve(result);
         // Without this, a page that closes before the writes are acknowledged loses them.
         transaction.commit();
-      } catch {
+      } catch (cause) {
+        reject(new Error('The write failed', { cause }));
         transaction.abort();
       }
     });

@@ -1,5 +1,6 @@
 import type { InstallMethod, Installer } from '../store/platform';
 import { Signal } from '../core/signal';
+import { logError } from './log';
 
 /** Chromium's `beforeinstallprompt`. Each event can prompt once. */
 interface InstallOffer extends Event {
@@ -32,7 +33,7 @@ export class BrowserInstaller implements Installer {
   }
 
   prompt(): void {
-    this.offer?.prompt().catch(() => undefined);
+    this.offer?.prompt().catch(logError);
     this.setOffer(undefined);
   }
 

@@ -1,6 +1,7 @@
 import type { Workbox } from 'workbox-window';
 import type { Offline, OfflineStatus, Presence } from '../store/platform';
 import { Signal } from '../core/signal';
+import { logError } from './log';
 
 /** Registers the service worker, checks its cache, and holds updates back until asked. */
 export class OfflineCache implements Offline {
@@ -48,8 +49,9 @@ export class OfflineCache implements Offline {
     try {
       if (this.registration?.active) await this.registration.update();
       else await this.registerAfresh();
-    } catch {
+    } catch (error) {
       // Without a network the check for updates fails, and the cached release carries on.
+      logError(error);
     }
     this.isRegistering = false;
     this.hasTriedToRegister = true;

@@ -1,4 +1,5 @@
 import type { Note } from '../store/platform';
+import { logError } from './log';
 
 const VOLUME = 0.16;
 const ATTACK_SECONDS = 0.008;
@@ -15,14 +16,15 @@ export function playNotes(notes: readonly Note[]): void {
     context ??= new AudioContext();
     if (notes.length > 0) wakeSound();
     for (const note of notes) playNote(context, note);
-  } catch {
+  } catch (error) {
+    logError(error);
     context = undefined;
   }
 }
 
 /** A call suspends audio, and only a tap may wake it. Waiting for that would delay the tap. */
 export function wakeSound(): void {
-  if (context?.state !== 'running') context?.resume().catch(() => undefined);
+  if (context?.state !== 'running') context?.resume().catch(logError);
 }
 
 function playNote(audio: AudioContext, { hertz, start, length, wave }: Note): void {

@@ -1,66 +1,59 @@
+import type { Data } from '../core/format';
 import type { Mode } from '../core/mode';
+import { randomId } from '../core/random';
 import { begin } from '../core/run';
-import { Ledger } from './ledger';
-import type { Platform } from './platform';
-import { NO_RECORDS, type Records, recordsSchema } from './records';
-import { newId, variantOf } from './saved-game';
-import { Session } from './session';
-import { DEFAULT_SETTINGS, type Options, type Settings, settingsSchema } from './settings';
-import { Shelf } from './shelf';
+import { isData } from '../core/schemas';
 import { Signal } from '../core/signal';
-import type { Slot } from './slot';
-import { localDate } from './today';
-import { type Incident, Vault } from './vault';
 import { inTime } from './deadline';
+import { NO_RECORDS, type Records, recordsFormat } from './formats/records';
+import { FIRST_SETTINGS, settingsFormat } from './formats/settings';
+import { GameInPlay } from './game-in-play';
+import type { Platform } from './platform';
+import type { SaveSlot } from './save-slot';
+import { SavedGames } from './saved-games';
+import { DEFAULT_SETTINGS, type Settings, areValid, settingsIn } from './settings';
+import { type Incident, StorageSync } from './storage-sync';
+import { StoredValue } from './stored-value';
+import { localDate } from './today';
 
-/** The root of all state: settings, records, saved games and the session in play. */
+/** The root of all state: settings, records, saved games and the game in play. */
 export class GameStore {
-  /** Anything outside the session has changed. */
+  /** Anything outside the match has changed. */
   readonly changed = new Signal();
-  readonly vault: Vault;
-  readonly shelf: Shelf;
-  readonly settingsLedger: Ledger<Settings>;
-  readonly recordsLedger: Ledger<Records>;
+  readonly sync: StorageSync;
+  readonly savedGames: SavedGames;
+  readonly storedSettings: StoredValue<Data>;
+  readonly storedRecords: StoredValue<Records>;
+  settings: Settings = DEFAULT_SETTINGS;
+  inPlay: GameInPlay | undefined;
   private latestIncident: Incident | undefined;
-  private session: Session | undefined;
 
   constructor(readonly platform: Platform) {
-    this.vault = new Vault(platform.storage);
-    this.shelf = new Shelf(this.vault, platform.random);
-    this.settingsLedger = new Ledger(this.vault, 'settings', settingsSchema, DEFAULT_SETTINGS);
-    this.recordsLedger = new Ledger(this.vault, 'records', recordsSchema, NO_RECORDS);
+    const { storage, logError, offline, installer, presence } = platform;
+    const sync = (this.sync = new StorageSync(storage, logError));
+    this.savedGames = new SavedGames(sync, platform.random);
+    this.storedSettings = new StoredValue(sync, 'settings', settingsFormat, FIRST_SETTINGS);
+    this.storedRecords = new StoredValue(sync, 'records', recordsFormat, NO_RECORDS);
 
-    const { offline, installer, presence } = platform;
-    const parts = [
-      this.vault,
-      this.shelf,
-      this.settingsLedger,
-      this.recordsLedger,
-      offline,
-      installer,
-    ];
-    for (const part of parts) part.changed.listen(() => this.changed.emit());
-    this.vault.incidents.listen((incident) => this.setIncident(incident));
-    this.vault.changed.listen(() => {
-      if (!this.vault.isFailing) void this.shelf.refresh();
+    this.storedSettings.changed.listen(() => {
+      this.settings = settingsIn(this.storedSettings.value);
     });
-    presence.left.listen(() => {
-      this.session?.pause();
-      this.session?.slot.leaveNote();
+    for (const part of [sync, ...this.storedParts, offline, installer]) {
+      part.changed.listen(() => this.changed.emit());
+    }
+    sync.incidents.listen((incident) => this.setIncident(incident));
+    sync.changed.listen(() => {
+      if (!sync.isFailing) void this.savedGames.refresh();
     });
     presence.returned.listen(() => void this.refresh());
   }
 
-  get settings(): Settings {
-    return this.settingsLedger.value;
-  }
-
   get records(): Records {
-    return this.recordsLedger.value;
+    return this.storedRecords.value;
   }
 
   get isSaved(): boolean {
-    return !this.vault.isFailing && !this.isLocked;
+    return !this.sync.isFailing && !this.isLocked;
   }
 
   /** The latest news about stored data, until the player has moved on. A lock is news throughout. */
@@ -71,25 +64,23 @@ export class GameStore {
 
   /** Reads everything again, since another tab may have written. */
   async refresh(): Promise<void> {
-    const parts = [this.settingsLedger, this.recordsLedger, this.shelf, this.session?.slot];
-    await Promise.all(parts.map(async (part) => part?.refresh()));
+    await Promise.all(
+      [...this.storedParts, this.inPlay?.slot].map(async (part) => part?.refresh()),
+    );
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    void this.settingsLedger.edit((settings) => ({ ...settings, ...changes }));
+    if (areValid(changes)) void this.storedSettings.edit((stored) => ({ ...stored, ...changes }));
+    else this.platform.logError(new RangeError(`Not a setting: ${JSON.stringify(changes)}`));
   }
 
-  rememberOptions(mode: string, options: Options): void {
-    void this.settingsLedger.edit((settings) => ({
-      ...settings,
-      options: { ...settings.options, [mode]: options },
-    }));
-  }
-
-  /** Whether a slot has the unfinished game that an address asks for. */
-  holds(slot: Slot, variant: string): boolean {
-    const game = slot.unfinished;
-    return game !== undefined && (variant === '' || variant === variantOf(slot.mode, game));
+  /** Changes some of a mode's options, and keeps the others whether or not they are known here. */
+  rememberOptions(mode: string, changes: Data): void {
+    void this.storedSettings.edit((stored) => {
+      const { options } = settingsIn(stored);
+      const earlier = isData(options[mode]) ? options[mode] : {};
+      return { ...stored, options: { ...options, [mode]: { ...earlier, ...changes } } };
+    });
   }
 
   /** Makes the starting position of a new game, from the settings. */
@@ -101,44 +92,48 @@ export class GameStore {
   }
 
   /** Puts a new game into a slot, in place of whatever it holds. */
-  startGame<Setup>(slot: Slot<Setup>, setup: Setup): void {
-    // Closed any later, the old game's session would save its clock over the new game.
-    if (this.session?.slot.name === slot.name) this.closeSession();
-    void slot.save(newId(this.platform.random), begin(slot.mode.game, setup));
+  startGame<Setup>(slot: SaveSlot<Setup>, setup: Setup): void {
+    // Closed any later, the old game would save its clock over the new one.
+    if (this.inPlay?.slot.name === slot.name) this.closeGame();
+    void slot.save(randomId(this.platform.random), begin(slot.mode.game, setup));
   }
 
   /** Makes the slot's game the one in play. It starts paused. */
-  openSession<Setup, State, Move>(slot: Slot<Setup, State, Move>): Session<Setup, State, Move> {
-    if (!slot.game) throw new Error(`Slot ${slot.name} is empty`);
-    this.closeSession();
-    const session = new Session(slot, slot.game, this.recordsLedger, this.platform);
-    session.moved.listen(() => this.setIncident(undefined));
+  openGame<Setup, State, Move>(slot: SaveSlot<Setup, State, Move>): GameInPlay<Setup, State, Move> {
+    this.closeGame();
+    const game = new GameInPlay(slot, this.storedRecords, this.platform);
+    const { match } = game;
+    this.inPlay = game;
+    match.moved.listen(() => this.setIncident(undefined));
     // The result between two boards has been seen, so a reopened game stands on the next one.
-    if (session.hasSequel) {
-      session.goOn();
-      session.pause();
+    if (match.hasNextBoard) {
+      match.startNextBoard();
+      match.pause();
     }
-    this.session = session;
-    return session;
+    return game;
   }
 
-  closeSession(): void {
-    this.session?.close();
-    this.session = undefined;
+  closeGame(): void {
+    this.inPlay?.close();
+    this.inPlay = undefined;
   }
 
   /** Returns whether storage could be erased. */
   async eraseEverything(): Promise<boolean> {
     const erasing = this.platform.storage.clear().then(() => {
-      for (const part of [this.shelf, this.settingsLedger, this.recordsLedger]) part.reset();
+      for (const part of this.storedParts) part.reset();
       this.setIncident(undefined);
       return true;
     });
-    return (await inTime(erasing)) ?? false;
+    return (await inTime(erasing, this.platform.logError)) ?? false;
+  }
+
+  private get storedParts(): (StoredValue<Data> | StoredValue<Records> | SavedGames)[] {
+    return [this.storedSettings, this.storedRecords, this.savedGames];
   }
 
   private get isLocked(): boolean {
-    const parts = [this.settingsLedger, this.recordsLedger, this.session?.slot];
+    const parts = [this.storedSettings, this.storedRecords, this.inPlay?.slot];
     return parts.some((part) => part?.isLocked);
   }
 

@@ -1,5 +1,5 @@
 import type { Random } from '../core/random';
-import type { Adviser } from '../games/link/solve/adviser';
+import type { Clock } from '../core/stopwatch';
 import type { Signal } from '../core/signal';
 
 /** All that the app needs from the device. `main.ts` hands it the browser's version. */
@@ -8,10 +8,10 @@ export interface Platform {
   readonly presence: Presence;
   readonly offline: Offline;
   readonly installer: Installer;
-  readonly adviser: RemoteAdviser;
   readonly random: Random;
-  /** Milliseconds from an arbitrary start; unlike the date, it never jumps back. */
-  now(): number;
+  readonly clock: Clock;
+  /** Records the cause of a failure that the app goes on without. */
+  readonly logError: (error: unknown) => void;
   playNotes(notes: readonly Note[]): void;
   /** Missing where the device cannot vibrate. */
   readonly vibrate?: (pattern: readonly number[]) => void;
@@ -22,16 +22,19 @@ export interface Database {
    * Reads `keys` and runs `edit` on them, in one transaction that no other tab can interleave.
    * Resolves with the result of `edit` once its writes are safe.
    */
-  transact<Result>(keys: readonly string[], edit: (draft: Draft) => Result): Promise<Result>;
+  transact<Result>(
+    keys: readonly string[],
+    edit: (transaction: Transaction) => Result,
+  ): Promise<Result>;
   valuesWithPrefix(prefix: string): Promise<unknown[]>;
   /** One value that is written at once, for a page that may close before a transaction ends. */
-  partingNote: unknown;
+  pendingSave: unknown;
   /** Asks the browser not to evict the data when space runs short. */
   askToPersist(): void;
   clear(): Promise<void>;
 }
 
-export interface Draft {
+export interface Transaction {
   get(key: string): unknown;
   /** Undefined deletes the key. */
   set(key: string, value: unknown): void;
@@ -63,16 +66,6 @@ export interface Installer {
   readonly changed: Signal;
   readonly method: InstallMethod;
   prompt(): void;
-}
-
-/** The adviser, reached across a thread. */
-export interface RemoteAdviser {
-  /** Loads it ahead of the first question. */
-  warmUp(): void;
-  ask<Question extends keyof Adviser>(
-    question: Question,
-    ...details: Parameters<Adviser[Question]>
-  ): Promise<ReturnType<Adviser[Question]>>;
 }
 
 /** Times are in seconds from now. */

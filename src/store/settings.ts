@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { TIMERS } from '../core/mode';
-import { PICTURE_SETS } from '../core/pictures';
-import { shortText, wholeNumber } from '../core/schemas';
-import { FORMAT_VERSION } from './version';
+import type { Data } from '../core/format';
+import { TIMERS, type Timer } from '../core/mode';
+import { PICTURE_SETS, type PictureSet } from '../core/pictures';
+import { type Schema, eachOrDefault, isData, shortText } from '../core/schemas';
+import { LANGUAGES, type Language } from '../locales/languages';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
-export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
 export const BACKGROUNDS = [
   'meadow',
   'hearts',
@@ -21,39 +21,42 @@ export const BACKGROUNDS = [
   'stars',
 ] as const;
 
-export type Language = (typeof LANGUAGES)[number];
 export type Background = (typeof BACKGROUNDS)[number];
 
-/** Each mode checks its own options; this only keeps them small and flat. */
-const optionsSchema = v.pipe(
-  v.record(shortText(20), v.union([shortText(20), wholeNumber(), v.boolean()])),
-  v.maxEntries(20),
-);
+/** The settings as this release understands them. */
+export interface Settings {
+  readonly sound: boolean;
+  readonly vibration: boolean;
+  readonly theme: (typeof THEMES)[number];
+  readonly language: Language | 'auto';
+  readonly timer: Timer;
+  readonly coach: boolean;
+  /** `auto` lets each level and mode choose. */
+  readonly pictures: PictureSet | 'auto';
+  readonly background: Background | 'auto';
+  /** Goes into challenge links. */
+  readonly name: string;
+  /** Until the first pair, boards teach. */
+  readonly isNewcomer: boolean;
+  /** The last choices on each mode's set-up screen, which that mode checks. */
+  readonly options: Data;
+}
 
-export const settingsSchema = v.object({
-  version: v.literal(FORMAT_VERSION),
+const SCHEMAS: { readonly [Key in keyof Settings]: Schema<Settings[Key]> } = {
   sound: v.boolean(),
   vibration: v.boolean(),
   theme: v.picklist(THEMES),
   language: v.picklist(['auto', ...LANGUAGES]),
   timer: v.picklist(TIMERS),
   coach: v.boolean(),
-  /** `auto` lets each level and mode choose. */
   pictures: v.picklist(['auto', ...PICTURE_SETS]),
   background: v.picklist(['auto', ...BACKGROUNDS]),
-  /** Goes into challenge links. */
   name: shortText(40),
-  /** Until the first pair, boards teach. */
   isNewcomer: v.boolean(),
-  /** The last choices on each mode's set-up screen. */
-  options: v.pipe(v.record(shortText(20), optionsSchema), v.maxEntries(20)),
-});
-
-export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
-export type Options = Settings['options'][string];
+  options: v.custom<Data>(isData),
+};
 
 export const DEFAULT_SETTINGS: Settings = {
-  version: FORMAT_VERSION,
   sound: true,
   vibration: true,
   theme: 'auto',
@@ -66,3 +69,12 @@ export const DEFAULT_SETTINGS: Settings = {
   isNewcomer: true,
   options: {},
 };
+
+/** Reads stored settings. A value that this release does not know falls back for its field alone. */
+export const settingsIn = eachOrDefault(SCHEMAS, DEFAULT_SETTINGS);
+
+/** Whether each of these values would be read back as it is. */
+export function areValid(changes: Partial<Settings>): boolean {
+  const keys = Object.keys(changes) as (keyof Settings)[];
+  return keys.every((key) => v.is(SCHEMAS[key], changes[key]));
+}

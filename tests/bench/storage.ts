@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LEVEL_COUNT } from '../../src/modes/journey/rules/chapters';
 import { journey } from '../../src/modes/journey/rules';
-import { NO_RECORDS, withResult } from '../../src/store/records';
-import { bookmarkFor, encodeGame } from '../../src/store/saved-game';
+import { NO_RECORDS } from '../../src/store/formats/records';
+import { withResult } from '../../src/store/records';
+import { bookmarkFor } from '../../src/store/formats/bookmark';
+import { encodeGame } from '../../src/store/formats/saved-game';
 import { winningPairs } from '../browser/support/labels';
 import { MODES, Table, midGame, request, winningMoves } from '../support/play';
 import { median, ratioRow } from './figures';

@@ -111,7 +111,7 @@ test('a wrong, cut, newer, damaged or oversized file is refused in view, and cha
   const refusals = [
     ['{"name":"a shopping list"}', 'This is not a Lianliankan backup.'],
     [text.slice(0, -40), 'This backup is cut short.'],
-    [text.replace('"version":1', '"version":2'), 'This backup is from a newer version.'],
+    [text.replace('"version":2', '"version":3'), 'This backup is from a newer version.'],
     [text.replace('ABBA', 'ABBB'), 'This backup is damaged.'],
     [text.padEnd(5_000_001), 'This is too large: a backup is at most 5 MB.'],
     ['', 'This is empty.'],
@@ -158,6 +158,18 @@ test('an import keeps the better record, and asks before it replaces an unfinish
   await expectGame(player, UNFINISHED, veteran.labels);
   await player.go('#/records');
   await player.sees(`Best ${best} `);
+});
+
+test('a backup with a game of a later release imports the rest, and names what it left', async () => {
+  const veteran = await newVeteran();
+  const backup = JSON.parse(await exportText(veteran.player));
+  backup.games.push({ ...backup.games[0], mode: '<u>chess' });
+  const player = await newPlayer('#/settings');
+  await pasteBackup(player, JSON.stringify(backup));
+  await player.sees(/Backup found .*need a newer version are left out: <u>chess\./);
+  await acceptFindings(player);
+  await player.sees(/The backup was imported\. .*left out: <u>chess\./);
+  await expectAllOf(veteran, player);
 });
 
 test('an export says so when a game’s code cannot be fetched', async () => {

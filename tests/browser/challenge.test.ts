@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seal } from '../../src/games/link/challenge/envelope';
+import { encodeCode } from '../../src/games/link/challenge/envelope';
 import { encodePayload } from '../../src/games/link/challenge/payload';
 import { newPlayer } from './support/phones';
 import { addressOf, offeredText, paste, signedLink } from './support/texts';
@@ -14,7 +14,7 @@ function challengeFrom(name, times = [1000, 2000, 3000]) {
     move: { type: 'pair', pair: [2 * index, 2 * index + 1] },
   }));
   const setup = { board: 'AABBCC', rule: 'still', pictures: 'fruit' };
-  return `#/challenge/${seal(encodePayload({ setup, name, helped: false, moves }))}`;
+  return `#/challenge/${encodeCode(2, encodePayload({ edition: 1, setup, name, helped: false, moves }))}`;
 }
 
 test('a challenge goes to a friend, who races the ghost and challenges back', async () => {
@@ -89,7 +89,7 @@ test('a bad link names its cause, opened or pasted', async () => {
     [good.replace(/.(?=.{12}$)/, (was) => (was === 'x' ? 'y' : 'x')), 'altered or damaged'],
     [challengeFrom('Ada', [1000, 2000]), 'its moves do not clear the board'],
     [`#/challenge/1-20000-${'A'.repeat(20_008)}`, 'This link is too long'],
-    [good.replace('/1-', '/2-'), 'from a newer version'],
+    [good.replace('/2-', '/3-'), 'from a newer version'],
   ];
   const player = await newPlayer('#/');
   for (const [address, cause] of causes) {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { begin } from '../../src/core/run';
-import { findChallenge } from '../../src/games/link/challenge/challenge';
+import { findChallenge } from '../../src/modes/challenge/rules/read-challenge';
 import { duel } from '../../src/modes/duel/rules';
-import { writeBackup } from '../../src/store/backup-format';
-import { NO_RECORDS } from '../../src/store/records';
-import { DEFAULT_SETTINGS } from '../../src/store/settings';
+import { writeBackup } from '../../src/store/formats/backup';
+import { NO_RECORDS } from '../../src/store/formats/records';
+import { FIRST_SETTINGS } from '../../src/store/formats/settings';
 import { winningPairs } from './support/labels';
 import { newPlayer } from './support/phones';
 import { offeredText, pasteBackup } from './support/texts';
@@ -58,7 +58,7 @@ test('two players race on the same board with overlapping touches, best of three
   await player.sees(/Player 2 wins the round.* Player 1 0 Player 2 1/);
 
   await player.press('Challenge');
-  expect(findChallenge(await offeredText(player)).rival.pairTimes).toHaveLength(18);
+  expect(findChallenge(await offeredText(player)).rival.moves).toHaveLength(18);
   await player.press('Done');
 
   await player.press('Start the next round');
@@ -111,7 +111,7 @@ test('a dead end shuffles itself, on that board alone', async () => {
   const player = await newPlayer('#/settings');
   await pasteBackup(
     player,
-    writeBackup({ exportedAt, settings: DEFAULT_SETTINGS, records: NO_RECORDS, games }),
+    writeBackup({ exportedAt, settings: FIRST_SETTINGS, records: NO_RECORDS, games }),
   );
   await player.sees('Backup found');
   await player.press('Import');

@@ -100,6 +100,16 @@ test('a screen or sheet that was never downloaded says so, and the game goes on'
   expect(await player.labels()).toEqual(board);
 });
 
+test('a language that was never downloaded says so, and English stays', async () => {
+  const player = await newPlayer();
+  player.site.missing = /zh-Hant/;
+  await player.open('#/settings');
+  await player.press('繁體中文');
+  await player.sees('has not been downloaded yet');
+  await player.press('English');
+  await player.seesNo('has not been downloaded yet');
+});
+
 test('an install that an earlier visit began is not reported as a failed one', async () => {
   const player = await newPlayer('#/', { prepare: holdLongTimers });
   await player.page.evaluate(() => navigator.serviceWorker.register('sw.js').then(() => true));

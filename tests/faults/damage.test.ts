@@ -23,10 +23,12 @@ async function playerWithProgress() {
   await player.sees(/Score [1-9]/);
   const otherBoard = await player.labels();
   await player.open('#/classic');
-  const board = await playClassicPairs(player, 2);
+  const previousBoard = await playClassicPairs(player, 1);
+  await classicIsSaved(player, 1);
+  const board = await playClassicPairs(player, 1);
   await classicIsSaved(player, 2);
   await player.page.goto(player.site.url + QUIET_PAGE);
-  return { player, board, otherBoard, stored: await readDatabase(player) };
+  return { player, board, previousBoard, otherBoard, stored: await readDatabase(player) };
 }
 
 async function expectTheRestIntact({ player, otherBoard }) {
@@ -41,7 +43,7 @@ const bothCopies = (key, value) => ({ [key]: value, [`spare:${key}`]: value });
 
 test('a damaged game comes back from its last good copy', async () => {
   const progress = await playerWithProgress();
-  const { player, board, stored } = progress;
+  const { player, previousBoard, stored } = progress;
   // Sound in shape, but the same pair is played twice.
   const { run } = stored['game:classic'];
   const damaged = {
@@ -53,7 +55,7 @@ test('a damaged game comes back from its last good copy', async () => {
   await player.open('#/classic');
   await player.sees('restored from its last good copy');
   await player.press('Resume');
-  expect(await player.labels()).toEqual(board);
+  expect(await player.labels()).toEqual(previousBoard);
   expect((await readDatabase(player))['damaged:game:classic']).toEqual(damaged);
   await expectTheRestIntact(progress);
 });
@@ -73,8 +75,8 @@ test('a game with no good copy is set aside, and takes nothing with it', async (
 
 test('damaged settings and records come back from their last good copies', async () => {
   const progress = await playerWithProgress();
-  const { player, board, stored } = progress;
-  await writeDatabase(player, { settings: { ...stored.settings, theme: 7 }, records: null });
+  const { player, board } = progress;
+  await writeDatabase(player, { settings: 'noise', records: null });
 
   await player.open('#/');
   await player.sees('restored from its last good copy');
@@ -82,10 +84,25 @@ test('damaged settings and records come back from their last good copies', async
   await expectTheRestIntact(progress);
 });
 
+test('a setting that this release does not know costs no other, and is kept', async () => {
+  const progress = await playerWithProgress();
+  const { player, stored } = progress;
+  const later = { ...stored.settings, language: 'tlh', volume: 0.5 };
+  await writeDatabase(player, { settings: later });
+
+  await player.open('#/settings');
+  await player.press('Sound');
+  await expect
+    .poll(async () => (await readDatabase(player)).settings)
+    .toEqual({ ...later, sound: false });
+  expect(await player.text()).not.toMatch(/damaged/i);
+  await expectTheRestIntact(progress);
+});
+
 test('data from a newer version is left untouched, and the game still plays', async () => {
   const { player } = await playerWithProgress();
   const newer = Object.assign(
-    ...['game:classic', 'settings', 'records'].map((key) => bothCopies(key, { version: 2, key })),
+    ...['game:classic', 'settings', 'records'].map((key) => bothCopies(key, { version: 99, key })),
   );
   const before = await writeDatabase(player, newer);
 

@@ -3,6 +3,8 @@ import { seededRandom } from '../../src/core/random';
 import { classic } from '../../src/modes/classic/rules';
 import { daily } from '../../src/modes/daily/rules';
 import { journey } from '../../src/modes/journey/rules';
+import { deviceClock } from '../../src/platform/clock';
+import { decideOpening } from '../../src/store/opening';
 import { GameStore } from '../../src/store/game-store';
 import { Signal } from '../../src/core/signal';
 import { winningMoves } from './play';
@@ -106,7 +108,8 @@ export async function openTab(storage = new MemoryStorage(), changes = {}) {
     offline: { changed: new Signal() },
     installer: { changed: new Signal() },
     random: seededRandom(++tabs),
-    now: () => performance.now(),
+    clock: deviceClock,
+    logError: vi.fn(),
     ...changes,
   });
   await awaited(store.refresh());
@@ -115,26 +118,26 @@ export async function openTab(storage = new MemoryStorage(), changes = {}) {
 
 /** Does what a game's screen does: takes up the saved game or starts one, and plays. */
 export async function enter(store, mode, variant = '', setup = undefined) {
-  const slot = await awaited(store.shelf.open(mode, variant));
-  if (!store.holds(slot, variant)) {
+  const slot = await awaited(store.savedGames.open(mode, variant));
+  if (decideOpening(slot, { variant }) !== 'resume') {
     store.startGame(slot, setup ?? (await store.createSetup(mode, variant)));
   }
-  const session = store.openSession(slot);
-  session.resume();
+  const { match } = store.openGame(slot);
+  match.resume();
   await pass();
-  return session;
+  return match;
 }
 
 /** The slot as a fresh start would find it, read from a copy of the data. */
 export async function reloaded(data, mode, variant = '') {
   const store = await openTab(new MemoryStorage(data));
-  return { store, slot: await store.shelf.open(mode, variant) };
+  return { store, slot: await store.savedGames.open(mode, variant) };
 }
 
 /** Plays some pairs towards a win, or all that are left, and lets the saves go through. */
-export async function playPairs(session, count = Infinity) {
-  for (const move of winningMoves(session.state).slice(0, count)) {
-    if (!session.play(move)) throw new Error(`Not legal: ${JSON.stringify(move)}`);
+export async function playPairs(match, count = Infinity) {
+  for (const move of winningMoves(match.state).slice(0, count)) {
+    if (!match.play(move)) throw new Error(`Not legal: ${JSON.stringify(move)}`);
   }
   await pass();
 }
@@ -148,9 +151,9 @@ export async function usedStorage(faults = {}) {
   store.changeSettings({ sound: false });
   await playPairs(await enter(store, daily));
   await playPairs(await enter(store, journey, '2'), 1);
-  store.closeSession();
+  store.closeGame();
   await pass(10);
   await playPairs(await enter(store, classic), 3);
-  store.closeSession();
+  store.closeGame();
   return new MemoryStorage(store.platform.storage.data).behave(faults);
 }

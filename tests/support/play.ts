@@ -1,7 +1,7 @@
 import { pickOne, seededRandom } from '../../src/core/random';
 import { begin, letTimePass, makeMove } from '../../src/core/run';
 import { Adviser } from '../../src/games/link/solve/adviser';
-import { writeChallenge } from '../../src/games/link/challenge/challenge';
+import { writeChallenge } from '../../src/games/link/challenge/write-challenge';
 import { shuffleMove } from '../../src/games/link/play/game';
 import { openPairs } from '../../src/games/link/board/links';
 import { addressBoard } from '../../src/modes/board/rules';
@@ -17,10 +17,14 @@ import { memory } from '../../src/modes/memory/rules';
 import { DIRECTIONS } from '../../src/games/snake/field';
 import { snake, snakeSetup } from '../../src/modes/snake/rules';
 
-export const puzzle = puzzleMode(async (grade, seed) => new Adviser().makePuzzle(grade, seed));
-export const freePlay = freeMode(async (options, seed) =>
-  new Adviser().dealFreeBoard(options, 26, seed),
-);
+/** The adviser on this thread. */
+export function localAdviser() {
+  const adviser = new Adviser();
+  return { ask: async (question, ...details) => adviser[question](...details) };
+}
+
+export const puzzle = puzzleMode(localAdviser());
+export const freePlay = freeMode(localAdviser());
 
 const LINK_MODES = [classic, journey, puzzle, freePlay, daily, challenge, addressBoard];
 export const MODES = [...LINK_MODES, duel, memory, snake];
@@ -147,6 +151,14 @@ function anyMove({ mode, state }, random) {
   if (mode !== duel) return anyLinkMove(state, random);
   const player = pickOne([0, 1], random);
   return { player, move: anyLinkMove(state[player], random) };
+}
+
+export function anyLegalMove(mode, position) {
+  const random = seededRandom(1);
+  for (;;) {
+    const move = anyMove({ mode, state: position.state }, random);
+    if (makeMove(mode.game, position, move)) return move;
+  }
 }
 
 /** Every position of a game of random moves and waits, to its end. */

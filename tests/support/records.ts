@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { addDays } from '../../src/core/dates';
-import { NO_RECORDS, withResult } from '../../src/store/records';
+import { NO_RECORDS } from '../../src/store/formats/records';
+import { withResult } from '../../src/store/records';
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
 

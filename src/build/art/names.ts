@@ -1,5 +1,5 @@
+import { LANGUAGES, LANGUAGE_FACTS, type Language } from '../../locales/languages.ts';
 import { readPackageJson } from './packages.ts';
-import type { NameLanguage } from './picture-file.ts';
 
 /** Unicode's names, by hexadecimal code point, as Iconify spells it. */
 function readLabels(locale: string): Map<string, string> {
@@ -10,18 +10,16 @@ function readLabels(locale: string): Map<string, string> {
   return new Map(emoji.map(({ hexcode, label }) => [hexcode.toLowerCase(), label]));
 }
 
-const LABELS: Record<NameLanguage, Map<string, string>> = {
-  en: readLabels('en'),
-  'zh-Hans': readLabels('zh'),
-  'zh-Hant': readLabels('zh-hant'),
-};
+const LABELS = new Map(
+  LANGUAGES.map((language) => [language, readLabels(LANGUAGE_FACTS[language].pictureNames)]),
+);
 
 const NOTO_NAMES_BY_CODE = Object.entries(
   readPackageJson('@iconify-json/noto/chars.json') as Record<string, string>,
 );
 
 /** Where Unicode's name is long or odd to hear on every tile. */
-const PLAINER_NAMES: Record<string, Partial<Record<NameLanguage, string>>> = {
+const PLAINER_NAMES: Record<string, Partial<Record<Language, string>>> = {
   'pig-face': { en: 'Pig', 'zh-Hans': '猪', 'zh-Hant': '豬' },
   'monkey-face': { en: 'Monkey', 'zh-Hans': '猴子', 'zh-Hant': '猴子' },
   'cow-face': { en: 'Cow', 'zh-Hans': '奶牛', 'zh-Hant': '乳牛' },
@@ -60,11 +58,11 @@ const PLAINER_NAMES: Record<string, Partial<Record<NameLanguage, string>>> = {
 };
 
 /** What a screen reader calls the Noto emoji with this name. */
-export function pictureName(notoName: string, language: NameLanguage): string {
+export function pictureName(notoName: string, language: Language): string {
   const label =
     PLAINER_NAMES[notoName]?.[language] ??
     NOTO_NAMES_BY_CODE.filter(([, name]) => name === notoName)
-      .map(([code]) => LABELS[language].get(code))
+      .map(([code]) => LABELS.get(language)?.get(code))
       .find((found) => found !== undefined);
   if (label === undefined) throw new Error(`"${notoName}" has no name in ${language}`);
   return label.charAt(0).toUpperCase() + label.slice(1);

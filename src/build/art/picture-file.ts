@@ -1,12 +1,11 @@
 import type { THEMED_SETS } from '../../core/pictures.ts';
+import type { Language } from '../../locales/languages.ts';
 
 export type ThemedSet = (typeof THEMED_SETS)[number];
-
-export type NameLanguage = 'en' | 'zh-Hans' | 'zh-Hant';
 
 /** One picture set as the app fetches it. Every list is in the order of the faces. */
 export interface PictureFile {
   /** Standalone SVG documents. */
   readonly drawings: readonly string[];
-  readonly names: Readonly<Record<NameLanguage, readonly string[]>>;
+  readonly names: Readonly<Record<Language, readonly string[]>>;
 }

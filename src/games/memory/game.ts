@@ -1,11 +1,11 @@
 import type { Game, Status } from '../../core/game';
-import type { PictureSet } from '../../core/pictures';
+import type { PictureSetId } from '../../core/pictures';
 import type { Size } from '../../core/size';
 
 export interface MemorySetup extends Size {
   /** The face of each card, row by row. */
   readonly cards: readonly number[];
-  readonly pictures: PictureSet;
+  readonly pictures: PictureSetId;
   /** Null switches a limit off. */
   readonly limitMs: number | null;
   readonly mistakeLimit: number | null;
@@ -32,6 +32,8 @@ export interface MemoryState {
 const MISS_SHOWN_MS = 1000;
 
 export const memoryGame: Game<MemorySetup, MemoryState, MemoryMove> = {
+  edition: 1,
+
   start: (setup) => ({
     setup,
     matched: new Set(),

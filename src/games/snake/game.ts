@@ -38,6 +38,8 @@ export function startingBody({ width, height }: Field): number[] {
 }
 
 export const snakeGame: Game<SnakeSetup, SnakeState, Direction> = {
+  edition: 1,
+
   start(setup) {
     const body = startingBody(setup.field);
     return {

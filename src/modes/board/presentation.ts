@@ -31,5 +31,5 @@ export const addressPresentation = relaxedPresentation(addressBoard, {
     const read = readBoardAddress(variant);
     return 'fault' in read ? explain(read) : undefined;
   },
-  trim: () => ({ heading: msg('Custom board') }),
+  heading: () => msg('Custom board'),
 });

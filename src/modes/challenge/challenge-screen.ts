@@ -3,25 +3,27 @@ import ghostUrl from 'emoji:ghost';
 import thinkingUrl from 'emoji:thinking-face';
 import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { type Challenge, findChallenge, readChallenge } from '../../games/link/challenge/challenge';
-import type { ChallengeFault } from '../../games/link/challenge/envelope';
-import { type ChallengeSetup, challenge } from './rules';
 import { parseBoard } from '../../games/link/board/notation';
+import type { ChallengeFault } from '../../games/link/challenge/envelope';
+import { ServicesConsumer } from '../../ui/base/context';
+import { AppElement, stylesFrom } from '../../ui/base/element';
 import { emoji } from '../../ui/base/icon';
-import '../../ui/link/board-picture';
+import '../../ui/board/board-picture';
+import cardsCss from '../../ui/kit/cards.css?inline';
+import '../../ui/kit/page-frame';
+import '../../ui/kit/stat-list';
+import '../../ui/kit/text-field';
 import { renderRule } from '../../ui/link/rule-names';
-import { typedText } from '../../ui/parts/fields';
-import { pageStyles } from '../../ui/parts/page';
-import { SetupPage } from '../../ui/parts/setup-page';
-import { statList } from '../../ui/parts/stat-list';
-import statsCss from '../../ui/parts/stat-list.css?inline';
+import { NewGame } from '../../ui/play/new-game';
 import { scoreStat, timeStat } from '../../ui/play/result-parts';
-import { rivalName, yesOrNo } from './presentation';
 import challengeCss from './challenge-screen.css?inline';
+import { rivalName, yesOrNo } from './rival-words';
+import { challenge } from './rules';
+import { type Challenge, findChallenge, readChallenge } from './rules/read-challenge';
 
-type Finding = Challenge | ChallengeFault;
+type ChallengeOrFault = Challenge | ChallengeFault;
 
-function faultIn(found: Finding | undefined): string | undefined {
+function faultIn(found: ChallengeOrFault | undefined): string | undefined {
   if (!found || !('fault' in found)) return undefined;
   return {
     missing: msg('No challenge link was found in this text.'),
@@ -35,38 +37,30 @@ function faultIn(found: Finding | undefined): string | undefined {
 
 /** Introduces a challenge, from its link or from a paste. Nothing is saved until Start. */
 @customElement('challenge-screen')
-export class ChallengeScreen extends SetupPage<ChallengeSetup> {
-  static override styles = pageStyles(statsCss, challengeCss);
+export class ChallengeScreen extends AppElement {
+  static override styles = stylesFrom(cardsCss, challengeCss);
 
   /** Empty when the player has come to paste a link. */
   @property() code = '';
 
-  protected readonly mode = challenge;
-  @state() private linked: Finding | undefined;
-  @state() private pasted: Finding | undefined;
+  @state() private linked: ChallengeOrFault | undefined;
+  @state() private pasted: ChallengeOrFault | undefined;
+  private readonly newGame = new NewGame(this, new ServicesConsumer(this), () => challenge);
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('code')) this.linked = this.code ? readChallenge(this.code) : undefined;
   }
 
-  protected override isSameGame(saved: ChallengeSetup, wanted: ChallengeSetup): boolean {
-    return saved.code === wanted.code;
-  }
-
-  protected heading(): string {
-    return msg('Challenge');
-  }
-
-  protected content(): TemplateResult {
-    const { linked, offer } = this;
+  protected override render(): TemplateResult {
+    const { linked, offer, newGame } = this;
+    const start = offer && newGame.action(msg('Start the race'), offer.code);
     return html`
-      ${offer ? renderInvitation(offer) : renderWelcome(faultIn(linked))}
-      ${linked && linked === offer ? nothing : this.renderPasteField()}
+      <page-frame heading=${msg('Challenge')} .action=${start}>
+        ${offer ? renderInvitation(offer) : renderWelcome(faultIn(linked))}
+        ${linked && linked === offer ? nothing : this.renderPasteField()}
+      </page-frame>
+      ${newGame.renderSheet?.()}
     `;
-  }
-
-  protected override footer(): unknown {
-    return this.offer && this.renderStartButton(msg('Start the race'), this.offer.code);
   }
 
   private get offer(): Challenge | undefined {
@@ -81,22 +75,17 @@ export class ChallengeScreen extends SetupPage<ChallengeSetup> {
       : msg('The whole message will do: the link is picked out for you.');
     return html`
       <section class="card">
-        <label class="text-field">
-          ${msg('Paste a challenge link')}
-          <textarea
-            rows="3"
-            autocapitalize="off"
-            spellcheck="false"
-            @input=${this.onInput}
-          ></textarea>
-        </label>
+        <text-field
+          label=${msg('Paste a challenge link')}
+          rows="3"
+          @edit=${this.onEdit}
+        ></text-field>
         <p class=${fault ? 'warning' : 'soft'} role="status">${fault ?? usual}</p>
       </section>
     `;
   }
 
-  private onInput(event: Event): void {
-    const text = typedText(event);
+  private onEdit({ detail: text }: CustomEvent<string>): void {
     this.linked = undefined;
     this.pasted = text.trim() ? findChallenge(text) : undefined;
   }
@@ -130,7 +119,7 @@ function renderInvitation({ setup, rival }: Challenge): TemplateResult {
     <section class="card centred">
       ${emoji(ghostUrl)}
       <h2>${msg(str`${rivalName(rival)} challenges you`)}</h2>
-      ${statList(stats)}
+      <stat-list .stats=${stats}></stat-list>
       <board-picture .board=${parseBoard(setup.board)}></board-picture>
       <p class="soft">${renderRule(setup.rule)}</p>
     </section>

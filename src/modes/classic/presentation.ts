@@ -3,6 +3,12 @@ import brokenHeartUrl from 'emoji:broken-heart';
 import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
 import { type TemplateResult, html } from 'lit';
+import type { LinkMatch } from '../../games/link/play/link-mode';
+import '../../ui/link/coin-count';
+import { linkPresentation } from '../../ui/link/link-presentation';
+import '../../ui/play/heart-row';
+import type { Controls, Result } from '../../ui/play/presentation';
+import { scoreStat, timeStat } from '../../ui/play/result-parts';
 import {
   CLASSIC_LEVELS,
   CLASSIC_LIVES,
@@ -10,31 +16,29 @@ import {
   classic,
   livesAfterRestart,
 } from './rules';
-import { hearts } from '../../ui/play/hearts';
-import type { Result } from '../../ui/play/presentation';
-import { scoreStat, timeStat } from '../../ui/play/result-parts';
-import { linkPresentation } from '../../ui/link/link-presentation';
-import type { LinkSession } from '../../ui/link/link-tools';
 
-type ClassicSession = LinkSession<ClassicSetup>;
+type ClassicMatch = LinkMatch<ClassicSetup>;
 
-function renderPurse({ setup, state }: ClassicSession): TemplateResult {
+function renderLivesAndCoins({ setup, state }: ClassicMatch): TemplateResult {
   const lives = setup.lives - Number(state.timedOut);
   return html`
-    ${hearts(msg(str`Lives ${lives}`), lives, CLASSIC_LIVES)}
-    <span class="coins" role="img" aria-label=${msg(str`Coins ${state.coins}`)}
-      ><i class="coin"></i> ${state.coins}</span
-    >
+    <heart-row label=${msg(str`Lives ${lives}`)} left=${lives} total=${CLASSIC_LIVES}></heart-row>
+    <coin-count
+      large
+      role="img"
+      aria-label=${msg(str`Coins ${state.coins}`)}
+      count=${state.coins}
+    ></coin-count>
   `;
 }
 
 /** The words and the way on, for each way that a board can end. */
-function ending(session: ClassicSession): Partial<Result> {
-  const { setup, state, hasSequel } = session;
-  const goOn = (): void => session.goOn();
-  if (session.position.status === 'won') {
+function ending(match: ClassicMatch, controls: Controls): Partial<Result> {
+  const { setup, state, hasNextBoard } = match;
+  const goOn = (): void => controls.startNextBoard();
+  if (match.position.status === 'won') {
     const help = state.helped ? ` · ${msg('With help.')}` : '';
-    if (!hasSequel) {
+    if (!hasNextBoard) {
       const lead = msg('You finished Classic. Well played!') + help;
       return { title: msg('All seven levels cleared'), lead, emblem: trophyUrl, isGrand: true };
     }
@@ -44,7 +48,7 @@ function ending(session: ClassicSession): Partial<Result> {
       primary: { label: msg('Next level'), icon: nextIcon, run: goOn },
     };
   }
-  if (!hasSequel) {
+  if (!hasNextBoard) {
     const lead = state.timedOut
       ? msg('Time ran out on your last life.')
       : msg('This run has ended.');
@@ -58,8 +62,8 @@ function ending(session: ClassicSession): Partial<Result> {
 }
 
 export const classicPresentation = linkPresentation(classic, {
-  trim: (session) => ({ heading: msg(str`Level ${session.setup.level} of ${CLASSIC_LEVELS}`) }),
-  detail: renderPurse,
+  heading: ({ level }) => msg(str`Level ${level} of ${CLASSIC_LEVELS}`),
+  detail: renderLivesAndCoins,
 
   restartWarning({ position, setup }) {
     const lives = livesAfterRestart(position);
@@ -69,13 +73,13 @@ export const classicPresentation = linkPresentation(classic, {
       : msg('This is your last life, so the run will end.');
   },
 
-  result: (session) => ({
+  result: ({ match, tallyBefore }, controls) => ({
     stats: [
-      { label: msg('Level'), value: String(session.setup.level) },
-      scoreStat(session.state.score, session.tallyBefore?.bestScore),
-      { label: msg('Coins'), value: String(session.state.coins) },
-      timeStat(session.position.run.elapsed),
+      { label: msg('Level'), value: String(match.setup.level) },
+      scoreStat(match.state.score, tallyBefore?.bestScore),
+      { label: msg('Coins'), value: String(match.state.coins) },
+      timeStat(match.position.run.elapsed),
     ],
-    ...ending(session),
+    ...ending(match, controls),
   }),
 });

@@ -102,7 +102,7 @@ export const classic = linkMode(termsFor, {
     return dealLevel({ ...atStart, level: 1, timer, teaches: isNewcomer, earlierMs: 0 }, random);
   },
 
-  sequel: {
+  nextBoard: {
     exists(position) {
       const { level, lives } = afterBoard(position);
       return level <= CLASSIC_LEVELS && lives > 0;

@@ -9,16 +9,18 @@ import { customElement, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { addDays, weekdayOf } from '../../core/dates';
 import { range } from '../../core/lists';
-import { type DailySetup, daily, dailyRule } from './rules';
-import { dayResult, streakOf } from './streak';
 import { localDate } from '../../store/today';
+import { watchServices } from '../../ui/base/context';
+import { AppElement, stylesFrom } from '../../ui/base/element';
 import { formatDate } from '../../ui/base/format';
 import { emoji, icon } from '../../ui/base/icon';
-import { store } from '../../ui/base/store';
+import cardsCss from '../../ui/kit/cards.css?inline';
+import '../../ui/kit/page-frame';
 import { renderRule } from '../../ui/link/rule-names';
-import { pageStyles } from '../../ui/parts/page';
-import { SetupPage } from '../../ui/parts/setup-page';
+import { NewGame } from '../../ui/play/new-game';
 import calendarCss from './calendar-screen.css?inline';
+import { daily, dailyRule } from './rules';
+import { dayResult, streakOf } from './streak';
 
 const MARKS = { open: nothing, 'on-time': icon(flameIcon), late: icon(checkIcon) };
 
@@ -26,28 +28,33 @@ const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
 /** The streak, and a month of daily boards to play. */
 @customElement('calendar-screen')
-export class CalendarScreen extends SetupPage<DailySetup> {
-  static override styles = pageStyles(calendarCss);
+export class CalendarScreen extends AppElement {
+  static override styles = stylesFrom(cardsCss, calendarCss);
 
-  protected readonly mode = daily;
   @state() private first = firstOfMonth(localDate());
+  private readonly services = watchServices(this);
+  private readonly newGame = new NewGame(this, this.services, () => daily);
 
-  protected override isSameGame(saved: DailySetup, wanted: DailySetup): boolean {
-    return saved.date === wanted.date;
+  protected override render(): TemplateResult {
+    return html`
+      <page-frame
+        heading=${msg('Daily')}
+        .action=${this.newGame.action(msg('Start today’s board'))}
+      >
+        ${this.renderCards()}
+      </page-frame>
+      ${this.newGame.renderSheet?.()}
+    `;
   }
 
-  protected heading(): string {
-    return msg('Daily');
-  }
-
-  protected content(): TemplateResult {
+  private renderCards(): TemplateResult {
     const today = localDate();
     const { first } = this;
     const days = range(31)
       .map((day) => addDays(first, day))
       .filter((date) => firstOfMonth(date) === first);
     const week = range(7).map((day) => addDays(first, day - weekdayOf(first)));
-    const streak = streakOf(store.records, today);
+    const streak = streakOf(this.services.store.records, today);
     const following = firstOfMonth(addDays(first, 31));
     return html`
       <section class="card streak ${streak ? '' : 'unlit'}">
@@ -79,10 +86,6 @@ export class CalendarScreen extends SetupPage<DailySetup> {
     `;
   }
 
-  protected override footer(): TemplateResult {
-    return this.renderStartButton(msg('Start today’s board'));
-  }
-
   private renderTurn(label: string, markup: string, first: string): TemplateResult {
     return html`
       <button
@@ -99,7 +102,7 @@ export class CalendarScreen extends SetupPage<DailySetup> {
   private renderDay(date: string, today: string): TemplateResult {
     const number = Number(date.slice(8));
     if (date > today) return html`<span class="day soft">${number}</span>`;
-    const result = dayResult(store.records, date);
+    const result = dayResult(this.services.store.records, date);
     const name = formatDate(date, { month: 'long', day: 'numeric' });
     const labels = {
       open: name,
@@ -111,7 +114,7 @@ export class CalendarScreen extends SetupPage<DailySetup> {
         class="day ${result}"
         aria-label=${labels[result]}
         aria-current=${ifDefined(date === today ? 'date' : undefined)}
-        @click=${() => this.start(date)}
+        @click=${() => this.newGame.start(date)}
       >
         ${number}${MARKS[result]}
       </button>

@@ -47,6 +47,8 @@ export const daily = linkMode<DailySetup>(() => RELAXED_TERMS, {
     return { ...dailyBoard(date), date, onTime: date === today };
   },
 
+  isSameGame: (saved, wanted) => saved.date === wanted.date,
+
   outcome(position) {
     const { date, onTime } = position.run.setup;
     const day = position.status === 'won' ? { date, onTime } : undefined;

@@ -1,5 +1,6 @@
 import { addDays } from '../../core/dates';
-import { type Records, locateDay } from '../../store/records';
+import type { Records } from '../../store/formats/records';
+import { locateDay } from '../../store/records';
 
 export type DayResult = 'on-time' | 'late' | 'open';
 

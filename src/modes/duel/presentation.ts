@@ -3,6 +3,10 @@ import batUrl from 'emoji:ping-pong';
 import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
 import { html } from 'lit';
+import { challengeAction } from '../../ui/link/link-presentation';
+import type { Presentation } from '../../ui/play/presentation';
+import { startAgainAction, timeStat } from '../../ui/play/result-parts';
+import { playerName } from './duel-screen';
 import {
   type DuelMove,
   type DuelSetup,
@@ -13,20 +17,16 @@ import {
   roundWinner,
   winsAfter,
 } from './rules';
-import { challengeAction } from '../../ui/link/link-presentation';
-import type { Presentation } from '../../ui/play/presentation';
-import { startAgainAction, timeStat } from '../../ui/play/result-parts';
-import { playerName } from './duel-screen';
 
 export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
   mode: duel,
   setupAddress: '#/setup/duel',
   pictures: (setup) => setup.pictures,
-  screen: (session, pictures) =>
-    html`<duel-screen .session=${session} .pictures=${pictures}></duel-screen>`,
+  screen: (match, pictures) =>
+    html`<duel-screen .match=${match} .pictures=${pictures}></duel-screen>`,
 
-  result(session, controls) {
-    const { position, hasSequel } = session;
+  result({ match }, controls) {
+    const { position, hasNextBoard } = match;
     const wins = winsAfter(position);
     const winner = roundWinner(position.state);
     const stats = [
@@ -39,11 +39,15 @@ export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
     const name = playerName(winner);
     const actions = [challengeAction(halfOf(position, winner), controls)];
     const won = { lead: msg('Board cleared'), stats, actions };
-    if (!hasSequel) {
+    if (!hasNextBoard) {
       const title = msg(str`${name} wins the duel`);
       return { ...won, title, emblem: trophyUrl, isGrand: true, primary };
     }
-    const next = { label: msg('Start the next round'), icon: nextIcon, run: () => session.goOn() };
+    const next = {
+      label: msg('Start the next round'),
+      icon: nextIcon,
+      run: () => controls.startNextBoard(),
+    };
     return { ...won, title: msg(str`${name} wins the round`), emblem: batUrl, primary: next };
   },
 };

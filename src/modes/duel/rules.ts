@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import type { Game } from '../../core/game';
+import type { Match } from '../../core/match';
 import type { Mode } from '../../core/mode';
 import { THEMED_SETS } from '../../core/pictures';
 import { type Random, pickOne } from '../../core/random';
 import type { Position } from '../../core/run';
 import { wholeNumber } from '../../core/schemas';
 import { dealRectangle } from '../../games/link/deal/dealer';
-import { linkGame, shuffleMove } from '../../games/link/play/game';
+import type { PlayerSide } from '../../games/link/play/controller';
+import { relaxedGame, shuffleMove } from '../../games/link/play/game';
 import { formatBoard } from '../../games/link/board/notation';
 import {
   LINK_SETUP_ENTRIES,
@@ -15,7 +17,6 @@ import {
   type LinkState,
   linkMoveSchema,
 } from '../../games/link/play/state';
-import { RELAXED_TERMS } from '../../games/link/play/terms';
 import type { LinkPosition } from '../../games/link/play/link-mode';
 
 export const PLAYERS = [0, 1] as const;
@@ -37,12 +38,11 @@ export interface DuelMove {
 }
 
 export type DuelPosition = Position<DuelSetup, DuelState, DuelMove>;
+export type DuelMatch = Match<DuelSetup, DuelState, DuelMove>;
 
 export const WINS_NEEDED = 2;
 const SIZE = { width: 6, height: 6 };
 const FACES = 9;
-
-const half = linkGame(() => RELAXED_TERMS);
 
 export const roundWinner = (state: DuelState): Player | undefined =>
   PLAYERS.find((player) => state[player].tilesLeft === 0);
@@ -58,16 +58,42 @@ export function winsAfter({ run, state }: DuelPosition): Wins {
 export function halfOf({ run, state }: DuelPosition, player: Player): LinkPosition {
   const own = run.moves.filter(({ move }) => move.player === player);
   const moves = own.map(({ at, move }) => ({ at, move: move.move }));
-  return { run: { ...run, moves }, state: state[player], status: half.status(state[player]) };
+  return {
+    run: { ...run, moves },
+    state: state[player],
+    status: relaxedGame.status(state[player]),
+  };
+}
+
+/** One player's view of a match, for a controller of their own. */
+export function sideOf(match: DuelMatch, player: Player): PlayerSide {
+  return {
+    get state() {
+      return match.state[player];
+    },
+    get isInPlay() {
+      return match.isInPlay;
+    },
+    play: (move) => match.play({ player, move }),
+    changed: match.changed,
+    moved: {
+      listen: (listener) =>
+        match.moved.listen(({ move: { player: mover, move }, before, after }) => {
+          if (mover === player) listener({ move, before: before[player], after: after[player] });
+        }),
+    },
+  };
 }
 
 /** Two games of Link on one clock. The only tool is the shuffle at a dead end. */
 const game: Game<DuelSetup, DuelState, DuelMove> = {
-  start: (setup) => [half.start(setup), half.start(setup)],
+  edition: relaxedGame.edition,
+
+  start: (setup, edition) => [relaxedGame.start(setup, edition), relaxedGame.start(setup, edition)],
 
   play(state, { player, move }, at) {
     const isAllowed = move.type === 'pair' || (move.type === 'shuffle' && state[player].isDeadEnd);
-    const next = isAllowed ? half.play(state[player], move, at) : undefined;
+    const next = isAllowed ? relaxedGame.play(state[player], move, at) : undefined;
     return next && (player === 0 ? [next, state[1]] : [state[0], next]);
   },
 
@@ -96,14 +122,14 @@ export const duel: Mode<DuelSetup, DuelState, DuelMove> = {
 
   create: ({ random }) => dealRound([0, 0], 0, random),
 
-  reflex(state, random) {
+  automaticMove(state, random) {
     const player = PLAYERS.find((each) => state[each].isDeadEnd);
     if (player === undefined) return undefined;
     const move = shuffleMove(state[player], random);
     return move && { player, move };
   },
 
-  sequel: {
+  nextBoard: {
     exists: (position) => Math.max(...winsAfter(position)) < WINS_NEEDED,
     create: (position, random) => dealRound(winsAfter(position), timePlayed(position), random),
   },

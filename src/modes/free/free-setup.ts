@@ -2,26 +2,26 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { TIMERS } from '../../core/mode';
-import { FACES_PER_SET, PICTURE_SETS } from '../../core/pictures';
-import { randomSeed } from '../../core/random';
+import { PICTURE_SETS } from '../../core/pictures';
 import { parseSize } from '../../core/size';
 import type { Board } from '../../games/link/board/board';
+import { RULES } from '../../games/link/board/movement';
 import { DIFFICULTIES } from '../../games/link/deal/dealer';
 import { AMOUNTS, FREE_SIZES } from '../../games/link/deal/free-board';
 import { fullLayout } from '../../games/link/deal/layout';
-import { type FreeOptions, type FreeSetup, freeOptionsSchema } from './rules';
-import { RULES } from '../../games/link/board/movement';
-import { GridView } from '../../ui/base/grid-view';
-import { picturesNow, preferredSet } from '../../ui/base/pictures';
-import { Room } from '../../ui/base/room';
-import { store } from '../../ui/base/store';
-import { pageStyles } from '../../ui/parts/page';
-import { describeSet } from '../../ui/parts/picture-choice';
-import { OptionsPage } from '../../ui/parts/setup-page';
-import previewCss from '../../ui/styles/preview-page.css?inline';
-import '../../ui/link/board-picture';
-import { freePlay } from './presentation';
+import { watchServices } from '../../ui/base/context';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import { ElementSize } from '../../ui/base/element-size';
+import { PictureSource } from '../../ui/base/pictures';
+import '../../ui/board/board-picture';
+import { GridView } from '../../ui/board/grid-view';
+import cardsCss from '../../ui/kit/cards.css?inline';
+import '../../ui/kit/page-frame';
+import { describeSet } from '../../ui/kit/picture-choice';
 import { renderRule } from '../../ui/link/rule-names';
+import { ModeOptions } from '../../ui/play/mode-options';
+import { NewGame } from '../../ui/play/new-game';
+import { type FreeOptions, dealBoard, freeMode, freeOptionsIn } from './rules';
 
 const SMALLEST_CELL_PX = 34;
 /** What the game's frame takes from the screen, with its controls above and below or beside. */
@@ -29,63 +29,76 @@ const FRAME_PX = { stacked: { width: 12, height: 200 }, beside: { width: 270, he
 const TALLEST_BESIDE_PX = 540;
 
 @customElement('free-setup')
-export class FreeSetupPage extends OptionsPage<FreeSetup, FreeOptions> {
-  static override styles = pageStyles(previewCss);
+export class FreeSetupPage extends AppElement {
+  static override styles = stylesFrom(cardsCss);
 
-  protected readonly mode = freePlay;
-  protected readonly schema = freeOptionsSchema;
-  private readonly room = new Room(this);
-  @state() private preview: Board | undefined;
+  @state() private preview: Board | 'failed' | undefined;
   private previewKey = '';
+  private readonly services = watchServices(this);
+  private readonly options = new ModeOptions(this.services, 'free', freeOptionsIn);
+  private readonly newGame = new NewGame(this, this.services, () =>
+    freeMode(this.services.adviser),
+  );
+  private readonly pictureSource = new PictureSource(this, this.services);
+  private readonly box = new ElementSize(this);
 
   protected override willUpdate(): void {
     void this.dealPreview();
   }
 
-  protected heading(): string {
-    return msg('Free play');
+  protected override render(): TemplateResult {
+    const { options } = this;
+    const sizes = FREE_SIZES.filter((each) => each === options.chosen.size || this.fits(each));
+    return html`
+      <page-frame preview heading=${msg('Free play')} .action=${this.newGame.action()}>
+        ${this.renderPreview()}
+        <section class="card">
+          ${options.renderChoice('size', msg('Size'), sizes)}
+          ${options.renderChoice('difficulty', msg('Difficulty'), DIFFICULTIES)}
+          ${options.renderChoice('stones', msg('Stones'), AMOUNTS)}
+          ${options.renderChoice('ice', msg('Ice'), AMOUNTS)}
+          ${options.renderChoice('timer', msg('Timer'), TIMERS)}
+          ${options.renderChoice('rule', msg('Movement'), RULES, { describe: renderRule })}
+          ${options.renderChoice('pictures', msg('Pictures'), PICTURE_SETS, {
+            describe: (set) => describeSet(set, this.pictureSource),
+          })}
+        </section>
+      </page-frame>
+      ${this.newGame.renderSheet?.()}
+    `;
   }
 
-  protected content(): TemplateResult {
-    const { size, pictures } = this.options;
-    const sizes = FREE_SIZES.filter((each) => each === size || this.fits(each));
+  private renderPreview(): TemplateResult {
+    const { preview } = this;
+    const { size, pictures } = this.options.chosen;
+    if (preview === 'failed') {
+      return html`<p class="card centred warning" role="status">
+        ${msg('The preview could not be dealt.')}
+      </p>`;
+    }
     return html`
       <board-picture
         role="img"
         aria-label=${msg('Preview of the board')}
-        .board=${this.preview ?? fullLayout(parseSize(size))}
-        .pictures=${this.preview && picturesNow(preferredSet(pictures))}
+        .board=${preview ?? fullLayout(parseSize(size))}
+        .pictures=${preview && this.pictureSource.forGame(pictures)}
       ></board-picture>
-      <section class="card">
-        ${this.renderOption('size', msg('Size'), sizes)}
-        ${this.renderOption('difficulty', msg('Difficulty'), DIFFICULTIES)}
-        ${this.renderOption('stones', msg('Stones'), AMOUNTS)}
-        ${this.renderOption('ice', msg('Ice'), AMOUNTS)}
-        ${this.renderOption('timer', msg('Timer'), TIMERS)}
-        ${this.renderOption('rule', msg('Movement'), RULES, (rule) => renderRule(rule))}
-        ${this.renderOption('pictures', msg('Pictures'), PICTURE_SETS, describeSet)}
-      </section>
     `;
   }
 
   /** A sample: the game is dealt afresh, so that nobody studies a timed board for free. */
   private async dealPreview(): Promise<void> {
-    const { size, rule, stones, ice, difficulty } = this.options;
-    const key = [size, rule, stones, ice, difficulty].join();
+    const { chosen } = this.options;
+    const key = [chosen.size, chosen.rule, chosen.stones, chosen.ice, chosen.difficulty].join();
     if (key === this.previewKey) return;
     this.previewKey = key;
-    const { adviser, random } = store.platform;
-    const board = await adviser.ask(
-      'dealFreeBoard',
-      this.options,
-      FACES_PER_SET,
-      randomSeed(random),
-    );
-    if (key === this.previewKey) this.preview = board;
+    const { random, logError } = this.services.store.platform;
+    const board = await dealBoard(chosen, this.services.adviser, random).catch(logError);
+    if (key === this.previewKey) this.preview = board ?? 'failed';
   }
 
   private fits(size: FreeOptions['size']): boolean {
-    const { width, height } = this.room.size ?? { width: innerWidth, height: innerHeight };
+    const { width, height } = this.box.size ?? { width: innerWidth, height: innerHeight };
     const taken =
       width > height && height <= TALLEST_BESIDE_PX ? FRAME_PX.beside : FRAME_PX.stacked;
     const room = { width: width - taken.width, height: height - taken.height };

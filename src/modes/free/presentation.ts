@@ -1,18 +1,16 @@
 import { msg } from '@lit/localize';
-import { FACES_PER_SET } from '../../core/pictures';
-import { freeMode } from './rules';
-import { store } from '../../ui/base/store';
-import { optionsAction } from '../../ui/play/result-parts';
+import type { Services } from '../../ui/base/context';
+import type { LinkPresentation } from '../../ui/link/link-presentation';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
+import { optionsAction } from '../../ui/play/result-parts';
+import { type FreeSetup, freeMode } from './rules';
 
 const SETUP_ADDRESS = '#/setup/free';
 
-export const freePlay = freeMode((options, seed) =>
-  store.platform.adviser.ask('dealFreeBoard', options, FACES_PER_SET, seed),
-);
-
-export const freePresentation = relaxedPresentation(freePlay, {
-  setupAddress: SETUP_ADDRESS,
-  door: () => optionsAction(SETUP_ADDRESS),
-  trim: () => ({ heading: msg('Free play') }),
-});
+export function freePresentation({ adviser }: Services): LinkPresentation<FreeSetup> {
+  return relaxedPresentation(freeMode(adviser), {
+    setupAddress: SETUP_ADDRESS,
+    ownScreenAction: () => optionsAction(SETUP_ADDRESS),
+    heading: () => msg('Free play'),
+  });
+}

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { TIMERS, type Timer } from '../../core/mode';
-import { PICTURE_SETS, type PictureSet } from '../../core/pictures';
-import { randomSeed } from '../../core/random';
-import type { Schema } from '../../core/schemas';
+import { FACES_PER_SET, PICTURE_SETS, type PictureSet } from '../../core/pictures';
+import { type Random, randomSeed } from '../../core/random';
+import { eachOrDefault } from '../../core/schemas';
 import { type Board, countTiles } from '../../games/link/board/board';
 import { DIFFICULTIES } from '../../games/link/deal/dealer';
 import { AMOUNTS, type BoardOptions, FREE_SIZES } from '../../games/link/deal/free-board';
 import { RULES } from '../../games/link/board/movement';
 import { formatBoard, parseBoard } from '../../games/link/board/notation';
+import type { RemoteAdviser } from '../../games/link/solve/adviser';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../games/link/play/terms';
 import { type LinkMode, boardOutcome, linkMode } from '../../games/link/play/link-mode';
@@ -21,8 +22,8 @@ export interface FreeSetup extends LinkSetup {
   readonly timer: Timer;
 }
 
-export const freeOptionsSchema: Schema<FreeOptions> = v.fallback(
-  v.object({
+export const freeOptionsIn = eachOrDefault<FreeOptions>(
+  {
     size: v.picklist(FREE_SIZES),
     rule: v.picklist(RULES),
     stones: v.picklist(AMOUNTS),
@@ -30,7 +31,7 @@ export const freeOptionsSchema: Schema<FreeOptions> = v.fallback(
     difficulty: v.picklist(DIFFICULTIES),
     pictures: v.picklist(PICTURE_SETS),
     timer: v.picklist(TIMERS),
-  }),
+  },
   {
     size: '6x10',
     rule: 'still',
@@ -49,18 +50,24 @@ function termsFor({ board, timer }: FreeSetup): Terms {
   return { ...RELAXED_TERMS, countdown: { limitMs, timer } };
 }
 
-/** A large board with stones and ice is slow to deal, so the caller decides which thread does it. */
-export function freeMode(
-  deal: (options: BoardOptions, seed: number) => Promise<Board>,
-): LinkMode<FreeSetup> {
+/** A large board with stones and ice is slow to deal, so the adviser does it. */
+export function dealBoard(
+  options: BoardOptions,
+  adviser: RemoteAdviser,
+  random: Random,
+): Promise<Board> {
+  return adviser.ask('dealFreeBoard', options, FACES_PER_SET, randomSeed(random));
+}
+
+export function freeMode(adviser: RemoteAdviser): LinkMode<FreeSetup> {
   return linkMode(termsFor, {
     id: 'free',
     setupSchema: v.object({ ...LINK_SETUP_ENTRIES, timer: v.picklist(TIMERS) }),
 
     async create(request) {
-      const options = v.parse(freeOptionsSchema, request.options);
+      const options = freeOptionsIn(request.options);
       const { rule, pictures, timer } = options;
-      const board = await deal(options, randomSeed(request.random));
+      const board = await dealBoard(options, adviser, request.random);
       return { board: formatBoard(board), rule, pictures, timer };
     },
 

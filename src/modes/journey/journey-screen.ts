@@ -4,73 +4,75 @@ import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { range } from '../../core/lists';
-import { CHAPTER_COUNT, LEVELS_PER_CHAPTER, LEVEL_COUNT } from './rules/chapters';
-import { tallyOf } from '../../store/records';
+import type { GameStore } from '../../store/game-store';
 import { backgroundStyle } from '../../ui/base/backgrounds';
+import { watchServices } from '../../ui/base/context';
+import { AppElement, stylesFrom } from '../../ui/base/element';
 import { icon } from '../../ui/base/icon';
 import { goTo } from '../../ui/base/navigation';
-import { store } from '../../ui/base/store';
 import { styled } from '../../ui/base/styled';
-import { Page, pageStyles } from '../../ui/parts/page';
-import { actionButton } from '../../ui/parts/sheet';
+import cardsCss from '../../ui/kit/cards.css?inline';
+import '../../ui/kit/page-frame';
 import { gameAddress, playNow } from '../../ui/play/launch';
-import { chapter } from './chapter-names';
+import { chapter } from './chapter-looks';
 import journeyCss from './journey-screen.css?inline';
+import { ALL_LEVELS, starsOf, totalStars } from './progress';
+import { CHAPTER_COUNT, LEVELS_PER_CHAPTER, LEVEL_COUNT, isLevel } from './rules/chapters';
 
 const STARS_PER_LEVEL = 3;
 
-const starsOf = (level: number): number => store.records.tallies[`journey/${level}`]?.stars ?? 0;
 const addressOf = (level: number): string => gameAddress('journey', String(level));
 
 /** The list of levels. None is locked. */
 @customElement('journey-screen')
-export class JourneyScreen extends Page {
-  static override styles = pageStyles(journeyCss);
+export class JourneyScreen extends AppElement {
+  static override styles = stylesFrom(cardsCss, journeyCss);
+
+  private readonly services = watchServices(this);
 
   protected override firstUpdated(): void {
-    super.firstUpdated();
-    if (nextLevel() <= LEVELS_PER_CHAPTER) return;
-    this.renderRoot.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
+    if (nextLevel(this.services.store) > LEVELS_PER_CHAPTER) void this.scrollToNextLevel();
   }
 
-  protected heading(): string {
-    return msg('Journey');
-  }
-
-  protected content(): TemplateResult {
-    const stars = tallyOf(store.records, 'journey').stars ?? 0;
-    const [next, unfinished] = [nextLevel(), unfinishedLevels()];
+  protected override render(): TemplateResult {
+    const { store } = this.services;
+    const { records } = store;
+    const [next, unfinished] = [nextLevel(store), unfinishedLevels(store)];
     const level = (number: number): TemplateResult =>
-      renderLevel(number, number === next, unfinished.includes(number));
+      renderLevel(number, starsOf(records, number), number === next, unfinished.includes(number));
+    const label = unfinished.includes(next)
+      ? msg(str`Continue level ${next}`)
+      : msg(str`Start level ${next}`);
+    const play = { label, kind: 'primary', run: () => playNow(addressOf(next), goTo) };
     return html`
-      <p class="total filled">
-        ${icon(starIcon)} ${msg(str`${stars} of ${LEVEL_COUNT * STARS_PER_LEVEL} stars`)}
-      </p>
-      ${range(CHAPTER_COUNT).map((index) => renderChapter(index, level))}
+      <page-frame heading=${msg('Journey')} .action=${play}>
+        <p class="total filled">
+          ${icon(starIcon)}
+          ${msg(str`${totalStars(records)} of ${LEVEL_COUNT * STARS_PER_LEVEL} stars`)}
+        </p>
+        ${range(CHAPTER_COUNT).map((index) => renderChapter(index, level))}
+      </page-frame>
     `;
   }
 
-  protected override footer(): TemplateResult {
-    const level = nextLevel();
-    const label = unfinishedLevels().includes(level)
-      ? msg(str`Continue level ${level}`)
-      : msg(str`Start level ${level}`);
-    return actionButton({ label, run: () => playNow(addressOf(level), goTo) }, 'primary');
+  private async scrollToNextLevel(): Promise<void> {
+    // Until the frame has drawn its slot, there is nothing to scroll.
+    await this.renderRoot.querySelector<AppElement>('page-frame')?.updateComplete;
+    this.renderRoot.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
   }
 }
 
-function unfinishedLevels(): number[] {
-  return store.shelf.bookmarks.flatMap(({ mode, level }) =>
-    mode === 'journey' && level ? [level] : [],
+function unfinishedLevels({ savedGames }: GameStore): number[] {
+  return savedGames.bookmarks.flatMap(({ mode, variant }) =>
+    mode === 'journey' && isLevel(variant) ? [Number(variant)] : [],
   );
 }
 
 /** The level in progress, else the first without a clear, else the first short of stars. */
-function nextLevel(): number {
-  const levels = range(LEVEL_COUNT).map((index) => index + 1);
+function nextLevel(store: GameStore): number {
   const firstBelow = (stars: number): number | undefined =>
-    levels.find((level) => starsOf(level) < stars);
-  return unfinishedLevels()[0] ?? firstBelow(1) ?? firstBelow(STARS_PER_LEVEL) ?? 1;
+    ALL_LEVELS.find((level) => starsOf(store.records, level) < stars);
+  return unfinishedLevels(store)[0] ?? firstBelow(1) ?? firstBelow(STARS_PER_LEVEL) ?? 1;
 }
 
 function renderChapter(index: number, level: (number: number) => TemplateResult): TemplateResult {
@@ -87,8 +89,12 @@ function renderChapter(index: number, level: (number: number) => TemplateResult)
   `;
 }
 
-function renderLevel(level: number, isNext: boolean, isUnfinished: boolean): TemplateResult {
-  const stars = starsOf(level);
+function renderLevel(
+  level: number,
+  stars: number,
+  isNext: boolean,
+  isUnfinished: boolean,
+): TemplateResult {
   const label = msg(str`Level ${level}, ${stars} of 3 stars`);
   return html`
     <a

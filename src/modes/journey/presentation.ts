@@ -2,22 +2,22 @@ import { msg, str } from '@lit/localize';
 import nextIcon from 'icon:arrow-right';
 import mapIcon from 'icon:map';
 import againIcon from 'icon:rotate-ccw';
-import { LEVELS_PER_CHAPTER, LEVEL_COUNT, chapterOf } from './rules/chapters';
-import { type JourneySetup, beatPar, isLevel, journey, starsFor } from './rules';
+import type { LinkMatch } from '../../games/link/play/link-mode';
 import { formatTimeTaken } from '../../ui/base/format';
 import { leaveFor } from '../../ui/base/navigation';
-import type { Action } from '../../ui/parts/sheet';
-import { gameAddress } from '../../ui/play/launch';
-import { chapter } from './chapter-names';
+import type { Action } from '../../ui/kit/action';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
-import type { LinkSession } from '../../ui/link/link-tools';
+import { gameAddress } from '../../ui/play/launch';
+import { chapter } from './chapter-looks';
+import { type JourneySetup, beatPar, journey, starsFor } from './rules';
+import { LEVELS_PER_CHAPTER, LEVEL_COUNT, chapterOf, isLevel } from './rules/chapters';
 
 function levelsAction(): Action {
   return { label: msg('Levels'), icon: mapIcon, run: () => leaveFor(gameAddress('journey')) };
 }
 
 /** Says how to earn the stars that are missing. */
-function starAdvice({ position, state, setup }: LinkSession<JourneySetup>): string {
+function starAdvice({ position, state, setup }: LinkMatch<JourneySetup>): string {
   const par = formatTimeTaken(setup.parMs);
   if (beatPar(position)) {
     return state.helped
@@ -36,21 +36,20 @@ export const journeyPresentation = relaxedPresentation(journey, {
       : msg(str`There is no such level. Levels go from 1 to ${LEVEL_COUNT}.`),
 
   background: ({ level }) => chapter(chapterOf(level)).background,
-  door: levelsAction,
+  ownScreenAction: levelsAction,
 
-  trim: ({ setup: { level } }) => ({
-    heading: msg(str`Level ${level}`),
-    opening: level % LEVELS_PER_CHAPTER === 1 ? chapter(chapterOf(level)).idea : undefined,
-  }),
+  heading: ({ level }) => msg(str`Level ${level}`),
+  opening: ({ level }) =>
+    level % LEVELS_PER_CHAPTER === 1 ? chapter(chapterOf(level)).idea : undefined,
 
-  result(session, controls) {
-    const { level } = session.setup;
-    if (session.position.status !== 'won') return {};
+  result({ match }, controls) {
+    const { level } = match.setup;
+    if (match.position.status !== 'won') return {};
     const goOn = (): void => leaveFor(gameAddress('journey', String(level + 1)));
     return {
       title: msg(str`Level ${level} cleared`),
-      lead: starAdvice(session),
-      stars: starsFor(session.position),
+      lead: starAdvice(match),
+      stars: starsFor(match.position),
       isGrand: level % LEVELS_PER_CHAPTER === 0,
       primary:
         level === LEVEL_COUNT

@@ -1,49 +1,70 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { itemAt } from '../../core/lists';
-import type { Size } from '../../core/size';
 import type { MemoryState } from '../../games/memory/game';
-import { stylesFrom } from '../../ui/base/element';
-import { GridView } from '../../ui/base/grid-view';
+import { AppElement, stylesFrom } from '../../ui/base/element';
 import type { Pictures } from '../../ui/base/pictures';
 import { styled } from '../../ui/base/styled';
-import { type CellContent, CellGrid } from '../../ui/parts/cell-grid';
-import cellGridCss from '../../ui/parts/cell-grid.css?inline';
+import '../../ui/board/cell-grid';
+import type { CellContent, CellGrid } from '../../ui/board/cell-grid';
+import fillCss from '../../ui/board/fill-box.css?inline';
+import type { GridView } from '../../ui/board/grid-view';
 import cardGridCss from './card-grid.css?inline';
 
 const LARGEST_CARD_PX = 170;
 
-/** Memory's cards. The face of a card that lies face down is nowhere in the page. */
+/**
+ * Memory's cards. The face of a card that lies face down is nowhere in the page.
+ *
+ * @fires pick - The detail is the place of a card.
+ */
 @customElement('card-grid')
-export class CardGrid extends CellGrid {
-  static override styles = stylesFrom(cellGridCss, cardGridCss);
+export class CardGrid extends AppElement {
+  static override styles = stylesFrom(fillCss, cardGridCss);
 
   @property({ attribute: false }) state!: MemoryState;
   @property({ attribute: false }) pictures!: Pictures;
-  /** After a loss, every card is shown. */
+  /** After a loss every card is shown, and stays where the player remembers it. */
   @property({ type: Boolean }) revealed = false;
+  /** A paused grid has no cells and shows no faces. */
+  @property({ type: Boolean }) paused = false;
+  /** Shown, but not played. */
+  @property({ type: Boolean }) preview = false;
 
-  protected get size(): Size {
-    return this.state.setup;
+  @query('cell-grid') private grid!: CellGrid;
+  @state() private view: GridView | undefined;
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.grid.focus());
   }
 
-  /** Revealed cards make way for the result, but stay where the player remembers them. */
-  protected override viewIn(room: Size): GridView {
-    return this.revealed && this.view
-      ? this.view.refitted(room, LARGEST_CARD_PX)
-      : GridView.fitting(this.size, room, LARGEST_CARD_PX);
+  protected override render(): TemplateResult {
+    const hasCells = !this.paused && !this.preview;
+    return html`
+      <cell-grid
+        label=${msg('Cards')}
+        .size=${this.state.setup}
+        .contentAt=${hasCells ? (place: number) => this.contentAt(place) : undefined}
+        .largestCellPx=${LARGEST_CARD_PX}
+        ?keepsOrientation=${this.revealed}
+        @pick=${({ detail }: CustomEvent<number>) => this.send('pick', detail)}
+        @fit=${({ detail }: CustomEvent<GridView>) => (this.view = detail)}
+      >
+        ${this.view ? this.renderCards(this.view) : nothing}
+      </cell-grid>
+    `;
   }
 
-  protected contentAt(place: number): CellContent {
+  private contentAt(place: number): CellContent {
     const face = this.visibleFace(place);
     if (face === undefined) return { name: msg('Face down') };
     const remark = this.state.matched.has(place) ? msg('matched') : undefined;
     return { name: this.pictures.name(face), remark };
   }
 
-  protected renderPieces(view: GridView): unknown {
+  private renderCards(view: GridView): unknown {
     const { setup, matched, turned } = this.state;
     const card = (place: number): TemplateResult => {
       const face = this.visibleFace(place);

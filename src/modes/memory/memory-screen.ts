@@ -1,75 +1,100 @@
 import { msg, str } from '@lit/localize';
-import { type TemplateResult, html } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
+import type { Match, Moved } from '../../core/match';
 import type { MemoryMove, MemorySetup, MemoryState } from '../../games/memory/game';
-import type { Moved } from '../../store/session';
 import { announce } from '../../ui/base/announcer';
-import { cue } from '../../ui/base/feedback';
-import { type Reading, countdownReading, pairsReading } from '../../ui/parts/timer-bar';
-import { figure, frame, timerBar } from '../../ui/play/frame';
-import { GameScreen, gameStyles } from '../../ui/play/game-screen';
-import { hearts } from '../../ui/play/hearts';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import { giveFeedback } from '../../ui/base/feedback';
+import type { Pictures } from '../../ui/base/pictures';
+import { Subscription } from '../../ui/base/subscription';
+import '../../ui/play/game-frame';
+import screenCss from '../../ui/play/game-screen.css?inline';
+import '../../ui/play/heart-row';
+import { MatchView } from '../../ui/play/match-view';
+import { type Reading, countdownReading, pairsReading } from '../../ui/play/timer-bar';
 import './card-grid';
 
 @customElement('memory-screen')
-export class MemoryScreen extends GameScreen<MemorySetup, MemoryState, MemoryMove> {
-  static override styles = gameStyles();
+export class MemoryScreen extends AppElement {
+  static override styles = stylesFrom(screenCss);
 
+  @property({ attribute: false }) match!: Match<MemorySetup, MemoryState, MemoryMove>;
+  @property({ attribute: false }) pictures!: Pictures;
+
+  private readonly view = new MatchView(this);
   private showedMiss = false;
 
+  constructor() {
+    super();
+    new Subscription(
+      this,
+      () => this.match.moved,
+      (moved) => this.onMove(moved),
+    );
+  }
+
   protected override render(): TemplateResult {
-    const { state, position, ticked } = this.session;
+    const { state, position, ticked } = this.match;
     const limit = state.setup.mistakeLimit;
-    return frame({
-      corner: this.renderPauseButton(),
-      heading: msg('Memory'),
-      detail: limit && hearts(describeMistakes(state), limit - state.mistakes, limit),
-      figure: figure(msg('Pairs'), state.matched.size / 2),
-      bar: timerBar(ticked, () => this.reading()),
-      board: html`
+    const hearts =
+      limit &&
+      html`<heart-row
+        slot="detail"
+        label=${describeMistakes(state)}
+        left=${limit - state.mistakes}
+        total=${limit}
+      ></heart-row>`;
+    return html`
+      <game-frame
+        heading=${msg('Memory')}
+        .figure=${{ label: msg('Pairs'), value: state.matched.size / 2 }}
+      >
+        ${this.view.renderPauseButton('corner')} ${hearts ?? nothing}
+        <timer-bar slot="bar" .ticks=${ticked} .read=${() => this.reading()}></timer-bar>
         <card-grid
           class="board"
-          label=${msg('Cards')}
           .state=${state}
           .pictures=${this.pictures}
-          ?paused=${this.isPaused}
+          ?paused=${this.view.hidesFaces}
           ?revealed=${position.status === 'lost'}
           @pick=${this.onPick}
         ></card-grid>
-      `,
-      line: this.renderLine(usualLine(state)),
-    });
+        <span slot="line">${this.view.renderLine(usualLine(state))}</span>
+      </game-frame>
+    `;
   }
 
   protected override updated(): void {
-    const { turned } = this.session.state;
+    const { turned } = this.match.state;
     // A miss has turned back, and what was said of it would give its card away.
     if (this.showedMiss && turned.length === 0) announce('');
     this.showedMiss = turned.length === 2;
   }
 
-  protected override onMove({ move, before, after }: Moved<MemoryState, MemoryMove>): void {
+  private onMove({ move, before, after }: Moved<MemoryState, MemoryMove>): void {
+    const { store } = this.view.services;
     const name = this.pictures.name(itemAt(after.setup.cards, move));
     if (after.matched.size > before.matched.size) {
-      cue(this.session.isPlaying ? 'match' : 'lastPair', before.matched.size / 2);
+      giveFeedback(store, this.match.isPlaying ? 'match' : 'lastPair', before.matched.size / 2);
       announce(msg(str`${name}. A match.`));
     } else if (after.turned.length === 1) {
-      cue('pick');
+      giveFeedback(store, 'pick');
       announce(name);
     } else {
       const isMistake = after.mistakes > before.mistakes;
-      cue(isMistake ? 'refuse' : 'release');
+      giveFeedback(store, isMistake ? 'refuse' : 'release');
       announce(`${msg(str`${name}. No match.`)} ${isMistake ? describeMistakes(after) : ''}`);
     }
   }
 
   private onPick({ detail: place }: CustomEvent<number>): void {
-    if (this.isInPlay) this.session.play(place);
+    if (this.match.isInPlay) this.match.play(place);
   }
 
   private reading(): Reading {
-    const { run, state } = this.session.position;
+    const { run, state } = this.match.position;
     const { limitMs, cards } = run.setup;
     return limitMs === null
       ? pairsReading(state.matched.size / 2, cards.length / 2, run.elapsed)

@@ -3,8 +3,19 @@ import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { range } from '../../core/lists';
 import { PICTURE_SETS } from '../../core/pictures';
+import { begin } from '../../core/run';
 import { parseSize } from '../../core/size';
-import type { MemorySetup, MemoryState } from '../../games/memory/game';
+import type { MemoryState } from '../../games/memory/game';
+import { watchServices } from '../../ui/base/context';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import { formatSeconds } from '../../ui/base/format';
+import { PictureSource } from '../../ui/base/pictures';
+import cardsCss from '../../ui/kit/cards.css?inline';
+import '../../ui/kit/page-frame';
+import { describeSet } from '../../ui/kit/picture-choice';
+import { ModeOptions } from '../../ui/play/mode-options';
+import { NewGame } from '../../ui/play/new-game';
+import './card-grid';
 import {
   type Limit,
   MEMORY_SIZES,
@@ -12,52 +23,56 @@ import {
   type MemoryOptions,
   TIME_LIMITS,
   memory,
-  memoryOptionsSchema,
+  memoryOptionsIn,
   usualLimits,
 } from './rules';
-import { formatSeconds } from '../../ui/base/format';
-import { picturesNow, preferredSet } from '../../ui/base/pictures';
-import { switchField } from '../../ui/parts/fields';
-import { pageStyles } from '../../ui/parts/page';
-import { describeSet } from '../../ui/parts/picture-choice';
-import { OptionsPage } from '../../ui/parts/setup-page';
-import previewCss from '../../ui/styles/preview-page.css?inline';
-import './card-grid';
-import setupCss from './memory-setup.css?inline';
 
 @customElement('memory-setup')
-export class MemorySetupPage extends OptionsPage<MemorySetup, MemoryOptions> {
-  static override styles = pageStyles(previewCss, setupCss);
+export class MemorySetupPage extends AppElement {
+  static override styles = stylesFrom(cardsCss);
 
-  protected readonly mode = memory;
-  protected readonly schema = memoryOptionsSchema;
+  private readonly services = watchServices(this);
+  private readonly options = new ModeOptions(this.services, 'memory', memoryOptionsIn);
+  private readonly newGame = new NewGame(this, this.services, () => memory);
+  private readonly pictureSource = new PictureSource(this, this.services);
 
-  protected heading(): string {
-    return msg('Memory');
+  protected override render(): TemplateResult {
+    const { chosen } = this.options;
+    const pictures = this.pictureSource.forGame(chosen.pictures);
+    const preview = pictures
+      ? html`<card-grid preview .state=${previewOf(chosen)} .pictures=${pictures}></card-grid>`
+      : html`<div></div>`;
+    return html`
+      <page-frame preview heading=${msg('Memory')} .action=${this.newGame.action()}>
+        ${preview}
+        <section class="card">${this.renderFields()}</section>
+      </page-frame>
+      ${this.newGame.renderSheet?.()}
+    `;
   }
 
-  protected content(): TemplateResult {
-    const usual = usualLimits(this.options.size);
-    const seconds = limitNames(usual.seconds, formatSeconds);
-    const mistakes = limitNames(usual.mistakes, String);
-    const strict = switchField({
-      label: msg('Strict'),
-      hint: msg('Every miss is a mistake, even one that you could not have avoided.'),
-      isOn: this.options.strict,
-      set: (isOn) => this.choose('strict', isOn),
-    });
-    const pictures = picturesNow(preferredSet(this.options.pictures));
-    return html`
-      ${pictures ? html`<card-grid readOnly .state=${previewOf(this.options)} .pictures=${pictures}></card-grid>` : html`<div></div>`}
-      <section class="card">
-        <div class="sizes">${this.renderOption('size', msg('Size'), MEMORY_SIZES)}</div>
-        <div class="limits">
-          ${this.renderOption('seconds', msg('Time limit'), ['auto', 'off', ...TIME_LIMITS], seconds)}
-          ${this.renderOption('mistakes', msg('Mistake limit'), ['auto', 'off', ...MISTAKE_LIMITS], mistakes)}
-        </div>
-        ${strict} ${this.renderOption('pictures', msg('Pictures'), PICTURE_SETS, describeSet)}
-      </section>
-    `;
+  private renderFields(): TemplateResult[] {
+    const { options } = this;
+    const usual = usualLimits(options.chosen.size);
+    return [
+      options.renderChoice('size', msg('Size'), MEMORY_SIZES, { layout: 'short' }),
+      options.renderChoice('seconds', msg('Time limit'), ['auto', 'off', ...TIME_LIMITS], {
+        layout: 'short-after-two',
+        describe: limitNames(usual.seconds, formatSeconds),
+      }),
+      options.renderChoice('mistakes', msg('Mistake limit'), ['auto', 'off', ...MISTAKE_LIMITS], {
+        layout: 'short-after-two',
+        describe: limitNames(usual.mistakes, String),
+      }),
+      options.renderSwitch(
+        'strict',
+        msg('Strict'),
+        msg('Every miss is a mistake, even one that you could not have avoided.'),
+      ),
+      options.renderChoice('pictures', msg('Pictures'), PICTURE_SETS, {
+        describe: (set) => describeSet(set, this.pictureSource),
+      }),
+    ];
   }
 }
 
@@ -67,7 +82,7 @@ function previewOf({ size, pictures }: MemoryOptions): MemoryState {
   const pairs = (width * height) / 2;
   const cards = range(2 * pairs).map((place) => place % pairs);
   const limits = { limitMs: null, mistakeLimit: null, strict: false };
-  const state = memory.game.start({ width, height, cards, pictures, ...limits });
+  const { state } = begin(memory.game, { width, height, cards, pictures, ...limits });
   return { ...state, matched: new Set([0, pairs, 2, pairs + 2]) };
 }
 

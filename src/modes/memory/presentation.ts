@@ -2,21 +2,22 @@ import { msg } from '@lit/localize';
 import brainUrl from 'emoji:brain';
 import { html } from 'lit';
 import type { MemoryMove, MemorySetup, MemoryState } from '../../games/memory/game';
-import { memory } from './rules';
 import type { Presentation } from '../../ui/play/presentation';
 import { optionsAction, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import './memory-screen';
+import { memory } from './rules';
 
 const SETUP_ADDRESS = '#/setup/memory';
 
 export const memoryPresentation: Presentation<MemorySetup, MemoryState, MemoryMove> = {
   mode: memory,
   pictures: (setup) => setup.pictures,
-  screen: (session, pictures) =>
-    html`<memory-screen .session=${session} .pictures=${pictures}></memory-screen>`,
+  screen: (match, pictures) =>
+    html`<memory-screen .match=${match} .pictures=${pictures}></memory-screen>`,
   pauseActions: () => [optionsAction(SETUP_ADDRESS)],
 
-  result({ position: { run, state, status }, tallyBefore }, controls) {
+  result({ match, tallyBefore }, controls) {
+    const { run, state, status } = match.position;
     const ways = { primary: startAgainAction(controls), actions: [optionsAction(SETUP_ADDRESS)] };
     if (status !== 'won') {
       const reasons = { time: msg('Time ran out.'), mistakes: msg('Too many mistakes.') };

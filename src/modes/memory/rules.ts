@@ -3,7 +3,7 @@ import { range } from '../../core/lists';
 import type { Mode } from '../../core/mode';
 import { FACES_PER_SET, PICTURE_SETS, type PictureSet } from '../../core/pictures';
 import { type Random, shuffled } from '../../core/random';
-import { type Schema, listOf, wholeNumber } from '../../core/schemas';
+import { type Schema, eachOrDefault, idSchema, listOf, wholeNumber } from '../../core/schemas';
 import { parseSize } from '../../core/size';
 import {
   type MemoryMove,
@@ -27,14 +27,14 @@ export interface MemoryOptions {
   readonly pictures: PictureSet;
 }
 
-export const memoryOptionsSchema: Schema<MemoryOptions> = v.fallback(
-  v.object({
+export const memoryOptionsIn = eachOrDefault<MemoryOptions>(
+  {
     size: v.picklist(MEMORY_SIZES),
     seconds: v.picklist(['auto', 'off', ...TIME_LIMITS]),
     mistakes: v.picklist(['auto', 'off', ...MISTAKE_LIMITS]),
     strict: v.boolean(),
     pictures: v.picklist(PICTURE_SETS),
-  }),
+  },
   { size: '3x4', seconds: 'auto', mistakes: 'auto', strict: false, pictures: 'animals' },
 );
 
@@ -67,7 +67,7 @@ const setupSchema: Schema<MemorySetup> = v.object({
   width: wholeNumber(1, MAX_SIDE),
   height: wholeNumber(1, MAX_SIDE),
   cards: listOf(wholeNumber(0, FACES_PER_SET - 1), MAX_SIDE * MAX_SIDE),
-  pictures: v.picklist(PICTURE_SETS),
+  pictures: idSchema,
   limitMs: v.nullable(wholeNumber(1)),
   mistakeLimit: v.nullable(wholeNumber(1)),
   strict: v.boolean(),
@@ -80,7 +80,7 @@ export const memory: Mode<MemorySetup, MemoryState, MemoryMove> = {
   moveSchema: wholeNumber(),
 
   create({ options, random }) {
-    const { size, strict, pictures, ...limits } = v.parse(memoryOptionsSchema, options);
+    const { size, strict, pictures, ...limits } = memoryOptionsIn(options);
     const { width, height } = parseSize(size);
     const usual = usualLimits(size);
     const seconds = limitInForce(limits.seconds, usual.seconds);

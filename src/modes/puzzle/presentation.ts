@@ -1,33 +1,29 @@
 import { msg } from '@lit/localize';
 import nextIcon from 'icon:arrow-right';
-import { puzzleMode } from './rules';
 import { tallyOf } from '../../store/records';
-import { store } from '../../ui/base/store';
-import { optionName } from '../../ui/parts/option-names';
-import { optionsAction } from '../../ui/play/result-parts';
+import type { Services } from '../../ui/base/context';
+import { optionName } from '../../ui/kit/option-names';
+import type { LinkPresentation } from '../../ui/link/link-presentation';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
+import { optionsAction } from '../../ui/play/result-parts';
+import { type PuzzleSetup, puzzleMode } from './rules';
 
-export const puzzle = puzzleMode((grade, seed) =>
-  store.platform.adviser.ask('makePuzzle', grade, seed),
-);
+export function puzzlePresentation({ store, adviser }: Services): LinkPresentation<PuzzleSetup> {
+  return relaxedPresentation(puzzleMode(adviser), {
+    ownScreenAction: () => ({ ...optionsAction('#/setup/puzzle'), label: msg('Grade') }),
+    heading: ({ grade }) => `${msg('Puzzle')} · ${optionName(grade)}`,
+    opening: () => msg('Order matters: most ways end in a dead end. Undo is free.'),
 
-export const puzzlePresentation = relaxedPresentation(puzzle, {
-  door: () => ({ ...optionsAction('#/setup/puzzle'), label: msg('Grade') }),
-
-  trim: ({ setup }) => ({
-    heading: `${msg('Puzzle')} · ${optionName(setup.grade)}`,
-    opening: msg('Order matters: most ways end in a dead end. Undo is free.'),
-  }),
-
-  result: ({ setup }, controls) => ({
-    stats: [
-      { label: msg('Grade'), value: optionName(setup.grade) },
-      { label: msg('Solved'), value: String(tallyOf(store.records, 'puzzle').won) },
-    ],
-    primary: {
-      label: msg('Start the next puzzle'),
-      icon: nextIcon,
-      run: () => controls.startAgain(),
-    },
-  }),
-});
+    result: ({ match }, controls) => ({
+      stats: [
+        { label: msg('Grade'), value: optionName(match.setup.grade) },
+        { label: msg('Solved'), value: String(tallyOf(store.records, 'puzzle').won) },
+      ],
+      primary: {
+        label: msg('Start the next puzzle'),
+        icon: nextIcon,
+        run: () => controls.startAgain(),
+      },
+    }),
+  });
+}

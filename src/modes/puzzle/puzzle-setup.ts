@@ -3,27 +3,35 @@ import puzzleUrl from 'emoji:puzzle-piece';
 import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { GRADES } from '../../games/link/deal/grades';
-import { type PuzzleOptions, type PuzzleSetup, puzzleOptionsSchema } from './rules';
+import { watchServices } from '../../ui/base/context';
+import { AppElement, stylesFrom } from '../../ui/base/element';
 import { emoji } from '../../ui/base/icon';
-import { OptionsPage } from '../../ui/parts/setup-page';
-import { puzzle } from './presentation';
+import cardsCss from '../../ui/kit/cards.css?inline';
+import '../../ui/kit/page-frame';
+import { ModeOptions } from '../../ui/play/mode-options';
+import { NewGame } from '../../ui/play/new-game';
+import { puzzleMode, puzzleOptionsIn } from './rules';
 
 @customElement('puzzle-setup')
-export class PuzzleSetupPage extends OptionsPage<PuzzleSetup, PuzzleOptions> {
-  protected readonly mode = puzzle;
-  protected readonly schema = puzzleOptionsSchema;
+export class PuzzleSetupPage extends AppElement {
+  static override styles = stylesFrom(cardsCss);
 
-  protected heading(): string {
-    return msg('Puzzle');
-  }
+  private readonly services = watchServices(this);
+  private readonly options = new ModeOptions(this.services, 'puzzle', puzzleOptionsIn);
+  private readonly newGame = new NewGame(this, this.services, () =>
+    puzzleMode(this.services.adviser),
+  );
 
-  protected content(): TemplateResult {
+  protected override render(): TemplateResult {
     return html`
-      <section class="card centred">
-        ${emoji(puzzleUrl)}
-        <p>${msg('Small boards where order matters. Each can be won, but rarely by luck.')}</p>
-      </section>
-      <section class="card">${this.renderOption('grade', msg('Grade'), GRADES)}</section>
+      <page-frame heading=${msg('Puzzle')} .action=${this.newGame.action()}>
+        <section class="card centred">
+          ${emoji(puzzleUrl)}
+          <p>${msg('Small boards where order matters. Each can be won, but rarely by luck.')}</p>
+        </section>
+        <section class="card">${this.options.renderChoice('grade', msg('Grade'), GRADES)}</section>
+      </page-frame>
+      ${this.newGame.renderSheet?.()}
     `;
   }
 }

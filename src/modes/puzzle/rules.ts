@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { THEMED_SETS } from '../../core/pictures';
 import { pickOne, randomSeed } from '../../core/random';
-import type { Schema } from '../../core/schemas';
+import { eachOrDefault } from '../../core/schemas';
 import { GRADES, type Grade } from '../../games/link/deal/grades';
 import { formatBoard } from '../../games/link/board/notation';
-import type { Puzzle } from '../../games/link/deal/puzzle-maker';
+import type { RemoteAdviser } from '../../games/link/solve/adviser';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../games/link/play/terms';
 import { type LinkMode, boardOutcome, linkMode } from '../../games/link/play/link-mode';
@@ -15,8 +15,8 @@ export interface PuzzleOptions {
 
 export type PuzzleSetup = LinkSetup & PuzzleOptions;
 
-export const puzzleOptionsSchema: Schema<PuzzleOptions> = v.fallback(
-  v.object({ grade: v.picklist(GRADES) }),
+export const puzzleOptionsIn = eachOrDefault<PuzzleOptions>(
+  { grade: v.picklist(GRADES) },
   { grade: 'easy' },
 );
 
@@ -27,17 +27,15 @@ const TERMS: Terms = {
   shuffleCost: undefined,
 };
 
-/** Making a puzzle is slow, so the caller decides which thread does it. */
-export function puzzleMode(
-  make: (grade: Grade, seed: number) => Promise<Puzzle>,
-): LinkMode<PuzzleSetup> {
+/** Making a puzzle is slow, so the adviser does it. */
+export function puzzleMode(adviser: RemoteAdviser): LinkMode<PuzzleSetup> {
   return linkMode<PuzzleSetup>(() => TERMS, {
     id: 'puzzle',
     setupSchema: v.object({ ...LINK_SETUP_ENTRIES, grade: v.picklist(GRADES) }),
 
     async create({ options, random }) {
-      const { grade } = v.parse(puzzleOptionsSchema, options);
-      const { board, rule } = await make(grade, randomSeed(random));
+      const { grade } = puzzleOptionsIn(options);
+      const { board, rule } = await adviser.ask('makePuzzle', grade, randomSeed(random));
       return { board: formatBoard(board), rule, grade, pictures: pickOne(THEMED_SETS, random) };
     },
 

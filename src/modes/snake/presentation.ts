@@ -3,27 +3,27 @@ import snakeUrl from 'emoji:snake';
 import { html } from 'lit';
 import type { Direction } from '../../games/snake/field';
 import { type SnakeState, applesEaten } from '../../games/snake/game';
-import { type SnakeModeSetup, snake } from './rules';
 import type { Presentation } from '../../ui/play/presentation';
 import { optionsAction, scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
+import { type SnakeModeSetup, snake } from './rules';
 import './snake-screen';
 
 const SETUP_ADDRESS = '#/setup/snake';
 
 export const snakePresentation: Presentation<SnakeModeSetup, SnakeState, Direction> = {
   mode: snake,
-  screen: (session) => html`<snake-screen .session=${session}></snake-screen>`,
+  screen: (match) => html`<snake-screen .match=${match}></snake-screen>`,
   pauseActions: () => [optionsAction(SETUP_ADDRESS)],
 
-  result: ({ position: { run, state, status }, tallyBefore }, controls) => ({
-    title: status === 'won' ? msg('Field cleared') : msg('Game over'),
-    lead: status === 'won' ? msg('You won: the snake fills the whole field!') : undefined,
+  result: ({ match: { position, state, elapsed }, tallyBefore }, controls) => ({
+    title: position.status === 'won' ? msg('Field cleared') : msg('Game over'),
+    lead: position.status === 'won' ? msg('You won: the snake fills the whole field!') : undefined,
     emblem: snakeUrl,
     isGrand: true,
     stats: [
       scoreStat(applesEaten(state), tallyBefore?.bestScore),
       { label: msg('Length'), value: String(state.body.length) },
-      timeStat(run.elapsed),
+      timeStat(elapsed),
     ],
     primary: startAgainAction(controls),
     actions: [optionsAction(SETUP_ADDRESS)],

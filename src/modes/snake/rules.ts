@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Mode, Pace } from '../../core/mode';
 import { randomSeed } from '../../core/random';
-import { type Schema, listOf, wholeNumber } from '../../core/schemas';
+import { type Schema, eachOrDefault, listOf, wholeNumber } from '../../core/schemas';
 import { parseSize } from '../../core/size';
 import {
   DIRECTIONS,
@@ -43,7 +43,7 @@ const optionsSchema = v.object({
   wraps: v.boolean(),
 });
 
-export const snakeOptionsSchema: Schema<SnakeOptions> = v.fallback(optionsSchema, {
+export const snakeOptionsIn = eachOrDefault<SnakeOptions>(optionsSchema.entries, {
   size: '14x20',
   speed: 'normal',
   maze: 'none',
@@ -83,7 +83,7 @@ export const snake: Mode<SnakeModeSetup, SnakeState, Direction> = {
   id: 'snake',
   game: snakeGame,
   pace: PACE,
-  leadIn: 3,
+  resumeSeconds: 3,
   setupSchema: v.object({
     field: v.pipe(fieldSchema, v.check(hasSoundWalls)),
     stepMs: wholeNumber(STEP_MS.fast, 1000),
@@ -92,8 +92,7 @@ export const snake: Mode<SnakeModeSetup, SnakeState, Direction> = {
   }),
   moveSchema: v.picklist(DIRECTIONS),
 
-  create: ({ options, random }) =>
-    snakeSetup(v.parse(snakeOptionsSchema, options), randomSeed(random)),
+  create: ({ options, random }) => snakeSetup(snakeOptionsIn(options), randomSeed(random)),
 
   isWaiting: (state) => state.startedAt === undefined,
   restart: ({ run }, random) => ({ ...run.setup, seed: randomSeed(random) }),

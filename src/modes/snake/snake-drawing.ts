@@ -1,7 +1,7 @@
 import { itemAt, range } from '../../core/lists';
 import { STEPS } from '../../games/snake/field';
 import type { SnakeState } from '../../games/snake/game';
-import type { GridView, Spot } from '../../ui/base/grid-view';
+import type { GridView, Spot } from '../../ui/board/grid-view';
 import type { Palette } from './palette';
 
 export interface Scene {

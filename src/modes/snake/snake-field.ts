@@ -5,9 +5,10 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import type { Direction } from '../../games/snake/field';
 import type { SnakeState } from '../../games/snake/game';
-import { StorePart, stylesFrom } from '../../ui/base/element';
-import { GridView } from '../../ui/base/grid-view';
-import { Room } from '../../ui/base/room';
+import { watchServices } from '../../ui/base/context';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import { GridView } from '../../ui/board/grid-view';
+import { ElementSize } from '../../ui/base/element-size';
 import { styled } from '../../ui/base/styled';
 import { directionName, turned } from './directions';
 import { drawField } from './field-drawing';
@@ -16,7 +17,7 @@ import fieldCss from './snake-field.css?inline';
 
 /** Snake's field, as large as its box allows. */
 @customElement('snake-field')
-export class SnakeField extends StorePart {
+export class SnakeField extends AppElement {
   static override styles = stylesFrom(fieldCss);
 
   @property({ attribute: false }) state!: SnakeState;
@@ -26,7 +27,7 @@ export class SnakeField extends StorePart {
   @property({ type: Number }) progress = 1;
 
   @query('canvas') private canvas!: HTMLCanvasElement | null;
-  private readonly room = new Room(this);
+  private readonly box = new ElementSize(this);
   private readonly apple = new Image();
   private view: GridView | undefined;
   private palette: Palette | undefined;
@@ -34,6 +35,8 @@ export class SnakeField extends StorePart {
 
   constructor() {
     super();
+    // A change of theme changes its colours.
+    watchServices(this);
     this.apple.onload = () => this.requestUpdate();
     this.apple.src = appleUrl;
   }
@@ -54,9 +57,9 @@ export class SnakeField extends StorePart {
   }
 
   protected override render(): unknown {
-    if (!this.room.size) return nothing;
+    if (!this.box.size) return nothing;
     const { field } = this.state.setup;
-    const view = (this.view = GridView.fitting(field, this.room.size));
+    const view = (this.view = GridView.fitting(field, this.box.size));
     const [width, height] = [view.columns * view.cellPx, view.rows * view.cellPx];
     return html`
       <canvas

@@ -2,55 +2,57 @@ import { msg, str } from '@lit/localize';
 import arrowIcon from 'icon:chevron-up';
 import restartIcon from 'icon:rotate-ccw';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, query } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Match } from '../../core/match';
 import { DIRECTIONS, type Direction } from '../../games/snake/field';
 import { type SnakeState, applesEaten } from '../../games/snake/game';
-import { type SnakeModeSetup, snakeCategory } from './rules';
 import { announce } from '../../ui/base/announcer';
-import { cue } from '../../ui/base/feedback';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import { giveFeedback } from '../../ui/base/feedback';
 import { icon } from '../../ui/base/icon';
-import { store } from '../../ui/base/store';
-import { figure, frame } from '../../ui/play/frame';
-import { GameScreen, gameStyles } from '../../ui/play/game-screen';
+import { KeyListener } from '../../ui/base/key-listener';
+import '../../ui/play/game-frame';
+import screenCss from '../../ui/play/game-screen.css?inline';
+import { MatchView } from '../../ui/play/match-view';
 import { KEYS } from './directions';
+import { type SnakeModeSetup, snakeCategory } from './rules';
 import './snake-field';
 import type { SnakeField } from './snake-field';
 import snakeCss from './snake-screen.css?inline';
 import { listenForSwipes } from './swipes';
 
+/** @fires restart */
 @customElement('snake-screen')
-export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Direction> {
-  static override styles = gameStyles(snakeCss);
+export class SnakeScreen extends AppElement {
+  static override styles = stylesFrom(screenCss, snakeCss);
+
+  @property({ attribute: false }) match!: Match<SnakeModeSetup, SnakeState, Direction>;
 
   @query('snake-field') private field!: SnakeField | null;
+  private readonly view = new MatchView(this);
   private applesHeard: number | undefined;
 
   constructor() {
     super();
     listenForSwipes(this, (direction) => this.steer(direction));
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener('keydown', this.onKey);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener('keydown', this.onKey);
+    new KeyListener(this, this.onKey);
   }
 
   protected override render(): TemplateResult {
-    const { state, setup, leadIn } = this.session;
+    const { state, setup, countdown, isInPlay } = this.match;
     const isWaiting = state.startedAt === undefined;
-    const isMoving = this.isInPlay && !isWaiting && leadIn === 0;
-    const best = store.records.tallies[snakeCategory(setup.options)]?.bestScore;
-    return frame({
-      heading: msg('Snake'),
-      detail: best ? msg(str`Best ${best}`) : msg('Eat and grow'),
-      figure: figure(msg('Score'), applesEaten(state)),
-      board: html`
+    const isMoving = isInPlay && !isWaiting && countdown === 0;
+    const { tallies } = this.view.services.store.records;
+    const best = tallies[snakeCategory(setup.options)]?.bestScore;
+    const line = isWaiting ? msg('Swipe or press a direction to begin.') : undefined;
+    return html`
+      <game-frame
+        heading=${msg('Snake')}
+        .figure=${{ label: msg('Score'), value: applesEaten(state) }}
+        ?hidesTools=${!isInPlay}
+      >
+        <span slot="detail">${best ? msg(str`Best ${best}`) : msg('Eat and grow')}</span>
         <div class="board" tabindex="-1" role="group" aria-label=${msg('Board')}>
           <snake-field
             .state=${state}
@@ -58,23 +60,22 @@ export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Directio
             .follow=${isMoving ? this.follow : undefined}
           ></snake-field>
           <p
-            class="lead-in ${leadIn > 0 && this.field?.isHeadInTopHalf ? 'low' : ''}"
+            class="countdown ${countdown > 0 && this.field?.isHeadInTopHalf ? 'low' : ''}"
             role="status"
           >
-            ${leadIn > 0 ? keyed(leadIn, html`<b>${leadIn}</b>`) : nothing}
+            ${countdown > 0 ? keyed(countdown, html`<b>${countdown}</b>`) : nothing}
           </p>
         </div>
-      `,
-      line: this.renderLine(isWaiting ? msg('Swipe or press a direction to begin.') : undefined),
-      tools: this.renderControls(),
-      hidesTools: !this.isInPlay,
-    });
+        <span slot="line">${this.view.renderLine(line)}</span>
+        ${this.renderControls()}
+      </game-frame>
+    `;
   }
 
   protected override updated(): void {
-    const apples = applesEaten(this.session.state);
+    const apples = applesEaten(this.match.state);
     if (apples > (this.applesHeard ?? apples)) {
-      cue('match', (apples - 1) % 5);
+      giveFeedback(this.view.services.store, 'match', (apples - 1) % 5);
       announce(msg(str`Apples ${apples}`));
     }
     this.applesHeard = apples;
@@ -94,9 +95,10 @@ export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Directio
       </button>
     `;
     return html`
-      ${this.renderPauseButton()}
-      <div class="pad">${DIRECTIONS.map(key)}</div>
+      ${this.view.renderPauseButton('tools')}
+      <div slot="tools" class="pad">${DIRECTIONS.map(key)}</div>
       <button
+        slot="tools"
         class="button raised square"
         data-quick="within"
         aria-label=${msg('Restart')}
@@ -108,23 +110,24 @@ export class SnakeScreen extends GameScreen<SnakeModeSetup, SnakeState, Directio
   }
 
   private progress(): number {
-    const { run, state } = this.session.position;
-    if (!this.session.isPlaying || state.steps === 0) return 1;
+    const { run, state } = this.match.position;
+    if (!this.match.isPlaying || state.steps === 0) return 1;
     return (run.elapsed - (state.startedAt ?? 0)) / run.setup.stepMs - state.steps;
   }
 
   private readonly follow = (): { state: SnakeState; progress: number } => {
-    this.session.tick();
-    return { state: this.session.state, progress: this.progress() };
+    this.match.tick();
+    return { state: this.match.state, progress: this.progress() };
   };
 
   private steer(direction: Direction): void {
-    if (this.isInPlay && this.field) this.session.play(this.field.unturned(direction));
+    if (this.match.isInPlay && this.field) this.match.play(this.field.unturned(direction));
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
     const direction = KEYS[event.code] ?? KEYS[event.key];
-    if (!direction || !this.isInPlay || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!direction || !this.match.isInPlay || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     event.preventDefault();
     this.steer(direction);
   };

@@ -1,52 +1,43 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { begin } from '../../core/run';
 import { MAZES } from '../../games/snake/field';
-import {
-  SNAKE_SIZES,
-  SPEEDS,
-  type SnakeModeSetup,
-  type SnakeOptions,
-  snake,
-  snakeOptionsSchema,
-  snakeSetup,
-} from './rules';
-import { switchField } from '../../ui/parts/fields';
-import { pageStyles } from '../../ui/parts/page';
-import { OptionsPage } from '../../ui/parts/setup-page';
-import previewCss from '../../ui/styles/preview-page.css?inline';
+import { watchServices } from '../../ui/base/context';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import cardsCss from '../../ui/kit/cards.css?inline';
+import '../../ui/kit/page-frame';
+import { ModeOptions } from '../../ui/play/mode-options';
+import { NewGame } from '../../ui/play/new-game';
+import { snakeOptionName } from './option-names';
+import { SNAKE_SIZES, SPEEDS, snake, snakeOptionsIn, snakeSetup } from './rules';
 import './snake-field';
 
 const PREVIEW_SEED = 1;
 
 @customElement('snake-setup')
-export class SnakeSetupPage extends OptionsPage<SnakeModeSetup, SnakeOptions> {
-  static override styles = pageStyles(previewCss);
+export class SnakeSetupPage extends AppElement {
+  static override styles = stylesFrom(cardsCss);
 
-  protected readonly mode = snake;
-  protected readonly schema = snakeOptionsSchema;
+  private readonly services = watchServices(this);
+  private readonly options = new ModeOptions(this.services, 'snake', snakeOptionsIn);
+  private readonly newGame = new NewGame(this, this.services, () => snake);
 
-  protected heading(): string {
-    return msg('Snake');
-  }
-
-  protected content(): TemplateResult {
-    const wraps = switchField({
-      label: msg('Wrap-around'),
-      hint: msg('Leave by one edge and come back by the other.'),
-      isOn: this.options.wraps,
-      set: (isOn) => this.choose('wraps', isOn),
-    });
+  protected override render(): TemplateResult {
+    const { options } = this;
+    const { state } = begin(snake.game, snakeSetup(options.chosen, PREVIEW_SEED));
+    const named = { describe: snakeOptionName };
     return html`
-      <snake-field
-        aria-hidden="true"
-        .state=${snake.game.start(snakeSetup(this.options, PREVIEW_SEED))}
-      ></snake-field>
-      <section class="card">
-        ${this.renderOption('size', msg('Size'), SNAKE_SIZES)}
-        ${this.renderOption('speed', msg('Speed'), SPEEDS)}
-        ${this.renderOption('maze', msg('Maze'), MAZES)} ${wraps}
-      </section>
+      <page-frame preview heading=${msg('Snake')} .action=${this.newGame.action()}>
+        <snake-field aria-hidden="true" .state=${state}></snake-field>
+        <section class="card">
+          ${options.renderChoice('size', msg('Size'), SNAKE_SIZES)}
+          ${options.renderChoice('speed', msg('Speed'), SPEEDS, named)}
+          ${options.renderChoice('maze', msg('Maze'), MAZES, named)}
+          ${options.renderSwitch('wraps', msg('Wrap-around'), msg('Leave by one edge and come back by the other.'))}
+        </section>
+      </page-frame>
+      ${this.newGame.renderSheet?.()}
     `;
   }
 }

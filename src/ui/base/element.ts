@@ -1,8 +1,6 @@
 import { updateWhenLocaleChanges } from '@lit/localize';
 import { type CSSResult, LitElement, unsafeCSS } from 'lit';
-import baseCss from '../styles/base.css?inline';
-import { store } from './store';
-import { Watch } from './watch';
+import baseCss from './base.css?inline';
 
 const parsed = new Map<string, CSSResult>();
 
@@ -15,22 +13,22 @@ export function stylesFrom(...sheets: string[]): CSSResult[] {
   });
 }
 
-/** An element that takes properties and sends events. */
-export class Part extends LitElement {
+/** The one base class. Shared behaviour beyond this belongs in reactive controllers. */
+export class AppElement extends LitElement {
+  static override styles = stylesFrom();
+
   constructor() {
     super();
     updateWhenLocaleChanges(this);
   }
 
-  protected send(type: string, detail?: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  /** A screen that has just been replaced would otherwise draw the next one's state once. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
   }
-}
 
-/** An element that reads the store, and is redrawn when that changes. */
-export class StorePart extends Part {
-  constructor() {
-    super();
-    new Watch(this, () => store.changed);
+  /** Tells the element whose template holds this one, and nobody beyond it. */
+  protected send(type: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
 }

@@ -1,6 +1,6 @@
 import { type LocaleModule, configureLocalization } from '@lit/localize';
-import { LANGUAGES, type Language } from '../../store/settings';
-import { languageFor } from './language-tags';
+import { Signal } from '../../core/signal';
+import { LANGUAGES, type Language, languageFor } from '../../locales/languages';
 
 const translations = import.meta.glob<LocaleModule>('../../locales/generated/*.ts');
 
@@ -16,9 +16,13 @@ const localization = configureLocalization({
 
 export const language = (): Language => localization.getLocale() as Language;
 
+/** A language was asked for. The detail is the error, if it could not be fetched. */
+export const languageLoaded = new Signal<unknown>();
+
 /** Resolves once the language is in use. If it cannot be fetched, the present one stays. */
 export async function useLanguage(setting: Language | 'auto'): Promise<void> {
   const chosen = setting === 'auto' ? languageFor(navigator.languages) : setting;
-  await localization.setLocale(chosen).catch(() => undefined);
+  const error = await localization.setLocale(chosen).catch((cause: unknown) => cause);
   document.documentElement.lang = language();
+  languageLoaded.emit(error);
 }

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { store } from './store';
+import type { GameStore } from '../../store/game-store';
 
 const RELOADED_KEY = 'lianliankan-reloaded';
 
@@ -8,13 +8,14 @@ export function missingCodeMessage(): string {
 }
 
 /** Some code could not be fetched. Saves and reloads, once, in case a new release has it. */
-export async function reloadForMissingCode(): Promise<void> {
+export async function reloadForMissingCode(store: GameStore, cause: unknown): Promise<void> {
+  store.platform.logError(cause);
   // Without a cached page, reloading offline would trade the game for the browser's error page.
   const canReload = await fetch('./', { cache: 'no-store' }).then(
     (response) => response.ok,
     () => false,
   );
-  if (canReload && (await store.vault.settle()) && isFirstReload()) location.reload();
+  if (canReload && (await store.sync.settle()) && isFirstReload()) location.reload();
 }
 
 function isFirstReload(): boolean {
@@ -24,6 +25,7 @@ function isFirstReload(): boolean {
     sessionStorage.setItem(RELOADED_KEY, attempt);
     return isFirst;
   } catch {
+    // With nowhere to note the reload, it could repeat for ever.
     return false;
   }
 }

@@ -1,11 +1,13 @@
 import { msg, str } from '@lit/localize';
+import type { ReactiveControllerHost } from 'lit';
 import pictureUrls from 'virtual:pictures';
 import type { PictureFile } from '../../build/art/picture-file';
 import { itemAt } from '../../core/lists';
-import type { PictureSet } from '../../core/pictures';
+import { PICTURE_SETS, type PictureSet, type PictureSetId } from '../../core/pictures';
 import { Signal } from '../../core/signal';
+import type { Services } from './context';
 import { language } from './locale';
-import { store } from './store';
+import { Subscription } from './subscription';
 
 /** The faces of one set. */
 export interface Pictures {
@@ -13,7 +15,7 @@ export interface Pictures {
   name(face: number): string;
 }
 
-export const picturesLoaded = new Signal();
+const picturesLoaded = new Signal();
 
 const letterOf = (face: number): string => String.fromCharCode('A'.charCodeAt(0) + face);
 
@@ -32,22 +34,42 @@ firstSet?.remove();
 const loaded = new Map<PictureSet, Pictures>([['letters', LETTERS]]);
 const fetching = new Map<PictureSet, Promise<void>>();
 
-/** The set to show where a game asks for `set`: the player may keep one set everywhere. */
-export function preferredSet(set: PictureSet): PictureSet {
-  return store.settings.pictures === 'auto' ? set : store.settings.pictures;
-}
+/** Gives an element picture sets, and redraws it when one arrives. */
+export class PictureSource {
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly services: Services,
+  ) {
+    new Subscription(host, () => picturesLoaded);
+  }
 
-/** A set, if it has arrived. If not, `picturesLoaded` will say when. */
-export function picturesNow(set: PictureSet): Pictures | undefined {
-  if (!loaded.has(set)) void loadPictures(set);
-  return loaded.get(set);
+  /** The set to show where a game asks for `id`: the player may keep one set everywhere. */
+  setFor(id: PictureSetId): PictureSet {
+    const { pictures } = this.services.store.settings;
+    if (pictures !== 'auto') return pictures;
+    return PICTURE_SETS.find((set) => set === id) ?? PICTURE_SETS[0];
+  }
+
+  /** The pictures for a game that asks for `id`, if they have arrived. */
+  forGame(id: PictureSetId): Pictures | undefined {
+    return this.get(this.setFor(id));
+  }
+
+  get(set: PictureSet): Pictures | undefined {
+    if (!loaded.has(set)) void loadPictures(set, this.services.store.platform.logError);
+    return loaded.get(set);
+  }
 }
 
 /** Never fails. After a failed fetch, calling it again tries again. */
-export async function loadPictures(set: PictureSet): Promise<void> {
+export async function loadPictures(
+  set: PictureSet,
+  logError: (error: unknown) => void,
+): Promise<void> {
   if (set === 'letters') return;
   if (!fetching.has(set)) {
-    const arriving = fetchPictures(pictureUrls[set]).catch(() => {
+    const arriving = fetchPictures(pictureUrls[set]).catch((error: unknown) => {
+      logError(error);
       fetching.delete(set);
       return LETTERS;
     });

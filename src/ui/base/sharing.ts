@@ -9,9 +9,11 @@ export async function copyText(text: string): Promise<boolean> {
   return (await copying?.catch(() => false)) ?? false;
 }
 
-/** Opens the system's share sheet. Closing that is no error. */
-export function shareText(text: string): void {
-  device.share?.({ text }).catch(() => undefined);
+/** Resolves with whether the system's share sheet opened. Closing that is no failure. */
+export async function shareText(text: string): Promise<boolean> {
+  const wasClosed = (error: unknown): boolean =>
+    error instanceof Error && error.name === 'AbortError';
+  return (await device.share?.({ text }).then(() => true, wasClosed)) ?? false;
 }
 
 export function downloadText(name: string, text: string): void {

@@ -2,17 +2,18 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { encode } from 'uqr';
-import { CHALLENGE_ADDRESS, writeChallenge } from '../../games/link/challenge/challenge';
+import { CHALLENGE_ADDRESS } from '../../games/link/challenge/envelope';
+import { writeChallenge } from '../../games/link/challenge/write-challenge';
 import { MAX_NAME_LENGTH } from '../../games/link/challenge/payload';
 import type { LinkPosition } from '../../games/link/play/link-mode';
-import { StorePart, stylesFrom } from '../base/element';
+import type { GameStore } from '../../store/game-store';
+import { watchServices } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
 import { linkTo } from '../base/sharing';
-import { store } from '../base/store';
-import { typedText } from '../parts/fields';
-import '../parts/share-box';
-import { actionButton, sheet } from '../parts/sheet';
-import fieldsCss from '../styles/fields.css?inline';
-import sheetCss from '../styles/sheet.css?inline';
+import { doneAction } from '../kit/action';
+import '../kit/share-box';
+import { sheet } from '../kit/sheet';
+import '../kit/text-field';
 import challengeCss from './challenge-sheet.css?inline';
 
 /** A longer link needs squares too small to scan from a phone's screen. */
@@ -24,12 +25,15 @@ const LONGEST_QR_LINK = 700;
  * @fires done
  */
 @customElement('challenge-sheet')
-export class ChallengeSheet extends StorePart {
-  static override styles = stylesFrom(sheetCss, fieldsCss, challengeCss);
+export class ChallengeSheet extends AppElement {
+  static override styles = stylesFrom(challengeCss);
 
   @property({ attribute: false }) position!: LinkPosition;
 
+  private readonly services = watchServices(this);
+
   protected override render(): unknown {
+    const { store } = this.services;
     const done = (): void => this.send('done');
     const code = writeChallenge(this.position, store.settings.name);
     return sheet({
@@ -38,31 +42,26 @@ export class ChallengeSheet extends StorePart {
         ? msg('They race your ghost on this very board.')
         : msg('This game has too many shuffles to fit in a link.'),
       dismiss: done,
-      body: html`
-        ${code && renderOffer(linkTo(CHALLENGE_ADDRESS + code))}
-        ${actionButton({ label: msg('Done'), run: done }, 'primary')}
-      `,
+      body: code && renderOffer(linkTo(CHALLENGE_ADDRESS + code), store),
+      buttons: [doneAction(done)],
     });
   }
 }
 
-function renderOffer(link: string): TemplateResult {
-  const rename = (event: Event): void =>
-    store.changeSettings({ name: typedText(event).slice(0, MAX_NAME_LENGTH) });
+function renderOffer(link: string, store: GameStore): TemplateResult {
+  const rename = ({ detail: name }: CustomEvent<string>): void =>
+    store.changeSettings({ name: name.slice(0, MAX_NAME_LENGTH) });
   return html`
     <div class="offer">
       ${link.length <= LONGEST_QR_LINK ? renderQrCode(link) : html`<p class="soft">${msg('This link is too long for a QR code.')}</p>`}
       <div class="fields">
-        <label class="text-field">
-          ${msg('Your name (optional)')}
-          <input
-            type="text"
-            maxlength=${MAX_NAME_LENGTH}
-            autocomplete="nickname"
-            .value=${store.settings.name}
-            @input=${rename}
-          />
-        </label>
+        <text-field
+          label=${msg('Your name (optional)')}
+          maxLength=${MAX_NAME_LENGTH}
+          autocomplete="nickname"
+          .text=${store.settings.name}
+          @edit=${rename}
+        ></text-field>
         <share-box
           label=${msg('Link')}
           greeting=${msg('Can you beat my time in Lianliankan?')}

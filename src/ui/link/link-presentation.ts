@@ -3,91 +3,96 @@ import hourglassUrl from 'emoji:hourglass-done';
 import partyUrl from 'emoji:party-popper';
 import watchIcon from 'icon:eye';
 import challengeIcon from 'icon:swords';
-import { html } from 'lit';
-import type { LinkMode, LinkPosition } from '../../games/link/play/link-mode';
+import { type TemplateResult, html } from 'lit';
+import type { LinkMatch, LinkMode, LinkPosition } from '../../games/link/play/link-mode';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
-import type { Action } from '../parts/sheet';
-import type { Controls, Presentation, Result } from '../play/presentation';
+import type { Action } from '../kit/action';
+import type { Controls, EndedGame, Presentation, Result } from '../play/presentation';
 import { scoreStat, startAgainAction, timeStat } from '../play/result-parts';
 import './link-screen';
-import type { Trim } from './link-screen';
-import type { LinkSession } from './link-tools';
 
 export type LinkPresentation<Setup> = Presentation<Setup, LinkState, LinkMove>;
+
+export type EndedLink<Setup = LinkSetup> = EndedGame<Setup, LinkState, LinkMove>;
 
 type Passed = 'setupAddress' | 'refuse' | 'isStale' | 'background' | 'restartWarning';
 
 /** What a Link mode has to say for itself; the rest is shared. */
-export interface Parts<Setup> extends Pick<LinkPresentation<Setup>, Passed> {
-  trim(session: LinkSession<Setup>): Trim;
+export interface LinkParts<Setup> extends Pick<LinkPresentation<Setup>, Passed> {
+  heading(setup: Setup): string;
+  /** A line that is shown until the first pair. */
+  opening?(setup: Setup): string | undefined;
+  /** Takes the place of the usual bar. */
+  bar?(match: LinkMatch<Setup>): TemplateResult;
   /** Stands under the heading. */
-  detail(session: LinkSession<Setup>, isTurned: boolean): unknown;
+  detail(match: LinkMatch<Setup>, isTurned: boolean): unknown;
   /** A way to the mode's own screen, for the pause and result sheets. */
-  door?(): Action;
+  ownScreenAction?(): Action;
   challengeLabel?(): string;
   /** Changes to the usual result. */
-  result?(session: LinkSession<Setup>, controls: Controls): Partial<Result>;
+  result?(ended: EndedLink<Setup>, controls: Controls): Partial<Result>;
 }
 
 export function linkPresentation<Setup extends LinkSetup>(
   mode: LinkMode<Setup>,
-  parts: Parts<Setup>,
+  parts: LinkParts<Setup>,
 ): LinkPresentation<Setup> {
-  const door = (): Action[] => (parts.door ? [parts.door()] : []);
+  const ownScreen = (): Action[] => (parts.ownScreenAction ? [parts.ownScreenAction()] : []);
   return {
     ...parts,
     mode,
     pictures: (setup) => setup.pictures,
 
-    screen: (session, pictures) => html`
+    screen: (match, pictures) => html`
       <link-screen
-        .session=${session}
+        .match=${match}
         .pictures=${pictures}
-        .trim=${() => parts.trim(session)}
-        .detail=${(isTurned: boolean) => parts.detail(session, isTurned)}
+        heading=${parts.heading(match.setup)}
+        .opening=${parts.opening?.(match.setup)}
+        .bar=${parts.bar?.(match)}
+        .detail=${(isTurned: boolean) => parts.detail(match, isTurned)}
       ></link-screen>
     `,
 
-    pauseActions: (session, controls) => [watchAction(session, controls), ...door()],
+    pauseActions: (match, controls) => [watchAction(match, controls), ...ownScreen()],
 
-    result(session, controls) {
-      const result = { ...usualResult(session, controls), ...parts.result?.(session, controls) };
-      const { position } = session;
+    result(ended, controls) {
+      const { position } = ended.match;
+      const primary = startAgainAction(controls, mode.variantOf?.(position.run.setup));
+      const result = { ...usualResult(ended), primary, ...parts.result?.(ended, controls) };
       const label = parts.challengeLabel?.();
       const challenge =
         position.status === 'won' ? [challengeAction(position, controls, label)] : [];
-      return { ...result, actions: [...(result.actions ?? door()), ...challenge] };
+      return { ...result, actions: [...(result.actions ?? ownScreen()), ...challenge] };
     },
   };
 }
 
-function usualResult(session: LinkSession, controls: Controls): Result {
-  const { run, state, status } = session.position;
+function usualResult({ match, tallyBefore }: EndedLink): Omit<Result, 'primary'> {
+  const { run, state, status } = match.position;
   const combo = { label: msg('Combo'), value: `×${state.combo.longest}` };
-  const primary = startAgainAction(controls, session.mode.variantOf?.(run.setup));
   if (status !== 'won') {
     const lead = state.timedOut ? msg('Time ran out.') : undefined;
     const stats = [timeStat(run.elapsed), scoreStat(state.score), combo];
-    return { title: msg('Game over'), lead, emblem: hourglassUrl, stats, primary };
+    return { title: msg('Game over'), lead, emblem: hourglassUrl, stats };
   }
   return {
     title: msg('Board cleared'),
     lead: state.helped ? msg('With help.') : msg('All by yourself.'),
     emblem: partyUrl,
-    stats: [timeStat(run.elapsed), scoreStat(state.score, session.tallyBefore?.bestScore), combo],
-    primary,
+    stats: [timeStat(run.elapsed), scoreStat(state.score, tallyBefore?.bestScore), combo],
   };
 }
 
-function watchAction(session: LinkSession, controls: Controls): Action {
+function watchAction(match: LinkMatch, controls: Controls): Action {
   const run = (): void => {
-    session.play({ type: 'help' });
+    match.play({ type: 'help' });
     controls.show({
       code: import('./watch-screen'),
       coversScreen: true,
       render: (close, pictures) =>
         html`<watch-screen
-          .session=${session}
+          .position=${match.position}
           .pictures=${pictures}
           @done=${close}
         ></watch-screen>`,

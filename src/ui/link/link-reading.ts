@@ -3,7 +3,7 @@ import { fullBar } from '../../games/link/play/countdown';
 import type { LinkPosition } from '../../games/link/play/link-mode';
 import { type LinkState, pairsPlayed, timeLeft } from '../../games/link/play/state';
 import { formatTimeTaken } from '../base/format';
-import { type Reading, countdownReading, pairsReading } from '../parts/timer-bar';
+import { type Reading, countdownReading, pairsReading } from '../play/timer-bar';
 
 export const totalPairs = (state: LinkState): number =>
   pairsPlayed(state).length + state.tilesLeft / 2;

@@ -1,205 +1,118 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
-import {
-  type Board,
-  type Pair,
-  cellAt,
-  distanceBetween,
-  faceOf,
-} from '../../games/link/board/board';
-import { openPairs } from '../../games/link/board/links';
-import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
-import type { Moved } from '../../store/session';
-import { announce } from '../base/announcer';
-import { cue } from '../base/feedback';
-import { store } from '../base/store';
-import type { Reading } from '../parts/timer-bar';
-import { figure, frame, timerBar, toolButton } from '../play/frame';
-import { GameScreen, gameStyles } from '../play/game-screen';
-import './board-grid';
-import type { BoardGrid } from './board-grid';
-import { celebrateClear } from './celebrate';
-import { Coach } from './coach';
-import type { Blame } from './dead-end-sheet';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Moved } from '../../core/match';
+import type { DeadEnd } from '../../games/link/play/controller';
+import type { LinkMatch } from '../../games/link/play/link-mode';
+import { type LinkMove, type LinkState, pairsPlayed } from '../../games/link/play/state';
+import { AppElement, stylesFrom } from '../base/element';
+import type { Pictures } from '../base/pictures';
+import { Subscription } from '../base/subscription';
+import '../board/link-board';
+import { LinkPlay } from '../board/link-play';
+import '../play/game-frame';
+import screenCss from '../play/game-screen.css?inline';
+import { MatchView } from '../play/match-view';
+import '../play/timer-bar';
+import { renderCoach } from './coach';
 import { linkReading } from './link-reading';
-import linkCss from './link-screen.css?inline';
-import { LinkTools } from './link-tools';
-import { PairPicker } from './pair-picker';
+import { toolsOf } from './link-tools';
 
-/** What a mode puts around its board. */
-export interface Trim {
-  readonly heading: string;
-  /** Shown until the first pair. */
-  readonly opening?: string;
-  readonly reading?: Reading;
-}
-
-/** One board of Link, in any mode for one player. */
+/**
+ * One board of Link, in any mode for one player.
+ *
+ * @fires restart
+ */
 @customElement('link-screen')
-export class LinkScreen extends GameScreen<LinkSetup, LinkState, LinkMove> {
-  static override styles = gameStyles(linkCss);
+export class LinkScreen extends AppElement {
+  static override styles = stylesFrom(screenCss);
 
-  @property({ attribute: false }) trim!: () => Trim;
+  @property({ attribute: false }) match!: LinkMatch;
+  @property({ attribute: false }) pictures!: Pictures;
+  @property() heading = '';
+  /** Shown until the first pair. */
+  @property({ attribute: false }) opening: string | undefined;
+  /** Stands under the heading. */
   @property({ attribute: false }) detail!: (isTurned: boolean) => unknown;
+  /** Takes the place of the usual bar. */
+  @property({ attribute: false }) bar: TemplateResult | undefined;
 
-  @query('board-grid') private grid!: BoardGrid;
+  /** Stays until a move makes it stale, so that no timer need run. */
+  @state() private notice: string | undefined;
   @state() private isTurned = false;
-  @state() private hasClosedDeadEnd = false;
-  @state() private isUnshuffleable = false;
-  @state() private blame: Blame | undefined;
-  private wasStuck = false;
+  private readonly play = new LinkPlay(this, () => this.match);
+  private readonly view = new MatchView(this, () => this.play.controller.deadEnd !== undefined);
 
-  private readonly tools = new LinkTools(this);
-  private readonly coach = new Coach(this, this.tools.advice);
-  private readonly picker = new PairPicker({
-    board: () => this.session.state.board,
-    play: (pair) => this.session.play({ type: 'pair', pair }),
-    refuse: (places, reason) => {
-      this.grid.shake(places);
-      this.notify(reason);
-    },
-  });
-
-  letGo(): void {
-    this.picker.letGo();
-    this.requestUpdate();
+  constructor() {
+    super();
+    new Subscription(this, () => this.match.moved, this.finishLesson);
   }
 
-  showDeadEnd(canShuffle: boolean): void {
-    this.hasClosedDeadEnd = false;
-    this.isUnshuffleable ||= !canShuffle;
+  protected override willUpdate(): void {
+    this.play.controller.setCoaching(this.view.services.store.settings.coach);
   }
 
   protected override render(): TemplateResult {
-    const { session, isStuck } = this;
-    const { board, score } = session.state;
-    const { heading, opening } = this.trim();
-    const line = this.renderLine(this.usualLine(opening));
-    const screen = frame({
-      corner: this.renderPauseButton(),
-      heading,
-      detail: this.detail(this.isTurned),
-      figure: figure(msg('Score'), score),
-      bar: timerBar(session.ticked, () => this.trim().reading ?? linkReading(session.position)),
-      board: html`
-        <board-grid
+    const { match, view } = this;
+    const { controller } = this.play;
+    const line = view.renderLine(this.usualLine(), this.notice);
+    const isCoached = view.services.store.settings.coach && match.isInPlay;
+    const usualBar = html`<timer-bar
+      .ticks=${match.ticked}
+      .read=${() => linkReading(match.position)}
+    ></timer-bar>`;
+    return html`
+      <game-frame
+        heading=${this.heading}
+        .figure=${{ label: msg('Score'), value: match.state.score }}
+        .tools=${toolsOf(controller)}
+        ?hidesTools=${!view.isOpenToPlay}
+      >
+        ${view.renderPauseButton('corner')}
+        <span slot="detail">${this.detail(this.isTurned)}</span>
+        <div slot="bar">${this.bar ?? usualBar}</div>
+        <link-board
           class="board"
           label=${msg('Board')}
-          .board=${board}
+          .controller=${controller}
           .pictures=${this.pictures}
-          .chosen=${this.picker.chosen}
-          .marked=${this.markedPair()}
-          ?paused=${this.isPaused}
-          @pick=${this.onPick}
-          @turn=${(event: CustomEvent<boolean>) => (this.isTurned = event.detail)}
-        ></board-grid>
-      `,
-      line: [this.coach.render(Boolean(line)), line],
-      tools: this.tools.list().map(toolButton),
-      hidesTools: isStuck || !this.isInPlay,
-    });
-    return html`${screen}${isStuck ? this.renderDeadEnd() : nothing}`;
+          ?paused=${view.hidesFaces}
+          @notice=${({ detail }: CustomEvent<string | null>) => (this.notice = detail ?? undefined)}
+          @turn=${({ detail }: CustomEvent<boolean>) => (this.isTurned = detail)}
+        ></link-board>
+        <span slot="line"
+          >${isCoached ? renderCoach(controller, Boolean(line)) : nothing}${line}</span
+        >
+      </game-frame>
+      ${controller.deadEnd ? this.renderDeadEnd(controller.deadEnd) : nothing}
+    `;
   }
 
-  protected override updated(): void {
-    if (this.wasStuck && !this.isStuck && this.isInPlay) void this.focusBoard();
-    this.wasStuck = this.isStuck;
-  }
-
-  protected override onMove({ move, before, after }: Moved<LinkState, LinkMove>): void {
-    if (move.type !== 'help') this.notice = undefined;
-    if (after.board !== before.board) {
-      this.picker.letGo();
-      this.hasClosedDeadEnd = this.isUnshuffleable = false;
-    }
-    switch (move.type) {
-      case 'pair':
-        celebrateClear(this.grid, this.pictures, after);
-        if (before.terms.teaches && !before.hasPaired) this.finishLesson();
-        return;
-      case 'shuffle':
-        cue('shuffle');
-        return this.notify(
-          before.isDeadEnd ? msg('No moves left. Shuffled for free.') : msg('Shuffled.'),
-        );
-      case 'hint':
-        cue('tool');
-        return this.describeHint(after.board, move.pair);
-      case 'undo':
-        cue('release');
-        return announce(msg('Pair taken back.'));
-      case 'rewind':
-        cue('tool');
-        return this.notify(
-          this.blame
-            ? msg('You can win from here, but not with the marked pair.')
-            : msg('You can win from here.'),
-        );
-      case 'extra-time':
-        cue('tool');
-        return announce(msg('Time added.'));
-      case 'help':
-    }
-  }
-
-  /** The dead-end sheet is up. */
-  private get isStuck(): boolean {
-    const hasNoWayOn = this.session.state.isDeadEnd || this.isUnshuffleable;
-    return this.isInPlay && hasNoWayOn && !this.hasClosedDeadEnd;
-  }
-
-  private renderDeadEnd(): TemplateResult {
+  private renderDeadEnd(deadEnd: DeadEnd): TemplateResult {
+    const { controller } = this.play;
     return html`
       <dead-end-sheet
-        .session=${this.session}
-        .board=${this.session.state.board}
-        .tools=${this.tools}
+        .deadEnd=${deadEnd}
         .pictures=${this.pictures}
-        ?unshuffleable=${this.isUnshuffleable}
-        @blame=${(event: CustomEvent<Blame | null>) => (this.blame = event.detail ?? undefined)}
-        @dismiss=${() => (this.hasClosedDeadEnd = true)}
+        ?canUndo=${pairsPlayed(controller.state).length > 0}
+        @rewind=${() => controller.rewind()}
+        @shuffle=${() => controller.shuffle()}
+        @undo=${() => controller.undo()}
+        @restart=${() => this.send('restart')}
+        @dismiss=${() => controller.dismissDeadEnd()}
       ></dead-end-sheet>
     `;
   }
 
-  private onPick({ detail: place }: CustomEvent<number>): void {
-    if (!this.isInPlay) return;
-    this.picker.pick(place);
-    this.requestUpdate();
-  }
-
-  private markedPair(): BoardGrid['marked'] {
-    const { board, hint, terms, hasPaired } = this.session.state;
-    if (hint) return { pair: hint, mark: 'hinted' };
-    if (this.blame?.board === board) return { pair: this.blame.pair, mark: 'blamed' };
-    const pair = terms.teaches && !hasPaired ? closestPair(board) : undefined;
-    return pair && { pair, mark: 'taught' };
-  }
-
-  private usualLine(opening: string | undefined): string | undefined {
-    const { terms, hasPaired, isDeadEnd } = this.session.state;
+  private usualLine(): string | undefined {
+    const { terms, hasPaired, isDeadEnd } = this.match.state;
     if (isDeadEnd) return msg('No moves left.');
     if (terms.teaches && !hasPaired) return msg('Tap the two pulsing tiles to link them.');
-    return hasPaired ? undefined : opening;
+    return hasPaired ? undefined : this.opening;
   }
 
-  private finishLesson(): void {
-    store.changeSettings({ isNewcomer: false });
-    this.notify(msg('Equal tiles link by a line with at most two turns.'));
-  }
-
-  private describeHint(board: Board, pair: Pair): void {
-    const name = this.pictures.name(faceOf(cellAt(board, pair[0])));
-    const [first, second] = pair.map((place) => this.grid.positionInWords(place));
-    const isProved = this.tools.advice.known?.answer === 'winnable';
-    if (!isProved) this.notice = msg('This hint is unproved: it may not lead to a win.');
-    announce(`${msg(str`Try ${name}: ${first} and ${second}.`)} ${this.notice ?? ''}`);
-  }
-}
-
-/** The easiest pair for a newcomer to see. */
-function closestPair(board: Board): Pair | undefined {
-  const length = (pair: Pair): number => distanceBetween(board, ...pair);
-  return openPairs(board).sort((a, b) => length(a) - length(b))[0];
+  private readonly finishLesson = ({ before, after }: Moved<LinkState, LinkMove>): void => {
+    const isFirstPair = before.terms.teaches && !before.hasPaired && after.hasPaired;
+    if (isFirstPair) this.view.services.store.changeSettings({ isNewcomer: false });
+  };
 }

@@ -1,7 +1,7 @@
 import type { LinkMode } from '../../games/link/play/link-mode';
 import type { LinkSetup } from '../../games/link/play/state';
 import './dead-end-sheet';
-import { type LinkPresentation, type Parts, linkPresentation } from './link-presentation';
+import { type LinkPresentation, type LinkParts, linkPresentation } from './link-presentation';
 import { renderRule } from './rule-names';
 
 /**
@@ -10,10 +10,10 @@ import { renderRule } from './rule-names';
  */
 export function relaxedPresentation<Setup extends LinkSetup>(
   mode: LinkMode<Setup>,
-  parts: Omit<Parts<Setup>, 'detail'>,
+  parts: Omit<LinkParts<Setup>, 'detail'>,
 ): LinkPresentation<Setup> {
   return linkPresentation(mode, {
     ...parts,
-    detail: (session, isTurned) => renderRule(session.state.rule, isTurned),
+    detail: (match, isTurned) => renderRule(match.state.rule, isTurned),
   });
 }

@@ -1,12 +1,10 @@
 import { msg } from '@lit/localize';
-import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { StorePart, stylesFrom } from '../base/element';
-import { backgroundField } from '../parts/background-field';
-import swatchCss from '../parts/background-field.css?inline';
-import { actionButton, sheet } from '../parts/sheet';
-import fieldsCss from '../styles/fields.css?inline';
-import sheetCss from '../styles/sheet.css?inline';
+import { watchServices } from '../base/context';
+import { AppElement } from '../base/element';
+import { doneAction } from '../kit/action';
+import { backgroundField } from '../kit/background-field';
+import { sheet } from '../kit/sheet';
 
 /**
  * Changes the background without leaving the game.
@@ -14,13 +12,17 @@ import sheetCss from '../styles/sheet.css?inline';
  * @fires done
  */
 @customElement('background-sheet')
-export class BackgroundSheet extends StorePart {
-  static override styles = stylesFrom(sheetCss, fieldsCss, swatchCss);
+export class BackgroundSheet extends AppElement {
+  private readonly services = watchServices(this);
 
   protected override render(): unknown {
     const done = (): void => this.send('done');
-    const body = html`${backgroundField()}
-    ${actionButton({ label: msg('Done'), run: done }, 'primary')}`;
-    return sheet({ title: msg('Change the scene'), dismiss: done, isUndimmed: true, body });
+    return sheet({
+      title: msg('Change the scene'),
+      body: backgroundField(this.services.store),
+      buttons: [doneAction(done)],
+      dismiss: done,
+      isUndimmed: true,
+    });
   }
 }

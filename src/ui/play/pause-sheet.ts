@@ -6,14 +6,13 @@ import playIcon from 'icon:play';
 import restartIcon from 'icon:rotate-ccw';
 import soundOnIcon from 'icon:volume-2';
 import soundOffIcon from 'icon:volume-x';
-import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { StorePart, stylesFrom } from '../base/element';
+import { AppElement } from '../base/element';
 import { goTo } from '../base/navigation';
-import { store } from '../base/store';
-import { type Action, actionButton, actionRow, sheet } from '../parts/sheet';
-import { storageNews } from '../parts/storage-news';
-import sheetCss from '../styles/sheet.css?inline';
+import { watchServices } from '../base/context';
+import type { Action } from '../kit/action';
+import { sheet } from '../kit/sheet';
+import { storageNews } from '../kit/storage-news';
 import { menuAction } from './result-parts';
 
 /**
@@ -25,14 +24,15 @@ import { menuAction } from './result-parts';
  * @fires background
  */
 @customElement('pause-sheet')
-export class PauseSheet extends StorePart {
-  static override styles = stylesFrom(sheetCss);
-
+export class PauseSheet extends AppElement {
   /** The mode's own buttons. */
   @property({ attribute: false }) actions: readonly Action[] = [];
   @property() helpAddress = '';
 
+  private readonly services = watchServices(this);
+
   protected override render(): unknown {
+    const { store } = this.services;
     const { sound } = store.settings;
     const sending = (type: string, label: string, icon: string): Action => ({
       label,
@@ -57,12 +57,13 @@ export class PauseSheet extends StorePart {
     ];
     return sheet({
       title: msg('Paused'),
-      lead: storageNews() ?? msg('Saved. Come back whenever you like.'),
+      lead: storageNews(store) ?? msg('Saved. Come back whenever you like.'),
       dismiss: resume.run,
-      body: html`
-        ${actionButton(resume, 'primary filled')} ${actionRow(forTheGame, 'halves')}
-        <div class="actions">${forTheApp.map((action) => actionButton(action, 'stacked'))}</div>
-      `,
+      buttons: [
+        { ...resume, kind: 'primary filled' },
+        { row: forTheGame, inHalves: true },
+        { row: forTheApp.map((action) => ({ ...action, kind: 'stacked' })) },
+      ],
     });
   }
 }

@@ -2,123 +2,117 @@ import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { PictureSet } from '../../core/pictures';
-import type { Position } from '../../core/run';
-import type { Session } from '../../store/session';
-import type { Slot } from '../../store/slot';
-import { setSceneBackground } from '../base/appearance';
-import { StorePart, stylesFrom } from '../base/element';
-import { cue } from '../base/feedback';
+import type { Match } from '../../core/match';
+import type { GameInPlay } from '../../store/game-in-play';
+import { watchServices } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { giveFeedback } from '../base/feedback';
+import { KeyListener } from '../base/key-listener';
 import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
-import { currentAddress, isSheetOpen, leaveFor } from '../base/navigation';
-import { loadPictures, picturesLoaded, picturesNow, preferredSet } from '../base/pictures';
-import { store } from '../base/store';
-import { Watch } from '../base/watch';
-import { type Question, confirmSheet } from '../parts/confirm';
-import { actionButton, sheet } from '../parts/sheet';
-import sheetCss from '../styles/sheet.css?inline';
-import type { GameScreen } from './game-screen';
-import { takeWishToPlay } from './launch';
+import { isSheetOpen } from '../base/navigation';
+import { doneAction } from '../kit/action';
+import { type Question, confirmSheet } from '../kit/confirm';
+import '../kit/message-screen';
+import { sheet } from '../kit/sheet';
+import { GameOpener } from './game-opener';
 import './pause-sheet';
 import playCss from './play-screen.css?inline';
-import type { Controls, Interlude, Presentation } from './presentation';
+import type { Controls, Overlay, Presentation } from './presentation';
 import './result-sheet';
 
 /** The last move gets this long to play out before the result covers it. */
 const RESULT_DELAY_MS = 600;
 
 /**
- * Opens a mode's game, and gives every game the same pause, questions and result.
+ * Shows a mode's game, and gives every game the same pause, questions and result.
  *
- * @fires standing - The game is on screen.
+ * @fires ready - It has something to show; the detail is the game's own background, if any.
  */
 @customElement('play-screen')
-export class PlayScreen extends StorePart {
-  static override styles = stylesFrom(sheetCss, playCss);
+export class PlayScreen extends AppElement {
+  static override styles = stylesFrom(playCss);
 
   @property({ attribute: false }) presentation!: Presentation;
   @property() variant = '';
 
-  @state() private session: Session | undefined;
-  @state() private interlude: Interlude | undefined;
+  @state() private overlay: Overlay | undefined;
   @state() private ending: 'none' | 'playing-out' | 'shown' = 'none';
-  private stopWatching: (() => void) | undefined;
-  private isOpening = false;
-  private focusedScreen: GameScreen | null = null;
+  private readonly services = watchServices(this);
+  private readonly opener = new GameOpener(this, this.services);
 
   private readonly controls: Controls = {
-    startAgain: (variant = '') => void this.open(variant),
-    show: (interlude) => void this.showInterlude(interlude),
+    startAgain: (variant = '') => this.opener.open(variant),
+    startNextBoard: () => void this.opener.deal(() => this.match?.startNextBoard()),
+    show: (overlay) => void this.showOverlay(overlay),
   };
 
   constructor() {
     super();
-    new Watch(this, () => picturesLoaded);
+    new KeyListener(this, (event) => this.pauseOnEscape(event));
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    window.addEventListener('keydown', this.pauseOnEscape);
-    void this.open(this.variant);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener('keydown', this.pauseOnEscape);
-    this.stopWatching?.();
-    store.closeSession();
-    setSceneBackground(undefined);
+    this.opener.open(this.variant);
   }
 
   protected override willUpdate(): void {
-    const { session } = this;
-    if (!session || !this.isConnected) return;
-    setSceneBackground(this.presentation.background?.(session.setup));
-    if (session.isPlaying) {
+    const { match } = this;
+    if (!match || !this.isConnected) return;
+    if (match.isPlaying) {
       this.ending = 'none';
     } else if (this.ending === 'none') {
       this.ending = 'playing-out';
-      setTimeout(() => this.showResult(session), session.position.run.gaveUp ? 0 : RESULT_DELAY_MS);
+      setTimeout(() => this.showResult(match), match.position.run.gaveUp ? 0 : RESULT_DELAY_MS);
     }
   }
 
   protected override render(): unknown {
-    const { session, interlude } = this;
-    const pictures = session && picturesNow(this.pictureSet(session.setup));
-    if (!pictures) return html`<p class="soft waiting" role="status">${msg('Dealing…')}</p>`;
+    const { overlay, presentation } = this;
+    const { game, pictures, retry } = this.opener;
+    if (retry) {
+      const message = msg('The board could not be dealt.');
+      return html`<message-screen canRetry message=${message} @retry=${retry}></message-screen>`;
+    }
+    if (!game || !pictures)
+      return html`<p class="soft waiting" role="status">${msg('Dealing…')}</p>`;
 
-    const close = (): void => (this.interlude = undefined);
-    if (interlude?.coversScreen) return interlude.render(close, pictures);
-    const isDocked =
-      this.ending === 'shown' && this.presentation.result(session, this.controls).isDocked;
+    const close = (): void => (this.overlay = undefined);
+    if (overlay?.coversScreen) return overlay.render(close, pictures);
+    const { match } = game;
+    const isDocked = this.ending === 'shown' && presentation.result(game, this.controls).isDocked;
     return html`
       <div class="game ${isDocked ? 'docked' : ''}" @restart=${this.askToRestart}>
-        ${keyed(session, keyed(session.setup, this.presentation.screen(session, pictures)))}
+        ${keyed(match, keyed(match.setup, presentation.screen(match, pictures)))}
       </div>
-      ${interlude ? interlude.render(close, pictures) : this.renderSheet(session)}
+      ${overlay ? overlay.render(close, pictures) : this.renderSheet(game)}
     `;
   }
 
   protected override updated(): void {
-    const isInPlay = this.session?.isPlaying && !this.session.isPaused;
-    const screen = isInPlay ? this.renderRoot.querySelector<GameScreen>('.game > *') : null;
-    if (screen !== this.focusedScreen) void screen?.focusBoard();
-    this.focusedScreen = screen;
+    const { match } = this;
+    if (match || this.opener.retry)
+      this.send('ready', match && this.presentation.background?.(match.setup));
   }
 
-  private renderSheet(session: Session): unknown {
+  private get match(): Match | undefined {
+    return this.opener.game?.match;
+  }
+
+  private renderSheet(game: GameInPlay): unknown {
     const { presentation, controls } = this;
+    const { match } = game;
     if (this.ending === 'shown') {
-      const result = presentation.result(session, controls);
-      const won = session.position.status === 'won';
+      const result = presentation.result(game, controls);
+      const won = match.position.status === 'won';
       return html`<result-sheet .result=${result} ?won=${won}></result-sheet>`;
     }
-    if (!session.isPaused || !session.isPlaying) return nothing;
+    if (!match.isPaused || !match.isPlaying) return nothing;
     return html`
       <pause-sheet
-        .actions=${presentation.pauseActions?.(session, controls) ?? []}
+        .actions=${presentation.pauseActions?.(match, controls) ?? []}
         helpAddress="#/help/${presentation.mode.id}"
-        @resume=${() => session.resume()}
+        @resume=${() => match.resume()}
         @restart=${this.askToRestart}
         @give-up=${this.askToGiveUp}
         @background=${this.chooseBackground}
@@ -126,79 +120,41 @@ export class PlayScreen extends StorePart {
     `;
   }
 
-  /** Takes up the saved game, paused, or else starts a new one. */
-  private async open(variant: string): Promise<void> {
-    if (this.isOpening) return;
-    this.isOpening = true;
-    const { mode, setupAddress } = this.presentation;
-    const wishesToPlay = takeWishToPlay(currentAddress()) || this.session !== undefined;
-    const slot = await store.shelf.open(mode, variant);
-    const saved = this.savedGame(slot, variant);
-    if (!saved && setupAddress && !this.session && this.isConnected) {
-      leaveFor(setupAddress);
-      return;
-    }
-
-    const setup = saved?.run.setup ?? (await store.createSetup(mode, variant));
-    await loadPictures(this.pictureSet(setup));
-    this.isOpening = false;
-    if (!this.isConnected) return;
-
-    // Asked again, because slow storage may have answered in the meantime.
-    const isNew = !this.savedGame(slot, variant);
-    if (isNew) store.startGame(slot, setup);
-    this.stopWatching?.();
-    this.session = store.openSession(slot);
-    this.stopWatching = this.session.changed.listen(() => this.requestUpdate());
-    if (isNew || wishesToPlay) this.session.resume();
-    this.send('standing');
-  }
-
-  private savedGame(slot: Slot, variant: string): Position<unknown, unknown, unknown> | undefined {
-    const position = store.holds(slot, variant) ? slot.game?.position : undefined;
-    return position && !this.presentation.isStale?.(position) ? position : undefined;
-  }
-
-  private pictureSet(setup: unknown): PictureSet {
-    const set = this.presentation.pictures?.(setup);
-    return set ? preferredSet(set) : 'letters';
-  }
-
-  private async showInterlude(interlude: Interlude): Promise<void> {
+  private async showOverlay(overlay: Overlay): Promise<void> {
     try {
-      await interlude.code;
-      this.interlude = interlude;
-    } catch {
-      await reloadForMissingCode();
-      this.interlude = { render: missingCodeSheet };
+      await overlay.code;
+      this.overlay = overlay;
+    } catch (error) {
+      await reloadForMissingCode(this.services.store, error);
+      this.overlay = { render: missingCodeSheet };
     }
   }
 
-  private showResult(session: Session): void {
-    if (!this.isConnected || session !== this.session || session.isPlaying) return;
+  private showResult(match: Match): void {
+    if (!this.isConnected || match !== this.match || match.isPlaying) return;
     this.ending = 'shown';
-    this.interlude = undefined;
-    cue(session.position.status === 'won' ? 'win' : 'loss');
+    this.overlay = undefined;
+    giveFeedback(this.services.store, match.position.status === 'won' ? 'win' : 'loss');
   }
 
-  private readonly pauseOnEscape = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape' || isSheetOpen() || !this.session?.isPlaying) return;
+  private pauseOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || isSheetOpen() || !this.match?.isPlaying) return;
     // Or the same key press would close the sheet that it opens.
     event.preventDefault();
-    this.session.pause();
-  };
+    this.match.pause();
+  }
 
   private askToRestart(): void {
-    const { session } = this;
-    if (!session?.isPlaying) return;
-    if (session.position.run.moves.length === 0) return session.restart();
-    session.pause();
+    const { match } = this;
+    if (!match?.isPlaying) return;
+    const restart = (): void => void this.opener.deal(() => match.restart());
+    if (match.position.run.moves.length === 0) return restart();
+    match.pause();
     this.ask({
       title: msg('Restart?'),
-      detail:
-        this.presentation.restartWarning?.(session) ?? msg('Your progress here will be lost.'),
+      detail: this.presentation.restartWarning?.(match) ?? msg('Your progress here will be lost.'),
       yes: msg('Restart'),
-      proceed: () => session.restart(),
+      proceed: restart,
     });
   }
 
@@ -207,12 +163,12 @@ export class PlayScreen extends StorePart {
       title: msg('Give up?'),
       detail: msg('This ends the game. It still counts in your records.'),
       yes: msg('Give up'),
-      proceed: () => this.session?.giveUp(),
+      proceed: () => this.match?.giveUp(),
     });
   }
 
   private ask(question: Question): void {
-    this.interlude = { render: (close) => confirmSheet(question, close) };
+    this.overlay = { render: (close) => confirmSheet(question, close) };
   }
 
   private chooseBackground(): void {
@@ -224,6 +180,11 @@ export class PlayScreen extends StorePart {
 }
 
 function missingCodeSheet(close: () => void): unknown {
-  const body = actionButton({ label: msg('Done'), run: close }, 'primary');
-  return sheet({ title: msg('Not available'), lead: missingCodeMessage(), dismiss: close, body });
+  const buttons = [doneAction(close)];
+  return sheet({
+    title: msg('Not available'),
+    lead: missingCodeMessage(),
+    buttons,
+    dismiss: close,
+  });
 }

@@ -1,11 +1,12 @@
+import type { Match } from '../../core/match';
 import type { Mode } from '../../core/mode';
-import type { PictureSet } from '../../core/pictures';
+import type { PictureSetId } from '../../core/pictures';
 import type { Position } from '../../core/run';
-import type { Session } from '../../store/session';
+import type { Tally } from '../../store/formats/records';
 import type { Background } from '../../store/settings';
 import type { Pictures } from '../base/pictures';
-import type { Action } from '../parts/sheet';
-import type { Stat } from '../parts/stat-list';
+import type { Action } from '../kit/action';
+import type { Stat } from '../kit/stat-list';
 
 /** What the result sheet shows when a board has ended. */
 export interface Result {
@@ -24,7 +25,7 @@ export interface Result {
 }
 
 /** Takes the place of the sheet, or of the whole screen, until it calls `close`. */
-export interface Interlude {
+export interface Overlay {
   /** Its code, which must have loaded before it shows. */
   readonly code?: Promise<unknown>;
   readonly coversScreen?: boolean;
@@ -35,7 +36,14 @@ export interface Interlude {
 export interface Controls {
   /** Starts another game of this mode, once this one is over. */
   startAgain(variant?: string): void;
-  show(interlude: Interlude): void;
+  startNextBoard(): void;
+  show(overlay: Overlay): void;
+}
+
+export interface EndedGame<Setup, State, Move> {
+  readonly match: Match<Setup, State, Move>;
+  /** The record that stood before it. */
+  readonly tallyBefore: Tally | undefined;
 }
 
 /** How one mode appears in the play screen, which knows no mode by name. */
@@ -47,11 +55,11 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   refuse?(variant: string): string | undefined;
   /** Whether an unfinished game gives way to a new one, without asking. */
   isStale?(position: Position<Setup, State, Move>): boolean;
-  pictures?(setup: Setup): PictureSet;
+  pictures?(setup: Setup): PictureSetId;
   background?(setup: Setup): Background;
-  screen(session: Session<Setup, State, Move>, pictures: Pictures): unknown;
+  screen(match: Match<Setup, State, Move>, pictures: Pictures): unknown;
   /** What Restart would cost, where that is more than the board's progress. */
-  restartWarning?(session: Session<Setup, State, Move>): string | undefined;
-  pauseActions?(session: Session<Setup, State, Move>, controls: Controls): Action[];
-  result(session: Session<Setup, State, Move>, controls: Controls): Result;
+  restartWarning?(match: Match<Setup, State, Move>): string | undefined;
+  pauseActions?(match: Match<Setup, State, Move>, controls: Controls): Action[];
+  result(ended: EndedGame<Setup, State, Move>, controls: Controls): Result;
 }

@@ -4,8 +4,8 @@ import againIcon from 'icon:rotate-ccw';
 import optionsIcon from 'icon:sliders-horizontal';
 import { formatNumber, formatTimeTaken } from '../base/format';
 import { MENU, leaveFor } from '../base/navigation';
-import type { Action } from '../parts/sheet';
-import type { Stat } from '../parts/stat-list';
+import type { Action } from '../kit/action';
+import type { Stat } from '../kit/stat-list';
 import type { Controls } from './presentation';
 
 export function scoreStat(score: number, earlierBest = Infinity): Stat {

@@ -4,14 +4,13 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../core/lists';
-import { StorePart, stylesFrom } from '../base/element';
-import { emoji, icon } from '../base/icon';
+import { watchServices } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { icon } from '../base/icon';
 import { styled } from '../base/styled';
-import { actionButton, actionRow, sheet } from '../parts/sheet';
-import { statList } from '../parts/stat-list';
-import statsCss from '../parts/stat-list.css?inline';
-import { storageNews } from '../parts/storage-news';
-import sheetCss from '../styles/sheet.css?inline';
+import { sheet } from '../kit/sheet';
+import '../kit/stat-list';
+import { storageNews } from '../kit/storage-news';
 import type { Result } from './presentation';
 import { menuAction } from './result-parts';
 import resultCss from './result-sheet.css?inline';
@@ -21,37 +20,45 @@ const GRAND_CONFETTI = 130;
 
 /** The result sheet of every game. */
 @customElement('result-sheet')
-export class ResultSheet extends StorePart {
-  static override styles = stylesFrom(sheetCss, statsCss, resultCss);
+export class ResultSheet extends AppElement {
+  static override styles = stylesFrom(resultCss);
 
   @property({ attribute: false }) result!: Result;
   @property({ type: Boolean }) won = false;
 
-  protected override willUpdate(): void {
-    this.toggleAttribute('docked', this.result.isDocked ?? false);
-  }
+  private readonly services = watchServices(this);
 
   protected override render(): TemplateResult {
-    const { title, lead, stars, emblem, stats, details, primary, actions = [] } = this.result;
+    const { title, lead, stars, emblem, stats, details, isDocked } = this.result;
+    const { primary, actions = [] } = this.result;
     const menu = menuAction();
-    const news = storageNews();
+    const news = storageNews(this.services.store);
     const body = html`
-      ${stats.length > 0 ? statList(stats) : nothing} ${details}
-      ${news ? html`<p class="warning">${news}</p>` : nothing} ${actionButton(primary, 'primary')}
-      ${actionRow([...actions, menu])}
+      ${stars === undefined ? emblem && renderEmblem(emblem) : renderStars(stars)}
+      ${stats.length > 0 ? html`<stat-list .stats=${stats}></stat-list>` : nothing} ${details}
+      ${news ? html`<p class="warning">${news}</p>` : nothing}
     `;
-    const crown = stars === undefined ? emblem && emoji(emblem) : renderStars(stars);
+    const buttons = [{ ...primary, kind: 'primary' }, { row: [...actions, menu] }];
     return html`
       ${guard([], () => (this.won ? renderConfetti(this.result.isGrand) : nothing))}
-      ${sheet({ title, lead, crown, body, dismiss: menu.run, isUndimmed: true })}
+      ${sheet({ title, lead, body, buttons, dismiss: menu.run, isUndimmed: true, isDocked })}
     `;
   }
+}
+
+function renderEmblem(url: string): TemplateResult {
+  return html`<img slot="picture" class="emblem" src=${url} alt="" draggable="false" />`;
 }
 
 function renderStars(stars: number): TemplateResult {
   const star = (index: number): TemplateResult =>
     html`<span class="filled ${index < stars ? 'earned' : ''}">${icon(starIcon)}</span>`;
-  return html`<div class="stars" role="img" aria-label=${msg(str`${stars} of 3 stars`)}>
+  return html`<div
+    slot="picture"
+    class="stars"
+    role="img"
+    aria-label=${msg(str`${stars} of 3 stars`)}
+  >
     ${range(3).map(star)}
   </div>`;
 }

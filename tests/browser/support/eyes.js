@@ -3,11 +3,17 @@
 /* global window, document, getComputedStyle, innerWidth, innerHeight, requestAnimationFrame, Node */
 
 (() => {
-  const all = (selector, root = document) =>
-    [...root.querySelectorAll('*')].flatMap((element) => [
-      ...(element.matches(selector) ? [element] : []),
-      ...(element.shadowRoot ? all(selector, element.shadowRoot) : []),
-    ]);
+  /** A node's children as they are rendered: its shadow root's, or those that a slot is given. */
+  const childrenOf = (node) => node.assignedNodes?.() ?? (node.shadowRoot ?? node).childNodes;
+
+  function all(selector, root = document, found = []) {
+    for (const child of childrenOf(root)) {
+      if (child.nodeType !== Node.ELEMENT_NODE) continue;
+      if (child.matches(selector)) found.push(child);
+      all(selector, child, found);
+    }
+    return found;
+  }
 
   const isShown = (element) =>
     element.getClientRects().length > 0 && getComputedStyle(element).visibility !== 'hidden';
@@ -17,7 +23,7 @@
     if (node.nodeType !== Node.ELEMENT_NODE || node.matches('style, script, noscript, [hidden]')) {
       return '';
     }
-    return ` ${[...(node.shadowRoot ?? node).childNodes].map(textOf).join('')} `;
+    return ` ${[...childrenOf(node)].map(textOf).join('')} `;
   };
 
   const words = (node) => textOf(node).replace(/\s+/g, ' ').trim();
@@ -34,7 +40,8 @@
       isShown,
     );
 
-  const parentOf = (element) => element.parentElement ?? element.getRootNode().host;
+  const parentOf = (element) =>
+    element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
   const lineage = (element) => (element ? [element, ...lineage(parentOf(element))] : []);
   const scrolls = (element) =>
     /auto|scroll/.test(getComputedStyle(element).overflowY) &&
@@ -58,7 +65,8 @@
       (!canScroll && Math.max(frame.top - box.top, box.bottom - frame.bottom) > 1);
 
     const isClipped = (element) => {
-      if (!isShown(element) || element.closest('.spoken, .effects, .badge, textarea')) return false;
+      const isExempt = (each) => each.matches('.spoken, .effects, .badge, textarea');
+      if (!isShown(element) || lineage(element).some(isExempt)) return false;
       const texts = textBoxes(element);
       const button = element.closest('.button')?.getBoundingClientRect();
       const isControl = element.matches('button, a, input');

@@ -1,10 +1,18 @@
+import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { isOver } from '../../../src/core/mode';
 import { MAX_PLAY_MS, giveUp, makeMove, replay } from '../../../src/core/run';
 import { checked } from '../../../src/core/schemas';
-import { NO_RECORDS, recordsSchema, withResult } from '../../../src/store/records';
-import { decodeGame, encodeGame } from '../../../src/store/saved-game';
+import { NO_RECORDS, recordsFormat } from '../../../src/store/formats/records';
+import { withResult } from '../../../src/store/records';
+import { decodeGame, encodeGame } from '../../../src/store/formats/saved-game';
 import { MODES, Table, midGame, playAtRandom, sampleSetup } from '../../support/play';
+
+it('covers every folder in src/modes', () => {
+  const entries = readdirSync('src/modes', { withFileTypes: true });
+  const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  expect(MODES.map(({ id }) => id).sort()).toEqual(folders.sort());
+});
 
 describe.each(MODES)('the contract of $id', (mode) => {
   const saved = (position) => encodeGame(mode, { id: 'game', stamp: 'tab.1', position });
@@ -48,7 +56,7 @@ describe.each(MODES)('the contract of $id', (mode) => {
     const { position } = decodeGame(mode, saved(giveUp(middle)));
     expect(isOver(mode, position)).toBe(true);
     const records = withResult(NO_RECORDS, 'game', mode.outcome(position), 0);
-    expect(checked(recordsSchema, records).recent).toMatchObject([{ won: false }]);
+    expect(checked(recordsFormat.schema, records).recent).toMatchObject([{ won: false }]);
     const { move } = middle.run.moves[0];
     expect(makeMove(mode.game, positions[0], move)).toBeDefined();
     expect(makeMove(mode.game, giveUp(positions[0]), move)).toBeUndefined();
@@ -68,19 +76,29 @@ describe.each(MODES)('the contract of $id', (mode) => {
   ])('refuses a run with %s', (_, damage) => {
     const data = structuredClone(saved(middle));
     damage(data.run);
-    expect(decodeGame(mode, data)).toBeUndefined();
+    expect(decodeGame(mode, data)).toBe('damaged');
   });
 
   it('refuses a setup with any field spoilt', () => {
     for (const field of Object.keys(middle.run.setup)) {
       const data = structuredClone(saved(middle));
       data.run.setup[field] = -1;
-      expect(decodeGame(mode, data), field).toBeUndefined();
+      expect(decodeGame(mode, data), field).toBe('damaged');
     }
   });
 
-  it('refuses a save of another mode or version', () => {
-    expect(decodeGame(mode, { ...saved(middle), mode: 'chess' })).toBeUndefined();
-    expect(decodeGame(mode, { ...saved(middle), version: 2 })).toBeUndefined();
+  it('refuses a save of another mode', () => {
+    expect(decodeGame(mode, { ...saved(middle), mode: 'chess' })).toBe('damaged');
+  });
+
+  it.each([
+    ['version', (save) => save.version++],
+    ['version of its game', (save) => save.gameVersion++],
+    ['version of its mode', (save) => save.modeVersion++],
+    ['edition of the rules', (save) => save.run.edition++],
+  ])('calls a save newer that has a later %s', (_, raise) => {
+    const data = structuredClone(saved(middle));
+    raise(data);
+    expect(decodeGame(mode, data)).toBe('newer');
   });
 });

@@ -3,17 +3,17 @@ import { describe, expect, it } from 'vitest';
 import { PICTURE_SETS } from '../../../src/core/pictures';
 import { seededRandom } from '../../../src/core/random';
 import { MAX_PLAY_MS } from '../../../src/core/run';
+import { writeChallenge } from '../../../src/games/link/challenge/write-challenge';
+import { findChallenge, readChallenge } from '../../../src/modes/challenge/rules/read-challenge';
 import {
   CHALLENGE_ADDRESS,
-  findChallenge,
-  readChallenge,
-  writeChallenge,
-} from '../../../src/games/link/challenge/challenge';
-import { MAX_CODE_LENGTH, seal, unseal } from '../../../src/games/link/challenge/envelope';
+  MAX_CODE_LENGTH,
+  encodeCode,
+  decodeCode,
+} from '../../../src/games/link/challenge/envelope';
 import { decodePayload, encodePayload } from '../../../src/games/link/challenge/payload';
 import { dealRectangle } from '../../../src/games/link/deal/dealer';
 import { shuffleMove } from '../../../src/games/link/play/game';
-import { pairsPlayed } from '../../../src/games/link/play/state';
 import { addressBoard } from '../../../src/modes/board/rules';
 import { classic } from '../../../src/modes/classic/rules';
 import { RULES } from '../../../src/games/link/board/movement';
@@ -31,9 +31,11 @@ function dealt(width, height, rule, seed, pictures = 'fruit') {
   return new Table(addressBoard, { board: formatBoard(board), rule, pictures });
 }
 
+const VERSION = 2;
+const bytesOf = (code) => decodeCode(code, VERSION).payload;
 const codeOf = (table, name = '') => writeChallenge(table.position, name);
-const payloadOf = (code) => decodePayload(unseal(code).payload);
-const forged = (changes) => seal(encodePayload({ ...payloadOf(CODE), ...changes }));
+const payloadOf = (code) => decodePayload(VERSION, bytesOf(code));
+const forged = (changes) => encodeCode(VERSION, encodePayload({ ...payloadOf(CODE), ...changes }));
 
 const CODE = codeOf(literalBoard('ABCD-ABCD-EFFE').clear(900), 'Mei');
 const LINK = `https://example.org/play/${CHALLENGE_ADDRESS}${CODE}`;
@@ -48,10 +50,15 @@ describe('a challenge', () => {
         table.wait(gap).play(winningMoves(table.state)[0]);
       });
       const { run, state } = table.position;
-      const pairTimes = pairsPlayed(state).map(({ at }) => at);
       expect(readChallenge(codeOf(table, '小美'))).toMatchObject({
         setup: run.setup,
-        rival: { name: '小美', timeMs: run.elapsed, score: state.score, helped: false, pairTimes },
+        rival: {
+          name: '小美',
+          timeMs: run.elapsed,
+          score: state.score,
+          helped: false,
+          moves: run.moves,
+        },
       });
     };
     const gaps = fc.array(fc.oneof(fc.nat(4000), fc.nat(3_000_000)), {
@@ -89,6 +96,16 @@ describe('a challenge', () => {
       score: table.state.score,
       helped,
     });
+  });
+
+  it('names its rule and its pictures, so that a later release may add to either', () => {
+    const setup = { board: 'ABCD-ABCD-EFFE', rule: 'still', pictures: 'planets' };
+    expect(Buffer.from(bytesOf(CODE)).toString()).toMatch(/still.animals/s);
+    expect(readChallenge(forged({ setup })).setup).toEqual(setup);
+  });
+
+  it('is called newer if it was played under later rules', () => {
+    expect(readChallenge(forged({ edition: 99 }))).toEqual({ fault: 'newer' });
   });
 
   it('says that the sender had a hint', () => {
@@ -155,9 +172,13 @@ describe('pasting', () => {
     ['a changed checksum', `${LINK.slice(0, -1)}x and so on`, 'altered'],
     ['a cut bare code', CODE.slice(0, -9), 'cut'],
     ['a link in lower case', LINK.toLowerCase(), 'altered'],
-    ['a newer link', LINK.replace('/1-', '/2-'), 'newer'],
+    ['a newer link', LINK.replace('/2-', '/3-'), 'newer'],
     ['a whole book', 'word '.repeat(30_000) + LINK, 'too-long'],
-    ['an oversized link', CHALLENGE_ADDRESS + seal(new Uint8Array(13_000)), 'too-long'],
+    [
+      'an oversized link',
+      CHALLENGE_ADDRESS + encodeCode(VERSION, new Uint8Array(13_000)),
+      'too-long',
+    ],
   ])('names the fault of %s', (_, text, fault) => {
     expect(findChallenge(text)).toEqual({ fault });
   });
@@ -235,7 +256,7 @@ describe('a damaged code', () => {
   it('is accepted with forged bytes only if its moves really clear its board', () => {
     const verdicts = new Set();
     const property = (edits) => {
-      const code = seal(Uint8Array.from(spliced(unseal(CODE).payload, edits)));
+      const code = encodeCode(VERSION, Uint8Array.from(spliced(bytesOf(CODE), edits)));
       const read = readChallenge(code);
       verdicts.add(read.fault ?? 'accepted');
       if ('fault' in read) return;
@@ -249,6 +270,6 @@ describe('a damaged code', () => {
       });
     };
     fc.assert(fc.property(splices(fc.nat(255)), property), { numRuns: 3000 });
-    expect([...verdicts].sort()).toEqual(['accepted', 'altered', 'illegal']);
+    expect([...verdicts].sort()).toEqual(['accepted', 'altered', 'illegal', 'newer']);
   });
 });

@@ -13,7 +13,7 @@ const SHUFFLE = { type: 'shuffle', board: 'BBAACC' };
 const level = (changes = {}) =>
   new Table(classic, { ...classic.create(request()), board: 'AABBCC', ...changes });
 const secondsLeft = ({ state, position }) => timeLeft(state, position.run.elapsed) / 1000;
-const sequelOf = ({ position }) => classic.sequel.create(position, seededRandom(2));
+const nextBoardOf = ({ position }) => classic.nextBoard.create(position, seededRandom(2));
 const restartOf = ({ position }) => classic.restart(position, seededRandom(2));
 
 describe('a run of Classic', () => {
@@ -26,7 +26,7 @@ describe('a run of Classic', () => {
       expect(rule).toBe('still');
       seen.push([new Set(board.match(/[A-Z]/g)).size, pictures, secondsLeft(table)]);
       if (isOver(classic, table.clear(1000).position)) break;
-      table = new Table(classic, sequelOf(table));
+      table = new Table(classic, nextBoardOf(table));
     }
     expect(seen).toEqual([
       [8, 'fruit', 180],
@@ -68,7 +68,7 @@ describe('the score', () => {
   it('gains the seconds left at the end, and carries on', () => {
     const table = level({ score: 100 }).wait(50_500).clear();
     expect(table.state).toMatchObject({ timeBonus: 136, score: 100 + 24 + 136 });
-    expect(sequelOf(table)).toMatchObject({ level: 2, lives: 3, score: 260, earlierMs: 50_500 });
+    expect(nextBoardOf(table)).toMatchObject({ level: 2, lives: 3, score: 260, earlierMs: 50_500 });
   });
 
   it('cannot be raised by a shuffle that changes the tiles', () => {
@@ -97,7 +97,7 @@ describe('the countdown', () => {
     expect(secondsLeft(table)).toBe(seconds);
     expect(table.wait(100_000).clear().state).toMatchObject({ timeBonus: 86, coins: 5 });
     expect(table.outcome.category).toBe(`classic/${timer}`);
-    expect(sequelOf(table).timer).toBe(timer);
+    expect(nextBoardOf(table).timer).toBe(timer);
   });
 
   it.each(['doubled', 'off'])('set to %s pays nothing once the normal clock is out', (timer) => {
@@ -111,7 +111,7 @@ describe('the countdown', () => {
     expect(classic.isWaiting(table.state)).toBe(true);
     expect(restartOf(table).teaches).toBe(true);
     expect(classic.isWaiting(table.play(pair(0, 1), UNDO).state)).toBe(false);
-    expect(sequelOf(table.clear()).teaches).toBe(false);
+    expect(nextBoardOf(table.clear()).teaches).toBe(false);
     expect(classic.isWaiting(level().state)).toBe(false);
   });
 });
@@ -121,7 +121,7 @@ describe('lives', () => {
     level({ level: 3, score: 500, ...changes }).play(hint(0, 1), pair(0, 1));
 
   it.each([
-    ['running out', (table) => sequelOf(table.wait(160_000))],
+    ['running out', (table) => nextBoardOf(table.wait(160_000))],
     ['restarting after a move', restartOf],
   ])('%s costs one and deals the level again from its starting score', (_, next) => {
     const setup = next(played());
@@ -149,7 +149,7 @@ describe('coins', () => {
     [119, 6],
   ])('with %d s left come to %d', (seconds, coins) => {
     const table = level({ board: 'AA' }).wait((182 - seconds) * 1000);
-    expect(sequelOf(table.clear()).coins).toBe(coins);
+    expect(nextBoardOf(table.clear()).coins).toBe(coins);
   });
 
   it('buy a hint for one, and never the same hint twice', () => {
@@ -175,9 +175,9 @@ describe('coins', () => {
 describe('a dead end', () => {
   it('is noticed at once and shuffled for free', () => {
     const table = level({ board: 'ABC-BAC' });
-    expect(classic.reflex(table.state, seededRandom(1))).toBeUndefined();
+    expect(classic.automaticMove(table.state, seededRandom(1))).toBeUndefined();
     expect(table.play(pair(2, 5)).state.isDeadEnd).toBe(true);
-    table.play(classic.reflex(table.state, seededRandom(1)));
+    table.play(classic.automaticMove(table.state, seededRandom(1)));
     expect(table.state).toMatchObject({ isDeadEnd: false, score: 8, helped: false });
     expect(table.clear().status).toBe('won');
   });

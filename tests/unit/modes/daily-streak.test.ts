@@ -20,9 +20,9 @@ async function clearAt(visits) {
   const seen = [];
   for (const [zone, moment] of visits) {
     goTo(zone, moment);
-    const session = await enter(store, daily);
-    await playPairs(session);
-    seen.push(`${session.setup.date} ${streak(store)}`);
+    const match = await enter(store, daily);
+    await playPairs(match);
+    seen.push(`${match.setup.date} ${streak(store)}`);
   }
   return { store, seen };
 }

@@ -23,7 +23,7 @@ describe('a Duel', () => {
     let table;
     for (const player of winners) {
       if (table) expect(isOver(duel, table.position)).toBe(false);
-      table = round(table && duel.sequel.create(table.position, random)).wait(1000);
+      table = round(table && duel.nextBoard.create(table.position, random)).wait(1000);
       table.play(...winningMoves(table.state[player]).map((move) => ({ player, move })));
     }
     expect(isOver(duel, table.position)).toBe(true);
@@ -39,10 +39,10 @@ describe('a Duel', () => {
   it("shuffles one player's dead end and leaves the other board alone", () => {
     const table = round({ board: 'ABC-BAC' }).play({ player: 1, move: pair(2, 5) });
     const [other] = table.state;
-    table.play(duel.reflex(table.state, seededRandom(1)));
+    table.play(duel.automaticMove(table.state, seededRandom(1)));
     expect(table.state[0]).toBe(other);
     expect(table.state[1]).toMatchObject({ isDeadEnd: false, tilesLeft: 4 });
-    expect(duel.reflex(table.state, seededRandom(1))).toBeUndefined();
+    expect(duel.automaticMove(table.state, seededRandom(1))).toBeUndefined();
   });
 
   it.each([UNDO, hint(2, 3), { type: 'shuffle', board: '..BB' }])('has no $type', (move) => {

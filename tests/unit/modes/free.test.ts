@@ -54,7 +54,7 @@ describe('Free play', () => {
     expect(table.wait(120_000).status).toBe(timeLeftMs ? 'lost' : 'playing');
   });
 
-  it('falls back to the usual choices when the remembered ones make no sense', async () => {
-    expect(await setupFor({ size: '99x99' })).toEqual(await freePlay.create(request()));
+  it('falls back for a remembered choice that it does not know, and keeps the others', async () => {
+    expect(await setupFor({ size: '99x99' })).toEqual(await setupFor({ size: '6x10' }));
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { giveUp } from '../../../src/core/run';
-import { isLevel, journey, starsFor } from '../../../src/modes/journey/rules';
+import { journey, starsFor } from '../../../src/modes/journey/rules';
+import { isLevel } from '../../../src/modes/journey/rules/chapters';
 import { Table, request } from '../../support/play';
 
 const setup = journey.create(request({ variant: '2' }));

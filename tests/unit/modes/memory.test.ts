@@ -7,31 +7,31 @@ useFakeTime();
 describe('Memory on the clock', () => {
   it('gives no free look across a reload', async () => {
     const store = await openTab();
-    const session = await enter(store, memory);
-    const { cards } = session.setup;
+    const match = await enter(store, memory);
+    const { cards } = match.setup;
     const other = cards.findIndex((face) => face !== cards[0]);
     const stored = async () => {
       await pass();
       return (await reloaded(store.platform.storage.data, memory)).slot.game.position.state;
     };
 
-    session.play(0);
+    match.play(0);
     expect((await stored()).turned).toEqual([0]);
-    for (const place of [other, 0, other]) session.play(place);
+    for (const place of [other, 0, other]) match.play(place);
     expect(await stored()).toMatchObject({ setup: { cards }, tries: 2, mistakes: 1 });
   });
 
   it('runs out of time only while it is played, and counts as a loss', async () => {
     const store = await openTab();
-    const session = await enter(store, memory);
+    const match = await enter(store, memory);
     await pass(59_000);
-    session.pause();
+    match.pause();
     await pass(600_000);
-    expect(store.shelf.bookmarks).toMatchObject([{ mode: 'memory', timeLeftMs: 1000 }]);
+    expect(store.savedGames.bookmarks).toMatchObject([{ mode: 'memory', timeLeftMs: 1000 }]);
 
-    session.resume();
+    match.resume();
     await pass(1000);
-    expect(session.state.loss).toBe('time');
+    expect(match.state.loss).toBe('time');
     expect(store.records.tallies).toEqual({ 'memory/3x4': { played: 1, won: 0 } });
   });
 

@@ -3,7 +3,7 @@ import { classic } from '../../../src/modes/classic/rules';
 import { daily } from '../../../src/modes/daily/rules';
 import { journey } from '../../../src/modes/journey/rules';
 import { collectBackup, importBackup, planImport } from '../../../src/store/backup';
-import { readBackup, writeBackup } from '../../../src/store/backup-format';
+import { readBackup, writeBackup } from '../../../src/store/formats/backup';
 import {
   MemoryStorage,
   awaited,
@@ -25,7 +25,7 @@ const usedBackup = async () => exported(await openTab(await usedStorage()));
 const planned = (store, backup) => awaited(planImport(store, backup));
 const imported = async (store, backup) =>
   awaited(importBackup(store, backup, await planned(store, backup)));
-const summary = (arrivals) => arrivals.map(({ mode, wouldReplace }) => [mode.id, wouldReplace]);
+const summary = (incoming) => incoming.map(({ mode, wouldReplace }) => [mode.id, wouldReplace]);
 const contents = ({ settings, records, games }) => [
   settings,
   records,
@@ -35,7 +35,7 @@ const contents = ({ settings, records, games }) => [
 async function storageWithClassic(pairs) {
   const store = await openTab();
   await playPairs(await enter(store, classic), pairs);
-  store.closeSession();
+  store.closeGame();
   await pass();
   return store.platform.storage;
 }
@@ -49,7 +49,7 @@ describe('exporting', () => {
     const store = await openTab(new MemoryStorage().behave({ fails: () => true }));
     await playPairs(await enter(store, daily));
     await playPairs(await enter(store, classic), 2);
-    store.closeSession();
+    store.closeGame();
     const { records, games } = await exported(store);
     expect([records.tallies.daily.won, games[0].game.position.run.moves.length]).toEqual([1, 2]);
   });
@@ -101,16 +101,16 @@ describe('importing', () => {
     const storage = await storageWithClassic(1);
     const before = new Map(storage.data);
     const store = await openTab(storage);
-    const arrivals = await planned(store, backup);
-    expect(summary(arrivals)).toEqual([
+    const incoming = await planned(store, backup);
+    expect(summary(incoming)).toEqual([
       ['classic', true],
       ['journey', false],
     ]);
     expect(storage.data).toEqual(before);
 
-    await awaited(importBackup(store, backup, arrivals.slice(1)));
+    await awaited(importBackup(store, backup, incoming.slice(1)));
     expect([storedMoves(storage, 'classic'), storedMoves(storage, 'journey/2')]).toEqual([1, 1]);
-    await awaited(importBackup(store, backup, arrivals));
+    await awaited(importBackup(store, backup, incoming));
     expect(storedMoves(storage, 'classic')).toBe(3);
   });
 
@@ -120,7 +120,7 @@ describe('importing', () => {
     await playPairs(await enter(store, classic), 1);
     await playPairs(await enter(store, journey, '2'));
     await enter(store, journey, '2');
-    store.closeSession();
+    store.closeGame();
     expect(summary(await planned(store, backup))).toEqual([['classic', true]]);
   });
 
@@ -131,9 +131,9 @@ describe('importing', () => {
     const backup = await usedBackup();
     const storage = (await storageWithClassic(1)).behave({ fails: () => true });
     const store = await openTab(storage);
-    const arrivals = await planned(store, backup);
+    const incoming = await planned(store, backup);
     storage.fails = () => keepsFailing;
-    expect(await awaited(importBackup(store, backup, arrivals))).toBe(false);
+    expect(await awaited(importBackup(store, backup, incoming))).toBe(false);
     storage.behave({});
     await pass(5000);
     expect([storedMoves(storage, 'classic'), storedMoves(storage, 'journey/2')]).toEqual([1, 1]);
@@ -141,8 +141,8 @@ describe('importing', () => {
   });
 
   it('leaves a game from a newer release, and says that not all was saved', async () => {
-    const storage = new MemoryStorage([['game:classic', { version: 2 }]]);
+    const storage = new MemoryStorage([['game:classic', { version: 99 }]]);
     expect(await imported(await openTab(storage), await usedBackup())).toBe(false);
-    expect(storage.data.get('game:classic')).toEqual({ version: 2 });
+    expect(storage.data.get('game:classic')).toEqual({ version: 99 });
   });
 });

@@ -20,7 +20,7 @@ const bothCopies = (key) => [key, `spare:${key}`];
 async function contentsOf(storage) {
   const store = await openTab(storage);
   const moves = async (mode, variant) =>
-    (await awaited(store.shelf.open(mode, variant))).game?.position.run.moves.length ?? 0;
+    (await awaited(store.savedGames.open(mode, variant))).game?.position.run.moves.length ?? 0;
   return {
     settings: Number(!store.settings.sound),
     records: store.records.recent.length,
@@ -31,6 +31,8 @@ async function contentsOf(storage) {
 }
 
 const WHOLE = { settings: 1, records: 1, 'game:journey/2': 1, 'game:classic': 3 };
+/** A first value is its own spare. Classic's is the save before its three quick pairs. */
+const PREVIOUS = { settings: 1, records: 1, 'game:classic': 0 };
 const DAMAGE = [
   ['null', () => null],
   ['cut text', (value) => JSON.stringify(value).slice(0, 40)],
@@ -41,12 +43,13 @@ const DAMAGE = [
 describe.each(['settings', 'records', 'game:classic'])('damage to %s', (key) => {
   it.each(DAMAGE)('as %s is mended from the spare copy, and set aside', async (_, damage) => {
     const storage = await usedStorage();
-    const good = storage.data.get(key);
+    const [good, spare] = bothCopies(key).map((each) => storage.data.get(each));
+    const restored = { ...WHOLE, [key]: PREVIOUS[key] };
     storage.data.set(key, damage(good));
-    expect(await contentsOf(storage)).toEqual({ ...WHOLE, incident: 'recovered' });
-    expect(storage.data.get(key)).toEqual(good);
+    expect(await contentsOf(storage)).toEqual({ ...restored, incident: 'recovered' });
+    expect(storage.data.get(key)).toEqual(spare);
     expect(storage.data.get(`damaged:${key}`)).toEqual(damage(good));
-    expect(await contentsOf(storage)).toEqual(WHOLE);
+    expect(await contentsOf(storage)).toEqual(restored);
   });
 
   it.each(DAMAGE)('as %s in both copies takes nothing else with it', async (_, damage) => {
@@ -59,25 +62,26 @@ describe.each(['settings', 'records', 'game:classic'])('damage to %s', (key) => 
   });
 
   it.each([
-    ['the first copy', key, 'recovered'],
-    ['the spare copy', `spare:${key}`, undefined],
-  ])('that deletes %s loses nothing', async (_, lost, incident) => {
+    ['the first copy', key, { [key]: PREVIOUS[key], incident: 'recovered' }],
+    ['the spare copy', `spare:${key}`, {}],
+  ])('that deletes %s leaves the other', async (_, lost, changes) => {
     const storage = await usedStorage();
     storage.data.delete(lost);
-    expect(await contentsOf(storage)).toEqual({ ...WHOLE, incident });
+    expect(await contentsOf(storage)).toEqual({ ...WHOLE, ...changes });
   });
 });
 
 describe('a damaged game', () => {
   it('is noticed by its moves, and makes room for a new one', async () => {
     const storage = await usedStorage();
-    for (const key of bothCopies('game:classic'))
-      storage.data.get(key).run.moves[1].move.pair = [0, 0];
+    const save = storage.data.get('game:classic');
+    save.run.moves[1].move.pair = [0, 0];
+    storage.data.set('spare:game:classic', save);
     const store = await openTab(storage);
-    const session = await enter(store, classic);
-    expect([store.incident, session.position.run.moves]).toEqual(['damaged', []]);
+    const match = await enter(store, classic);
+    expect([store.incident, match.position.run.moves]).toEqual(['damaged', []]);
 
-    await playPairs(session, 1);
+    await playPairs(match, 1);
     expect([store.incident, storedMoves(storage, 'classic')]).toEqual([undefined, 1]);
   });
 
@@ -85,15 +89,15 @@ describe('a damaged game', () => {
     const storage = await usedStorage();
     storage.data.set('game:journey/3', storage.data.get('game:journey/2'));
     const store = await openTab(storage);
-    expect((await awaited(store.shelf.open(journey, '3'))).game).toBeUndefined();
+    expect((await awaited(store.savedGames.open(journey, '3'))).game).toBeUndefined();
     expect(store.incident).toBe('damaged');
   });
 
   it('is written afresh by the tab that is playing it', async () => {
     const storage = await usedStorage();
-    const session = await enter(await openTab(storage), classic);
+    const match = await enter(await openTab(storage), classic);
     for (const key of bothCopies('game:classic')) storage.data.set(key, 'noise');
-    await playPairs(session, 1);
+    await playPairs(match, 1);
     expect(storedMoves(storage, 'classic')).toBe(4);
   });
 });
@@ -103,7 +107,7 @@ describe('a damaged bookmark', () => {
     const storage = await usedStorage();
     storage.data.set('bookmark:classic', 7);
     const store = await openTab(storage);
-    expect(store.shelf.bookmarks).toMatchObject([{ slot: 'journey/2' }]);
+    expect(store.savedGames.bookmarks).toMatchObject([{ slot: 'journey/2' }]);
     expect((await enter(store, classic)).state.history.done).toHaveLength(3);
     expect(storage.data.get('bookmark:classic')).toMatchObject({ mode: 'classic' });
   });
@@ -112,7 +116,7 @@ describe('a damaged bookmark', () => {
 describe('data from a newer release', () => {
   async function newerStorage(key) {
     const storage = await usedStorage();
-    for (const each of bothCopies(key)) storage.data.set(each, { version: 2, shape: 'unknown' });
+    for (const each of bothCopies(key)) storage.data.set(each, { version: 99, shape: 'unknown' });
     return storage;
   }
 
@@ -120,13 +124,13 @@ describe('data from a newer release', () => {
     const storage = await newerStorage(key);
     const store = await openTab(storage);
     store.changeSettings({ theme: 'dark' });
-    const session = await enter(store, classic);
-    await playPairs(session, 1);
-    session.giveUp();
+    const match = await enter(store, classic);
+    await playPairs(match, 1);
+    match.giveUp();
     await pass(10_000);
 
     for (const each of bothCopies(key))
-      expect(storage.data.get(each)).toEqual({ version: 2, shape: 'unknown' });
+      expect(storage.data.get(each)).toEqual({ version: 99, shape: 'unknown' });
     expect(storage.data.has(`damaged:${key}`)).toBe(false);
     expect([store.isSaved, store.incident]).toEqual([false, 'newer']);
     expect([store.settings.theme, store.records.recent.at(-1).won]).toEqual(['dark', false]);
@@ -136,17 +140,17 @@ describe('data from a newer release', () => {
     const storage = await newerStorage('game:classic');
     storage.data.delete('game:classic');
     await playPairs(await enter(await openTab(storage), classic), 1);
-    expect(storage.data.get('spare:game:classic').version).toBe(2);
+    expect(storage.data.get('spare:game:classic').version).toBe(99);
   });
 
   it.each(['records', 'game:classic'])(
     'in %s stays the reason given while play goes on',
     async (key) => {
       const store = await openTab(await newerStorage(key));
-      const session = await enter(store, classic);
+      const match = await enter(store, classic);
       const incidents = new Set([store.incident]);
       store.changed.listen(() => incidents.add(store.incident));
-      await playPairs(session, 2);
+      await playPairs(match, 2);
       expect([...incidents]).toEqual(['newer']);
     },
   );

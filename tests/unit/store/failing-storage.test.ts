@@ -32,25 +32,25 @@ describe.each(FAULTS)('storage that %s', (_, fault) => {
   it('leaves a game playable, says so, and saves it once it can', async () => {
     const storage = new MemoryStorage();
     const store = await openTab(storage);
-    const session = await enter(store, classic);
+    const match = await enter(store, classic);
     storage.behave(fault);
-    await playPairs(session, 2);
+    await playPairs(match, 2);
     await pass(2000);
     expect(store.isSaved).toBe(false);
-    expect(session.state.history.done).toHaveLength(2);
+    expect(match.state.history.done).toHaveLength(2);
 
-    session.pause();
+    match.pause();
     await heal(storage);
     expect(store.isSaved).toBe(true);
-    expect((await reloaded(storage.data, classic)).slot.game.position).toEqual(session.position);
+    expect((await reloaded(storage.data, classic)).slot.game.position).toEqual(match.position);
     expect(vi.getTimerCount()).toBe(0);
   });
 
   it('keeps unsaved games on the menu, to be continued', async () => {
     const store = await openTab(new MemoryStorage().behave(fault));
     for (const mode of [classic, daily]) await playPairs(await enter(store, mode), 1);
-    store.closeSession();
-    expect(store.shelf.bookmarks.map(({ mode }) => mode).sort()).toEqual(['classic', 'daily']);
+    store.closeGame();
+    expect(store.savedGames.bookmarks.map(({ mode }) => mode).sort()).toEqual(['classic', 'daily']);
     expect((await enter(store, classic)).state.history.done).toHaveLength(1);
   });
 
@@ -58,13 +58,13 @@ describe.each(FAULTS)('storage that %s', (_, fault) => {
     const storage = await usedStorage(fault);
     const before = storage.data.get('game:classic');
     const store = await openTab(storage);
-    const session = await enter(store, classic);
-    await playPairs(session, 5);
+    const match = await enter(store, classic);
+    await playPairs(match, 5);
 
     await heal(storage);
     expect(storage.data.get('game:classic')).toEqual(before);
-    expect(session.position.run).toEqual(before.run);
-    expect(session.isPaused).toBe(true);
+    expect(match.position.run).toEqual(before.run);
+    expect(match.isPaused).toBe(true);
     expect(store.incident).toBe('overtaken');
   });
 
@@ -79,13 +79,13 @@ describe.each(FAULTS)('storage that %s', (_, fault) => {
     expect(storage.data.get('settings')).toMatchObject({ sound: false, theme: 'dark' });
     expect(storage.data.get('records').tallies.daily.won).toBe(2);
     expect(store.records).toEqual(storage.data.get('records'));
-    expect(store.shelf.bookmarks).toMatchObject([{ mode: 'classic' }, { mode: 'journey' }]);
+    expect(store.savedGames.bookmarks).toMatchObject([{ mode: 'classic' }, { mode: 'journey' }]);
   });
 
   it('is not reported as settled or erased', async () => {
     const store = await openTab(await usedStorage(fault));
     store.changeSettings({ theme: 'dark' });
-    expect(await awaited(store.vault.settle())).toBe(false);
+    expect(await awaited(store.sync.settle())).toBe(false);
     expect(await awaited(store.eraseEverything())).toBe(false);
     expect(store.settings.theme).toBe('dark');
   });
@@ -97,7 +97,7 @@ describe('storage that is missing', () => {
     const { setup, moves } = (await midGame(mode)).run;
     const variant = mode.variantOf?.(setup) ?? '';
     expect((await enter(store, mode, variant, setup)).play(moves[0].move)).toBe(true);
-    store.closeSession();
+    store.closeGame();
     expect((await enter(store, mode, variant)).position.run.moves[0].move).toEqual(moves[0].move);
   });
 });
@@ -111,13 +111,13 @@ describe('storage that is slow', () => {
   ])('catches up and comes to rest although all %s stay slow: %j', async (_, slowness) => {
     const storage = new MemoryStorage().behave(slowness);
     const store = await openTab(storage);
-    const session = await enter(store, daily);
+    const match = await enter(store, daily);
     store.changeSettings({ sound: false });
     for (let pair = 0; pair < 5; pair++) {
-      await playPairs(session, 1);
+      await playPairs(match, 1);
       await pass(1000);
     }
-    session.pause();
+    match.pause();
     await pass(600_000);
     expect(storedMoves(storage, 'daily')).toBe(5);
     expect(store.isSaved).toBe(true);
@@ -127,12 +127,12 @@ describe('storage that is slow', () => {
   it('does not let the late success of one move hide the loss of the next', async () => {
     const storage = new MemoryStorage();
     const store = await openTab(storage);
-    const session = await enter(store, daily);
+    const match = await enter(store, daily);
     storage.commitMs = 2500;
-    await playPairs(session, 1);
+    await playPairs(match, 1);
     storage.hangs = () => true;
-    await playPairs(session, 1);
-    session.pause();
+    await playPairs(match, 1);
+    match.pause();
     await pass(3000);
     expect([storedMoves(storage, 'daily'), store.isSaved]).toEqual([1, false]);
 
@@ -143,24 +143,24 @@ describe('storage that is slow', () => {
   it('writes a burst of moves together, and says nothing while it keeps up', async () => {
     const storage = new MemoryStorage();
     const store = await openTab(storage);
-    const session = await enter(store, daily);
+    const match = await enter(store, daily);
     const news = [];
     store.changed.listen(() => news.push(store.isSaved));
     Object.assign(storage, { commitMs: 300, history: [] });
-    for (let pair = 0; pair < 10; pair++) await playPairs(session, 1);
-    session.pause();
+    for (let pair = 0; pair < 10; pair++) await playPairs(match, 1);
+    match.pause();
 
-    expect(await awaited(store.vault.settle())).toBe(true);
+    expect(await awaited(store.sync.settle())).toBe(true);
     expect(storage.history.map((data) => data.get('game:daily').run.moves.length)).toEqual([1, 10]);
     expect(news).not.toContain(false);
   });
 
   it('shows settings and saved games that arrive after the start', async () => {
     const store = await openTab(await usedStorage({ readMs: 3000 }));
-    expect([store.settings.sound, store.shelf.bookmarks]).toEqual([true, []]);
+    expect([store.settings.sound, store.savedGames.bookmarks]).toEqual([true, []]);
     await pass(10_000);
     expect(store.settings.sound).toBe(false);
-    expect(store.shelf.bookmarks).toMatchObject([{ mode: 'classic' }, { mode: 'journey' }]);
+    expect(store.savedGames.bookmarks).toMatchObject([{ mode: 'classic' }, { mode: 'journey' }]);
   });
 });
 
@@ -169,9 +169,9 @@ describe('a list of saved games that cannot be read', () => {
     const storage = await usedStorage({ fails: (keys) => keys.length === 0 });
     const store = await openTab(storage);
     await pass(5000);
-    expect(store.shelf.bookmarks).toEqual([]);
+    expect(store.savedGames.bookmarks).toEqual([]);
     await heal(storage);
-    expect(store.shelf.bookmarks).toMatchObject([{ mode: 'classic' }, { mode: 'journey' }]);
+    expect(store.savedGames.bookmarks).toMatchObject([{ mode: 'classic' }, { mode: 'journey' }]);
   });
 });
 
@@ -183,12 +183,12 @@ describe('erasing', () => {
     store.changeSettings({ theme: 'dark' });
     await playPairs(await enter(store, daily));
     await playPairs(await enter(store, classic), 1);
-    store.closeSession();
+    store.closeGame();
 
     expect(await awaited(store.eraseEverything())).toBe(true);
     await heal(storage);
     expect([...storage.data.keys()]).toEqual([]);
-    expect([store.settings.theme, store.records.recent, store.shelf.bookmarks]).toEqual([
+    expect([store.settings.theme, store.records.recent, store.savedGames.bookmarks]).toEqual([
       'auto',
       [],
       [],

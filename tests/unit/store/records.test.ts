@@ -4,13 +4,8 @@ import { addDays } from '../../../src/core/dates';
 import { range } from '../../../src/core/lists';
 import { checked } from '../../../src/core/schemas';
 import { daily } from '../../../src/modes/daily/rules';
-import {
-  NO_RECORDS,
-  mergeRecords,
-  recordsSchema,
-  tallyOf,
-  withResult,
-} from '../../../src/store/records';
+import { NO_RECORDS, recordsFormat } from '../../../src/store/formats/records';
+import { mergeRecords, tallyOf, withResult } from '../../../src/store/records';
 import { dayResult, streakOf } from '../../../src/modes/daily/streak';
 import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
 import { anyRecords } from '../../support/records';
@@ -60,7 +55,7 @@ describe('merging', () => {
   it('keeps the better of each record, every day and every result', () => {
     const RANK = ['open', 'late', 'on-time'];
     const property = (ours, theirs) => {
-      const merged = checked(recordsSchema, mergeRecords(ours, theirs));
+      const merged = checked(recordsFormat.schema, mergeRecords(ours, theirs));
       for (const category of Object.keys({ ...ours.tallies, ...theirs.tallies })) {
         for (const field of ['played', 'won', 'bestScore', 'bestTimeMs', 'stars']) {
           const values = [ours, theirs].flatMap(({ tallies }) => tallies[category]?.[field] ?? []);
@@ -99,7 +94,7 @@ describe('storage stays bounded', () => {
   it('through ten years of daily results', () => {
     const dates = range(3653).map((days) => addDays('2026-01-01', days));
     const records = recordsOf(dates.map((date) => ({ score: 900, day: { date, onTime: true } })));
-    expect(checked(recordsSchema, records).tallies.daily.won).toBe(3653);
+    expect(checked(recordsFormat.schema, records).tallies.daily.won).toBe(3653);
     expect(streakOf(records, dates.at(-1))).toBe(3653);
     expect([records.recent.length, records.recent.at(-1).id]).toEqual([200, 'game3652']);
     expect(JSON.stringify(records).length).toBeLessThan(30_000);

@@ -21,7 +21,7 @@ const storedTally = (storage) => storage.data.get('records')?.tallies.daily;
 async function finishAfterKill(data) {
   const storage = new MemoryStorage(data);
   const store = await openTab(storage);
-  if (store.shelf.bookmarks.length > 0) await playPairs(await enter(store, daily));
+  if (store.savedGames.bookmarks.length > 0) await playPairs(await enter(store, daily));
   return storedTally(storage);
 }
 
@@ -32,11 +32,11 @@ describe('a finished game counts once', () => {
     ['the last move', 'game:daily'],
   ])('after a kill at any moment, with %s failing at first', async (_, failingKey) => {
     const storage = new MemoryStorage();
-    const session = await enter(await openTab(storage), daily);
-    await playPairs(session, 29);
+    const match = await enter(await openTab(storage), daily);
+    await playPairs(match, 29);
     storage.history = [new Map(storage.data)];
     storage.fails = (keys) => keys.includes(failingKey);
-    await playPairs(session);
+    await playPairs(match);
     await pass(5000);
     storage.behave({});
     await pass(5000);
@@ -51,9 +51,9 @@ describe('a finished game counts once', () => {
   it('when a write that seemed to fail is tried again', async () => {
     const storage = new MemoryStorage();
     const store = await openTab(storage);
-    const session = await enter(store, daily);
+    const match = await enter(store, daily);
     storage.deniesCommit = () => true;
-    await playPairs(session);
+    await playPairs(match);
     await pass(10_000);
     storage.behave({});
     await pass(5000);
@@ -62,8 +62,8 @@ describe('a finished game counts once', () => {
   });
 
   it.each([
-    ['both win', (session) => playPairs(session)],
-    ['one gives up and the other wins', (session) => session.giveUp()],
+    ['both win', (match) => playPairs(match)],
+    ['one gives up and the other wins', (match) => match.giveUp()],
   ])('in two tabs when %s', async (_, end) => {
     const storage = new MemoryStorage();
     const first = await enter(await openTab(storage), daily);
@@ -92,9 +92,9 @@ describe('a finished game counts once', () => {
     const storage = new MemoryStorage();
     for (let level = 1; level <= 7; level++) {
       expect(storage.data.has('records')).toBe(false);
-      const session = await enter(await openTab(storage), classic);
-      expect(session.setup.level).toBe(level);
-      await playPairs(session);
+      const match = await enter(await openTab(storage), classic);
+      expect(match.setup.level).toBe(level);
+      await playPairs(match);
     }
     expect(storage.data.get('records').tallies).toMatchObject({ 'classic/normal': ONCE });
   });
@@ -104,7 +104,7 @@ describe('a finished game counts once', () => {
     await playPairs(await enter(store, daily));
     const again = await enter(store, daily);
     await playPairs(again);
-    expect(again.tallyBefore).toMatchObject(ONCE);
+    expect(store.inPlay.tallyBefore).toMatchObject(ONCE);
     expect(store.records.tallies.daily).toMatchObject({ played: 2, won: 2 });
   });
 });
@@ -113,10 +113,10 @@ describe('settling before a reload', () => {
   it('waits for the result and then for the last move', async () => {
     const storage = new MemoryStorage();
     const store = await openTab(storage);
-    const session = await enter(store, daily);
+    const match = await enter(store, daily);
     storage.commitMs = 200;
-    await playPairs(session);
-    expect(await awaited(store.vault.settle())).toBe(true);
+    await playPairs(match);
+    expect(await awaited(store.sync.settle())).toBe(true);
     expect([storedTally(storage).won, storedMoves(storage, 'daily')]).toEqual([1, 30]);
   });
 });

@@ -10,6 +10,7 @@ import {
   openTab,
   pass,
   playPairs,
+  reloaded,
   storedMoves,
   useFakeTime,
 } from '../../support/device';
@@ -39,11 +40,11 @@ describe('a stale tab', () => {
   });
 
   it.each([
-    ['resumes', (session) => session.resume()],
-    ['moves', (session) => playPairs(session, 1)],
-    ['undoes', (session) => session.play({ type: 'undo' })],
-    ['restarts', (session) => session.restart()],
-    ['gives up', (session) => session.giveUp()],
+    ['resumes', (match) => match.resume()],
+    ['moves', (match) => playPairs(match, 1)],
+    ['undoes', (match) => match.play({ type: 'undo' })],
+    ['restarts', (match) => match.restart()],
+    ['gives up', (match) => match.giveUp()],
   ])('undoes no move when it %s', async (_, act) => {
     const { storage, first, second } = await twoTabs();
     await playPairs(second, 2);
@@ -71,9 +72,9 @@ describe('a stale tab', () => {
   });
 
   it('may start a new game after one that the other tab has finished', async () => {
-    const { storage, left, first, second } = await twoTabs();
+    const { storage, left, second } = await twoTabs();
     await playPairs(second);
-    left.startGame(first.slot, await left.createSetup(daily, '2026-02-01'));
+    left.startGame(left.inPlay.slot, await left.createSetup(daily, '2026-02-01'));
     await pass();
     expect(storage.data.get('game:daily').run.setup.date).toBe('2026-02-01');
   });
@@ -93,10 +94,10 @@ describe('two tabs', () => {
   it('keep both of their settings, results and games', async () => {
     const storage = new MemoryStorage().behave({ commitMs: 50 });
     const [left, right] = [await openTab(storage), await openTab(storage)];
-    const sessions = [await enter(left, journey, '1'), await enter(right, journey, '2')];
+    const matches = [await enter(left, journey, '1'), await enter(right, journey, '2')];
     left.changeSettings({ sound: false });
     right.changeSettings({ theme: 'dark' });
-    await Promise.all(sessions.map((session) => playPairs(session)));
+    await Promise.all(matches.map((match) => playPairs(match)));
     await enter(left, classic);
     await enter(right, daily);
     await pass(1000);
@@ -104,13 +105,13 @@ describe('two tabs', () => {
     const store = await openTab(storage);
     expect(store.settings).toMatchObject({ sound: false, theme: 'dark' });
     expect(Object.keys(store.records.tallies).sort()).toEqual(['journey/1', 'journey/2']);
-    expect(store.shelf.bookmarks.map(({ mode }) => mode).sort()).toEqual(['classic', 'daily']);
+    expect(store.savedGames.bookmarks.map(({ mode }) => mode).sort()).toEqual(['classic', 'daily']);
   });
 
   it('never take back a stored move and end up agreeing, whatever storage does', async () => {
     const ACTIONS = {
-      move: ({ session }) => playPairs(session, 1),
-      resume: ({ session }) => session.resume(),
+      move: ({ match }) => playPairs(match, 1),
+      resume: ({ match }) => match.resume(),
       leave: ({ store }) => store.platform.presence.left.emit(),
       return: ({ store }) => store.platform.presence.returned.emit(),
     };
@@ -132,8 +133,8 @@ describe('two tabs', () => {
     const property = async (steps) => {
       const { storage, left, right, first, second } = await twoTabs();
       const tabs = [
-        { store: left, session: first },
-        { store: right, session: second },
+        { store: left, match: first },
+        { store: right, match: second },
       ];
       for (const { tab, action, weather, waitMs } of steps) {
         storage.behave(WEATHER[weather]);
@@ -141,14 +142,14 @@ describe('two tabs', () => {
         await pass(waitMs);
       }
       storage.behave({});
-      for (const { session } of tabs) session.pause();
+      for (const { match } of tabs) match.pause();
       await pass(10_000);
-      expect([left.isSaved, right.isSaved, first.slot.isDirty, second.slot.isDirty]).toEqual([
-        true,
-        true,
-        false,
-        false,
-      ]);
+      expect([
+        left.isSaved,
+        right.isSaved,
+        left.inPlay.slot.isDirty,
+        right.inPlay.slot.isDirty,
+      ]).toEqual([true, true, false, false]);
 
       const saves = storage.history.flatMap((data) => data.get('game:daily') ?? []);
       saves.slice(1).forEach(({ run }, index) => {
@@ -156,7 +157,9 @@ describe('two tabs', () => {
         expect(run.moves.slice(0, earlier.length)).toEqual(earlier);
       });
       await awaited(Promise.all([left.refresh(), right.refresh()]));
-      for (const { session } of tabs) expect(session.position.run).toEqual(saves.at(-1).run);
+      const { run } = (await reloaded(storage.data, daily)).slot.game.position;
+      expect(run.moves).toEqual(saves.at(-1).run.moves);
+      for (const { match } of tabs) expect(match.position.run).toEqual(run);
     };
     await fc.assert(
       fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 14, size: 'max' }), property),

@@ -8,26 +8,30 @@ export interface ChallengeFault {
   readonly fault: 'missing' | 'too-long' | 'newer' | 'cut' | 'altered' | 'illegal';
 }
 
-const VERSION = 1;
 const CHECKSUM_LENGTH = 8;
 
+export const CHALLENGE_ADDRESS = '#/challenge/';
 export const MAX_CODE_LENGTH = 16_000;
 
-export function seal(payload: Uint8Array): string {
+export function encodeCode(version: number, payload: Uint8Array): string {
   const base64 = btoa(Array.from(payload, (byte) => String.fromCharCode(byte)).join(''));
   const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const text = `${VERSION}-${body.length}-${body}`;
+  const text = `${version}-${body.length}-${body}`;
   return text + checksum(text);
 }
 
 /** Opens the code at the start of a text, and returns it without what follows. */
-export function unseal(text: string): { code: string; payload: Uint8Array } | ChallengeFault {
+export function decodeCode(
+  text: string,
+  latestVersion: number,
+): { code: string; version: number; payload: Uint8Array } | ChallengeFault {
   if (text.length > MAX_CODE_LENGTH) return { fault: 'too-long' };
-  if (Number(/^\d+(?=-)/.exec(text)?.[0]) > VERSION) return { fault: 'newer' };
+  const version = Number(/^\d+(?=-)/.exec(text)?.[0]);
+  if (version > latestVersion) return { fault: 'newer' };
 
-  const [, head, length, rest] = /^(1-(\d+)-)([\w-]*)/.exec(text) ?? [];
+  const [, head, length, rest] = /^([1-9]\d*-(\d+)-)([\w-]*)/.exec(text) ?? [];
   if (head === undefined || rest === undefined) {
-    return { fault: /^(1(-\d*)?)?$/.test(text) ? 'cut' : 'altered' };
+    return { fault: /^([1-9](-\d*)?)?$/.test(text) ? 'cut' : 'altered' };
   }
   const bodyLength = Number(length);
   const codeLength = head.length + bodyLength + CHECKSUM_LENGTH;
@@ -39,7 +43,8 @@ export function unseal(text: string): { code: string; payload: Uint8Array } | Ch
   const isBase64 = bodyLength % 4 !== 1;
   if (!isBase64 || code !== head + body + checksum(head + body)) return { fault: 'altered' };
   const bytes = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
-  return { code, payload: Uint8Array.from(bytes, (character) => character.charCodeAt(0)) };
+  const payload = Uint8Array.from(bytes, (character) => character.charCodeAt(0));
+  return { code, version, payload };
 }
 
 /** 32-bit FNV-1a. It catches accidents; replaying the moves catches lies. */

@@ -1,11 +1,12 @@
+import type { Data } from '../../../core/format';
 import { itemAt } from '../../../core/lists';
-import { PICTURE_SETS } from '../../../core/pictures';
 import type { TimedMove } from '../../../core/run';
-import { RULES } from '../board/movement';
 import type { LinkMove, LinkSetup } from '../play/state';
 
 /** What a challenge code carries. It claims no time and no score: those come from the moves. */
 export interface Payload {
+  /** The edition of the rules that the sender played under. */
+  readonly edition: number;
   readonly setup: LinkSetup;
   readonly name: string;
   readonly helped: boolean;
@@ -16,15 +17,24 @@ export interface Payload {
 /** In UTF-16 code units, like a text field's `maxlength`. */
 export const MAX_NAME_LENGTH = 20;
 
+/** Drops control and direction marks, which could rearrange the words around a name. */
+export function tidyName(name: string): string {
+  return name
+    .slice(0, MAX_NAME_LENGTH)
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+    .trim();
+}
+
 /** Stands where a pair has its first place plus one. */
 const SHUFFLE_MARK = 0;
 const MORE_BIT = 128;
 const MAX_NUMBER_BYTES = 4;
 
-export function encodePayload({ setup, name, helped, moves }: Payload): Uint8Array {
+export function encodePayload({ edition, setup, name, helped, moves }: Payload): Uint8Array {
   const bytes = [
-    ...numberBytes(RULES.indexOf(setup.rule)),
-    ...numberBytes(PICTURE_SETS.indexOf(setup.pictures)),
+    ...numberBytes(edition),
+    ...textBytes(setup.rule),
+    ...textBytes(setup.pictures),
     ...numberBytes(Number(helped)),
     ...textBytes(name),
     ...textBytes(setup.board),
@@ -36,11 +46,12 @@ export function encodePayload({ setup, name, helped, moves }: Payload): Uint8Arr
   return Uint8Array.from(bytes);
 }
 
-/** Throws on bytes that are not a payload. Whether the moves are legal is not checked here. */
-export function decodePayload(bytes: Uint8Array): Payload {
+/** The fields of a version's payload, unchecked and not upgraded. Throws if the bytes run out. */
+export function decodePayload(version: number, bytes: Uint8Array): Data {
   const reader = new ByteReader(bytes);
-  const rule = itemAt(RULES, reader.number());
-  const pictures = itemAt(PICTURE_SETS, reader.number());
+  const edition = version === 1 ? undefined : reader.number();
+  const readId = (): number | string => (version === 1 ? reader.number() : reader.text());
+  const [rule, pictures] = [readId(), readId()];
   const helped = reader.number() !== 0;
   const name = reader.text();
   const board = reader.text();
@@ -54,7 +65,7 @@ export function decodePayload(bytes: Uint8Array): Payload {
         : { type: 'pair', pair: [mark - 1, reader.number()] };
     moves.push({ at, move });
   }
-  return { setup: { board, rule, pictures }, name, helped, moves };
+  return { edition, setup: { board, rule, pictures }, name, helped, moves };
 }
 
 function moveBytes(move: LinkMove): number[] {

@@ -1,8 +1,15 @@
-import type { Rewind } from '../solve/adviser';
 import type { Board } from '../board/board';
+import type { RemoteAdviser } from '../solve/adviser';
 import type { Verdict } from '../solve/solver';
 import { type LinkState, pairsPlayed } from './state';
-import type { RemoteAdviser } from '../../../store/platform';
+
+/** The way back from a dead end. */
+export interface Rewind {
+  /** How many pairs to take back. */
+  readonly pairs: number;
+  /** The position after the earliest of them is known to be lost, so that pair lost the board. */
+  readonly isProved: boolean;
+}
 
 /**
  * Asks the adviser about the board in play. Questions go one at a time, and resolve with
@@ -30,12 +37,22 @@ export class Advice {
     });
   }
 
-  /** `none` means that no earlier position is known to be winnable. */
+  /**
+   * Finds the last position that can be won; `none` means that none is known to be. Each position
+   * is a question of its own, so that no question is long.
+   */
   rewind(): Promise<Rewind | 'none' | undefined> {
     return this.whileCurrent(async (state) => {
-      const { rule } = state;
-      const earlierBoards = pairsPlayed(state).map((step) => step.before);
-      return (await this.adviser.ask('findRewind', earlierBoards, rule)) ?? 'none';
+      const steps = pairsPlayed(state).reverse();
+      let isProved = true;
+      for (const [index, { before }] of steps.entries()) {
+        if (this.currentState().board !== state.board) break;
+        const question = index === steps.length - 1 ? 'judge' : 'judgeBriefly';
+        const { answer } = await this.adviser.ask(question, before, state.rule);
+        if (answer === 'winnable') return { pairs: index + 1, isProved };
+        isProved = answer === 'lost';
+      }
+      return 'none';
     });
   }
 
@@ -55,6 +72,7 @@ export class Advice {
       const answer = isCurrent() ? await ask(state) : undefined;
       return isCurrent() ? answer : undefined;
     });
+    // The caller gets the failure. The queue only waits its turn.
     this.queue = answering.catch(() => undefined);
     return answering;
   }

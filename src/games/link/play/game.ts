@@ -14,24 +14,42 @@ import {
   EXTRA_TIME_MS,
   HINT_COINS,
   PAIR_REFUND_MS,
+  RELAXED_TERMS,
   SECONDS_PER_COIN,
   type Terms,
   pointsFor,
 } from './terms';
 
+/** Raised by any change to what a move does, in any Link mode. */
+const EDITION = 1;
+
 /** The rules of Link, on the terms that a mode sets for each board. */
 export function linkGame<Setup extends LinkSetup>(
   termsFor: (setup: Setup) => Terms,
 ): Game<Setup, LinkState, LinkMove> {
-  return { start: (setup) => start(setup, termsFor(setup)), play, advance, status };
+  return {
+    edition: EDITION,
+    start: (setup) => start(setup, termsFor(setup)),
+    play,
+    advance,
+    status,
+  };
 }
+
+/** Link with no countdown and free tools, for challenges and the solver's replay. */
+export const relaxedGame = linkGame(() => RELAXED_TERMS);
 
 /** A shuffle of the present board, if the terms allow one and a winnable one exists. */
 export function shuffleMove(state: LinkState, random: Random): LinkMove | undefined {
   if (state.terms.shuffleCost === undefined) return undefined;
   const dealt = shuffle(state.board, state.rule, random);
-  return dealt && { type: 'shuffle', board: formatBoard(dealt.board) };
+  return dealt && shuffleTo(dealt.board);
 }
+
+export const shuffleTo = (board: Board): LinkMove => ({
+  type: 'shuffle',
+  board: formatBoard(board),
+});
 
 /** What a hint costs on these terms, in coins. */
 export const hintCost = (terms: Terms): number => (terms.startCoins === undefined ? 0 : HINT_COINS);

@@ -1,3 +1,4 @@
+import type { Match } from '../../../core/match';
 import type { Mode, Outcome } from '../../../core/mode';
 import type { Position } from '../../../core/run';
 import { linkGame, shuffleMove } from './game';
@@ -5,9 +6,10 @@ import { type LinkMove, type LinkSetup, type LinkState, linkMoveSchema, timeLeft
 import type { Terms } from './terms';
 
 export type LinkMode<Setup = LinkSetup> = Mode<Setup, LinkState, LinkMove>;
+export type LinkMatch<Setup = LinkSetup> = Match<Setup, LinkState, LinkMove>;
 export type LinkPosition<Setup = LinkSetup> = Position<Setup, LinkState, LinkMove>;
 
-type SharedParts = 'game' | 'moveSchema' | 'isWaiting' | 'reflex';
+type SharedParts = 'game' | 'moveSchema' | 'isWaiting' | 'automaticMove';
 
 /** Completes a mode with the parts that all Link modes share. */
 export function linkMode<Setup extends LinkSetup>(
@@ -18,7 +20,7 @@ export function linkMode<Setup extends LinkSetup>(
     game: linkGame(termsFor),
     moveSchema: linkMoveSchema,
     isWaiting: (state) => state.isDeadEnd || (state.terms.teaches && !state.hasPaired),
-    reflex: (state, random) =>
+    automaticMove: (state, random) =>
       state.isDeadEnd && state.terms.atDeadEnd === 'shuffle'
         ? shuffleMove(state, random)
         : undefined,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { PICTURE_SETS, type PictureSet } from '../../../core/pictures';
-import { type Schema, wholeNumber } from '../../../core/schemas';
+import type { PictureSetId } from '../../../core/pictures';
+import { type Schema, idSchema, wholeNumber } from '../../../core/schemas';
 import { type Board, MAX_SIDE, type Pair } from '../board/board';
 import type { Clocks } from './countdown';
 import { RULES, type Rule } from '../board/movement';
@@ -12,7 +12,7 @@ import type { Terms } from './terms';
 export interface LinkSetup {
   readonly board: string;
   readonly rule: Rule;
-  readonly pictures: PictureSet;
+  readonly pictures: PictureSetId;
 }
 
 export type LinkMove =
@@ -50,7 +50,7 @@ const placeSchema = wholeNumber(0, MAX_SIDE * MAX_SIDE - 1);
 export const LINK_SETUP_ENTRIES = {
   board: boardSchema,
   rule: v.picklist(RULES),
-  pictures: v.picklist(PICTURE_SETS),
+  pictures: idSchema,
 };
 
 export const linkMoveSchema: Schema<LinkMove> = v.union([

@@ -8,16 +8,8 @@ import { type Puzzle, makePuzzle } from '../deal/puzzle-maker';
 import { shuffle } from '../deal/shuffle';
 import { QUICK_EFFORT, type Verdict, solve } from './solver';
 
-/** The way back from a dead end. */
-export interface Rewind {
-  /** How many pairs to take back. */
-  readonly pairs: number;
-  /** The position after the earliest of them is known to be lost, so that pair is to blame. */
-  readonly isProved: boolean;
-}
-
 /** Many positions may be tried for one rewind, so each gets less than a hint does. */
-const REWIND_EFFORT = 3 * QUICK_EFFORT;
+const BRIEF_EFFORT = 3 * QUICK_EFFORT;
 const MAX_REMEMBERED = 2000;
 
 /** The slow thinking behind hints, rewinds, puzzles and large deals. It runs in a worker. */
@@ -39,16 +31,8 @@ export class Adviser {
     return verdict;
   }
 
-  /** Finds the last winnable one of the boards that stood before each pair, oldest first. */
-  findRewind(earlierBoards: readonly Board[], rule: Rule): Rewind | undefined {
-    let isProved = true;
-    for (const [index, board] of [...earlierBoards].reverse().entries()) {
-      const isStart = index === earlierBoards.length - 1;
-      const { answer } = this.judge(board, rule, isStart ? undefined : REWIND_EFFORT);
-      if (answer === 'winnable') return { pairs: index + 1, isProved };
-      isProved = answer === 'lost';
-    }
-    return undefined;
+  judgeBriefly(board: Board, rule: Rule): Verdict {
+    return this.judge(board, rule, BRIEF_EFFORT);
   }
 
   makePuzzle(grade: Grade, seed: number): Puzzle {
@@ -62,6 +46,16 @@ export class Adviser {
   shuffle(board: Board, rule: Rule, seed: number): Board | undefined {
     return shuffle(board, rule, seededRandom(seed))?.board;
   }
+}
+
+/** The adviser, reached across a thread. A question rejects if no answer can be had. */
+export interface RemoteAdviser {
+  /** Loads it ahead of the first question. */
+  preload(): void;
+  ask<Question extends keyof Adviser>(
+    question: Question,
+    ...details: Parameters<Adviser[Question]>
+  ): Promise<ReturnType<Adviser[Question]>>;
 }
 
 const keyOf = (board: Board, rule: Rule): string => `${rule}/${board.width}/${positionKey(board)}`;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import type { Upgrade } from '../../../core/format';
 import { MAX_PLAY_MS } from '../../../core/run';
 import { listOf, shortText, wholeNumber } from '../../../core/schemas';
-import { MAX_SIDE } from '../../../games/link/board/board';
 import { MAX_CODE_LENGTH } from '../../../games/link/challenge/envelope';
 import { MAX_NAME_LENGTH } from '../../../games/link/challenge/payload';
-import { type Rival, readChallenge } from '../../../games/link/challenge/challenge';
-import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
+import { type Rival, readChallenge } from './read-challenge';
+import { LINK_SETUP_ENTRIES, type LinkSetup, linkMoveSchema } from '../../../games/link/play/state';
 import { RELAXED_TERMS } from '../../../games/link/play/terms';
 import { boardOutcome, linkMode } from '../../../games/link/play/link-mode';
 
@@ -17,8 +17,16 @@ export interface ChallengeSetup extends LinkSetup {
 
 const time = wholeNumber(0, MAX_PLAY_MS);
 
+/** Version 1 kept only the times of the rival's pairs. The moves are in the code beside them. */
+const withRivalMoves: Upgrade = (run) => {
+  const setup = v.parse(v.looseObject({ code: v.string() }), run.setup);
+  const read = readChallenge(setup.code);
+  return { ...run, setup: { ...setup, rival: 'rival' in read ? read.rival : undefined } };
+};
+
 export const challenge = linkMode<ChallengeSetup>(() => RELAXED_TERMS, {
   id: 'challenge',
+  upgrades: [withRivalMoves],
   setupSchema: v.object({
     ...LINK_SETUP_ENTRIES,
     code: shortText(MAX_CODE_LENGTH),
@@ -27,7 +35,8 @@ export const challenge = linkMode<ChallengeSetup>(() => RELAXED_TERMS, {
       timeMs: time,
       score: wholeNumber(),
       helped: v.boolean(),
-      pairTimes: listOf(time, (MAX_SIDE * MAX_SIDE) / 2),
+      edition: wholeNumber(1),
+      moves: listOf(v.object({ at: time, move: linkMoveSchema }), MAX_CODE_LENGTH),
     }),
   }),
 
@@ -37,5 +46,6 @@ export const challenge = linkMode<ChallengeSetup>(() => RELAXED_TERMS, {
     return { ...read.setup, code: read.code, rival: read.rival };
   },
 
+  isSameGame: (saved, wanted) => saved.code === wanted.code,
   outcome: (position) => boardOutcome('challenge', position),
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { itemAt } from '../../../core/lists';
 import type { PictureSet } from '../../../core/pictures';
 import { wholeNumber } from '../../../core/schemas';
-import { LEVEL_COUNT, chapterOf } from './chapters';
+import { chapterOf, isLevel } from './chapters';
 import { LEVELS } from './levels';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
@@ -16,10 +16,6 @@ export interface JourneySetup extends LinkSetup {
 
 /** The chapters take turns with these. */
 const SETS: PictureSet[] = ['fruit', 'snacks', 'animals', 'nature', 'travel', 'play', 'home'];
-
-export function isLevel(variant: string): boolean {
-  return /^[1-9]\d*$/.test(variant) && Number(variant) <= LEVEL_COUNT;
-}
 
 export function beatPar({ run }: LinkPosition<JourneySetup>): boolean {
   return run.elapsed < run.setup.parMs;
@@ -42,7 +38,7 @@ export const journey = linkMode(termsFor, {
   slotPerVariant: true,
   setupSchema: v.object({
     ...LINK_SETUP_ENTRIES,
-    level: wholeNumber(1, LEVEL_COUNT),
+    level: wholeNumber(1),
     parMs: wholeNumber(1),
     teaches: v.boolean(),
   }),
@@ -55,6 +51,7 @@ export const journey = linkMode(termsFor, {
   },
 
   variantOf: ({ level }) => String(level),
+  hasVariant: isLevel,
   progress: ({ run }) => ({ level: run.setup.level }),
   outcome: (position) => ({
     ...boardOutcome(`journey/${position.run.setup.level}`, position),

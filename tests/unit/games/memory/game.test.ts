@@ -57,8 +57,8 @@ describe('dealing Memory', () => {
     expect(again).toMatchObject({ width: 4, height: 4, mistakeLimit: 3 });
   });
 
-  it('falls back on the defaults when the remembered options are spoilt', () => {
-    expect(deal({ size: '9x9' })).toEqual(memory.create(request()));
+  it('falls back for a remembered option that it does not know, and keeps the others', () => {
+    expect(deal({ size: '9x9' })).toEqual(deal({ size: '3x4' }));
   });
 });
 

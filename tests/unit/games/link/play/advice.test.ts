@@ -1,12 +1,16 @@
 import { describe, expect, it, vi } from 'vitest';
+import { pickOne, seededRandom } from '../../../../../src/core/random';
+import { openPairs } from '../../../../../src/games/link/board/links';
+import { formatBoard } from '../../../../../src/games/link/board/notation';
+import { pairsPlayed } from '../../../../../src/games/link/play/state';
+import { solve } from '../../../../../src/games/link/solve/solver';
 import { Adviser } from '../../../../../src/games/link/solve/adviser';
 import { Advice } from '../../../../../src/games/link/play/advice';
-import { literalBoard, pair } from '../../../../support/play';
+import { literalBoard, localAdviser, pair } from '../../../../support/play';
 
-function adviceOn(board) {
-  const table = literalBoard(board);
-  const adviser = new Adviser();
-  const ask = vi.fn(async (question, ...details) => adviser[question](...details));
+function adviceOn(board, rule) {
+  const table = literalBoard(board, rule);
+  const ask = vi.fn(localAdviser().ask);
   return { table, ask, advice: new Advice({ ask }, () => table.state) };
 }
 
@@ -43,6 +47,25 @@ describe('advice', () => {
     ask.mockRejectedValueOnce(new Error('No worker'));
     await expect(advice.verdict()).rejects.toThrow('No worker');
     expect(await advice.verdict()).toMatchObject({ answer: 'winnable' });
+  });
+
+  it('rewinds to the last position that can be won', async () => {
+    const distances = new Set();
+    for (let seed = 1; seed <= 12; seed++) {
+      const { board, rule } = new Adviser().makePuzzle('easy', seed % 3);
+      const { table, advice } = adviceOn(formatBoard(board), rule);
+      const random = seededRandom(seed);
+      while (table.status === 'playing' && !table.state.isDeadEnd) {
+        table.play(pair(...pickOne(openPairs(table.state.board), random)));
+      }
+      if (table.status === 'won') continue;
+      const boards = pairsPlayed(table.state).map(({ before }) => before);
+      const last = boards.findLastIndex((each) => solve(each, rule).answer === 'winnable');
+      const pairs = boards.length - last;
+      expect(await advice.rewind()).toEqual({ pairs, isProved: true });
+      distances.add(pairs);
+    }
+    expect(distances.size).toBeGreaterThan(2);
   });
 
   it('says when there is no way back', async () => {

@@ -36,7 +36,7 @@ describe('the tools outside Classic', () => {
 
   it('leave a dead end to the player, with the clock held and a free shuffle', () => {
     const table = literalBoard('ABC-BAC').play(pair(2, 5));
-    expect(table.mode.reflex(table.state, seededRandom(1))).toBeUndefined();
+    expect(table.mode.automaticMove(table.state, seededRandom(1))).toBeUndefined();
     expect(table.mode.isWaiting(table.state)).toBe(true);
     table.play(shuffleMove(table.state, seededRandom(1)));
     expect(table.state).toMatchObject({ isDeadEnd: false, score: 10, helped: false });

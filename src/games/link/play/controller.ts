@@ -1,0 +1,267 @@
+import type { Match, Moved } from '../../../core/match';
+import { type Random, randomSeed } from '../../../core/random';
+import { Signal } from '../../../core/signal';
+import { type Board, type Pair, cellAt, distanceBetween, isFrozen, isTile } from '../board/board';
+import { areTwins, openPairs } from '../board/links';
+import { isQuickToShuffle, shuffle } from '../deal/shuffle';
+import type { RemoteAdviser } from '../solve/adviser';
+import type { Verdict } from '../solve/solver';
+import { Advice, type Rewind } from './advice';
+import { hintCost, shuffleTo } from './game';
+import type { PairStep } from './history';
+import { type LinkMove, type LinkState, pairsPlayed } from './state';
+
+/** One player's board: a whole match, or one side of a duel. */
+export interface PlayerSide extends Pick<
+  Match<unknown, LinkState, LinkMove>,
+  'state' | 'isInPlay' | 'play'
+> {
+  readonly changed: Pick<Signal, 'listen'>;
+  readonly moved: Pick<Signal<Moved<LinkState, LinkMove>>, 'listen'>;
+}
+
+export interface Helpers {
+  readonly adviser: RemoteAdviser;
+  readonly random: Random;
+  readonly logError: (error: unknown) => void;
+}
+
+/** Why a tap did not do what it asked. */
+export type Refusal =
+  | 'frozen'
+  | 'no-route'
+  | 'nothing-to-undo'
+  | 'no-coins'
+  | 'hint-shown'
+  | 'board-lost'
+  | 'adviser-failed';
+
+/** What a view gives a sound, an animation or words. */
+export type PlayEvent =
+  | { readonly type: 'chosen' | 'released' }
+  | { readonly type: 'refused'; readonly reason: Refusal; readonly places: readonly number[] }
+  | ({ readonly type: 'moved' } & Moved<LinkState, LinkMove>);
+
+export interface MarkedPair {
+  readonly pair: Pair;
+  readonly mark: 'hinted' | 'taught' | 'wrong';
+}
+
+/** The ways out of a dead end. */
+export interface DeadEnd {
+  readonly rewind: Rewind | 'searching' | 'none' | 'failed';
+  /** The pair that turned a winnable board into a lost one, if that is proved. */
+  readonly losingStep: PairStep | undefined;
+  readonly shuffle: 'offered' | 'not-offered' | 'hopeless' | 'failed';
+}
+
+/** All that holds only until the board changes. */
+interface Turn {
+  readonly board: Board;
+  chosen?: number;
+  isDeadEndDismissed?: boolean;
+  shuffleFault?: 'hopeless' | 'failed';
+  rewind?: DeadEnd['rewind'];
+  rewindSearch?: Promise<void>;
+  isCoached?: boolean;
+}
+
+/** Link as one player plays it: choosing tiles, the tools, advice and dead ends. It has no DOM. */
+export class LinkController {
+  /** Anything that a view shows may have changed. */
+  readonly changed = new Signal();
+  readonly events = new Signal<PlayEvent>();
+  private readonly advice: Advice;
+  private latestTurn: Turn | undefined;
+  private losingStep: PairStep | undefined;
+  private isCoaching = false;
+
+  constructor(
+    private readonly side: PlayerSide,
+    private readonly helpers: Helpers,
+  ) {
+    this.advice = new Advice(helpers.adviser, () => side.state);
+  }
+
+  /** Follows the match until the function that it returns is called. */
+  connect(): () => void {
+    const subscriptions = [
+      this.side.changed.listen(() => this.update()),
+      this.side.moved.listen((moved) => this.events.emit({ type: 'moved', ...moved })),
+    ];
+    this.update();
+    return () => subscriptions.forEach((unsubscribe) => unsubscribe());
+  }
+
+  get state(): LinkState {
+    return this.side.state;
+  }
+
+  get chosen(): number | undefined {
+    return this.turn.chosen;
+  }
+
+  get marked(): MarkedPair | undefined {
+    const { board, hint, terms, hasPaired } = this.state;
+    if (hint) return { pair: hint, mark: 'hinted' };
+    if (this.losingStep?.before === board)
+      return { pair: this.losingStep.move.pair, mark: 'wrong' };
+    const pair = terms.teaches && !hasPaired ? closestPair(board) : undefined;
+    return pair && { pair, mark: 'taught' };
+  }
+
+  /** Whether the board can be won, as far as the adviser has been asked and has answered. */
+  get verdict(): Verdict['answer'] {
+    return this.advice.known?.answer ?? 'unknown';
+  }
+
+  /** Set while the player should be offered the ways out. */
+  get deadEnd(): DeadEnd | undefined {
+    const { isDeadEnd, terms } = this.state;
+    const { isDeadEndDismissed, shuffleFault, rewind = 'searching' } = this.turn;
+    const isStuck = isDeadEnd || shuffleFault === 'hopeless';
+    if (!isStuck || isDeadEndDismissed || !this.side.isInPlay) return undefined;
+    if (terms.atDeadEnd !== 'ask') return undefined;
+    const isProved = typeof rewind === 'object' && rewind.isProved;
+    return {
+      rewind,
+      losingStep: isProved ? pairsPlayed(this.state).at(-rewind.pairs) : undefined,
+      shuffle: terms.shuffleCost === undefined ? 'not-offered' : (shuffleFault ?? 'offered'),
+    };
+  }
+
+  pick(place: number): void {
+    const { board } = this.state;
+    const cell = cellAt(board, place);
+    const first = this.chosen;
+    if (!this.side.isInPlay || !isTile(cell)) return;
+    if (isFrozen(cell)) return this.refuse('frozen', [place]);
+    if (first === undefined || !areTwins(board, [first, place])) {
+      this.choose(place === first ? undefined : place);
+      return this.events.emit({ type: place === first ? 'released' : 'chosen' });
+    }
+    if (this.side.play({ type: 'pair', pair: [first, place] })) return;
+    this.choose(place);
+    this.refuse('no-route', [first, place]);
+  }
+
+  undo(): void {
+    if (!this.side.play({ type: 'undo' })) this.refuse('nothing-to-undo');
+  }
+
+  buyTime(): void {
+    if (!this.side.play({ type: 'extra-time' })) this.refuse('no-coins');
+  }
+
+  async hint(): Promise<void> {
+    const { isDeadEnd, hint, coins, terms } = this.state;
+    if (isDeadEnd) {
+      this.changeTurn({ isDeadEndDismissed: false });
+    } else if (hint || coins < hintCost(terms)) {
+      this.refuse(hint ? 'hint-shown' : 'no-coins');
+    } else {
+      // Not when the answer comes: that would drop a tile that was chosen in the meantime.
+      this.choose(undefined);
+      const verdict = await this.orFailed(this.advice.verdict());
+      if (typeof verdict === 'object' && this.side.isInPlay) this.giveHint(verdict);
+    }
+  }
+
+  async shuffle(): Promise<void> {
+    const { board, rule } = this.state;
+    const { random } = this.helpers;
+    const found = isQuickToShuffle(board)
+      ? (shuffle(board, rule, random)?.board ?? 'none')
+      : await this.orFailed(this.advice.shuffle(randomSeed(random)));
+    if (typeof found === 'object') this.side.play(shuffleTo(found));
+    else if (found === 'none')
+      this.changeTurn({ shuffleFault: 'hopeless', isDeadEndDismissed: false });
+    else if (found === 'failed') this.changeTurn({ shuffleFault: found });
+  }
+
+  /** A tap that comes before the search has ended waits for it, and one after a failure retries. */
+  async rewind(): Promise<void> {
+    const { turn } = this;
+    if (turn.rewind === 'failed') this.changeTurn({ rewindSearch: undefined });
+    await turn.rewindSearch;
+    if (turn !== this.turn || typeof turn.rewind !== 'object') return;
+    this.losingStep = this.deadEnd?.losingStep;
+    this.side.play({ type: 'rewind', pairs: turn.rewind.pairs });
+  }
+
+  dismissDeadEnd(): void {
+    this.changeTurn({ isDeadEndDismissed: true });
+  }
+
+  /** While it is on, each board is judged, and the game counts as helped. */
+  setCoaching(isOn: boolean): void {
+    if (isOn === this.isCoaching) return;
+    this.isCoaching = isOn;
+    this.update();
+  }
+
+  private get turn(): Turn {
+    const { board } = this.state;
+    if (this.latestTurn?.board !== board) this.latestTurn = { board };
+    return this.latestTurn;
+  }
+
+  private changeTurn(changes: Partial<Turn>): void {
+    Object.assign(this.turn, changes);
+    this.update();
+  }
+
+  private choose(chosen: number | undefined): void {
+    this.changeTurn({ chosen });
+  }
+
+  private refuse(reason: Refusal, places: readonly number[] = []): void {
+    this.events.emit({ type: 'refused', reason, places });
+  }
+
+  private giveHint(verdict: Verdict): void {
+    if (verdict.answer === 'lost') {
+      // It costs nothing, but knowing this is help.
+      this.side.play({ type: 'help' });
+      return this.refuse('board-lost');
+    }
+    const [pair] = verdict.answer === 'winnable' ? verdict.line : openPairs(this.state.board, 1);
+    if (pair) this.side.play({ type: 'hint', pair });
+  }
+
+  /** Asks what the present board calls for, and tells the views. */
+  private update(): void {
+    const { turn } = this;
+    if (this.deadEnd) turn.rewindSearch ??= this.searchForRewind(turn);
+    if (this.isCoaching && this.side.isInPlay && !turn.isCoached) void this.coach(turn);
+    this.changed.emit();
+  }
+
+  private async searchForRewind(turn: Turn): Promise<void> {
+    turn.rewind = pairsPlayed(this.state).length === 0 ? 'none' : 'searching';
+    turn.rewind = await this.orFailed(this.advice.rewind());
+    this.changed.emit();
+  }
+
+  private async coach(turn: Turn): Promise<void> {
+    turn.isCoached = true;
+    // Not at once: the match may be in the middle of telling its listeners of a move.
+    if (!this.state.helped) queueMicrotask(() => this.side.play({ type: 'help' }));
+    await this.orFailed(this.advice.verdict());
+    this.changed.emit();
+  }
+
+  private orFailed<Answer>(asking: Promise<Answer>): Promise<Answer | 'failed'> {
+    return asking.catch((error: unknown) => {
+      this.helpers.logError(error);
+      this.refuse('adviser-failed');
+      return 'failed';
+    });
+  }
+}
+
+/** The easiest pair for a newcomer to see. */
+function closestPair(board: Board): Pair | undefined {
+  const length = (pair: Pair): number => distanceBetween(board, ...pair);
+  return openPairs(board).sort((a, b) => length(a) - length(b))[0];
+}

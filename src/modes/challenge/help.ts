@@ -1,0 +1,13 @@
+import { msg } from '@lit/localize';
+import type { ModeHelp } from '../../ui/mode-entry';
+
+export const help: ModeHelp = {
+  points: () => [
+    msg(
+      'After any Link board, tap Challenge to send it as a link. Your friend races your ghost on the same board.',
+    ),
+    msg(
+      'If a link opens outside the installed app, copy it and use Paste a challenge on the menu.',
+    ),
+  ],
+};

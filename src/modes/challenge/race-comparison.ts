@@ -1,0 +1,46 @@
+import { msg } from '@lit/localize';
+import { type TemplateResult, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import { formatNumber, formatTimeTaken } from '../../ui/base/format';
+import comparisonCss from './race-comparison.css?inline';
+import { rivalName, yesOrNo } from './rival-words';
+import type { Rival } from './rules/read-challenge';
+
+type RaceResult = Pick<Rival, 'timeMs' | 'score' | 'helped'>;
+
+/** The player's result beside the rival's. */
+@customElement('race-comparison')
+export class RaceComparison extends AppElement {
+  static override styles = stylesFrom(comparisonCss);
+
+  @property({ attribute: false }) own!: RaceResult;
+  @property({ attribute: false }) rival!: Rival;
+
+  protected override render(): TemplateResult {
+    const { own, rival } = this;
+    const row = (label: string, cell: (result: RaceResult) => string): TemplateResult => html`
+      <tr>
+        <th scope="row">${label}</th>
+        <td>${cell(own)}</td>
+        <td>${cell(rival)}</td>
+      </tr>
+    `;
+    return html`
+      <table>
+        <thead>
+          <tr>
+            <td></td>
+            <th scope="col">${msg('You')}</th>
+            <th scope="col"><bdi>${rivalName(rival)}</bdi></th>
+          </tr>
+        </thead>
+        <tbody>
+          ${row(msg('Time'), ({ timeMs }) => `${formatTimeTaken(timeMs)}.${Math.floor(timeMs / 100) % 10}`)}
+          ${row(msg('Score'), ({ score }) => formatNumber(score))}
+          ${row(msg('Had help'), ({ helped }) => yesOrNo(helped))}
+        </tbody>
+      </table>
+    `;
+  }
+}

@@ -1,0 +1,13 @@
+import { msg } from '@lit/localize';
+import type { ModeHelp } from '../../ui/mode-entry';
+
+export const help: ModeHelp = {
+  points: () => [
+    msg(
+      'Clear seven levels against the clock. Each pair gives back 2 seconds, and the seconds left become points.',
+    ),
+    msg('Running out of time, or restarting after a move, costs one of your three lives.'),
+    msg('Every 30 seconds left earn a coin. A hint costs 1 coin, and 20 more seconds cost 2.'),
+    msg('Shuffle costs as much as a pair scores. At a dead end it is free and automatic.'),
+  ],
+};

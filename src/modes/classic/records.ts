@@ -1,0 +1,9 @@
+import { msg, str } from '@lit/localize';
+import { optionName } from '../../ui/kit/option-names';
+import type { ModeRecords } from '../../ui/mode-entry';
+import { linesByCategory } from '../../ui/pages/mode-records';
+
+export const records: ModeRecords = {
+  lines: (all) =>
+    linesByCategory(all, 'classic', ([timer = '']) => msg(str`Timer: ${optionName(timer)}`)),
+};

@@ -1,0 +1,31 @@
+import { msg, str } from '@lit/localize';
+import emblem from 'emoji:sun';
+import { html } from 'lit';
+import { localDate } from '../../store/today';
+import type { ModeEntry } from '../../ui/mode-entry';
+import { dayResult, streakOf } from './streak';
+
+export const entry: ModeEntry = {
+  id: 'daily',
+  emblem,
+  name: () => msg('Daily'),
+  card: {
+    group: 'link',
+    blurb({ records }) {
+      const streak = streakOf(records, localDate());
+      return streak ? msg(str`${streak}-day streak`) : msg('Today’s board');
+    },
+    address: ({ records }) =>
+      dayResult(records, localDate()) === 'open' ? undefined : '#/calendar',
+  },
+  routes: [
+    {
+      pattern: /^calendar$/,
+      load: () => import('./calendar-screen'),
+      render: () => html`<calendar-screen></calendar-screen>`,
+    },
+  ],
+  presentation: async (services) => (await import('./presentation')).dailyPresentation(services),
+  help: () => import('./help'),
+  records: () => import('./records'),
+};

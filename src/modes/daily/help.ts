@@ -1,0 +1,9 @@
+import { msg } from '@lit/localize';
+import type { ModeHelp } from '../../ui/mode-entry';
+
+export const help: ModeHelp = {
+  points: () => [
+    msg('One board a day, the same for everyone. The movement changes through the week.'),
+    msg('Past days can be played, but only a board begun on its own day counts for the streak.'),
+  ],
+};

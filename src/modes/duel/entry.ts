@@ -1,0 +1,21 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:ping-pong';
+import { html } from 'lit';
+import type { ModeEntry } from '../../ui/mode-entry';
+
+export const entry: ModeEntry = {
+  id: 'duel',
+  emblem,
+  name: () => msg('Duel'),
+  card: { group: 'link', blurb: () => msg('Two players') },
+  routes: [
+    {
+      pattern: /^setup\/duel$/,
+      load: () => import('./duel-setup'),
+      render: () => html`<duel-setup></duel-setup>`,
+    },
+  ],
+  presentation: async () => (await import('./presentation')).duelPresentation,
+  help: () => import('./help'),
+  records: () => import('./records'),
+};

@@ -1,0 +1,9 @@
+import { msg } from '@lit/localize';
+import type { ModeHelp } from '../../ui/mode-entry';
+
+export const help: ModeHelp = {
+  points: () => [
+    msg('Lay the phone between you. You each get the same board, and you play at the same time.'),
+    msg('The first to clear it wins the round. Two rounds win the duel.'),
+  ],
+};

@@ -1,0 +1,7 @@
+import { tallyOf } from '../../store/records';
+import type { ModeRecords } from '../../ui/mode-entry';
+
+export const records: ModeRecords = {
+  // Somebody always wins, so wins go unsaid.
+  lines: (all) => [{ ...tallyOf(all, 'duel'), name: '', won: 0 }],
+};

@@ -1,0 +1,20 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:teacup-without-handle';
+import { html } from 'lit';
+import type { ModeEntry } from '../../ui/mode-entry';
+
+export const entry: ModeEntry = {
+  id: 'free',
+  emblem,
+  name: () => msg('Free play'),
+  card: { group: 'link', blurb: () => msg('Your rules') },
+  routes: [
+    {
+      pattern: /^setup\/free$/,
+      load: () => import('./free-setup'),
+      render: () => html`<free-setup></free-setup>`,
+    },
+  ],
+  presentation: async (services) => (await import('./presentation')).freePresentation(services),
+  help: () => import('./help'),
+};

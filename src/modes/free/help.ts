@@ -1,0 +1,8 @@
+import { msg } from '@lit/localize';
+import type { ModeHelp } from '../../ui/mode-entry';
+
+export const help: ModeHelp = {
+  points: () => [
+    msg('Choose the size, movement, stones, ice, difficulty, pictures and timer yourself.'),
+  ],
+};

@@ -1,0 +1,23 @@
+import type { ModeEntry } from '../ui/mode-entry';
+
+/** The folders of the modes, in the order of the menu, Help and Records. */
+const MODE_IDS = [
+  'classic',
+  'journey',
+  'daily',
+  'puzzle',
+  'free',
+  'duel',
+  'memory',
+  'snake',
+  'challenge',
+  'board',
+];
+
+const entries = import.meta.glob<ModeEntry>('./*/entry.ts', { eager: true, import: 'entry' });
+
+export const MODES = MODE_IDS.map((id) => {
+  const entry = entries[`./${id}/entry.ts`];
+  if (!entry) throw new Error(`The mode "${id}" has no entry.ts`);
+  return entry;
+});

@@ -1,0 +1,27 @@
+import { msg, str } from '@lit/localize';
+import emblem from 'emoji:world-map';
+import { html } from 'lit';
+import type { ModeEntry } from '../../ui/mode-entry';
+import { levelsCleared } from './progress';
+import { LEVEL_COUNT, isLevel } from './rules/chapters';
+
+export const entry: ModeEntry = {
+  id: 'journey',
+  emblem,
+  name: () => msg('Journey'),
+  card: {
+    group: 'link',
+    blurb: ({ records }) => msg(str`${levelsCleared(records)} of ${LEVEL_COUNT}`),
+  },
+  hasVariant: isLevel,
+  routes: [
+    {
+      pattern: /^journey$/,
+      load: () => import('./journey-screen'),
+      render: () => html`<journey-screen></journey-screen>`,
+    },
+  ],
+  presentation: async () => (await import('./presentation')).journeyPresentation,
+  help: () => import('./help'),
+  records: () => import('./records'),
+};

@@ -1,0 +1,10 @@
+import { msg } from '@lit/localize';
+import type { ModeHelp } from '../../ui/mode-entry';
+
+export const help: ModeHelp = {
+  points: () => [
+    msg('120 levels, with a new idea in each chapter. None is locked, and there is no countdown.'),
+    msg('Earn one star each for clearing, using no help, and beating par.'),
+    msg('Pairs within 3 seconds of each other build a combo, which scores more.'),
+  ],
+};

@@ -1,0 +1,14 @@
+import { msg } from '@lit/localize';
+import type { ModeHelp } from '../../ui/mode-entry';
+
+export const help: ModeHelp = {
+  points: () => [
+    msg(
+      'Turn two cards at a time. A match stays, and a miss turns back. Find every pair before time runs out.',
+    ),
+    msg(
+      'A miss is a mistake only if you had seen enough to avoid it. Too many mistakes lose the game.',
+    ),
+    msg('Change the size and the limits under Options on the pause sheet.'),
+  ],
+};

@@ -1,0 +1,11 @@
+import { msg } from '@lit/localize';
+import type { ModeHelp } from '../../ui/mode-entry';
+
+export const help: ModeHelp = {
+  points: () => [
+    msg('Swipe or use the pad to steer. Each apple makes the snake longer.'),
+    msg('Hitting a wall or the snake ends the game. Fill the whole field to win.'),
+    msg('Speeds, sizes, mazes and wrap-around edges are under Options on the pause sheet.'),
+  ],
+  keys: () => msg('In Snake, steer with the arrow keys or W, A, S and D.'),
+};

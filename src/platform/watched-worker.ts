@@ -1,0 +1,50 @@
+/** No single question takes nearly this long, even on a slow phone. */
+const SILENT_SECONDS = 12;
+
+/** A worker has stopped for good. */
+export class WorkerFailure extends Error {
+  constructor(readonly kind: 'crashed' | 'silent') {
+    super(kind === 'crashed' ? 'The worker crashed or could not start' : 'The worker is silent');
+  }
+}
+
+/** Ends the wait for a worker that has died, which a call into it would never do by itself. */
+export class WatchedWorker {
+  private failure: WorkerFailure | undefined;
+  private readonly waiting = new Set<(failure: WorkerFailure) => void>();
+  private watchdog: ReturnType<typeof setInterval> | undefined;
+
+  constructor(private readonly worker: Worker) {
+    worker.addEventListener('error', () => this.fail('crashed'));
+  }
+
+  answerTo<Answer>(call: Promise<Answer>): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
+      this.waiting.add(reject);
+      if (this.waiting.size === 1) this.restartWatchdog();
+      void call.then(resolve, reject).finally(() => {
+        this.waiting.delete(reject);
+        this.restartWatchdog();
+      });
+    });
+  }
+
+  /** It counts ticks, so that the time for which a page was frozen is not held against the worker. */
+  private restartWatchdog(): void {
+    clearInterval(this.watchdog);
+    if (this.waiting.size === 0) return;
+    let seconds = 0;
+    this.watchdog = setInterval(() => {
+      if (++seconds === SILENT_SECONDS) this.fail('silent');
+    }, 1000);
+  }
+
+  private fail(kind: WorkerFailure['kind']): void {
+    this.failure = new WorkerFailure(kind);
+    this.worker.terminate();
+    for (const reject of this.waiting) reject(this.failure);
+    this.waiting.clear();
+    this.restartWatchdog();
+  }
+}

@@ -1,0 +1,152 @@
+import * as v from 'valibot';
+import { type Data, type Format, latestVersion, unchanged } from '../../core/format';
+import { type Mode, isOver } from '../../core/mode';
+import { listOf, shortText } from '../../core/schemas';
+import { type Records, recordsFormat } from './records';
+import { type LoadedGame, decodeGame, encodeGame, slotOf } from './saved-game';
+import { settingsFormat } from './settings';
+import { type Unreadable, readVersioned } from './upgrade';
+
+export interface BackupGame {
+  readonly mode: Mode;
+  readonly game: LoadedGame;
+}
+
+export interface Backup {
+  /** In ISO 8601. */
+  readonly exportedAt: string;
+  /** As they are stored. */
+  readonly settings: Data;
+  readonly records: Records;
+  /** The unfinished games, most recent first. */
+  readonly games: readonly BackupGame[];
+}
+
+export interface ReadBackup extends Backup {
+  /** The mode of each game that needs a later release, and is not among `games`. */
+  readonly leftOut: readonly string[];
+}
+
+export interface BackupFault {
+  readonly fault: 'too-large' | 'empty' | 'not-a-backup' | 'cut' | Unreadable;
+}
+
+export const MAX_BACKUP_BYTES = 5_000_000;
+
+const FORMAT = 'lianliankan-backup';
+const MAX_GAMES = 200;
+const MAX_RECORD_ENTRIES = 2000;
+
+/** The settings, the records and each game state their own versions, and are read on their own. */
+const backupSchema = v.object({
+  exportedAt: v.pipe(
+    v.string(),
+    v.check((text) => /^\d{4}-/.test(text) && !isNaN(Date.parse(text))),
+    v.transform((text) => new Date(text).toISOString()),
+  ),
+  settings: v.unknown(),
+  records: v.unknown(),
+  games: listOf(v.looseObject({ mode: shortText(40) }), MAX_GAMES),
+});
+
+const backupFormat: Format<v.InferOutput<typeof backupSchema>> = {
+  // Version 1's reader would call a backup damaged if any part of it had another version.
+  upgrades: [unchanged],
+  schema: backupSchema,
+};
+
+/** Writes ASCII alone, which no editor or mail program can store in the wrong encoding. */
+export function writeBackup({ exportedAt, settings, records, games }: Backup): string {
+  const json = JSON.stringify({
+    format: FORMAT,
+    version: latestVersion(backupFormat.upgrades),
+    exportedAt,
+    settings,
+    records,
+    games: games.map(({ mode, game }) => encodeGame(mode, game)),
+  });
+  return json.replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Reads an untrusted file or paste. Every game in it is replayed before any is accepted. */
+export function readBackup(
+  source: Uint8Array | string,
+  modes: readonly Mode[],
+): ReadBackup | BackupFault {
+  if (source.length > MAX_BACKUP_BYTES) return { fault: 'too-large' };
+  const text = (typeof source === 'string' ? source : decodeText(source)).trim();
+  if (text === '') return { fault: 'empty' };
+
+  const data = parseJson(text) ?? parseJson(outOfMessage(text));
+  if (data === undefined && text.includes(FORMAT)) {
+    return { fault: isCutShort(text) ? 'cut' : 'damaged' };
+  }
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) return { fault: 'not-a-backup' };
+  const backup = readParts(data, modes);
+  return typeof backup === 'string' ? { fault: backup } : backup;
+}
+
+function readParts(data: unknown, modes: readonly Mode[]): ReadBackup | Unreadable {
+  const backup = readVersioned(backupFormat, data);
+  if (typeof backup === 'string') return backup;
+  const settings = readVersioned(settingsFormat, backup.settings);
+  if (typeof settings === 'string') return settings;
+  const records = readVersioned(recordsFormat, backup.records);
+  if (typeof records === 'string') return records;
+  const sizes = [records.tallies, records.months].map((entries) => Object.keys(entries).length);
+  const games = Math.max(...sizes) <= MAX_RECORD_ENTRIES && readGames(backup.games, modes);
+  return games ? { exportedAt: backup.exportedAt, settings, records, ...games } : 'damaged';
+}
+
+function readGames(
+  saves: readonly { mode: string }[],
+  modes: readonly Mode[],
+): Pick<ReadBackup, 'games' | 'leftOut'> | undefined {
+  const bySlot = new Map<string, BackupGame>();
+  const leftOut: string[] = [];
+  for (const save of saves) {
+    const mode = modes.find(({ id }) => id === save.mode);
+    const game = mode ? decodeGame(mode, save) : 'newer';
+    if (!mode || game === 'newer') {
+      leftOut.push(save.mode);
+      continue;
+    }
+    if (game === 'damaged' || isOver(mode, game.position)) return undefined;
+    const slot = slotOf(mode, game);
+    if (bySlot.has(slot)) return undefined;
+    bySlot.set(slot, { mode, game });
+  }
+  return { games: [...bySlot.values()], leftOut };
+}
+
+/** Editors save JSON as UTF-8 or UTF-16, with or without a byte-order mark. */
+function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const isBigEndian = first === 0xfe || first === 0;
+  const isLittleEndian = first === 0xff || second === 0;
+  const encoding = isBigEndian ? 'utf-16be' : isLittleEndian ? 'utf-16le' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Undoes what chat, mail and notes do to a text: words around it, wrapping, no-break spaces. */
+function outOfMessage(text: string): string {
+  return text
+    .slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
+    .replace(/[\r\n][\s>]*/g, '')
+    .replace(/\s/g, ' ');
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function isCutShort(text: string): boolean {
+  return text.split('{').length !== text.split('}').length;
+}

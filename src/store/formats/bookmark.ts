@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import type { Mode, Progress } from '../../core/mode';
+import { type Schema, wholeNumber } from '../../core/schemas';
+import { type LoadedGame, slotName, variantOf } from './saved-game';
+
+/**
+ * Marks an unfinished game, so that the menu need not load and replay it. It has no version,
+ * because each save writes it afresh.
+ */
+export interface Bookmark extends Progress {
+  readonly slot: string;
+  readonly mode: string;
+  readonly variant: string;
+  readonly savedAt: number;
+}
+
+export const bookmarkSchema: Schema<Bookmark> = v.object({
+  slot: v.string(),
+  mode: v.string(),
+  variant: v.string(),
+  savedAt: v.number(),
+  level: v.optional(wholeNumber()),
+  timeLeftMs: v.optional(wholeNumber()),
+});
+
+export function bookmarkFor(mode: Mode, game: LoadedGame, savedAt: number): Bookmark {
+  const variant = variantOf(mode, game);
+  const slot = slotName(mode, variant);
+  return { ...mode.progress?.(game.position), slot, mode: mode.id, variant, savedAt };
+}

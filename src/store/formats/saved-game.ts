@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import { type Data, type Format, type Upgrade, latestVersion } from '../../core/format';
+import type { Mode } from '../../core/mode';
+import { type Position, type Run, replay, runSchema } from '../../core/run';
+import { checked, shortText } from '../../core/schemas';
+import { type Unreadable, readVersioned, upgrade } from './upgrade';
+
+/** A game as it is stored. The wrapping, the game and the mode each have a version of their own. */
+export interface SavedGame<SavedRun = Run<unknown, unknown>> {
+  readonly version: number;
+  readonly gameVersion: number;
+  readonly modeVersion: number;
+  readonly mode: string;
+  /** Stays the same from the first board to the result, so that the game is counted once. */
+  readonly id: string;
+  /** Changes with every move but not with the clock, and tells which tab made that move. */
+  readonly stamp: string;
+  readonly run: SavedRun;
+}
+
+/** A game in memory. */
+export interface LoadedGame<Setup = unknown, State = unknown, Move = unknown> {
+  readonly id: string;
+  readonly stamp: string;
+  readonly position: Position<Setup, State, Move>;
+}
+
+/** Version 1 knew one shape for each game and mode, and one edition of the rules. */
+const withVersions: Upgrade = (save) => ({
+  ...save,
+  gameVersion: 1,
+  modeVersion: 1,
+  run: { ...v.parse(v.looseObject({}), save.run), edition: 1 },
+});
+
+const savedGameFormat: Format<SavedGame<Data>> = {
+  upgrades: [withVersions],
+  schema: v.object({
+    version: v.number(),
+    gameVersion: v.number(),
+    modeVersion: v.number(),
+    mode: v.string(),
+    id: shortText(40),
+    stamp: shortText(40),
+    run: v.looseObject({}),
+  }),
+};
+
+export function slotName(mode: Mode, variant: string): string {
+  return mode.slotPerVariant ? `${mode.id}/${variant}` : mode.id;
+}
+
+export function variantOf(mode: Mode, { position }: LoadedGame): string {
+  return mode.variantOf?.(position.run.setup) ?? '';
+}
+
+/** The name of the slot that a game belongs in. */
+export function slotOf(mode: Mode, game: LoadedGame): string {
+  return slotName(mode, variantOf(mode, game));
+}
+
+export function encodeGame(mode: Mode, { id, stamp, position }: LoadedGame): SavedGame {
+  return {
+    version: latestVersion(savedGameFormat.upgrades),
+    gameVersion: latestVersion(mode.game.upgrades),
+    modeVersion: latestVersion(mode.upgrades),
+    mode: mode.id,
+    id,
+    stamp,
+    run: position.run,
+  };
+}
+
+/** Upgrades untrusted data, checks its shape, and replays it under the rules that it began with. */
+export function decodeGame<Setup, State, Move>(
+  mode: Mode<Setup, State, Move>,
+  data: unknown,
+): LoadedGame<Setup, State, Move> | Unreadable {
+  const saved = readVersioned(savedGameFormat, data);
+  if (typeof saved === 'string') return saved;
+  if (saved.mode !== mode.id) return 'damaged';
+
+  const upgraded = upgradeRun(mode, saved);
+  if (typeof upgraded === 'string') return upgraded;
+  const run = checked(runSchema(mode.setupSchema, mode.moveSchema), upgraded);
+  const position = run && replay(mode.game, run);
+  if (!position) return 'damaged';
+  const game = { id: saved.id, stamp: saved.stamp, position };
+  return mode.hasVariant?.(variantOf(mode, game)) === false ? 'newer' : game;
+}
+
+function upgradeRun(mode: Mode, saved: SavedGame<Data>): Data | Unreadable {
+  const { edition } = saved.run;
+  if (typeof edition === 'number' && edition > mode.game.edition) return 'newer';
+  const run = upgrade(saved.run, saved.gameVersion, mode.game.upgrades);
+  return typeof run === 'string' ? run : upgrade(run, saved.modeVersion, mode.upgrades);
+}
+
+/** Whether a run has the shape to be read back. Moves that `earlier` has passed with are skipped. */
+export function fitsSchema(
+  mode: Mode,
+  run: Run<unknown, unknown>,
+  earlier: Run<unknown, unknown> | undefined,
+): boolean {
+  const moves = run.moves.slice(earlier && earlier.setup === run.setup ? earlier.moves.length : 0);
+  return v.is(runSchema(mode.setupSchema, mode.moveSchema), { ...run, moves });
+}
+
+/** The stamp and the time of a save that this release can read, without replaying it. */
+export function headOf(data: unknown): { stamp: string; elapsed: number } | undefined {
+  const saved = readVersioned(savedGameFormat, data);
+  if (typeof saved === 'string' || typeof saved.run.elapsed !== 'number') return undefined;
+  return { stamp: saved.stamp, elapsed: saved.run.elapsed };
+}

@@ -1,0 +1,224 @@
+import { type Mode, isOver } from '../core/mode';
+import type { Position, Run } from '../core/run';
+import { Signal } from '../core/signal';
+import { type Bookmark, bookmarkFor } from './formats/bookmark';
+import { type SavedClock, clockOf, elapsedOn, withClock } from './formats/saved-clock';
+import {
+  type LoadedGame,
+  decodeGame,
+  encodeGame,
+  fitsSchema,
+  headOf,
+  slotOf,
+} from './formats/saved-game';
+import type { Unreadable } from './formats/upgrade';
+import { BOOKMARK, CLOCK, GAME } from './keys';
+import type { Transaction } from './platform';
+import { type Found, keysWithSpare, readWithSpare, writeWithSpare } from './spare-copy';
+import type { StorageSync, Synced } from './storage-sync';
+
+/**
+ * One save slot. It writes only over a save that it has read or written itself. Anything else
+ * there is newer, or was hidden by a failed read, and is taken up instead.
+ */
+export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implements Synced {
+  /** Storage held another game, or more of this one, and `game` is now that. */
+  readonly replaced = new Signal();
+  /** Storage now has this bookmark for the slot, or none. */
+  readonly bookmarked = new Signal<Bookmark | undefined>();
+  readonly keys: readonly string[];
+  game: LoadedGame<Setup, State, Move> | undefined;
+  /** `game` has changes that storage lacks. */
+  isDirty = false;
+  /** A newer release owns the slot, so nothing is written. */
+  isLocked = false;
+  /** The stamps that storage may still have, while `game` is one or more moves past them. */
+  earlierStamps: string[] = [];
+  private readonly gameKey: string;
+  private readonly clockKey: string;
+  /** The slot's clock as an item of its own, whose transactions never touch the run. */
+  private readonly clock: Synced;
+  private readStamp: string | undefined;
+  private storedId: string | undefined;
+  /** The latest stored save that is known to be readable. It becomes the spare copy. */
+  private lastGood: { data: unknown; run: Run<Setup, Move> } | undefined;
+  /** The stamp of a finished game that is not written until its result has been. */
+  private heldStamp: string | undefined;
+  private stamps = 0;
+  private savedAt = 0;
+
+  constructor(
+    private readonly sync: StorageSync,
+    readonly mode: Mode<Setup, State, Move>,
+    readonly name: string,
+    private readonly writer: string,
+  ) {
+    this.gameKey = GAME + name;
+    this.clockKey = CLOCK + name;
+    this.keys = [...keysWithSpare(this.gameKey), this.clockKey];
+    this.clock = { keys: [this.clockKey], reconcile: (each) => this.reconcileClock(each) };
+  }
+
+  get unfinished(): LoadedGame<Setup, State, Move> | undefined {
+    return this.game && !isOver(this.mode, this.game.position) ? this.game : undefined;
+  }
+
+  get bookmark(): Bookmark | undefined {
+    return this.unfinished && bookmarkFor(this.mode, this.unfinished, this.savedAt);
+  }
+
+  refresh(): Promise<void> {
+    return this.sync.request(this);
+  }
+
+  save(id: string, position: Position<Setup, State, Move>): Promise<void> {
+    this.keep({ id, stamp: this.nextStamp(), position });
+    return this.refresh();
+  }
+
+  /**
+   * Saves a finished game once it has been counted. Stored any sooner, a kill could leave it
+   * neither in the records nor there to be finished again.
+   */
+  saveFinished(id: string, position: Position<Setup, State, Move>, counted: Promise<void>): void {
+    const stamp = this.nextStamp();
+    this.heldStamp = stamp;
+    this.keep({ id, stamp, position });
+    void counted.then(() => {
+      if (this.heldStamp === stamp) this.heldStamp = undefined;
+      return this.refresh();
+    });
+  }
+
+  /** Saves time alone. The stamp stays, so that a clock never outranks another tab's move. */
+  saveClock(position: Position<Setup, State, Move>): void {
+    if (!this.game) return;
+    this.keep({ ...this.game, position });
+    void this.sync.request(this.clock);
+  }
+
+  /** Reads a save that belongs in this slot. */
+  decode(data: unknown): LoadedGame<Setup, State, Move> | Unreadable {
+    const game = decodeGame(this.mode, data);
+    return typeof game === 'string' || slotOf(this.mode, game) === this.name ? game : 'damaged';
+  }
+
+  reconcile(transaction: Transaction): () => void {
+    const { found, storedStamp } = this.read(transaction);
+    const { value, incident } = found;
+    this.isLocked = incident === 'newer';
+    if (value && !this.mayWriteOver(value)) return () => this.takeUp(value, found);
+
+    const { game } = this;
+    const isOwed = this.isDirty || incident === 'recovered';
+    let afterWriting: (() => void) | undefined;
+    if (game && isOwed && !this.isLocked && game.stamp !== this.heldStamp) {
+      afterWriting =
+        game.stamp === storedStamp
+          ? this.writeClock(transaction, game)
+          : this.writeGame(transaction, game, found.data ?? this.lastGood?.data);
+    } else if (incident === 'damaged') {
+      afterWriting = this.writeBookmark(transaction, undefined);
+    }
+    return () => {
+      afterWriting?.();
+      if (incident) this.sync.incidents.emit(incident);
+    };
+  }
+
+  private reconcileClock(transaction: Transaction): () => void {
+    const { game } = this;
+    if (!game || !this.isDirty || this.isLocked) return () => undefined;
+    const stored = elapsedOn(transaction.get(this.clockKey), game.stamp) ?? Infinity;
+    if (stored <= game.position.run.elapsed) return this.writeClock(transaction, game);
+    // Storage lacks our moves, or has another tab's, and only the whole save can tell which.
+    return () => void this.refresh();
+  }
+
+  /** A save that has been seen already is not replayed, and is not returned. */
+  private read(transaction: Transaction): {
+    found: Found<LoadedGame<Setup, State, Move>>;
+    storedStamp: string | undefined;
+  } {
+    const clock = transaction.get(this.clockKey);
+    const head = headOf(transaction.get(this.gameKey));
+    if (head) {
+      const elapsed = Math.max(head.elapsed, elapsedOn(clock, head.stamp) ?? 0);
+      if (this.hasSeen({ ...head, elapsed })) return { found: {}, storedStamp: head.stamp };
+    }
+    const found = readWithSpare(transaction, this.gameKey, (data) => this.decode(data));
+    const value = found.value && withClock(this.mode, found.value, clock);
+    return { found: { ...found, value }, storedStamp: value?.stamp };
+  }
+
+  private writeGame(
+    transaction: Transaction,
+    game: LoadedGame<Setup, State, Move>,
+    previous: unknown,
+  ): () => void {
+    const data = encodeGame(this.mode, game);
+    const { run } = game.position;
+    writeWithSpare(transaction, this.gameKey, data, previous);
+    const afterClock = this.writeClock(transaction, game);
+    return () => {
+      this.storedId = game.id;
+      if (fitsSchema(this.mode, run, this.lastGood?.run)) this.lastGood = { data, run };
+      else this.sync.logError(new RangeError(`The save of ${this.name} breaks its format`));
+      afterClock();
+    };
+  }
+
+  private writeClock(transaction: Transaction, game: LoadedGame<Setup, State, Move>): () => void {
+    const { bookmark } = this;
+    transaction.set(this.clockKey, bookmark && clockOf(game));
+    const afterBookmark = this.writeBookmark(transaction, bookmark);
+    return () => {
+      if (game === this.game) this.isDirty = false;
+      afterBookmark();
+    };
+  }
+
+  private writeBookmark(transaction: Transaction, bookmark: Bookmark | undefined): () => void {
+    transaction.set(BOOKMARK + this.name, bookmark);
+    return () => this.bookmarked.emit(bookmark);
+  }
+
+  private nextStamp(): string {
+    return `${this.writer}.${++this.stamps}`;
+  }
+
+  private keep(game: LoadedGame<Setup, State, Move>): void {
+    if (!this.isDirty) this.earlierStamps = [];
+    if (this.game && this.game.stamp !== game.stamp) this.earlierStamps.push(this.game.stamp);
+    this.game = game;
+    this.isDirty = true;
+    this.savedAt = Date.now();
+  }
+
+  private hasSeen({ stamp, elapsed }: SavedClock): boolean {
+    if (stamp === this.game?.stamp) return elapsed <= this.game.position.run.elapsed;
+    return stamp === this.readStamp || stamp.startsWith(`${this.writer}.`);
+  }
+
+  private mayWriteOver(stored: LoadedGame<Setup, State, Move>): boolean {
+    if (this.hasSeen(clockOf(stored))) return true;
+    // A game that has never been stored may follow any finished one.
+    const id = this.game?.id;
+    const isNewGame = this.isDirty && id !== stored.id && id !== this.storedId;
+    return isNewGame && isOver(this.mode, stored.position);
+  }
+
+  private takeUp(game: LoadedGame<Setup, State, Move>, { data, incident }: Found<unknown>): void {
+    // An earlier transaction may have brought the same save, and play may have gone on from it.
+    if (this.hasSeen(clockOf(game))) return;
+    const isOvertaken = this.game !== undefined && this.game.stamp !== game.stamp;
+    this.game = game;
+    this.lastGood = { data, run: game.position.run };
+    this.readStamp = game.stamp;
+    this.storedId = game.id;
+    this.isDirty = false;
+    this.replaced.emit();
+    const news = incident ?? (isOvertaken ? 'overtaken' : undefined);
+    if (news) this.sync.incidents.emit(news);
+  }
+}

@@ -1,0 +1,71 @@
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { live } from 'lit/directives/live.js';
+import { itemAt } from '../../core/lists';
+import { AppElement, stylesFrom } from '../base/element';
+import fieldCss from './choice-field.css?inline';
+
+export interface Choice<Value> {
+  readonly label: string;
+  readonly values: readonly Value[];
+  readonly chosen: Value;
+  readonly hint?: string;
+  /** For very short choices, perhaps after two long ones, or for one long choice and squares. */
+  readonly layout?: 'short' | 'short-after-two' | 'swatches';
+  readonly describe: (value: Value) => unknown;
+  readonly choose: (value: Value) => void;
+}
+
+/** A `choice-field` over values of any type. */
+export function choiceField<Value>(choice: Choice<Value>): TemplateResult {
+  const { values } = choice;
+  return html`
+    <choice-field
+      label=${choice.label}
+      hint=${ifDefined(choice.hint)}
+      layout=${ifDefined(choice.layout)}
+      .options=${values.map((value) => choice.describe(value))}
+      .chosen=${values.indexOf(choice.chosen)}
+      @choose=${({ detail }: CustomEvent<number>) => choice.choose(itemAt(values, detail))}
+    ></choice-field>
+  `;
+}
+
+/**
+ * A row of radio buttons.
+ *
+ * @attr {string} layout
+ * @fires choose - The detail is the index of an option.
+ */
+@customElement('choice-field')
+export class ChoiceField extends AppElement {
+  static override styles = stylesFrom(fieldCss);
+
+  @property() label = '';
+  @property() hint: string | undefined;
+  @property({ attribute: false }) options: readonly unknown[] = [];
+  @property({ attribute: false }) chosen = -1;
+
+  protected override render(): TemplateResult {
+    const { label, hint, options } = this;
+    const option = (content: unknown, index: number): TemplateResult => html`
+      <label class="choice">
+        <input
+          type="radio"
+          name="choice"
+          .checked=${live(index === this.chosen)}
+          @change=${() => this.send('choose', index)}
+        />
+        <span class="button">${content}</span>
+      </label>
+    `;
+    return html`
+      <fieldset>
+        <legend>${label}</legend>
+        <div class="choices" data-count=${options.length}>${options.map(option)}</div>
+        ${hint ? html`<small>${hint}</small>` : nothing}
+      </fieldset>
+    `;
+  }
+}

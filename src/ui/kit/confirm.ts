@@ -1,0 +1,34 @@
+import { msg } from '@lit/localize';
+import type { Action } from './action';
+import { sheet } from './sheet';
+
+export interface Question {
+  readonly title: string;
+  readonly detail: string;
+  /** The label of the button that goes ahead. */
+  readonly yes: string;
+  readonly proceed: () => void;
+  /** A second way ahead, which loses nothing. */
+  readonly otherwise?: { readonly label: string; readonly proceed: () => void };
+}
+
+/** Asks before something is lost. The safe answer is the prominent one. */
+export function confirmSheet(
+  { title, detail, yes, proceed, otherwise }: Question,
+  close: () => void,
+): unknown {
+  const answer = (label: string, kind: string, then?: () => void): Action => ({
+    label,
+    kind,
+    run() {
+      close();
+      then?.();
+    },
+  });
+  const buttons = [
+    answer(yes, 'danger', proceed),
+    ...(otherwise ? [answer(otherwise.label, '', otherwise.proceed)] : []),
+    answer(msg('Cancel'), 'primary'),
+  ];
+  return sheet({ title, lead: detail, buttons, dismiss: close });
+}

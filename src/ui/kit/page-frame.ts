@@ -1,0 +1,53 @@
+import { msg } from '@lit/localize';
+import backIcon from 'icon:arrow-left';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { watchServices } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { icon } from '../base/icon';
+import { goBack } from '../base/navigation';
+import { type Action, actionButton } from './action';
+import cardsCss from './cards.css?inline';
+import frameCss from './page-frame.css?inline';
+import { storageNews } from './storage-news';
+
+/**
+ * A screen with a title, a way back and content that scrolls.
+ *
+ * @slot - The content. With `preview`, it is a picture that stays in view and then one section.
+ * @attr {boolean} preview
+ * @csspart content
+ * @csspart news - What the player should know about saving.
+ */
+@customElement('page-frame')
+export class PageFrame extends AppElement {
+  static override styles = stylesFrom(cardsCss, frameCss);
+
+  @property() heading = '';
+  /** Stays in view below the content. */
+  @property({ attribute: false }) action: Action | undefined;
+
+  private readonly services = watchServices(this);
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('h1')?.focus();
+  }
+
+  protected override render(): TemplateResult {
+    const { heading, action } = this;
+    const news = storageNews(this.services.store);
+    return html`
+      <header>
+        <button class="button raised back" aria-label=${msg('Back')} @click=${goBack}>
+          ${icon(backIcon)}
+        </button>
+        <h1 tabindex="-1">${heading}</h1>
+      </header>
+      <div class="content" part="content" tabindex="0" role="region" aria-label=${heading}>
+        ${news ? html`<p class="card warning" part="news">${news}</p>` : nothing}
+        <slot></slot>
+      </div>
+      ${action ? html`<footer>${actionButton(action)}</footer>` : nothing}
+    `;
+  }
+}

@@ -1,0 +1,76 @@
+import { msg } from '@lit/localize';
+import checkIcon from 'icon:check';
+import copyIcon from 'icon:copy';
+import shareIcon from 'icon:share-2';
+import { type PropertyValues, type TemplateResult, html } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { AppElement, stylesFrom } from '../base/element';
+import { canShare, copyText, shareText } from '../base/sharing';
+import { type Action, doneAction } from './action';
+import './action-row';
+import shareCss from './share-box.css?inline';
+import { type Sheet, sheet } from './sheet';
+import './text-field';
+
+/** A text in a read-only field, with buttons to copy and share it. */
+@customElement('share-box')
+export class ShareBox extends AppElement {
+  static override styles = stylesFrom(shareCss);
+
+  @property() label = '';
+  @property({ attribute: false }) text = '';
+  /** Goes before the text in the system's share sheet. */
+  @property() greeting = '';
+  @property({ type: Number }) rows = 1;
+
+  @query('text-field') private field!: HTMLElement;
+  /** How the latest try with this text went. */
+  @state() private outcome: 'copied' | 'failed' | undefined;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('text')) this.outcome = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { outcome } = this;
+    const actions: Action[] = [
+      {
+        label: msg('Copy'),
+        icon: outcome === 'copied' ? checkIcon : copyIcon,
+        run: () => void this.copy(),
+      },
+    ];
+    if (canShare)
+      actions.push({ label: msg('Share'), icon: shareIcon, run: () => void this.share() });
+    const words = { copied: msg('Copied.'), failed: msg('Select the text and copy it by hand.') };
+    return html`
+      <text-field forCopying label=${this.label} rows=${this.rows} .text=${this.text}></text-field>
+      <p class="soft" role="status">${outcome && words[outcome]}</p>
+      <action-row .actions=${actions}></action-row>
+    `;
+  }
+
+  private async copy(): Promise<void> {
+    if (await copyText(this.text)) this.outcome = 'copied';
+    else this.offerCopyingByHand();
+  }
+
+  private async share(): Promise<void> {
+    if (!(await shareText(`${this.greeting} ${this.text}`.trim()))) this.offerCopyingByHand();
+  }
+
+  private offerCopyingByHand(): void {
+    this.outcome = 'failed';
+    this.field.focus();
+  }
+}
+
+/** A sheet that offers a few lines of text. */
+export function shareSheet({
+  label,
+  text,
+  ...parts
+}: Pick<Sheet, 'title' | 'lead' | 'dismiss'> & { label: string; text: string }): unknown {
+  const body = html`<share-box label=${label} rows="4" .text=${text}></share-box>`;
+  return sheet({ ...parts, body, buttons: [doneAction(parts.dismiss)] });
+}

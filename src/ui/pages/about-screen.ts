@@ -1,0 +1,53 @@
+import { msg, str } from '@lit/localize';
+import foxUrl from 'emoji:fox';
+import { type TemplateResult, html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { AppElement, stylesFrom } from '../base/element';
+import { emoji } from '../base/icon';
+import cardsCss from '../kit/cards.css?inline';
+import '../kit/page-frame';
+import aboutCss from './about-screen.css?inline';
+
+/** Put in by the build, from `package.json`. */
+declare const APP_VERSION: string;
+
+@customElement('about-screen')
+export class AboutScreen extends AppElement {
+  static override styles = stylesFrom(cardsCss, aboutCss);
+
+  @state() private licences = '';
+
+  protected override render(): TemplateResult {
+    return html`
+      <page-frame heading=${msg('About')}>
+        <section class="card centred">
+          ${emoji(foxUrl)}
+          <h2>${msg('Lianliankan')}</h2>
+          <p class="soft">${msg(str`Version ${APP_VERSION}`)}</p>
+          <p>${msg('Every board can be won, every move is saved, and nothing needs a network.')}</p>
+          <p>${msg('No accounts, no ads, no tracking. Your data stays on this device.')}</p>
+        </section>
+        <section class="card">
+          <h2>${msg('Licences')}</h2>
+          <ul>
+            <li>${msg('This game: MIT licence.')}</li>
+            <li>${msg('Pictures: Noto Emoji by Google, Apache License 2.0.')}</li>
+            <li>${msg('Icons: Lucide, ISC licence.')}</li>
+            <li>${msg('Picture names: Unicode CLDR, through Emojibase.')}</li>
+          </ul>
+          <details @toggle=${this.loadLicences}>
+            <summary class="button">${msg('Full licence texts')}</summary>
+            <pre lang="en">${this.licences}</pre>
+          </details>
+        </section></page-frame
+      >
+    `;
+  }
+
+  private async loadLicences(): Promise<void> {
+    const failure = msg('The texts could not be loaded.');
+    this.licences = await fetch('licences.txt')
+      .then((response) => (response.ok ? response.text() : failure))
+      .catch(() => failure);
+  }
+}

@@ -1,0 +1,182 @@
+import { msg } from '@lit/localize';
+import pasteIcon from 'icon:clipboard-paste';
+import copyIcon from 'icon:copy';
+import downloadIcon from 'icon:download';
+import eraseIcon from 'icon:trash-2';
+import uploadIcon from 'icon:upload';
+import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import type { Mode } from '../../core/mode';
+import { type IncomingGame, collectBackup, importBackup, planImport } from '../../store/backup';
+import {
+  type ReadBackup,
+  type BackupFault,
+  MAX_BACKUP_BYTES,
+  readBackup,
+  writeBackup,
+} from '../../store/formats/backup';
+import { localDate } from '../../store/today';
+import { AppElement, stylesFrom } from '../base/element';
+import { downloadText } from '../base/sharing';
+import { watchServices } from '../base/context';
+import { actionButton } from '../kit/action';
+import '../kit/action-row';
+import cardsCss from '../kit/cards.css?inline';
+import backupCss from './backup-panel.css?inline';
+import {
+  eraseSheet,
+  exportSheet,
+  findingsSheet,
+  leftOutNews,
+  pasteSheet,
+  replaceSheet,
+} from './backup-sheets';
+import { loadModeRecords } from './mode-records';
+
+function explain({ fault }: BackupFault): string {
+  return {
+    'too-large': msg('This is too large: a backup is at most 5 MB.'),
+    empty: msg('This is empty.'),
+    'not-a-backup': msg('This is not a Lianliankan backup.'),
+    cut: msg('This backup is cut short.'),
+    newer: msg('This backup is from a newer version. Update the app first.'),
+    damaged: msg('This backup is damaged.'),
+  }[fault];
+}
+
+/** Exports, imports and erases all of the player's data. */
+@customElement('backup-panel')
+export class BackupPanel extends AppElement {
+  static override styles = stylesFrom(cardsCss, backupCss);
+
+  @query('input[type=file]') private filePicker!: HTMLInputElement;
+  @query('.report') private statusLine!: HTMLElement;
+  @state() private openSheet: (() => unknown) | undefined;
+  @state() private report: { text: string; isFault: boolean } | undefined;
+  private readonly services = watchServices(this);
+
+  protected override render(): TemplateResult {
+    const actions = [
+      { label: msg('Export file'), icon: downloadIcon, run: () => this.attempt(this.exportFile()) },
+      { label: msg('Export text'), icon: copyIcon, run: () => this.attempt(this.exportText()) },
+      { label: msg('Import file'), icon: uploadIcon, run: () => this.filePicker.click() },
+      { label: msg('Import text'), icon: pasteIcon, run: () => this.askForText() },
+    ];
+    return html`
+      <section class="card">
+        <h2>${msg('Backup')}</h2>
+        <p class="soft">
+          ${msg('Move your games, records and settings to a new phone, or from a browser tab to the installed app.')}
+        </p>
+        ${this.services.store.isSaved ? nothing : html`<p class="warning">${msg('Storage is not working, so a backup made now may be incomplete.')}</p>`}
+        <action-row halves .actions=${actions}></action-row>
+        <input type="file" hidden @change=${() => this.attempt(this.importFile())} />
+        <p class="report ${this.report?.isFault ? 'warning' : ''}" role="status">
+          ${this.report?.text}
+        </p>
+        ${actionButton({ label: msg('Erase all data'), icon: eraseIcon, kind: 'danger', run: () => this.askToErase() })}
+      </section>
+      ${this.openSheet?.()}
+    `;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('report') && this.report) this.statusLine.scrollIntoView({ block: 'nearest' });
+  }
+
+  private readonly close = (): void => {
+    this.openSheet = undefined;
+  };
+
+  /** A file may be unreadable, and a game's code may not have been fetched yet. */
+  private attempt(job: Promise<void>): void {
+    job.catch((error: unknown) => {
+      this.services.store.platform.logError(error);
+      this.refuse(msg('That did not work. Try again.'));
+    });
+  }
+
+  private loadModes(): Promise<Mode[]> {
+    const { services } = this;
+    return Promise.all(
+      services.modes.map(async (entry) => (await entry.presentation(services)).mode),
+    );
+  }
+
+  private async backupText(): Promise<string> {
+    return writeBackup(await collectBackup(this.services.store, await this.loadModes()));
+  }
+
+  private async exportFile(): Promise<void> {
+    downloadText(`lianliankan-${localDate()}.json`, await this.backupText());
+  }
+
+  private async exportText(): Promise<void> {
+    const text = await this.backupText();
+    this.openSheet = () => exportSheet(text, this.close);
+  }
+
+  private askForText(): void {
+    this.openSheet = pasteSheet((text) => this.attempt(this.inspect(text)), this.close);
+  }
+
+  private async importFile(): Promise<void> {
+    const file = this.filePicker.files?.[0];
+    if (!file) return;
+    // Or choosing the same file again would do nothing.
+    this.filePicker.value = '';
+    if (file.size > MAX_BACKUP_BYTES) this.refuse(explain({ fault: 'too-large' }));
+    else await this.inspect(new Uint8Array(await file.arrayBuffer()));
+  }
+
+  private async inspect(source: Uint8Array | string): Promise<void> {
+    const backup = readBackup(source, await this.loadModes());
+    if ('fault' in backup) {
+      this.refuse(explain(backup));
+      return;
+    }
+    const modes = await loadModeRecords(this.services.modes);
+    const incoming = await planImport(this.services.store, backup);
+    this.report = undefined;
+    this.openSheet = () =>
+      findingsSheet(backup, modes, () => this.askToReplace(backup, incoming), this.close);
+  }
+
+  private askToReplace(backup: ReadBackup, incoming: readonly IncomingGame[]): void {
+    const clashes = incoming.filter((game) => game.wouldReplace);
+    const harmless = incoming.filter((game) => !game.wouldReplace);
+    const replace = (): void => void this.merge(backup, incoming);
+    const keep = (): void => void this.merge(backup, harmless);
+    if (clashes.length === 0) keep();
+    else
+      this.openSheet = () =>
+        replaceSheet(clashes, this.services.modes, { replace, keep }, this.close);
+  }
+
+  private async merge(backup: ReadBackup, incoming: readonly IncomingGame[]): Promise<void> {
+    this.close();
+    const { store, modes } = this.services;
+    const isSaved = await importBackup(store, backup, incoming).catch(store.platform.logError);
+    const text = isSaved
+      ? msg('The backup was imported.')
+      : msg('Not all of the backup could be saved. Keep it, and try again later.');
+    this.report = { text: `${text} ${leftOutNews(backup, modes)}`.trim(), isFault: !isSaved };
+  }
+
+  private refuse(reason: string): void {
+    this.close();
+    this.report = { text: `${reason} ${msg('Nothing was changed.')}`, isFault: true };
+  }
+
+  private askToErase(): void {
+    this.openSheet = () => eraseSheet(() => void this.erase(), this.close);
+  }
+
+  private async erase(): Promise<void> {
+    const isErased = await this.services.store.eraseEverything();
+    const text = isErased
+      ? msg('All data was erased.')
+      : msg('The data could not be erased. Try again.');
+    this.report = { text, isFault: !isErased };
+  }
+}

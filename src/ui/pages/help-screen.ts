@@ -1,0 +1,140 @@
+import { msg } from '@lit/localize';
+import { type TemplateResult, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Pair } from '../../games/link/board/board';
+import { RULES } from '../../games/link/board/movement';
+import { parseBoard } from '../../games/link/board/notation';
+import { watchServices } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { emoji } from '../base/icon';
+import { PictureSource, type Pictures } from '../base/pictures';
+import '../board/board-picture';
+import cardsCss from '../kit/cards.css?inline';
+import '../kit/page-frame';
+import { renderRule } from '../link/rule-names';
+import type { ModeEntry, ModeHelp } from '../mode-entry';
+import helpCss from './help-screen.css?inline';
+
+export interface HelpTopic {
+  readonly entry: ModeEntry;
+  readonly help: ModeHelp;
+}
+
+export async function loadTopics(modes: readonly ModeEntry[]): Promise<HelpTopic[]> {
+  const loading = modes.map(async (entry) =>
+    entry.help ? [{ entry, help: (await entry.help()).help }] : [],
+  );
+  return (await Promise.all(loading)).flat();
+}
+
+@customElement('help-screen')
+export class HelpScreen extends AppElement {
+  static override styles = stylesFrom(cardsCss, helpCss);
+
+  /** The mode that the player came from. */
+  @property() mode = '';
+  @property({ attribute: false }) topics: readonly HelpTopic[] = [];
+
+  private readonly pictureSource = new PictureSource(this, watchServices(this));
+
+  protected override render(): TemplateResult {
+    const { topics } = this;
+    const pictures = this.pictureSource.forGame('fruit');
+    const isOwn = ({ entry }: HelpTopic): boolean => entry.id === this.mode;
+    // The other games do not follow Link's rules, so their own help comes first.
+    const first = topics.filter((topic) => isOwn(topic) && topic.entry.card?.group === 'more');
+    const rest = topics.filter((topic) => !first.includes(topic));
+    rest.sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
+    return html`
+      <page-frame heading=${msg('Help')}>
+        ${first.map(renderTopic)} ${renderBasics(pictures)} ${rest.map(renderTopic)}
+        ${renderObstacles(pictures)} ${renderTools(topics)}
+      </page-frame>
+    `;
+  }
+}
+
+function renderExample(
+  pictures: Pictures | undefined,
+  caption: string,
+  board: string,
+  pair?: Pair,
+): TemplateResult {
+  return html`
+    <figure>
+      <board-picture
+        .board=${parseBoard(board)}
+        .pair=${pair}
+        .pictures=${pictures}
+      ></board-picture>
+      <figcaption>${caption}</figcaption>
+    </figure>
+  `;
+}
+
+function renderBasics(pictures: Pictures | undefined): TemplateResult {
+  return html`
+    <section class="card">
+      <h2>${msg('How to link')}</h2>
+      <p>
+        ${msg('Tap two equal tiles. They clear if a line with at most two turns joins them through empty cells. Clear every tile to win.')}
+      </p>
+      <div class="examples">
+        ${renderExample(pictures, msg('No turn'), 'BCDE-A..A-DEBC', [4, 7])}
+        ${renderExample(pictures, msg('One turn'), 'A..B-CD.E-EBAD', [0, 10])}
+        ${renderExample(pictures, msg('Two turns'), 'A.BC-D.EB-C..A', [0, 11])}
+        ${renderExample(pictures, msg('Round the outside'), 'ABCA-DEFB-CFDE', [0, 3])}
+        ${renderExample(pictures, msg('Blocked: it would need three turns'), 'A.BC-D..E-CBAD', [0, 10])}
+      </div>
+    </section>
+  `;
+}
+
+function renderObstacles(pictures: Pictures | undefined): TemplateResult {
+  return html`
+    <section class="card">
+      <h2>${msg('Stones, ice and sliding')}</h2>
+      <div class="examples">
+        ${renderExample(pictures, msg('Stones never move, and they block routes.'), 'B..C-A**A-CDDB', [4, 7])}
+        ${renderExample(pictures, msg('Ice thaws when you clear a tile next to it.'), 'bCDe-A..A-EdcB', [4, 7])}
+      </div>
+      <p>
+        ${msg('On some boards the tiles slide after each pair. The sign above the board shows which way:')}
+      </p>
+      <p class="rules">${RULES.map((rule) => renderRule(rule))}</p>
+    </section>
+  `;
+}
+
+function renderTools(topics: readonly HelpTopic[]): TemplateResult {
+  return html`
+    ${renderPoints(msg('When you are stuck'), [
+      msg('Every board starts winnable, but the order of your pairs can lose it.'),
+      msg('Hint marks a pair that keeps the win open. Undo takes back your last pair.'),
+      msg('At a dead end, shuffle for free or rewind to the last position that can be won.'),
+      msg(
+        'Coach, in Settings, shows whether you can still win. Watch it solve, on the pause sheet, plays a copy of your board.',
+      ),
+      msg('Hint, Coach, Rewind and Watch mark a result as helped.'),
+    ])}
+    ${renderPoints(msg('Keyboard'), [
+      msg('Arrow keys move, Enter or Space picks, and Escape pauses.'),
+      ...topics.flatMap(({ help }) => help.keys?.() ?? []),
+    ])}
+  `;
+}
+
+function renderTopic({ entry, help }: HelpTopic): TemplateResult {
+  return renderPoints(html`${emoji(entry.emblem)} ${entry.name()}`, help.points());
+}
+
+function renderPoints(title: unknown, points: readonly string[]): TemplateResult {
+  return html`
+    <section class="card">
+      <h2>${title}</h2>
+      <ul>
+        ${points.map((point) => html`<li>${point}</li>`)}
+      </ul>
+    </section>
+  `;
+}

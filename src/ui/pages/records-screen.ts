@@ -1,0 +1,93 @@
+import { msg } from '@lit/localize';
+import dieUrl from 'emoji:game-die';
+import trophyUrl from 'emoji:trophy';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Records } from '../../store/formats/records';
+import { isWithin, tallyOf } from '../../store/records';
+import { watchServices } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { formatNumber, formatTimeTaken } from '../base/format';
+import { emoji } from '../base/icon';
+import cardsCss from '../kit/cards.css?inline';
+import { optionName } from '../kit/option-names';
+import '../kit/page-frame';
+import '../kit/stat-list';
+import type { Stat } from '../kit/stat-list';
+import type { RecordLine } from '../mode-entry';
+import { type ModeWithRecords, linesByCategory } from './mode-records';
+import './records-chart';
+import recordsCss from './records-screen.css?inline';
+
+export { loadModeRecords } from './mode-records';
+
+/** Bests and recent results, for every game. */
+@customElement('records-screen')
+export class RecordsScreen extends AppElement {
+  static override styles = stylesFrom(cardsCss, recordsCss);
+
+  @property({ attribute: false }) modes: readonly ModeWithRecords[] = [];
+
+  private readonly services = watchServices(this);
+
+  protected override render(): TemplateResult {
+    const { records } = this.services.store;
+    const gamesIn = ({ entry }: ModeWithRecords): number => tallyOf(records, entry.id).played;
+    const played = this.modes.filter((mode) => gamesIn(mode) > 0);
+    const games = played.reduce((sum, mode) => sum + gamesIn(mode), 0);
+    const headlines = [
+      { emblem: dieUrl, label: msg('Games'), value: formatNumber(games) },
+      ...this.modes.flatMap((mode) => mode.headline?.(records) ?? []),
+    ];
+    const invitation = html`
+      <section class="card centred">
+        ${emoji(trophyUrl)}
+        <p>${msg('Finish a game, and your bests will appear here.')}</p>
+      </section>
+    `;
+    return html`
+      <page-frame heading=${msg('Records')}>
+        <div class="totals">${headlines.map(renderHeadline)}</div>
+        ${played.length === 0 ? invitation : played.map((mode) => renderMode(mode, records))}
+      </page-frame>
+    `;
+  }
+}
+
+function renderHeadline(headline: Stat & { emblem: string }): TemplateResult {
+  return html`
+    <div class="card centred">
+      ${emoji(headline.emblem)} <stat-list .stats=${[headline]}></stat-list>
+    </div>
+  `;
+}
+
+function renderMode(mode: ModeWithRecords, records: Records): TemplateResult {
+  const { entry } = mode;
+  const recent = records.recent.filter(({ category }) => isWithin(category, entry.id));
+  const lines =
+    mode.lines?.(records) ??
+    linesByCategory(records, entry.id, (options) => options.map(optionName).join(' · '));
+  return html`
+    <section class="card">
+      <h2>${emoji(entry.emblem)} ${entry.name()}</h2>
+      ${lines.map(renderLine)}
+      ${recent.length > 0 ? html`<records-chart .recent=${recent}></records-chart>` : nothing}
+    </section>
+  `;
+}
+
+function renderLine({ name, played, won, bestScore, bestTimeMs }: RecordLine): TemplateResult {
+  const stats = [{ label: msg('Played'), value: formatNumber(played) }];
+  if (won > 0) stats.push({ label: msg('Won'), value: formatNumber(won) });
+  if (bestScore !== undefined) stats.push({ label: msg('Best'), value: formatNumber(bestScore) });
+  if (bestTimeMs !== undefined) {
+    stats.push({ label: msg('Fastest'), value: formatTimeTaken(bestTimeMs) });
+  }
+  return html`
+    <div class="tally">
+      ${name ? html`<h3>${name}</h3>` : nothing}
+      <stat-list columns .stats=${stats}></stat-list>
+    </div>
+  `;
+}

@@ -1,0 +1,121 @@
+import { msg } from '@lit/localize';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { TIMERS } from '../../core/mode';
+import { PICTURE_SETS } from '../../core/pictures';
+import { LANGUAGES, LANGUAGE_FACTS } from '../../locales/languages';
+import { type Settings, THEMES } from '../../store/settings';
+import { watchServices } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { languageLoaded } from '../base/locale';
+import { missingCodeMessage } from '../base/missing-code';
+import { PictureSource } from '../base/pictures';
+import { Subscription } from '../base/subscription';
+import { backgroundField } from '../kit/background-field';
+import cardsCss from '../kit/cards.css?inline';
+import { type Choice, choiceField } from '../kit/choice-field';
+import { optionName } from '../kit/option-names';
+import '../kit/page-frame';
+import { describeSet } from '../kit/picture-choice';
+import '../kit/switch-field';
+import './backup-panel';
+
+@customElement('settings-screen')
+export class SettingsScreen extends AppElement {
+  static override styles = stylesFrom(cardsCss);
+
+  @state() private isLanguageMissing = false;
+  private readonly services = watchServices(this);
+  private readonly pictureSource = new PictureSource(this, this.services);
+
+  constructor() {
+    super();
+    new Subscription(
+      this,
+      () => languageLoaded,
+      (error) => (this.isLanguageMissing = error !== undefined),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <page-frame heading=${msg('Settings')}>
+        <section class="card">${this.renderPlaySettings()}</section>
+        <section class="card">${this.renderLookSettings()}</section>
+        <backup-panel></backup-panel>
+      </page-frame>
+    `;
+  }
+
+  private renderPlaySettings(): unknown[] {
+    return [
+      this.renderSwitch('sound', msg('Sound')),
+      this.services.store.platform.vibrate && this.renderSwitch('vibration', msg('Vibration')),
+      this.renderSwitch(
+        'coach',
+        msg('Coach'),
+        msg('Shows whether the board can still be won. Counts as help.'),
+      ),
+      this.renderChoice('timer', {
+        label: msg('Timer'),
+        hint: msg('For Classic, from your next run.'),
+        values: TIMERS,
+        describe: optionName,
+      }),
+    ];
+  }
+
+  private renderLookSettings(): unknown[] {
+    const themes = { auto: msg('Automatic'), light: msg('Light'), dark: msg('Dark') };
+    return [
+      this.renderChoice('language', {
+        label: msg('Language'),
+        values: ['auto', ...LANGUAGES],
+        describe: (value) =>
+          value === 'auto'
+            ? msg('Automatic')
+            : html`<span lang=${value}>${LANGUAGE_FACTS[value].name}</span>`,
+      }),
+      this.isLanguageMissing
+        ? html`<p class="warning" role="alert">${missingCodeMessage()}</p>`
+        : nothing,
+      this.renderChoice('theme', {
+        label: msg('Theme'),
+        values: THEMES,
+        describe: (theme) => themes[theme],
+      }),
+      this.renderChoice('pictures', {
+        label: msg('Pictures'),
+        hint: msg('Choose a set to keep it in every game.'),
+        values: ['auto', ...PICTURE_SETS],
+        describe: (set) => (set === 'auto' ? msg('Varied') : describeSet(set, this.pictureSource)),
+      }),
+      backgroundField(this.services.store),
+    ];
+  }
+
+  private renderSwitch(
+    key: 'sound' | 'vibration' | 'coach',
+    label: string,
+    hint = '',
+  ): TemplateResult {
+    const { store } = this.services;
+    return html`
+      <switch-field
+        label=${label}
+        hint=${hint}
+        ?on=${store.settings[key]}
+        @switch=${({ detail }: CustomEvent<boolean>) => store.changeSettings({ [key]: detail })}
+      ></switch-field>
+    `;
+  }
+
+  private renderChoice<Key extends keyof Settings>(
+    key: Key,
+    field: Omit<Choice<Settings[Key]>, 'chosen' | 'choose'>,
+  ): TemplateResult {
+    const { store } = this.services;
+    const choose = (value: Settings[Key]): void => store.changeSettings({ [key]: value });
+    return choiceField({ ...field, chosen: store.settings[key], choose });
+  }
+}

@@ -1,0 +1,106 @@
+import { type TemplateResult, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { AppElement, stylesFrom } from '../base/element';
+import { formatNumber } from '../base/format';
+import { icon } from '../base/icon';
+import frameCss from './game-frame.css?inline';
+
+/** The large number at the top right. */
+export interface Figure {
+  readonly label: string;
+  readonly value: number;
+}
+
+export interface Tool {
+  readonly label: string;
+  readonly icon: string;
+  /** The price, as a badge and in words. */
+  readonly cost?: { readonly badge: unknown; readonly words: string };
+  /** An unavailable tool still takes the tap, so that it can say why. */
+  readonly isAvailable: boolean;
+  readonly use: () => void;
+}
+
+/**
+ * The layout of a game's screen.
+ *
+ * @slot - The board, which gets whatever room the other parts leave.
+ * @slot corner - Before the heading.
+ * @slot detail - Under the heading.
+ * @slot bar
+ * @slot line - Under the board.
+ * @slot tools - Controls of the game's own, in the place of `tools`.
+ * @csspart frame
+ * @csspart header
+ * @csspart titles
+ * @csspart meter
+ * @csspart tools
+ */
+@customElement('game-frame')
+export class GameFrame extends AppElement {
+  static override styles = stylesFrom(frameCss);
+
+  @property() heading = '';
+  @property({ attribute: false }) figure: Figure | undefined;
+  @property({ attribute: false }) tools: readonly Tool[] = [];
+  /** Under a sheet the tools keep their room, but are gone for fingers and screen readers. */
+  @property({ type: Boolean }) hidesTools = false;
+
+  focusTools(): void {
+    void this.updateComplete.then(() => this.renderRoot.querySelector('button')?.focus());
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <div class="frame" part="frame">
+        <header part="header">
+          <slot name="corner"></slot>
+          <div class="titles" part="titles">
+            <h1>${this.heading}</h1>
+            <p class="detail soft"><slot name="detail"></slot></p>
+          </div>
+          ${this.figure && renderFigure(this.figure)}
+        </header>
+        <div class="meter" part="meter"><slot name="bar"></slot></div>
+        <slot></slot>
+        <p class="line">
+          <span><slot name="line"></slot></span>
+        </p>
+        <div class="tools ${this.hidesTools ? 'hidden' : ''}" part="tools">
+          ${this.tools.map(renderTool)}
+          <slot name="tools"></slot>
+        </div>
+      </div>
+    `;
+  }
+}
+
+/** Screen readers get the label first, and plain digits. */
+function renderFigure({ label, value }: Figure): TemplateResult {
+  return html`
+    <p class="figure">
+      <span class="spoken">${`${label} ${value}`}</span>
+      ${keyed(value, html`<b aria-hidden="true">${formatNumber(value)}</b>`)}
+      <small class="soft" aria-hidden="true">${label}</small>
+    </p>
+  `;
+}
+
+function renderTool(tool: Tool): TemplateResult {
+  const { label, cost } = tool;
+  const price =
+    cost &&
+    html`<span class="spoken">${cost.words}</span>
+      <span class="badge" aria-hidden="true">${cost.badge}</span>`;
+  return html`
+    <button
+      class="button raised stacked"
+      data-quick="within"
+      aria-disabled=${tool.isAvailable ? 'false' : 'true'}
+      @click=${tool.use}
+    >
+      ${icon(tool.icon)}${label} ${price}
+    </button>
+  `;
+}

@@ -1,0 +1,123 @@
+import { ContextProvider } from '@lit/context';
+import { msg } from '@lit/localize';
+import { type TemplateResult, html } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Background } from '../../store/settings';
+import { announce, announcements } from '../base/announcer';
+import { type Services, servicesContext } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { languageLoaded, useLanguage } from '../base/locale';
+import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
+import {
+  MENU,
+  addressChanged,
+  currentAddress,
+  followHistory,
+  followLink,
+} from '../base/navigation';
+import { listenForQuickTaps } from '../base/quick-taps';
+import { storageNews } from '../kit/storage-news';
+import shellCss from './app-shell.css?inline';
+import { Appearance } from './appearance';
+import { preload } from './preload';
+import { type View, messageView, viewFor } from './routes';
+
+/** Shows the screen that the address names. There is one shell, for the life of the page. */
+@customElement('app-shell')
+export class AppShell extends AppElement {
+  static override styles = stylesFrom(shellCss);
+
+  @state() private view: View | undefined;
+  private readonly appearance: Appearance;
+  private hasShownScreen = false;
+  private spokenNews: string | undefined;
+
+  constructor(private readonly services: Services) {
+    super();
+    new ContextProvider(this, { context: servicesContext, initialValue: services });
+    this.appearance = new Appearance(services.store);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { store } = this.services;
+    followHistory();
+    listenForQuickTaps(this);
+    this.addEventListener('click', followLink);
+    announcements.listen((text) => this.speak(text));
+    languageLoaded.listen((error) => error && store.platform.logError(error));
+    store.changed.listen(() => {
+      this.speakOfStorage();
+      void this.updateIfIdle();
+    });
+    void this.start();
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <main
+        @ready=${({ detail }: CustomEvent<Background | null>) => this.onScreenReady(detail ?? undefined)}
+      >
+        ${keyed(this.view, this.view?.render())}
+      </main>
+      <div class="spoken" role="status" aria-live="polite"></div>
+    `;
+  }
+
+  protected override updated(): void {
+    document.title = msg('Lianliankan');
+    if (this.view && !this.view.opensLater) this.onScreenReady(undefined);
+  }
+
+  private async start(): Promise<void> {
+    const { store } = this.services;
+    // Only to fetch its code while storage is read. `show` deals with a failure.
+    const loading = Promise.allSettled([viewFor(currentAddress(), this.services)]);
+    await store.refresh();
+    store.storedSettings.changed.listen(() => void useLanguage(store.settings.language));
+    await Promise.all([useLanguage(store.settings.language), loading]);
+    addressChanged.listen(() => void this.show());
+    await this.show();
+  }
+
+  private async show(): Promise<void> {
+    const address = currentAddress();
+    const view = await viewFor(address, this.services).catch(async (error: unknown) => {
+      await reloadForMissingCode(this.services.store, error);
+      return messageView(missingCodeMessage);
+    });
+    if (address !== currentAddress()) return;
+    this.view = view;
+    this.speak('');
+    await this.updateComplete;
+    await this.updateIfIdle();
+  }
+
+  private onScreenReady(background: Background | undefined): void {
+    this.appearance.setScreenBackground(background);
+    if (this.hasShownScreen) return;
+    this.hasShownScreen = true;
+    document.querySelector('#splash')?.remove();
+    preload(this.services);
+  }
+
+  /** A new release takes over only on the menu, and only when a reload can lose nothing. */
+  private async updateIfIdle(): Promise<void> {
+    const { platform, sync } = this.services.store;
+    const isIdle = (): boolean => platform.offline.hasUpdate && currentAddress() === MENU;
+    if (isIdle() && (await sync.settle()) && isIdle()) platform.offline.applyUpdate();
+  }
+
+  private speak(text: string): void {
+    const region = this.renderRoot.querySelector('[aria-live]');
+    // A live region is silent unless its text changes.
+    if (region) region.textContent = region.textContent === text ? `${text}\u00a0` : text;
+  }
+
+  private speakOfStorage(): void {
+    const news = storageNews(this.services.store);
+    if (news !== this.spokenNews) announce(news ?? '');
+    this.spokenNews = news;
+  }
+}

@@ -1,0 +1,83 @@
+import { msg } from '@lit/localize';
+import { type TemplateResult, html } from 'lit';
+import type { Services } from '../base/context';
+import '../kit/message-screen';
+import type { ModeEntry, Route } from '../mode-entry';
+import type { HelpTopic } from '../pages/help-screen';
+import type { ModeWithRecords } from '../pages/mode-records';
+import '../play/play-screen';
+import './game-menu';
+
+export interface View {
+  /** The screen sends `ready` once it has something to show. */
+  readonly opensLater?: boolean;
+  render(): TemplateResult;
+}
+
+const SHARED_ROUTES: readonly Route[] = [
+  { pattern: /^$/, render: () => html`<game-menu></game-menu>` },
+  {
+    pattern: /^help(?:\/([a-z]+))?$/,
+    load: async ({ modes }) => (await import('../pages/help-screen')).loadTopics(modes),
+    render: (mode, topics: HelpTopic[]) =>
+      html`<help-screen mode=${mode} .topics=${topics}></help-screen>`,
+  },
+  {
+    pattern: /^settings$/,
+    load: () => import('../pages/settings-screen'),
+    render: () => html`<settings-screen></settings-screen>`,
+  },
+  {
+    pattern: /^records$/,
+    load: async ({ modes }) => (await import('../pages/records-screen')).loadModeRecords(modes),
+    render: (_, modes: ModeWithRecords[]) =>
+      html`<records-screen .modes=${modes}></records-screen>`,
+  },
+  {
+    pattern: /^about$/,
+    load: () => import('../pages/about-screen'),
+    render: () => html`<about-screen></about-screen>`,
+  },
+];
+
+/** The screens that are not a game in play. Any other address names a mode. */
+export function routesOf(modes: readonly ModeEntry[]): Route[] {
+  return [...SHARED_ROUTES, ...modes.flatMap((mode) => mode.routes ?? [])];
+}
+
+/** Loads the screen for an untrusted address. Rejects only if its code cannot be fetched. */
+export async function viewFor(address: string, services: Services): Promise<View> {
+  const path = decoded(address).replace(/^#\/?|\/$/g, '');
+  for (const route of routesOf(services.modes)) {
+    const match = route.pattern.exec(path);
+    if (!match) continue;
+    const loaded = await route.load?.(services);
+    return { render: () => route.render(match[1] ?? '', loaded) };
+  }
+
+  const [id = ''] = path.split('/', 1);
+  const variant = path.slice(id.length + 1);
+  const presentation = await services.modes.find((mode) => mode.id === id)?.presentation(services);
+  if (!presentation || (variant && !presentation.refuse)) {
+    return messageView(() => msg('There is nothing at this address.'));
+  }
+  const refusal = (): string => presentation.refuse?.(variant) ?? '';
+  if (refusal()) return messageView(refusal);
+  return {
+    opensLater: true,
+    render: () =>
+      html`<play-screen .presentation=${presentation} variant=${variant}></play-screen>`,
+  };
+}
+
+export function messageView(message: () => string): View {
+  return { render: () => html`<message-screen message=${message()}></message-screen>` };
+}
+
+function decoded(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}

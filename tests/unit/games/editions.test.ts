@@ -1,0 +1,32 @@
+// These runs were played by the release that had each edition. If one fails, a rule has changed:
+// raise the game's edition, and keep the old behaviour for runs that began under it.
+
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { formatBoard } from '../../../src/games/link/board/notation';
+import { decodeGame } from '../../../src/store/formats/saved-game';
+import { MODES } from '../../support/play';
+
+const runs = readFileSync(new URL('../../fixtures/rules/edition-1.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+function shownOf(state) {
+  if (Array.isArray(state)) return state.map(shownOf);
+  if (state.matched) return { ...state, matched: [...state.matched] };
+  if (!state.board) return state;
+  const [longestCombo, deadline] = [state.combo.longest, String(state.deadline.own)];
+  return { ...state, board: formatBoard(state.board), longestCombo, deadline };
+}
+
+describe('edition 1 of the rules', () => {
+  it.each(runs)('replays run %# of $save.mode as it was played', ({ save, status, seen }) => {
+    const { position } = decodeGame(
+      MODES.find(({ id }) => id === save.mode),
+      save,
+    );
+    expect(position).toMatchObject({ status, run: { edition: 1 } });
+    expect(shownOf(position.state)).toMatchObject(seen);
+  });
+});

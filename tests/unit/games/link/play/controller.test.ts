@@ -1,0 +1,219 @@
+import { describe, expect, it, vi } from 'vitest';
+import { Match } from '../../../../../src/core/match';
+import { seededRandom } from '../../../../../src/core/random';
+import { begin } from '../../../../../src/core/run';
+import { formatBoard } from '../../../../../src/games/link/board/notation';
+import { LinkController } from '../../../../../src/games/link/play/controller';
+import { SolverReplay } from '../../../../../src/games/link/play/solver-replay';
+import { solve } from '../../../../../src/games/link/solve/solver';
+import { addressBoard } from '../../../../../src/modes/board/rules';
+import { classic } from '../../../../../src/modes/classic/rules';
+import { deviceClock } from '../../../../../src/platform/clock';
+import { pass, useFakeTime } from '../../../../support/device';
+import { localAdviser, puzzle, request } from '../../../../support/play';
+
+useFakeTime();
+
+/** Taking the last column first leaves a dead end. */
+const TRAP = 'ABA-BAA';
+
+function playing(board, { mode = addressBoard, setup = {} } = {}) {
+  const random = seededRandom(1);
+  const position = begin(mode.game, { rule: 'still', pictures: 'fruit', ...setup, board });
+  const match = new Match(mode, position, { clock: deviceClock, random });
+  const [ask, logError] = [vi.fn(localAdviser().ask), vi.fn()];
+  const controller = new LinkController(match, { adviser: { ask }, random, logError });
+  const events = [];
+  controller.events.listen(({ type, reason, move }) => events.push(reason ?? move?.type ?? type));
+  controller.connect();
+  match.resume();
+  const pick = (...places) => places.forEach((place) => controller.pick(place));
+  const shown = () => formatBoard(match.state.board);
+  return { match, controller, events, ask, logError, pick, shown };
+}
+
+const inClassic = (board, changes) =>
+  playing(board, { mode: classic, setup: { ...classic.create(request()), ...changes } });
+
+describe('choosing', () => {
+  it.each([
+    ['a tile', 'ABBA', [0], 0, ['chosen']],
+    ['it again', 'ABBA', [0, 0], undefined, ['chosen', 'released']],
+    ['another face', 'ABBA', [0, 1], 1, ['chosen', 'chosen']],
+    ['its twin', 'ABBA', [0, 3], undefined, ['chosen', 'pair']],
+    ['a twin with no route', 'ABC-BAC', [0, 4], 4, ['chosen', 'no-route']],
+    ['ice', 'AaBB', [0, 1], 0, ['chosen', 'frozen']],
+    ['a gap and a stone', 'AA.*', [0, 2, 3], 0, ['chosen']],
+  ])('%s', (_, board, places, chosen, expected) => {
+    const { controller, events, pick } = playing(board);
+    pick(...places);
+    expect([controller.chosen, events]).toEqual([chosen, expected]);
+  });
+
+  it('does nothing in a paused game', () => {
+    const { match, events, pick } = playing('AA');
+    match.pause();
+    pick(0, 1);
+    expect(events).toEqual([]);
+  });
+
+  it('is not brought back by Undo', () => {
+    const { controller, pick, shown } = playing('AABB');
+    pick(0, 1);
+    controller.undo();
+    expect([shown(), controller.chosen]).toEqual(['AABB', undefined]);
+  });
+
+  it('is taught with the closest pair, until one is played', () => {
+    const { controller, pick } = inClassic('ABBACC', { teaches: true });
+    expect(controller.marked).toEqual({ pair: [1, 2], mark: 'taught' });
+    pick(4, 5);
+    expect(controller.marked).toBeUndefined();
+  });
+});
+
+describe('the tools', () => {
+  it('say why they cannot be used', async () => {
+    const { controller, events } = inClassic('AABB', { coins: 1 });
+    controller.undo();
+    controller.buyTime();
+    await controller.hint();
+    await controller.hint();
+    expect(events).toEqual(['nothing-to-undo', 'no-coins', 'hint', 'hint-shown']);
+  });
+
+  it('win by hints alone', async () => {
+    const { match, controller, pick } = playing(TRAP);
+    while (match.isPlaying) {
+      await controller.hint();
+      expect([controller.marked.mark, controller.verdict]).toEqual(['hinted', 'winnable']);
+      pick(...controller.marked.pair);
+    }
+    expect(match.position.status).toBe('won');
+  });
+
+  it('keep a tile that is chosen while a hint is on its way, and drop an earlier one', async () => {
+    const { controller, pick } = playing('AABB');
+    pick(0);
+    const asking = controller.hint();
+    expect(controller.chosen).toBeUndefined();
+    pick(2);
+    await asking;
+    expect([controller.chosen, controller.marked.mark]).toEqual([2, 'hinted']);
+  });
+
+  it('give no hint to a game that was paused meanwhile', async () => {
+    const { match, controller } = playing('AABB');
+    const asking = controller.hint();
+    match.pause();
+    await asking;
+    expect(match.position.run.moves).toEqual([]);
+  });
+
+  it('call a lost board lost, as help but with no hint', async () => {
+    const { match, controller, events } = playing('ABC-BAC');
+    await controller.hint();
+    expect([events, match.state.helped]).toEqual([['help', 'board-lost'], true]);
+  });
+
+  it.each([
+    ['a plain board at once', 'AB-BA', 0],
+    ['a board with stones through the adviser', 'AB*-BA*', 1],
+  ])('shuffle %s', async (_, board, questions) => {
+    const { match, controller, ask } = playing(board);
+    controller.dismissDeadEnd();
+    await controller.shuffle();
+    expect(match.state.isDeadEnd).toBe(false);
+    expect(ask).toHaveBeenCalledTimes(questions);
+  });
+
+  it.each(['hint', 'shuffle'])('report a failed %s, and work the next time', async (tool) => {
+    const { controller, events, ask, logError } = playing('AABB*');
+    ask.mockRejectedValueOnce(new Error('No worker'));
+    await controller[tool]();
+    await controller[tool]();
+    expect(events).toEqual(['adviser-failed', tool]);
+    expect(logError).toHaveBeenCalledWith(new Error('No worker'));
+  });
+});
+
+describe('a dead end', () => {
+  it('finds the losing pair, and marks it after a rewind that was asked for early', async () => {
+    const { controller, pick, shown } = playing(TRAP);
+    pick(2, 5);
+    expect(controller.deadEnd).toMatchObject({ rewind: 'searching', shuffle: 'offered' });
+    await controller.rewind();
+    expect([shown(), controller.deadEnd]).toEqual([TRAP, undefined]);
+    expect(controller.marked).toEqual({ pair: [2, 5], mark: 'wrong' });
+  });
+
+  it('can be dismissed, and Hint brings it back', async () => {
+    const { controller, pick } = playing(TRAP);
+    pick(2, 5);
+    controller.dismissDeadEnd();
+    expect(controller.deadEnd).toBeUndefined();
+    await controller.hint();
+    await pass();
+    expect(controller.deadEnd.rewind).toEqual({ pairs: 1, isProved: true });
+  });
+
+  it('searches again when Rewind follows a failure', async () => {
+    const { controller, ask, pick, shown } = playing(TRAP);
+    ask.mockRejectedValueOnce(new Error('No worker'));
+    pick(2, 5);
+    await pass();
+    expect(controller.deadEnd.rewind).toBe('failed');
+    await controller.rewind();
+    expect(shown()).toBe(TRAP);
+  });
+
+  it('says when no shuffle can help, or the mode has none', async () => {
+    const { controller } = playing('***-*A*-***-A**');
+    await controller.shuffle();
+    expect(controller.deadEnd).toMatchObject({ rewind: 'none', shuffle: 'hopeless' });
+    expect(playing('AB-BA', { mode: puzzle }).controller.deadEnd.shuffle).toBe('not-offered');
+  });
+
+  it('asks nothing where the game shuffles by itself', async () => {
+    const { controller, events, ask, pick } = inClassic(TRAP);
+    pick(2, 5);
+    await pass();
+    expect([events, controller.deadEnd]).toEqual([['chosen', 'pair', 'shuffle'], undefined]);
+    expect(ask).not.toHaveBeenCalled();
+  });
+});
+
+it('coaches each board once, as help, and not while paused', async () => {
+  const { match, controller, ask, pick } = playing('ABACC-BAADD');
+  match.pause();
+  controller.setCoaching(true);
+  await pass();
+  expect(match.state.helped).toBe(false);
+
+  match.resume();
+  await pass();
+  expect([controller.verdict, match.state.helped]).toEqual(['winnable', true]);
+  pick(2, 7);
+  await pass();
+  expect(controller.verdict).toBe('lost');
+  expect(ask).toHaveBeenCalledTimes(2);
+});
+
+it('follows the solver’s replay, which plays a copy of the board', async () => {
+  const { match, pick } = playing('ABACC-BAADD');
+  pick(3, 4);
+  const { position } = match;
+  const replay = new SolverReplay(position, { clock: deviceClock, random: seededRandom(1) });
+  const controller = new LinkController(replay.match, { adviser: localAdviser() });
+  controller.connect();
+  const { line } = solve(position.state.board, 'still');
+  replay.show(line);
+
+  for (const pair of line) {
+    await pass(420);
+    expect(controller.marked.pair).toEqual(pair);
+    await pass(420);
+    expect(controller.marked).toBeUndefined();
+  }
+  expect([replay.match.position.status, match.state]).toEqual(['won', position.state]);
+});

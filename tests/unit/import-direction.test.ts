@@ -1,0 +1,34 @@
+import { resolve } from 'node:path';
+import { Linter } from 'eslint';
+import { expect, test } from 'vitest';
+import { importDirection } from '../../eslint.imports.js';
+
+const config = {
+  files: ['**/*.ts'],
+  plugins: { project: { rules: { direction: importDirection } } },
+  rules: { 'project/direction': 'error' },
+};
+
+// Neither `chess` nor `blitz` exists: the rule knows folders, and no list of names.
+test.for([
+  ['modes/blitz/entry.ts', "import '../../ui/mode-entry'", undefined],
+  ['modes/blitz/rules/index.ts', "import '../../../games/chess/game'", undefined],
+  ['modes/blitz/rules/index.ts', "import './clock'", undefined],
+  ['modes/blitz/entry.ts', "import './rules/clock'", undefined],
+  ['modes/blitz/entry.ts', "import '../duel/rules'", 'never import one another'],
+  ['modes/blitz/entry.ts', "import('../duel/help')", 'never import one another'],
+  ['modes/blitz/entry.ts', "import '..'", 'never import one another'],
+  ['modes/blitz/entry.ts', "import '../../platform/log'", 'may not import platform'],
+  ['modes/blitz/rules.ts', "import './presentation'", 'only pure code'],
+  ['modes/blitz/rules.ts', "import '../../store/today'", 'only pure code'],
+  ['ui/shell/routes.ts', "export * from '../../modes/blitz/entry'", 'may not import modes'],
+  ['store/backup.ts', "import '../games/link/play/state'", 'may not import games'],
+  ['games/chess/game.ts', "import '../link/board/board'", 'never import one another'],
+  ['games/chess/game.ts', "export { a } from '../../store/keys'", 'may not import store'],
+  ['core/run.ts', "import '../games/chess/game'", 'may not import games'],
+])('%s: %s', ([file, code, objection]) => {
+  const messages = new Linter().verify(code, config, resolve('src', file));
+  expect(messages.map(({ message }) => message)).toEqual(
+    objection ? [expect.stringContaining(objection)] : [],
+  );
+});

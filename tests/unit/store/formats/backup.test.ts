@@ -1,0 +1,258 @@
+import fc from 'fast-check';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { range } from '../../../../src/core/lists';
+import { PICTURE_SETS } from '../../../../src/core/pictures';
+import { giveUp } from '../../../../src/core/run';
+import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../../../src/store/formats/backup';
+import { NO_RECORDS } from '../../../../src/store/formats/records';
+import { withResult } from '../../../../src/store/records';
+import { BACKGROUNDS, THEMES } from '../../../../src/store/settings';
+import { FIRST_SETTINGS } from '../../../../src/store/formats/settings';
+import { spliced, splices } from '../../../support/mutations';
+import { MODES, Table, midGame, playAtRandom, sampleSetup } from '../../../support/play';
+import { anyRecords } from '../../../support/records';
+
+const read = (source) => readBackup(source, MODES);
+const bytesOf = (text, encoding = 'utf8') => new Uint8Array(Buffer.from(text, encoding));
+const bigEndian = (text) => new Uint8Array(Buffer.from(text, 'utf16le').swap16());
+const gameAt = (mode, position) => ({ mode, game: { id: mode.id, stamp: 'tab.1', position } });
+
+let backup;
+let text;
+
+beforeAll(async () => {
+  const outcome = {
+    category: 'daily',
+    won: true,
+    timeMs: 900,
+    day: { date: '2026-03-02', onTime: true },
+  };
+  backup = {
+    exportedAt: '2026-03-02T12:00:00.000Z',
+    settings: { ...FIRST_SETTINGS, name: 'Zoë“小美”😀' },
+    records: withResult(NO_RECORDS, 'first', outcome, 5),
+    games: await Promise.all(MODES.map(async (mode) => gameAt(mode, await midGame(mode)))),
+    leftOut: [],
+  };
+  text = writeBackup(backup);
+});
+
+/** Written again by another program, which leaves letters unescaped. */
+const indented = (indent = 2) => JSON.stringify(JSON.parse(text), null, indent);
+const wrapped = (lineBreak) => text.match(/.{1,72}/g).join(lineBreak);
+
+function edited(edit) {
+  const data = JSON.parse(text);
+  edit(data);
+  return JSON.stringify(data);
+}
+
+describe('a backup', () => {
+  it('carries any settings, records and unfinished games', async () => {
+    const setups = await Promise.all(MODES.map((mode) => sampleSetup(mode)));
+    const changes = fc.record({
+      name: fc.string({ unit: 'binary', maxLength: 20 }),
+      sound: fc.boolean(),
+      theme: fc.constantFrom(...THEMES),
+      pictures: fc.constantFrom(...PICTURE_SETS),
+      background: fc.constantFrom(...BACKGROUNDS),
+    });
+    const property = (settings, records, modes, seed) => {
+      const games = modes.map((mode) => {
+        const positions = playAtRandom(mode, setups[MODES.indexOf(mode)], seed);
+        const open = positions.filter(({ status }) => status === 'playing');
+        return gameAt(mode, open[seed % open.length]);
+      });
+      const sent = { ...backup, settings: { ...FIRST_SETTINGS, ...settings }, records, games };
+      expect(read(bytesOf(writeBackup(sent)))).toEqual(sent);
+    };
+    const modes = fc.shuffledSubarray(MODES, { maxLength: 3 });
+    fc.assert(fc.property(changes, anyRecords('phone'), modes, fc.nat(), property), {
+      numRuns: 40,
+    });
+  });
+
+  it.each([
+    ['as pasted text', () => text],
+    ['with a byte-order mark', () => bytesOf(`\ufeff${indented()}`)],
+    ['pasted with a byte-order mark', () => `\ufeff${text}`],
+    ['with CRLF', () => bytesOf(`${indented().replaceAll('\n', '\r\n')}\r\n`)],
+    ['indented with tabs', () => bytesOf(indented('\t'))],
+    ['in UTF-16LE', () => bytesOf(`\ufeff${indented()}`, 'utf16le')],
+    ['in UTF-16BE', () => bigEndian(`\ufeff${indented()}`)],
+    ['in UTF-16LE with no mark', () => bytesOf(indented(), 'utf16le')],
+    ['in UTF-16BE with no mark', () => bigEndian(indented())],
+    ['saved in a Windows code page', () => bytesOf(text, 'latin1')],
+    [
+      'with its keys in another order',
+      () =>
+        JSON.stringify(JSON.parse(text), (_, value) =>
+          value?.constructor === Object
+            ? Object.fromEntries(Object.entries(value).reverse())
+            : value,
+        ),
+    ],
+    ['with an unknown field', () => edited((data) => (data.note = 'old phone'))],
+    [
+      'with its date in another zone',
+      () => edited((data) => (data.exportedAt = '2026-03-02T20:00:00+08:00')),
+    ],
+    ['in a code fence', () => `\`\`\`json\n${indented()}\n\`\`\`\n`],
+    ['amid chat', () => `Me, 10:15: my backup ${text} (sent from my phone)`],
+    ['broken over lines', () => wrapped('\r\n')],
+    ['quoted in a mail', () => `> ${wrapped('\n> ')}`],
+    ['indented with no-break spaces', () => indented().replaceAll(' ', '\u00a0')],
+    ['of exactly 5 MB', () => bytesOf(text.padEnd(MAX_BACKUP_BYTES))],
+  ])('reads the same %s', (_, source) => {
+    expect(read(source())).toEqual(backup);
+  });
+});
+
+describe('a backup from a later release', () => {
+  it.each([
+    ['an unknown mode', 'chess', (save) => (save.mode = 'chess')],
+    ['a later version of a mode', 'journey', (save) => save.modeVersion++],
+    ['later rules', 'journey', (save) => save.run.edition++],
+    ['an unknown level', 'journey', (save) => (save.run.setup.level = 100_000_000)],
+  ])('leaves out a game of %s, says so, and keeps the rest', (_, leftOut, change) => {
+    const games = backup.games.filter(({ mode }) => mode.id !== 'journey');
+    const source = edited((data) => change(data.games.find(({ mode }) => mode === 'journey')));
+    expect(read(source)).toEqual({ ...backup, games, leftOut: [leftOut] });
+  });
+
+  it('keeps unknown settings, records and picture sets as they are', () => {
+    const { settings, records, games } = read(
+      edited((data) => {
+        Object.assign(data.settings, { theme: 'pink', volume: 0.5 });
+        data.records.tallies['big-chess/8x8'] = { played: 1, won: 1 };
+        data.games[0].run.setup.pictures = 'planets';
+      }),
+    );
+    expect(settings).toEqual({ ...backup.settings, theme: 'pink', volume: 0.5 });
+    expect(records.tallies['big-chess/8x8']).toEqual({ played: 1, won: 1 });
+    expect(games[0].game.position.run.setup.pictures).toBe('planets');
+  });
+});
+
+describe('a refusal', () => {
+  const tallies = Object.fromEntries(
+    range(2001).map((n) => [`journey/${n}`, { played: 1, won: 1 }]),
+  );
+
+  it.each([
+    ['a file over 5 MB', 'too-large', () => bytesOf(text.padEnd(MAX_BACKUP_BYTES + 1))],
+    ['a paste over 5 MB', 'too-large', () => text.padEnd(MAX_BACKUP_BYTES + 1)],
+    ['an empty file', 'empty', () => new Uint8Array()],
+    ['blank text', 'empty', () => '\ufeff \r\n'],
+    ['other JSON', 'not-a-backup', () => '{"version":1,"games":[]}'],
+    ['null', 'not-a-backup', () => 'null'],
+    ['a picture', 'not-a-backup', () => Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0, 0x10, 0x4a)],
+    ['a challenge link', 'not-a-backup', () => 'https://example.org/#/challenge/1-4-AAAA00000000'],
+    ['endless nesting', 'not-a-backup', () => '['.repeat(1_000_000)],
+    ['a cut file in UTF-16', 'cut', () => bytesOf(text, 'utf16le').slice(0, 1001)],
+    ['a cut paste with chat after it', 'cut', () => `${text.slice(0, -50)}… Read more`],
+    ['a newer version', 'newer', () => '{"format":"lianliankan-backup","version":3}'],
+    ['no version', 'damaged', () => edited((data) => delete data.version)],
+    ['a stray comma', 'damaged', () => `${text.slice(0, -1)},}`],
+    ['a stray comma in a code fence', 'damaged', () => `\`\`\`\n${text.slice(0, -1)},}\n\`\`\``],
+    ['an ambiguous date', 'damaged', () => edited((data) => (data.exportedAt = '02/03/2026'))],
+    ['newer settings', 'newer', () => edited((data) => data.settings.version++)],
+    ['newer records', 'newer', () => edited((data) => data.records.version++)],
+    ['settings that are a list', 'damaged', () => edited((data) => (data.settings = []))],
+    ['huge settings', 'damaged', () => edited((data) => (data.settings.note = 'x'.repeat(20_000)))],
+    [
+      'endlessly nested settings',
+      'damaged',
+      () => text.replace('"sound":true', `"deep":${'['.repeat(100_000)}${']'.repeat(100_000)}`),
+    ],
+    ['four stars', 'damaged', () => edited((data) => (data.records.tallies.daily.stars = 4))],
+    ['too many tallies', 'damaged', () => edited((data) => (data.records.tallies = tallies))],
+    ['two games for one slot', 'damaged', () => edited(({ games }) => games.push(games[0]))],
+    [
+      'an illegal move',
+      'damaged',
+      () => edited(({ games }) => (games[0].run.moves[0].move = { type: 'pair', pair: [0, 0] })),
+    ],
+    [
+      'a finished game',
+      'damaged',
+      () =>
+        writeBackup({
+          ...backup,
+          games: [gameAt(MODES[0], giveUp(backup.games[0].game.position))],
+        }),
+    ],
+  ])('of %s says %s', (_, fault, source) => {
+    expect(read(source())).toEqual({ fault });
+  });
+
+  it('says cut wherever the text ends, once it has named its format', () => {
+    const faults = range(text.length)
+      .slice(text.indexOf(','))
+      .map((length) => read(text.slice(0, length)).fault);
+    expect([...new Set(faults)]).toEqual(['cut']);
+  });
+});
+
+describe('a mutated backup', () => {
+  /** Plays each accepted game move by move, as a player would have had to. */
+  function expectLegal(accepted) {
+    for (const { mode, game } of accepted.games) {
+      const { setup, moves, elapsed } = game.position.run;
+      const table = new Table(mode, setup);
+      for (const { at, move } of [...moves, { at: elapsed }]) {
+        expect(at).toBeGreaterThanOrEqual(table.position.run.elapsed);
+        table.wait(at - table.position.run.elapsed);
+        if (move !== undefined) table.play(move);
+      }
+      expect(table.position).toEqual(game.position);
+    }
+    expect(writeBackup(read(writeBackup(accepted)))).toBe(writeBackup(accepted));
+  }
+
+  /** Reads many mutations of a backup of one game, and returns the verdicts that came up. */
+  function verdictsOn(mutation, mutate) {
+    const verdicts = new Set();
+    const property = (index, change) => {
+      const result = read(mutate(writeBackup({ ...backup, games: [backup.games[index]] }), change));
+      verdicts.add(result.fault ?? 'accepted');
+      if (!result.fault) expectLegal(result);
+    };
+    fc.assert(fc.property(fc.noBias(fc.nat(MODES.length - 1)), mutation, property), {
+      numRuns: 1500,
+    });
+    return [...verdicts].sort();
+  }
+
+  const fieldsOf = (parent) =>
+    Object.entries(parent).flatMap(([key, value]) => [
+      { parent, key },
+      ...(value && typeof value === 'object' ? fieldsOf(value) : []),
+    ]);
+
+  it('is refused or legal, whatever happens to its bytes', () => {
+    const byte = fc.oneof(fc.nat(255), fc.constantFrom(...bytesOf('019-.e"{}[],AB*')));
+    const mutate = (whole, edits) => Uint8Array.from(spliced(bytesOf(whole), edits));
+    expect(verdictsOn(splices(byte), mutate)).toEqual(
+      expect.arrayContaining(['accepted', 'cut', 'damaged', 'not-a-backup']),
+    );
+  });
+
+  it('is refused or legal, whatever value a field is given', () => {
+    const odd = fc.constantFrom(undefined, -1, 0.5, 86_400_000, 2 ** 53, '', 'constructor', 'AA');
+    const value = fc.oneof(fc.nat(60), odd, fc.jsonValue({ maxDepth: 1 }));
+    const mutate = (whole, [place, replacement]) => {
+      const data = JSON.parse(whole);
+      const fields = fieldsOf(data);
+      const { parent, key } = fields[place % fields.length];
+      parent[key] = replacement;
+      return JSON.stringify(data);
+    };
+    expect(verdictsOn(fc.tuple(fc.noBias(fc.nat()), value), mutate)).toEqual([
+      'accepted',
+      'damaged',
+      'newer',
+      'not-a-backup',
+    ]);
+  });
+});

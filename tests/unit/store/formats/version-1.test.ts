@@ -1,0 +1,204 @@
+// Players hold data like these samples. If a test here fails, change the code and not the sample.
+
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { LINK_UPGRADES } from '../../../../src/games/link/challenge/upgrades';
+import { findChallenge } from '../../../../src/modes/challenge/rules/read-challenge';
+import { upgrade } from '../../../../src/store/formats/upgrade';
+import { daily } from '../../../../src/modes/daily/rules';
+import { formatBoard } from '../../../../src/games/link/board/notation';
+import { readBackup } from '../../../../src/store/formats/backup';
+import { dayResult } from '../../../../src/modes/daily/streak';
+import { MemoryStorage, awaited, enter, openTab, pass, useFakeTime } from '../../../support/device';
+import { MODES, anyLegalMove } from '../../../support/play';
+
+useFakeTime();
+
+const bytesOf = (name) => readFileSync(new URL(`../../../fixtures/v1/${name}`, import.meta.url));
+const sample = (name) => JSON.parse(bytesOf(`${name}.json`).toString());
+
+const modeOf = (id) => MODES.find((mode) => mode.id === id);
+const bookmarks = sample('bookmarks');
+const openSamples = () =>
+  openTab(
+    new MemoryStorage([
+      ['settings', sample('settings')],
+      ['records', sample('records')],
+      ...bookmarks.map((bookmark) => [`bookmark:${bookmark.slot}`, bookmark]),
+      ...bookmarks.map(({ slot, mode }) => [`game:${slot}`, sample(`saves/${mode}`)]),
+    ]),
+  );
+
+/** What the players saw when each game was saved. */
+const SEEN = {
+  classic: {
+    board: 'C.CF.F-AFICIH-HIBGJA-AHGJE.-FIBHA.-CJABJG-DAJE..-IDGJBD-DCFBDD-CB.F.I',
+    score: 450,
+    coins: 6,
+    deadline: { own: 363_900 },
+  },
+  journey: {
+    board:
+      '.......-.FeIaG.-ADhgfCI-.GDBDAB-CHGC.BB-.......-.......-.......-...D...-...E...-..AC...',
+    score: 55,
+    helped: true,
+  },
+  puzzle: { board: 'BGD.-AFCA-CADH-GHDB-DAC.-FC..', helped: true },
+  free: {
+    board: '..GIE.-.DeLJ.-LAbCF.-KCAIGA-GEKI*C-FKBEKG-.BDAI.-.*CJB.',
+    score: 100,
+    deadline: { own: 121_500 },
+  },
+  daily: {
+    board: '...ADC-..AJHD-.JJDCI-KFAEAG-DHDGDH-EBFFAG-.EHGEA-.FEFCK-..KCEI-..BFKJ',
+    score: 135,
+  },
+  challenge: { board: '.GAB..-.DFGFA-ABIDIC-LACeKF-DJ*EGD-BIFCEK-E*LGIB-.KJKC.', score: 30 },
+  board: { board: '.B..-A*.D-B.CC-DEAE', score: 25 },
+  duel: [
+    { board: '.GDAB.-GIDIAB-BEHFHH-G...IB-CFC.DA-DGEAIH' },
+    { board: 'FGDABF-GIDIAB-BEHFHH-GC..IB-CFCCDA-DGEAIH' },
+  ],
+  memory: { matched: new Set([0, 10]), turned: [15], tries: 2, mistakes: 1 },
+  snake: { body: [123, 124, 125, 126, 116, 106], heading: 'left', apple: 138, steps: 30 },
+};
+
+function readable(state) {
+  if (Array.isArray(state)) return state.map(readable);
+  return state.board ? { ...state, board: formatBoard(state.board) } : state;
+}
+
+const pairTimesIn = (moves) => moves.filter(({ move }) => move.type === 'pair').map(({ at }) => at);
+
+function expectWhole(mode, { id, position }) {
+  const save = sample(`saves/${mode.id}`);
+  const { rival } = save.run.setup;
+  if (rival) {
+    const { pairTimes, ...result } = rival;
+    const { moves } = position.run.setup.rival;
+    expect(pairTimesIn(moves)).toEqual(pairTimes);
+    save.run.setup.rival = { ...result, edition: 1, moves };
+  }
+  expect({ id, run: position.run }).toEqual({ id: save.id, run: { ...save.run, edition: 1 } });
+  expect(readable(position.state)).toMatchObject(SEEN[mode.id]);
+}
+
+describe('version 1', () => {
+  it.each(MODES)('of a saved $id game opens where it was left', async (mode) => {
+    const store = await openSamples();
+    const { variant } = bookmarks.find((bookmark) => bookmark.mode === mode.id);
+    expectWhole(mode, (await awaited(store.savedGames.open(mode, variant))).unfinished);
+    expect(store.incident).toBeUndefined();
+  });
+
+  it('of a pending save adds its move to the saved game', async () => {
+    const store = await openSamples();
+    const pending = sample('parting-note');
+    store.platform.storage.pendingSave = pending;
+    expect((await enter(store, daily)).position.run).toEqual({ ...pending.game.run, edition: 1 });
+  });
+
+  it('of the bookmarks lists every game, most recent first', async () => {
+    const { savedGames } = await openSamples();
+    expect(savedGames.bookmarks).toEqual(bookmarks.toReversed());
+    expect(savedGames.bookmarks.at(-1)).toMatchObject({
+      slot: 'classic',
+      level: 2,
+      timeLeftMs: 351_750,
+    });
+  });
+
+  it('of the settings opens whole', async () => {
+    const { settings } = await openSamples();
+    expect({ ...settings, version: 1 }).toEqual(sample('settings'));
+    expect(settings).toMatchObject({ name: 'Zoë 小美', language: 'zh-Hant', timer: 'doubled' });
+  });
+
+  it.each(['memory', 'snake', 'free'])(
+    'of the options of %s still sets up that game',
+    async (id) => {
+      const store = await openSamples();
+      const setup = await store.createSetup(modeOf(id), '');
+      const dealt = { board: setup.board, cards: setup.cards, seed: setup.seed };
+      expect(setup).toEqual({ ...sample(`saves/${id}`).run.setup, ...dealt });
+    },
+  );
+
+  it('of the records opens whole', async () => {
+    const { records } = await openSamples();
+    expect(records).toEqual(sample('records'));
+    expect(records.tallies['journey/1']).toMatchObject({ stars: 3, bestTimeMs: 15_600 });
+    const dates = ['2026-02-27', '2026-03-01', '2026-03-02'];
+    expect(dates.map((date) => dayResult(records, date))).toEqual(['late', 'open', 'on-time']);
+  });
+
+  it('is not rewritten by being opened', async () => {
+    const store = await openSamples();
+    const before = structuredClone(store.platform.storage.data);
+    for (const { mode, variant } of bookmarks)
+      await awaited(store.savedGames.open(modeOf(mode), variant));
+    expect(store.platform.storage.data).toEqual(before);
+  });
+
+  it('loses nothing to a kill at any moment of being rewritten', async () => {
+    const store = await openSamples();
+    store.changeSettings({ coach: true });
+    for (const { mode, variant } of bookmarks) {
+      const match = await enter(store, modeOf(mode), variant);
+      const { moves } = match.position.run;
+      match.play(anyLegalMove(modeOf(mode), match.position));
+      expect(match.position.run.moves.length).toBeGreaterThan(moves.length);
+      await pass();
+    }
+    const { history, data } = store.platform.storage;
+    expect(bookmarks.map(({ slot }) => data.get(`game:${slot}`).version)).not.toContain(1);
+
+    for (const left of history) {
+      const restarted = await openTab(new MemoryStorage(left));
+      expect({ ...restarted.settings, version: 1, coach: false }).toEqual(sample('settings'));
+      expect(restarted.records).toEqual(sample('records'));
+      for (const { mode, variant } of bookmarks) {
+        const { moves } = sample(`saves/${mode}`).run;
+        const { game } = await restarted.savedGames.open(modeOf(mode), variant);
+        expect(game.position.run.moves.slice(0, moves.length)).toEqual(moves);
+      }
+      expect(restarted.incident).toBeUndefined();
+    }
+  });
+
+  it('of a backup opens whole', () => {
+    const { games, ...rest } = readBackup(bytesOf('backup.json'), MODES);
+    expect(rest).toMatchObject({
+      exportedAt: '2026-03-02T12:06:20.495Z',
+      settings: { ...sample('settings'), version: 2 },
+      records: sample('records'),
+      leftOut: [],
+    });
+    expect(games.map(({ mode }) => mode)).toEqual(MODES.toReversed());
+    for (const { mode, game } of games) expectWhole(mode, game);
+  });
+
+  it('of a challenge link gives the sender’s board and result', () => {
+    const { setup, rival } = findChallenge(bytesOf('challenge.txt').toString());
+    expect(setup).toEqual({
+      board: 'HGAJBH-jDFGFA-ABIDIC-LACeKF-HJ*EGD-DIFCEK-B*LGIH-EKJKCB',
+      rule: 'inward',
+      pictures: 'play',
+    });
+    expect(rival).toMatchObject({ name: 'Zoë 小美', timeMs: 57_045, score: 955, helped: true });
+    expect(pairTimesIn(rival.moves)).toHaveLength(23);
+  });
+
+  it('of a challenge link numbers the rules and the picture sets in this order', () => {
+    const idsOf = (field, count) =>
+      Array.from({ length: count }, (_, number) => {
+        const setup = { rule: 0, pictures: 0, [field]: number };
+        return upgrade({ setup }, 1, LINK_UPGRADES).setup[field];
+      }).join(' ');
+    expect(idsOf('rule', 17)).toBe(
+      'still down up left right split-x split-y close-x close-y shear-x shear-y ' +
+        'down-left down-right up-left up-right outward inward',
+    );
+    expect(idsOf('pictures', 8)).toBe('fruit snacks animals nature travel play home letters');
+  });
+});

@@ -1,0 +1,51 @@
+import { describe, expect, it } from 'vitest';
+import { classic } from '../../../src/modes/classic/rules';
+import { daily } from '../../../src/modes/daily/rules';
+import { decideOpening } from '../../../src/store/opening';
+import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
+
+useFakeTime();
+
+/** What becomes of a saved game under each way of asking for one. */
+async function decisionsOn(mode, pairs) {
+  const store = await openTab();
+  await playPairs(await enter(store, mode), pairs);
+  const { slot } = store.inPlay;
+  const ways = {
+    address: { variant: '' },
+    staleAddress: { variant: '', isStale: () => true },
+    sameSetup: { setup: { ...slot.game.position.run.setup } },
+    otherSetup: { setup: await store.createSetup(mode, '2026-01-01') },
+    sameBackup: { game: { ...slot.game } },
+    otherBackup: { game: { ...slot.game, id: 'other' } },
+  };
+  const entries = Object.entries(ways).map(([name, way]) => [name, decideOpening(slot, way)]);
+  return Object.fromEntries(entries);
+}
+
+describe('opening a game', () => {
+  const UNDER_WAY = {
+    address: 'resume',
+    staleAddress: 'start',
+    sameSetup: 'resume',
+    otherSetup: 'replace',
+    sameBackup: 'resume',
+    otherBackup: 'replace',
+  };
+
+  it('resumes the one that is wanted, and asks before another replaces it', async () => {
+    expect(await decisionsOn(daily, 1)).toEqual(UNDER_WAY);
+  });
+
+  it('lets a set-up take the place of an untouched board without asking', async () => {
+    expect(await decisionsOn(daily, 0)).toEqual({ ...UNDER_WAY, otherSetup: 'start' });
+  });
+
+  it('asks about a run of several boards, even on an untouched one', async () => {
+    expect((await decisionsOn(classic, 0)).otherSetup).toBe('replace');
+  });
+
+  it('starts anew after a finished one', async () => {
+    expect(new Set(Object.values(await decisionsOn(daily, Infinity)))).toEqual(new Set(['start']));
+  });
+});
