@@ -1,6 +1,6 @@
 declare module 'virtual:pictures' {
-  /** The address of each themed set's `PictureFile`. The first has none: it is in the page. */
-  const pictureUrls: Partial<Record<import('./picture-file').ThemedSet, string>>;
+  /** The address of each themed set's `PictureFile`. */
+  const pictureUrls: Record<import('./picture-file').ThemedSet, string>;
   export default pictureUrls;
 }
 

@@ -4,13 +4,15 @@ import { FACES } from './faces.ts';
 import { pictureName } from './names.ts';
 import type { PictureFile, ThemedSet } from './picture-file.ts';
 
-export function buildPictureFile(set: ThemedSet): PictureFile {
+/** A whole set, or its first `count` faces. */
+export function buildPictureFile(set: ThemedSet, count?: number): PictureFile {
+  const faces = FACES[set].slice(0, count);
   const names = LANGUAGES.map((language) => [
     language,
-    FACES[set].map((face) => pictureName(face, language)),
+    faces.map((face) => pictureName(face, language)),
   ]);
   return {
-    drawings: FACES[set].map(emojiDrawing),
+    drawings: faces.map(emojiDrawing),
     names: Object.fromEntries(names) as PictureFile['names'],
   };
 }

@@ -4,12 +4,12 @@ import { THEMED_SETS } from '../../core/pictures.ts';
 import { emojiDrawing, iconMarkup } from './drawings.ts';
 import { licencesText } from './licences.ts';
 import { palettePng } from './palette-png.ts';
+import { PAGE_PICTURES } from './picture-file.ts';
 import { buildPictureFile } from './picture-sets.ts';
 
 const ART_MODULE = /^(virtual:pictures$|emoji:|icon:)/;
 /** By convention, other plugins leave alone a module whose id starts with a null character. */
 const RESOLVED_PREFIX = '\0art:';
-const [FIRST_SET, ...LATER_SETS] = THEMED_SETS;
 const EMOJI_PX = 160;
 const EMOJI_QUALITY = 85;
 const LICENCES_FILE = 'licences.txt';
@@ -29,7 +29,7 @@ async function defaultExportOf(specifier: string, publish: Publish): Promise<str
     // A bitmap, because each SVG image costs the browser a document, and the menu shows ten.
     return publish(`${name}.png`, await palettePng(emojiDrawing(name), EMOJI_PX, EMOJI_QUALITY));
   }
-  const entries = LATER_SETS.map(
+  const entries = THEMED_SETS.map(
     (set) => `${set}: ${publish(`${set}.json`, JSON.stringify(buildPictureFile(set)))}`,
   );
   return `{ ${entries.join(', ')} }`;
@@ -62,7 +62,7 @@ export function artPlugin(): Plugin {
       {
         tag: 'script',
         attrs: { type: 'application/json', id: 'first-pictures' },
-        children: JSON.stringify(buildPictureFile(FIRST_SET)),
+        children: JSON.stringify(buildPictureFile(PAGE_PICTURES.set, PAGE_PICTURES.faces)),
         injectTo: 'body',
       },
     ],

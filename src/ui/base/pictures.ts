@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import type { ReactiveControllerHost } from 'lit';
 import pictureUrls from 'virtual:pictures';
-import type { PictureFile } from '../../build/art/picture-file';
+import { PAGE_PICTURES, type PictureFile } from '../../build/art/picture-file';
 import { itemAt } from '../../core/lists';
 import { PICTURE_SETS, type PictureSet, type PictureSetId } from '../../core/pictures';
 import { Signal } from '../../core/signal';
@@ -28,8 +28,9 @@ const LETTERS = picturesFrom(
   (face) => msg(str`Letter ${letterOf(face)}`),
 );
 
-const firstSet = document.querySelector('#first-pictures');
-firstSet?.remove();
+const pageData = document.querySelector('#first-pictures');
+pageData?.remove();
+const pagePictures = pageData && picturesIn(pageData.textContent);
 
 const loaded = new Map<PictureSet, Pictures>([['letters', LETTERS]]);
 const fetching = new Map<PictureSet, Promise<void>>();
@@ -43,21 +44,34 @@ export class PictureSource {
     new Subscription(host, () => picturesLoaded);
   }
 
-  /** The set to show where a game asks for `id`: the player may keep one set everywhere. */
-  setFor(id: PictureSetId): PictureSet {
-    const { pictures } = this.services.store.settings;
-    if (pictures !== 'auto') return pictures;
-    return PICTURE_SETS.find((set) => set === id) ?? PICTURE_SETS[0];
-  }
-
-  /** The pictures for a game that asks for `id`, if they have arrived. */
-  forGame(id: PictureSetId): Pictures | undefined {
-    return this.get(this.setFor(id));
-  }
-
+  /** A set, if it has arrived. */
   get(set: PictureSet): Pictures | undefined {
     if (!loaded.has(set)) void loadPictures(set, this.services.store.platform.logError);
     return loaded.get(set);
+  }
+
+  /** The pictures for a game that asks for a set and uses its first `faces`, if they have arrived. */
+  forGame(id: PictureSetId, faces?: number): Pictures | undefined {
+    return this.inPage(id, faces) ?? this.get(this.setFor(id));
+  }
+
+  async loadForGame(id: PictureSetId, faces?: number): Promise<void> {
+    if (this.inPage(id, faces)) return;
+    await loadPictures(this.setFor(id), this.services.store.platform.logError);
+  }
+
+  /** The player may keep one set everywhere, and a later release may have saved an unknown one. */
+  private setFor(id: PictureSetId): PictureSet {
+    const { pictures } = this.services.store.settings;
+    if (pictures !== 'auto') return pictures;
+    return PICTURE_SETS.find((set) => set === id) ?? PAGE_PICTURES.set;
+  }
+
+  private inPage(id: PictureSetId, faces = Infinity): Pictures | null {
+    if (faces === 0) return LETTERS;
+    return this.setFor(id) === PAGE_PICTURES.set && faces <= PAGE_PICTURES.faces
+      ? pagePictures
+      : null;
   }
 }
 
@@ -82,9 +96,12 @@ export async function loadPictures(
   await fetching.get(set);
 }
 
-async function fetchPictures(url: string | undefined): Promise<Pictures> {
-  const json = url ? await (await fetch(url)).text() : firstSet?.textContent;
-  const { drawings, names } = JSON.parse(json ?? '') as PictureFile;
+async function fetchPictures(url: string): Promise<Pictures> {
+  return picturesIn(await (await fetch(url)).text());
+}
+
+function picturesIn(json: string): Pictures {
+  const { drawings, names } = JSON.parse(json) as PictureFile;
   return picturesFrom(
     (face) => itemAt(drawings, face),
     (face) => itemAt(names[language()], face),

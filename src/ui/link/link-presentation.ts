@@ -4,6 +4,8 @@ import partyUrl from 'emoji:party-popper';
 import watchIcon from 'icon:eye';
 import challengeIcon from 'icon:swords';
 import { type TemplateResult, html } from 'lit';
+import { faceOf } from '../../games/link/board/board';
+import { parseBoard } from '../../games/link/board/notation';
 import type { LinkMatch, LinkMode, LinkPosition } from '../../games/link/play/link-mode';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
 import type { Action } from '../kit/action';
@@ -42,6 +44,7 @@ export function linkPresentation<Setup extends LinkSetup>(
     ...parts,
     mode,
     pictures: (setup) => setup.pictures,
+    faces: (setup) => Math.max(...parseBoard(setup.board).cells.map(faceOf)) + 1,
 
     screen: (match, pictures) => html`
       <link-screen

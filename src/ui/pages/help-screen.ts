@@ -15,6 +15,9 @@ import { renderRule } from '../link/rule-names';
 import type { ModeEntry, ModeHelp } from '../mode-entry';
 import helpCss from './help-screen.css?inline';
 
+/** The examples use `A` to `F`. */
+const EXAMPLE_FACES = 6;
+
 export interface HelpTopic {
   readonly entry: ModeEntry;
   readonly help: ModeHelp;
@@ -39,7 +42,7 @@ export class HelpScreen extends AppElement {
 
   protected override render(): TemplateResult {
     const { topics } = this;
-    const pictures = this.pictureSource.forGame('fruit');
+    const pictures = this.pictureSource.forGame('fruit', EXAMPLE_FACES);
     const isOwn = ({ entry }: HelpTopic): boolean => entry.id === this.mode;
     // The other games do not follow Link's rules, so their own help comes first.
     const first = topics.filter((topic) => isOwn(topic) && topic.entry.card?.group === 'more');

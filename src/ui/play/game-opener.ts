@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { PictureSet } from '../../core/pictures';
+import type { PictureSetId } from '../../core/pictures';
 import type { GameInPlay } from '../../store/game-in-play';
 import { decideOpening } from '../../store/opening';
 import type { Services } from '../base/context';
 import { currentAddress, leaveFor } from '../base/navigation';
-import { PictureSource, type Pictures, loadPictures } from '../base/pictures';
+import { PictureSource, type Pictures } from '../base/pictures';
 import { shouldSkipPause } from './launch';
 import type { Presentation } from './presentation';
 
@@ -25,7 +25,7 @@ export class GameOpener implements ReactiveController {
   }
 
   get pictures(): Pictures | undefined {
-    return this.game && this.pictureSource.get(this.pictureSet(this.game.match.setup));
+    return this.game && this.pictureSource.forGame(...this.picturesNeeded(this.game.match.setup));
   }
 
   hostDisconnected(): void {
@@ -68,7 +68,7 @@ export class GameOpener implements ReactiveController {
     const setup = isSaved()
       ? slot.game?.position.run.setup
       : await store.createSetup(mode, variant);
-    await loadPictures(this.pictureSet(setup), store.platform.logError);
+    await this.pictureSource.loadForGame(...this.picturesNeeded(setup));
     if (!host.isConnected) return;
 
     // Asked again, because slow storage may have answered in the meantime.
@@ -79,8 +79,8 @@ export class GameOpener implements ReactiveController {
     if (isNew || skipsPause) this.game.match.resume();
   }
 
-  private pictureSet(setup: unknown): PictureSet {
-    const id = this.host.presentation.pictures?.(setup);
-    return id === undefined ? 'letters' : this.pictureSource.setFor(id);
+  private picturesNeeded(setup: unknown): [set: PictureSetId, faces: number | undefined] {
+    const { pictures, faces } = this.host.presentation;
+    return pictures ? [pictures(setup), faces?.(setup)] : ['letters', 0];
   }
 }

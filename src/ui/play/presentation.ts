@@ -56,6 +56,8 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   /** Whether an unfinished game gives way to a new one, without asking. */
   isStale?(position: Position<Setup, State, Move>): boolean;
   pictures?(setup: Setup): PictureSetId;
+  /** How many of the set's pictures it uses, counted from the first. Without it, all of them. */
+  faces?(setup: Setup): number;
   background?(setup: Setup): Background;
   screen(match: Match<Setup, State, Move>, pictures: Pictures): unknown;
   /** What Restart would cost, where that is more than the board's progress. */

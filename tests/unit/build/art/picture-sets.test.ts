@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { buildPictureFile } from '../../../../src/build/art/picture-sets';
 import { FACES_PER_SET, THEMED_SETS } from '../../../../src/core/pictures';
 
-const files = THEMED_SETS.map(buildPictureFile);
+const files = THEMED_SETS.map((set) => buildPictureFile(set));
 const drawings = files.flatMap((file) => file.drawings);
 const namesIn = (language) => files.flatMap((file) => file.names[language]);
 const repeated = (items) => items.filter((item, index) => items.indexOf(item) !== index);

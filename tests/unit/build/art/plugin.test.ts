@@ -37,7 +37,7 @@ describe('a production build', () => {
     art = await import(pathToFileURL(join(root, 'dist', output.entryFileNames)).href);
   }, 60_000);
 
-  it.each(THEMED_SETS.slice(1))('addresses the hashed file of %s relative to the script', (set) => {
+  it.each(THEMED_SETS)('addresses the hashed file of %s relative to the script', (set) => {
     expect(art.pictures[set]).toMatch(new RegExp(`/dist/assets/${set}-[\\w-]{8}\\.json$`));
     expect(JSON.parse(read(art.pictures[set]))).toHaveProperty('drawings');
   });
