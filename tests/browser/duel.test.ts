@@ -37,7 +37,7 @@ async function tapTogether(player, cells, liftsFirst) {
 }
 
 async function winRound(player, winner) {
-  await player.tap(...(await winningTaps(player))[winner]);
+  await player.tapAll((await winningTaps(player))[winner]);
 }
 
 test('two players race on the same board with overlapping touches, best of three', async () => {
@@ -54,7 +54,7 @@ test('two players race on the same board with overlapping touches, best of three
     await tapTogether(player, [first[tap], second[tap]], Number(tap % 3 === 0));
   }
   expect(await pairsDone(player)).toEqual([6, 6]);
-  await player.tap(...second.slice(12));
+  await player.tapAll(second.slice(12));
   await player.sees(/Player 2 wins the round.* Player 1 0 Player 2 1/);
 
   await player.press('Challenge');

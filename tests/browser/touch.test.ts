@@ -26,7 +26,7 @@ test('taps with no gap between them all count, while tiles are still sliding', a
     animationSpeed: 1,
   });
   const cells = winningPairs(await player.cells(), 'down').flat();
-  await player.tap(...cells);
+  await player.tapAll(cells);
   await player.sees('cleared');
   expect(await emptyCount(player)).toBe(24);
 });

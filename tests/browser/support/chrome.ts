@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 
@@ -64,6 +64,11 @@ async function download() {
   return chrome.executablePath;
 }
 
+export const newProfile = () => mkdtempSync(join(tmpdir(), 'lianliankan-'));
+
+export const deleteProfile = (profile) =>
+  rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+
 /** Without a `profile` folder, the browser gets a new one and deletes it on closing. */
 export async function launchChrome({ profile, args = [] } = {}) {
   return puppeteer.launch({
@@ -79,6 +84,7 @@ export async function launchChrome({ profile, args = [] } = {}) {
 /** Ends all of a browser's processes at once, as a phone does to an app that is swiped away. */
 export async function killChrome(browser) {
   const child = browser.process();
+  if (child.exitCode !== null || child.signalCode !== null) return;
   const exited = new Promise((resolve) => child.once('exit', resolve));
   if (process.platform === 'win32') child.kill('SIGKILL');
   else process.kill(-child.pid, 'SIGKILL');

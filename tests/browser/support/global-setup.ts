@@ -1,4 +1,4 @@
-import { launchChrome, provideChrome } from './chrome';
+import { deleteProfile, killChrome, launchChrome, newProfile, provideChrome } from './chrome';
 
 /** A page keeps its emulated size, but only the part inside the window is put on screen. */
 const args = ['--window-size=500,200'];
@@ -9,12 +9,14 @@ const args = ['--window-size=500,200'];
  */
 export async function setup(project) {
   process.env.CHROME_BIN = await provideChrome();
-  const browsers = await Promise.all(
-    Array.from({ length: project.vitest.config.maxWorkers }, () => launchChrome({ args })),
-  );
+  const profiles = Array.from({ length: project.vitest.config.maxWorkers }, newProfile);
+  const browsers = await Promise.all(profiles.map((profile) => launchChrome({ profile, args })));
   const endpoints = browsers.map((browser) => browser.wsEndpoint());
   // Only the workers drive them.
   await Promise.all(browsers.map((browser) => browser.disconnect()));
   project.provide('browserEndpoints', endpoints);
-  return () => Promise.all(browsers.map((browser) => browser.close()));
+  return async () => {
+    await Promise.all(browsers.map(killChrome));
+    profiles.forEach(deleteProfile);
+  };
 }

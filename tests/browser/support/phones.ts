@@ -1,9 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { connect } from 'puppeteer-core';
 import { expect, inject, onTestFinished } from 'vitest';
-import { killChrome, launchChrome } from './chrome';
+import { deleteProfile, killChrome, launchChrome, newProfile } from './chrome';
 import { Player } from './player';
 import { Site } from './site';
 
@@ -38,7 +35,7 @@ export function newTab(player, address, options) {
 /** A browser of its own, with a profile on disk that outlives a kill. */
 export async function newPhone() {
   const site = await newSite();
-  const profile = mkdtempSync(join(tmpdir(), 'lianliankan-'));
+  const profile = newProfile();
   let browser;
   const kill = async () => {
     if (browser) await killChrome(browser);
@@ -46,7 +43,7 @@ export async function newPhone() {
   };
   onTestFinished(async () => {
     await kill();
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    deleteProfile(profile);
   });
   const start = async (address, options = {}) => {
     browser = await launchChrome({ profile, args: options.args });

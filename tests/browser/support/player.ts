@@ -130,8 +130,13 @@ export class Player {
     await this.tap(await until(() => this.look('aimAt', name, group), describe));
   }
 
+  async tap({ x, y }) {
+    await this.touch('touchStart', { x, y });
+    await this.touch('touchEnd');
+  }
+
   /** Taps each point in turn. All are sent at once, because each answer takes a frame to come. */
-  async tap(...points) {
+  async tapAll(points) {
     await Promise.all(
       points.flatMap(({ x, y }) => [this.touch('touchStart', { x, y }), this.touch('touchEnd')]),
     );
@@ -168,7 +173,7 @@ export class Player {
   /** Plays the first `count` pairs of a win, or all of them. */
   async playPairs(count = Infinity, rule = 'still') {
     const pairs = winningPairs(await this.cells(), rule).slice(0, count);
-    await this.tap(...pairs.flat());
+    await this.tapAll(pairs.flat());
   }
 
   clearBoard(rule) {

@@ -12,7 +12,11 @@ export class MousePlayer extends Player {
     await this.page.evaluate(`(() => { ${EYES} })()`);
   }
 
-  async tap(...points) {
-    for (const { x, y } of points) await this.page.click(x, y);
+  tap({ x, y }) {
+    return this.page.click(x, y);
+  }
+
+  async tapAll(points) {
+    for (const point of points) await this.tap(point);
   }
 }

@@ -27,7 +27,7 @@ const puzzle = {
     const hinted = async () => (await player.cells()).filter(({ remark }) => remark === 'hint');
     await player.press('Hint');
     await expect.poll(hinted).toHaveLength(2);
-    await player.tap(...(await hinted()));
+    await player.tapAll(await hinted());
   },
 };
 
@@ -36,7 +36,7 @@ const duel = {
   async move(player) {
     const cells = await player.cells();
     for (const half of [cells.slice(0, cells.length / 2), cells.slice(cells.length / 2)]) {
-      await player.tap(...winningPairs(half)[0]);
+      await player.tapAll(winningPairs(half)[0]);
     }
   },
 };
