@@ -73,7 +73,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
   private onPausedOrResumed(): void {
     if (this.match.isPaused) return this.saveClock(1);
     // Writing now makes this the most recent game, and shows if another tab has moved on.
-    this.saveClock(0);
+    this.slot.saveClockAndRefresh(this.match.position);
     if (this.platform.presence.isHidden()) this.match.pause();
   }
 }

@@ -1,5 +1,5 @@
 import { type Mode, isOver } from '../core/mode';
-import type { Position, Run } from '../core/run';
+import type { Position } from '../core/run';
 import { Signal } from '../core/signal';
 import { type Bookmark, bookmarkFor } from './formats/bookmark';
 import { type SavedClock, clockOf, elapsedOn, withClock } from './formats/saved-clock';
@@ -12,7 +12,7 @@ import {
   slotOf,
 } from './formats/saved-game';
 import type { Unreadable } from './formats/upgrade';
-import { BOOKMARK, CLOCK, GAME } from './keys';
+import { BOOKMARK, CLOCK, GAME, SPARE } from './keys';
 import type { Transaction } from './platform';
 import { type Found, keysWithSpare, readWithSpare, writeWithSpare } from './spare-copy';
 import type { StorageSync, Synced } from './storage-sync';
@@ -38,10 +38,11 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
   private readonly clockKey: string;
   /** The slot's clock as an item of its own, whose transactions never touch the run. */
   private readonly clock: Synced;
-  private readStamp: string | undefined;
+  /** The stamps of the save that was last taken up, and of its spare copy. */
+  private readStamps: (string | undefined)[] = [];
   private storedId: string | undefined;
   /** The latest stored save that is known to be readable. It becomes the spare copy. */
-  private lastGood: { data: unknown; run: Run<Setup, Move> } | undefined;
+  private lastGood: { data: unknown; game: LoadedGame<Setup, State, Move> } | undefined;
   /** The stamp of a finished game that is not written until its result has been. */
   private heldStamp: string | undefined;
   private stamps = 0;
@@ -64,7 +65,7 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
   }
 
   get bookmark(): Bookmark | undefined {
-    return this.unfinished && bookmarkFor(this.mode, this.unfinished, this.savedAt);
+    return this.game && bookmarkFor(this.mode, this.game, this.savedAt);
   }
 
   refresh(): Promise<void> {
@@ -97,6 +98,12 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     void this.sync.request(this.clock);
   }
 
+  /** Saves the time as `saveClock` does, and reads the run too, in case another tab has moved on. */
+  saveClockAndRefresh(position: Position<Setup, State, Move>): void {
+    if (this.game) this.keep({ ...this.game, position });
+    void this.refresh();
+  }
+
   /** Reads a save that belongs in this slot. */
   decode(data: unknown): LoadedGame<Setup, State, Move> | Unreadable {
     const game = decodeGame(this.mode, data);
@@ -107,16 +114,13 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     const { found, storedStamp } = this.read(transaction);
     const { value, incident } = found;
     this.isLocked = incident === 'newer';
-    if (value && !this.mayWriteOver(value)) return () => this.takeUp(value, found);
+    if (value && !this.mayWriteOver(value)) return this.takeUp(transaction, value, found);
 
     const { game } = this;
     const isOwed = this.isDirty || incident === 'recovered';
     let afterWriting: (() => void) | undefined;
     if (game && isOwed && !this.isLocked && game.stamp !== this.heldStamp) {
-      afterWriting =
-        game.stamp === storedStamp
-          ? this.writeClock(transaction, game)
-          : this.writeGame(transaction, game, found.data ?? this.lastGood?.data);
+      afterWriting = this.write(transaction, game, storedStamp, found.data ?? this.lastGood?.data);
     } else if (incident === 'damaged') {
       afterWriting = this.writeBookmark(transaction, undefined);
     }
@@ -151,21 +155,27 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     return { found: { ...found, value }, storedStamp: value?.stamp };
   }
 
-  private writeGame(
+  private write(
     transaction: Transaction,
     game: LoadedGame<Setup, State, Move>,
+    storedStamp: string | undefined,
     previous: unknown,
   ): () => void {
     const data = encodeGame(this.mode, game);
-    const { run } = game.position;
-    writeWithSpare(transaction, this.gameKey, data, previous);
+    if (game.stamp !== storedStamp) writeWithSpare(transaction, this.gameKey, data, previous);
     const afterClock = this.writeClock(transaction, game);
+    // Also when the run was there already: a write that seemed to fail may have stored it.
     return () => {
       this.storedId = game.id;
-      if (fitsSchema(this.mode, run, this.lastGood?.run)) this.lastGood = { data, run };
-      else this.sync.logError(new RangeError(`The save of ${this.name} breaks its format`));
+      if (game.stamp !== this.lastGood?.game.stamp) this.keepIfReadable(game, data);
       afterClock();
     };
+  }
+
+  private keepIfReadable(game: LoadedGame<Setup, State, Move>, data: unknown): void {
+    const isReadable = fitsSchema(this.mode, game.position.run, this.lastGood?.game.position.run);
+    if (isReadable) this.lastGood = { data, game };
+    else this.sync.logError(new RangeError(`The save of ${this.name} breaks its format`));
   }
 
   private writeClock(transaction: Transaction, game: LoadedGame<Setup, State, Move>): () => void {
@@ -197,7 +207,7 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
 
   private hasSeen({ stamp, elapsed }: SavedClock): boolean {
     if (stamp === this.game?.stamp) return elapsed <= this.game.position.run.elapsed;
-    return stamp === this.readStamp || stamp.startsWith(`${this.writer}.`);
+    return this.readStamps.includes(stamp) || stamp.startsWith(`${this.writer}.`);
   }
 
   private mayWriteOver(stored: LoadedGame<Setup, State, Move>): boolean {
@@ -208,17 +218,31 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     return isNewGame && isOver(this.mode, stored.position);
   }
 
-  private takeUp(game: LoadedGame<Setup, State, Move>, { data, incident }: Found<unknown>): void {
-    // An earlier transaction may have brought the same save, and play may have gone on from it.
-    if (this.hasSeen(clockOf(game))) return;
-    const isOvertaken = this.game !== undefined && this.game.stamp !== game.stamp;
-    this.game = game;
-    this.lastGood = { data, run: game.position.run };
-    this.readStamp = game.stamp;
-    this.storedId = game.id;
-    this.isDirty = false;
-    this.replaced.emit();
-    const news = incident ?? (isOvertaken ? 'overtaken' : undefined);
-    if (news) this.sync.incidents.emit(news);
+  /** Returns what makes a stored game this slot's own, once the transaction has committed. */
+  private takeUp(
+    transaction: Transaction,
+    game: LoadedGame<Setup, State, Move>,
+    { data, incident }: Found<unknown>,
+  ): () => void {
+    const spareStamp = headOf(transaction.get(SPARE + this.gameKey))?.stamp;
+    // The spare copy may be of another game than the one that was bookmarked.
+    const afterBookmark =
+      incident === 'recovered'
+        ? this.writeBookmark(transaction, bookmarkFor(this.mode, game, Date.now()))
+        : undefined;
+    return () => {
+      afterBookmark?.();
+      // An earlier transaction may have brought the same save, and play may have gone on from it.
+      if (this.hasSeen(clockOf(game))) return;
+      const isOvertaken = this.game !== undefined && this.game.stamp !== game.stamp;
+      this.game = game;
+      this.lastGood = { data, game };
+      this.readStamps = [game.stamp, spareStamp];
+      this.storedId = game.id;
+      this.isDirty = false;
+      this.replaced.emit();
+      const news = incident ?? (isOvertaken ? 'overtaken' : undefined);
+      if (news) this.sync.incidents.emit(news);
+    };
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Mode, Progress } from '../../core/mode';
+import { type Mode, type Progress, isOver } from '../../core/mode';
 import { type Schema, wholeNumber } from '../../core/schemas';
 import { type LoadedGame, slotName, variantOf } from './saved-game';
 
@@ -23,7 +23,9 @@ export const bookmarkSchema: Schema<Bookmark> = v.object({
   timeLeftMs: v.optional(wholeNumber()),
 });
 
-export function bookmarkFor(mode: Mode, game: LoadedGame, savedAt: number): Bookmark {
+/** A finished game has none. */
+export function bookmarkFor(mode: Mode, game: LoadedGame, savedAt: number): Bookmark | undefined {
+  if (isOver(mode, game.position)) return undefined;
   const variant = variantOf(mode, game);
   const slot = slotName(mode, variant);
   return { ...mode.progress?.(game.position), slot, mode: mode.id, variant, savedAt };

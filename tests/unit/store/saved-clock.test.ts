@@ -56,6 +56,20 @@ describe('the saved clock', () => {
     expect(await reopened()).toMatchObject({ elapsed: 1000, moves: [{ move: 0 }] });
   });
 
+  it('does not hide the ending of an older release’s tab, which writes no clock', async () => {
+    const store = await openTab();
+    const match = await enter(store, daily);
+    match.pause();
+    await pass();
+    const { data } = store.platform.storage;
+    const save = data.get('game:daily');
+    data.set('game:daily', { ...save, stamp: 'old.1', run: { ...save.run, gaveUp: true } });
+    data.delete('bookmark:daily');
+    match.resume();
+    await pass();
+    expect([match.isOver, data.has('bookmark:daily')]).toEqual([true, false]);
+  });
+
   it('brings the whole game back when storage has been emptied under it', async () => {
     const store = await openTab();
     await playPairs(await enter(store, daily), 2);

@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { daily } from '../../../src/modes/daily/rules';
-import { enter, openTab, pass, playPairs, reloaded, useFakeTime } from '../../support/device';
+import {
+  enter,
+  openTab,
+  pass,
+  playPairs,
+  reloaded,
+  storedMoves,
+  useFakeTime,
+} from '../../support/device';
 
 useFakeTime();
 
@@ -41,6 +49,43 @@ describe('the spare copy', () => {
     expect(again.slot.game.position.run.moves).toHaveLength(2);
     expect(again.store.incident).toBe('recovered');
     expect(store.platform.logError).toHaveBeenCalled();
+  });
+
+  it('does not take an open game back, when the save that it was read from is damaged', async () => {
+    const earlier = await openTab();
+    const first = await enter(earlier, daily);
+    for (let pair = 0; pair < 5; pair++) await playPairs(first, 1);
+    earlier.closeGame();
+    const { storage } = earlier.platform;
+    const match = await enter(await openTab(storage), daily);
+    storage.data.set('game:daily', 'noise');
+    await playPairs(match, 1);
+    expect([match.position.run.moves.length, storedMoves(storage, 'daily')]).toEqual([6, 6]);
+  });
+
+  it.each([
+    ['a finished game', (store) => enter(store, daily), []],
+    ['an unfinished game', () => undefined, ['daily']],
+  ])('of %s brings the right bookmark with it', async (_, afterGivingUp, slots) => {
+    const store = await openTab();
+    (await enter(store, daily)).giveUp();
+    await pass();
+    await afterGivingUp(store);
+    const { data } = store.platform.storage;
+    data.set('game:daily', 'noise');
+    const { storage } = (await reloaded(data, daily)).store.platform;
+    expect((await openTab(storage)).savedGames.bookmarks.map(({ slot }) => slot)).toEqual(slots);
+  });
+
+  it('is of the new game, though its first write only seemed to fail', async () => {
+    const store = await openTab();
+    await playPairs(await enter(store, daily));
+    store.platform.storage.deniesCommit = () => true;
+    const match = await enter(store, daily, '2026-02-01');
+    store.platform.storage.behave({});
+    await pass(5000);
+    await playPairs(match, 1);
+    expect(spareOf(store, 'game:daily').run.setup.date).toBe('2026-02-01');
   });
 
   it('of the settings is the value before the last real change', async () => {
