@@ -97,7 +97,10 @@ export class IndexedDbStorage implements Database {
 
   /** Tries twice, because Safari closes the connections of an app in the background. */
   private use<Result>(work: (connection: UseStore) => Promise<Result>): Promise<Result> {
-    return this.attempt(work).catch(() => this.attempt(work));
+    return this.attempt(work).catch((error: unknown) => {
+      logError(error);
+      return this.attempt(work);
+    });
   }
 
   private async attempt<Result>(work: (connection: UseStore) => Promise<Result>): Promise<Result> {

@@ -1,17 +1,74 @@
+import { wrap } from 'comlink';
 import type { Adviser, RemoteAdviser } from '../games/link/solve/adviser';
 import { logError } from './log';
+import { WatchedWorker, WorkerFailure } from './watched-worker';
 
-/** The first board asks no question, so the connection is not part of the first download. */
-const load = (): Promise<typeof import('./adviser-connection')> => import('./adviser-connection');
+type Answers = Record<keyof Adviser, (...details: unknown[]) => unknown>;
 
-export const remoteAdviser: RemoteAdviser = {
-  preload: () =>
-    void load()
-      .then(({ connect }) => connect())
-      .catch(logError),
+interface Connection {
+  readonly adviser: Answers;
+  readonly worker: WatchedWorker;
+}
 
-  async ask<Question extends keyof Adviser>(question: Question, ...details: unknown[]) {
-    const { ask } = await load();
-    return (await ask(question, details)) as ReturnType<Adviser[Question]>;
-  },
-};
+/**
+ * Asks the adviser in a worker, off the path of a tap. If that cannot start, the page answers in
+ * its place. If it hangs, the question fails, and the page answers the next.
+ */
+export class WorkerAdviser implements RemoteAdviser {
+  private connection: Connection | undefined;
+  private pageAdviser: Answers | undefined;
+  private hasWorkerFailed = false;
+
+  preload(): void {
+    try {
+      this.connect();
+    } catch (error) {
+      logError(error);
+    }
+  }
+
+  async ask<Question extends keyof Adviser>(
+    question: Question,
+    ...details: Parameters<Adviser[Question]>
+  ): Promise<ReturnType<Adviser[Question]>> {
+    const answer = this.hasWorkerFailed
+      ? this.askPage(question, details)
+      : this.askWorker(question, details);
+    return (await answer) as ReturnType<Adviser[Question]>;
+  }
+
+  private connect(): Connection {
+    if (this.connection) return this.connection;
+    const worker = new Worker(new URL('./adviser-worker.ts', import.meta.url));
+    return (this.connection = {
+      adviser: wrap<Answers>(worker),
+      worker: new WatchedWorker(worker),
+    });
+  }
+
+  private async askWorker(question: keyof Adviser, details: unknown[]): Promise<unknown> {
+    let used: Connection | undefined;
+    try {
+      used = this.connect();
+      return await used.worker.answerTo(Promise.resolve(used.adviser[question](...details)));
+    } catch (error) {
+      // An error that the adviser itself threw would only be thrown again on the page.
+      if (used && !(error instanceof WorkerFailure)) throw error;
+      this.connection = undefined;
+      this.hasWorkerFailed = true;
+      if (error instanceof WorkerFailure && error.kind === 'silent') throw error;
+      logError(error);
+      return this.askPage(question, details);
+    }
+  }
+
+  private async askPage(question: keyof Adviser, details: unknown[]): Promise<unknown> {
+    const { Adviser } = await import('../games/link/solve/adviser').catch((error: unknown) => {
+      // A browser may never fetch a failed module again, but it does fetch a new worker's.
+      this.hasWorkerFailed = false;
+      throw error;
+    });
+    this.pageAdviser ??= new Adviser() as Answers;
+    return this.pageAdviser[question](...details);
+  }
+}

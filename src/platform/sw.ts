@@ -1,6 +1,7 @@
 import { cacheNames, clientsClaim } from 'workbox-core';
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { logError } from './log';
 
 /** The little of a service worker's scope that is used here; the DOM's types rule out the rest. */
 declare const self: {
@@ -22,8 +23,10 @@ clientsClaim();
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
   if (event.data?.type === 'CHECK_CACHE') {
-    const checking = refill().catch(() => false);
-    event.waitUntil(checking.then((isComplete) => event.ports[0]?.postMessage(isComplete)));
+    const checking = refill().catch(logError);
+    event.waitUntil(
+      checking.then((isComplete) => event.ports[0]?.postMessage(isComplete === true)),
+    );
   }
 });
 

@@ -3,17 +3,16 @@ const device: Partial<Pick<Navigator, 'share' | 'clipboard'>> = navigator;
 
 export const canShare = device.share !== undefined;
 
-/** Resolves with whether the text was copied. */
-export async function copyText(text: string): Promise<boolean> {
-  const copying = device.clipboard?.writeText(text).then(() => true);
-  return (await copying?.catch(() => false)) ?? false;
+export async function copyText(text: string): Promise<void> {
+  if (!device.clipboard) throw new Error('There is no clipboard');
+  await device.clipboard.writeText(text);
 }
 
-/** Resolves with whether the system's share sheet opened. Closing that is no failure. */
-export async function shareText(text: string): Promise<boolean> {
-  const wasClosed = (error: unknown): boolean =>
-    error instanceof Error && error.name === 'AbortError';
-  return (await device.share?.({ text }).then(() => true, wasClosed)) ?? false;
+/** Opens the system's share sheet. Closing that is no error. */
+export async function shareText(text: string): Promise<void> {
+  await device.share?.({ text }).catch((error: unknown) => {
+    if (!(error instanceof Error && error.name === 'AbortError')) throw error;
+  });
 }
 
 export function downloadText(name: string, text: string): void {

@@ -4,6 +4,7 @@ import copyIcon from 'icon:copy';
 import shareIcon from 'icon:share-2';
 import { type PropertyValues, type TemplateResult, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { ServicesConsumer } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { canShare, copyText, shareText } from '../base/sharing';
 import { type Action, doneAction } from './action';
@@ -26,6 +27,7 @@ export class ShareBox extends AppElement {
   @query('text-field') private field!: HTMLElement;
   /** How the latest try with this text went. */
   @state() private outcome: 'copied' | 'failed' | undefined;
+  private readonly services = new ServicesConsumer(this);
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('text')) this.outcome = undefined;
@@ -37,11 +39,10 @@ export class ShareBox extends AppElement {
       {
         label: msg('Copy'),
         icon: outcome === 'copied' ? checkIcon : copyIcon,
-        run: () => void this.copy(),
+        run: () => this.copy(),
       },
     ];
-    if (canShare)
-      actions.push({ label: msg('Share'), icon: shareIcon, run: () => void this.share() });
+    if (canShare) actions.push({ label: msg('Share'), icon: shareIcon, run: () => this.share() });
     const words = { copied: msg('Copied.'), failed: msg('Select the text and copy it by hand.') };
     return html`
       <text-field forCopying label=${this.label} rows=${this.rows} .text=${this.text}></text-field>
@@ -50,19 +51,19 @@ export class ShareBox extends AppElement {
     `;
   }
 
-  private async copy(): Promise<void> {
-    if (await copyText(this.text)) this.outcome = 'copied';
-    else this.offerCopyingByHand();
+  private copy(): void {
+    copyText(this.text).then(() => (this.outcome = 'copied'), this.offerCopyingByHand);
   }
 
-  private async share(): Promise<void> {
-    if (!(await shareText(`${this.greeting} ${this.text}`.trim()))) this.offerCopyingByHand();
+  private share(): void {
+    shareText(`${this.greeting} ${this.text}`.trim()).catch(this.offerCopyingByHand);
   }
 
-  private offerCopyingByHand(): void {
+  private readonly offerCopyingByHand = (error: unknown): void => {
+    this.services.store.platform.logError(error);
     this.outcome = 'failed';
     this.field.focus();
-  }
+  };
 }
 
 /** A sheet that offers a few lines of text. */

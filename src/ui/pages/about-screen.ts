@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import foxUrl from 'emoji:fox';
 import { type TemplateResult, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { ServicesConsumer } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { emoji } from '../base/icon';
 import cardsCss from '../kit/cards.css?inline';
@@ -16,6 +17,7 @@ export class AboutScreen extends AppElement {
   static override styles = stylesFrom(cardsCss, aboutCss);
 
   @state() private licences = '';
+  private readonly services = new ServicesConsumer(this);
 
   protected override render(): TemplateResult {
     return html`
@@ -45,9 +47,13 @@ export class AboutScreen extends AppElement {
   }
 
   private async loadLicences(): Promise<void> {
-    const failure = msg('The texts could not be loaded.');
-    this.licences = await fetch('licences.txt')
-      .then((response) => (response.ok ? response.text() : failure))
-      .catch(() => failure);
+    try {
+      const response = await fetch('licences.txt');
+      if (!response.ok) throw new Error(`The licences gave status ${response.status}`);
+      this.licences = await response.text();
+    } catch (error) {
+      this.services.store.platform.logError(error);
+      this.licences = msg('The texts could not be loaded.');
+    }
   }
 }

@@ -14,7 +14,7 @@ export class GameOpener implements ReactiveController {
   /** Set after a deal has failed. It tries the same again. */
   retry: (() => void) | undefined;
   private readonly pictureSource: PictureSource;
-  private isOpening = false;
+  private isDealing = false;
 
   constructor(
     private readonly host: ReactiveElement & { readonly presentation: Presentation },
@@ -40,17 +40,19 @@ export class GameOpener implements ReactiveController {
 
   /** Runs one thing that may deal a board at a time, and offers `retry` if that fails. */
   async deal(work: () => void | Promise<void>): Promise<void> {
-    if (this.isOpening) return;
-    this.isOpening = true;
+    if (this.isDealing) return;
+    this.isDealing = true;
     this.retry = undefined;
     this.host.requestUpdate();
     try {
       await work();
     } catch (error) {
       this.services.store.platform.logError(error);
+      // The message takes the place of the board, whose clock must not run on behind it.
+      this.game?.match.pause();
       this.retry = () => void this.deal(work);
     }
-    this.isOpening = false;
+    this.isDealing = false;
     this.host.requestUpdate();
   }
 
