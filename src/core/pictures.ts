@@ -18,3 +18,6 @@ export type PictureSetId = string;
 
 /** Each set has this many pictures, so modes deal no more faces. */
 export const FACES_PER_SET = 26;
+
+/** The faces that the first board needs, which are part of the page. */
+export const PAGE_PICTURES = { set: 'fruit', faces: 8 } as const;

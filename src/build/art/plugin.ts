@@ -1,10 +1,9 @@
 import { extname } from 'node:path';
 import type { Plugin } from 'vite';
-import { THEMED_SETS } from '../../core/pictures.ts';
+import { PAGE_PICTURES, THEMED_SETS } from '../../core/pictures.ts';
 import { emojiDrawing, iconMarkup } from './drawings.ts';
 import { licencesText } from './licences.ts';
 import { palettePng } from './palette-png.ts';
-import { PAGE_PICTURES } from './picture-file.ts';
 import { buildPictureFile } from './picture-sets.ts';
 
 const ART_MODULE = /^(virtual:pictures$|emoji:|icon:)/;

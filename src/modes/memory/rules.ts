@@ -66,7 +66,7 @@ function isDealt({ width, height, cards }: MemorySetup): boolean {
 const setupSchema: Schema<MemorySetup> = v.object({
   width: wholeNumber(1, MAX_SIDE),
   height: wholeNumber(1, MAX_SIDE),
-  cards: listOf(wholeNumber(0, FACES_PER_SET - 1), MAX_SIDE * MAX_SIDE),
+  cards: listOf(wholeNumber(0, 99), MAX_SIDE * MAX_SIDE),
   pictures: idSchema,
   limitMs: v.nullable(wholeNumber(1)),
   mistakeLimit: v.nullable(wholeNumber(1)),

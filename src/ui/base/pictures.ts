@@ -1,9 +1,13 @@
 import { msg, str } from '@lit/localize';
 import type { ReactiveControllerHost } from 'lit';
 import pictureUrls from 'virtual:pictures';
-import { PAGE_PICTURES, type PictureFile } from '../../build/art/picture-file';
-import { itemAt } from '../../core/lists';
-import { PICTURE_SETS, type PictureSet, type PictureSetId } from '../../core/pictures';
+import type { PictureFile } from '../../build/art/picture-file';
+import {
+  PAGE_PICTURES,
+  PICTURE_SETS,
+  type PictureSet,
+  type PictureSetId,
+} from '../../core/pictures';
 import { Signal } from '../../core/signal';
 import type { Services } from './context';
 import { language } from './locale';
@@ -17,16 +21,15 @@ export interface Pictures {
 
 const picturesLoaded = new Signal();
 
-const letterOf = (face: number): string => String.fromCharCode('A'.charCodeAt(0) + face);
+const letterOf = (face: number): string => 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[face] ?? String(face);
+const letterName = (face: number): string => msg(str`Letter ${letterOf(face)}`);
+const letterDrawing = (face: number): string =>
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">' +
+  '<text x="50" y="83" text-anchor="middle" font-size="90" font-weight="700" ' +
+  `font-family="Verdana,system-ui,sans-serif">${letterOf(face)}</text></svg>`;
 
-/** Black on ivory, for high contrast. They also stand in for a set that cannot be fetched. */
-const LETTERS = picturesFrom(
-  (face) =>
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">' +
-    '<text x="50" y="83" text-anchor="middle" font-size="90" font-weight="700" ' +
-    `font-family="Verdana,system-ui,sans-serif">${letterOf(face)}</text></svg>`,
-  (face) => msg(str`Letter ${letterOf(face)}`),
-);
+/** Black on ivory, for high contrast. They also stand in for a picture that is missing. */
+const LETTERS = picturesFrom(letterDrawing, letterName);
 
 const pageData = document.querySelector('#first-pictures');
 pageData?.remove();
@@ -103,8 +106,8 @@ async function fetchPictures(url: string): Promise<Pictures> {
 function picturesIn(json: string): Pictures {
   const { drawings, names } = JSON.parse(json) as PictureFile;
   return picturesFrom(
-    (face) => itemAt(drawings, face),
-    (face) => itemAt(names[language()], face),
+    (face) => drawings[face] ?? letterDrawing(face),
+    (face) => names[language()][face] ?? letterName(face),
   );
 }
 

@@ -17,7 +17,7 @@ export interface View {
 const SHARED_ROUTES: readonly Route[] = [
   { pattern: /^$/, render: () => html`<game-menu></game-menu>` },
   {
-    pattern: /^help(?:\/([a-z]+))?$/,
+    pattern: /^help(?:\/([a-z\d-]+))?$/,
     load: async ({ modes }) => (await import('../pages/help-screen')).loadTopics(modes),
     render: (mode, topics: HelpTopic[]) =>
       html`<help-screen mode=${mode} .topics=${topics}></help-screen>`,

@@ -21,4 +21,4 @@ const withIds: Upgrade = (payload) => {
 };
 
 /** The steps of a challenge link's payload. */
-export const LINK_UPGRADES: readonly Upgrade[] = [withIds];
+export const CHALLENGE_UPGRADES: readonly Upgrade[] = [withIds];

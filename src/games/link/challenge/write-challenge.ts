@@ -2,13 +2,13 @@ import { latestVersion } from '../../../core/format';
 import type { LinkPosition } from '../play/link-mode';
 import { MAX_CODE_LENGTH, encodeCode } from './envelope';
 import { encodePayload, tidyName } from './payload';
-import { LINK_UPGRADES } from './upgrades';
+import { CHALLENGE_UPGRADES } from './upgrades';
 
 /** The code for a cleared board, unless it is too long for a link. */
 export function writeChallenge({ run, state }: LinkPosition, name: string): string | undefined {
   const { edition, setup } = run;
   const { helped, history } = state;
   const payload = { edition, setup, name: tidyName(name), helped, moves: history.done };
-  const code = encodeCode(latestVersion(LINK_UPGRADES), encodePayload(payload));
+  const code = encodeCode(latestVersion(CHALLENGE_UPGRADES), encodePayload(payload));
   return code.length <= MAX_CODE_LENGTH ? code : undefined;
 }

@@ -56,7 +56,7 @@ export interface DeadEnd {
 }
 
 /** All that holds only until the board changes. */
-interface Turn {
+interface BoardNotes {
   readonly board: Board;
   chosen?: number;
   isDeadEndDismissed?: boolean;
@@ -72,7 +72,7 @@ export class LinkController {
   readonly changed = new Signal();
   readonly events = new Signal<PlayEvent>();
   private readonly advice: Advice;
-  private latestTurn: Turn | undefined;
+  private latestNotes: BoardNotes | undefined;
   private losingStep: PairStep | undefined;
   private isCoaching = false;
 
@@ -98,7 +98,7 @@ export class LinkController {
   }
 
   get chosen(): number | undefined {
-    return this.turn.chosen;
+    return this.notes.chosen;
   }
 
   get marked(): MarkedPair | undefined {
@@ -118,7 +118,7 @@ export class LinkController {
   /** Set while the player should be offered the ways out. */
   get deadEnd(): DeadEnd | undefined {
     const { isDeadEnd, terms } = this.state;
-    const { isDeadEndDismissed, shuffleFault, rewind = 'searching' } = this.turn;
+    const { isDeadEndDismissed, shuffleFault, rewind = 'searching' } = this.notes;
     const isStuck = isDeadEnd || shuffleFault === 'hopeless';
     if (!isStuck || isDeadEndDismissed || !this.side.isInPlay) return undefined;
     if (terms.atDeadEnd !== 'ask') return undefined;
@@ -156,7 +156,7 @@ export class LinkController {
   async hint(): Promise<void> {
     const { isDeadEnd, hint, coins, terms } = this.state;
     if (isDeadEnd) {
-      this.changeTurn({ isDeadEndDismissed: false });
+      this.changeNotes({ isDeadEndDismissed: false });
     } else if (hint || coins < hintCost(terms)) {
       this.refuse(hint ? 'hint-shown' : 'no-coins');
     } else {
@@ -175,22 +175,22 @@ export class LinkController {
       : await this.orFailed(this.advice.shuffle(randomSeed(random)));
     if (typeof found === 'object') this.side.play(shuffleTo(found));
     else if (found === 'none')
-      this.changeTurn({ shuffleFault: 'hopeless', isDeadEndDismissed: false });
-    else if (found === 'failed') this.changeTurn({ shuffleFault: found });
+      this.changeNotes({ shuffleFault: 'hopeless', isDeadEndDismissed: false });
+    else if (found === 'failed') this.changeNotes({ shuffleFault: found });
   }
 
   /** A tap that comes before the search has ended waits for it, and one after a failure retries. */
   async rewind(): Promise<void> {
-    const { turn } = this;
-    if (turn.rewind === 'failed') this.changeTurn({ rewindSearch: undefined });
-    await turn.rewindSearch;
-    if (turn !== this.turn || typeof turn.rewind !== 'object') return;
+    const { notes } = this;
+    if (notes.rewind === 'failed') this.changeNotes({ rewindSearch: undefined });
+    await notes.rewindSearch;
+    if (notes !== this.notes || typeof notes.rewind !== 'object') return;
     this.losingStep = this.deadEnd?.losingStep;
-    this.side.play({ type: 'rewind', pairs: turn.rewind.pairs });
+    this.side.play({ type: 'rewind', pairs: notes.rewind.pairs });
   }
 
   dismissDeadEnd(): void {
-    this.changeTurn({ isDeadEndDismissed: true });
+    this.changeNotes({ isDeadEndDismissed: true });
   }
 
   /** While it is on, each board is judged, and the game counts as helped. */
@@ -200,19 +200,19 @@ export class LinkController {
     this.update();
   }
 
-  private get turn(): Turn {
+  private get notes(): BoardNotes {
     const { board } = this.state;
-    if (this.latestTurn?.board !== board) this.latestTurn = { board };
-    return this.latestTurn;
+    if (this.latestNotes?.board !== board) this.latestNotes = { board };
+    return this.latestNotes;
   }
 
-  private changeTurn(changes: Partial<Turn>): void {
-    Object.assign(this.turn, changes);
+  private changeNotes(changes: Partial<BoardNotes>): void {
+    Object.assign(this.notes, changes);
     this.update();
   }
 
   private choose(chosen: number | undefined): void {
-    this.changeTurn({ chosen });
+    this.changeNotes({ chosen });
   }
 
   private refuse(reason: Refusal, places: readonly number[] = []): void {
@@ -231,20 +231,20 @@ export class LinkController {
 
   /** Asks what the present board calls for, and tells the views. */
   private update(): void {
-    const { turn } = this;
-    if (this.deadEnd) turn.rewindSearch ??= this.searchForRewind(turn);
-    if (this.isCoaching && this.side.isInPlay && !turn.isCoached) void this.coach(turn);
+    const { notes } = this;
+    if (this.deadEnd) notes.rewindSearch ??= this.searchForRewind(notes);
+    if (this.isCoaching && this.side.isInPlay && !notes.isCoached) void this.coach(notes);
     this.changed.emit();
   }
 
-  private async searchForRewind(turn: Turn): Promise<void> {
-    turn.rewind = pairsPlayed(this.state).length === 0 ? 'none' : 'searching';
-    turn.rewind = await this.orFailed(this.advice.rewind());
+  private async searchForRewind(notes: BoardNotes): Promise<void> {
+    notes.rewind = pairsPlayed(this.state).length === 0 ? 'none' : 'searching';
+    notes.rewind = await this.orFailed(this.advice.rewind());
     this.changed.emit();
   }
 
-  private async coach(turn: Turn): Promise<void> {
-    turn.isCoached = true;
+  private async coach(notes: BoardNotes): Promise<void> {
+    notes.isCoached = true;
     // Not at once: the match may be in the middle of telling its listeners of a move.
     if (!this.state.helped) queueMicrotask(() => this.side.play({ type: 'help' }));
     await this.orFailed(this.advice.verdict());

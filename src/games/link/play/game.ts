@@ -25,11 +25,11 @@ const EDITION = 1;
 
 /** The rules of Link, on the terms that a mode sets for each board. */
 export function linkGame<Setup extends LinkSetup>(
-  termsFor: (setup: Setup) => Terms,
+  termsFor: (setup: Setup, edition: number) => Terms,
 ): Game<Setup, LinkState, LinkMove> {
   return {
     edition: EDITION,
-    start: (setup) => start(setup, termsFor(setup)),
+    start: (setup, edition) => start(setup, edition, termsFor(setup, edition)),
     play,
     advance,
     status,
@@ -57,9 +57,10 @@ export const hintCost = (terms: Terms): number => (terms.startCoins === undefine
 export const sellsTime = (state: LinkState): boolean =>
   state.terms.startCoins !== undefined && state.deadline.own < Infinity;
 
-function start(setup: LinkSetup, terms: Terms): LinkState {
+function start(setup: LinkSetup, edition: number, terms: Terms): LinkState {
   return {
     ...withBoard(parseBoard(setup.board)),
+    edition,
     terms,
     rule: setup.rule,
     history: NO_HISTORY,

@@ -13,7 +13,7 @@ type SharedParts = 'game' | 'moveSchema' | 'isWaiting' | 'automaticMove';
 
 /** Completes a mode with the parts that all Link modes share. */
 export function linkMode<Setup extends LinkSetup>(
-  termsFor: (setup: Setup) => Terms,
+  termsFor: (setup: Setup, edition: number) => Terms,
   parts: Omit<LinkMode<Setup>, SharedParts>,
 ): LinkMode<Setup> {
   return {

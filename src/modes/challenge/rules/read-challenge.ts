@@ -9,7 +9,7 @@ import {
   decodeCode,
 } from '../../../games/link/challenge/envelope';
 import { decodePayload, tidyName } from '../../../games/link/challenge/payload';
-import { LINK_UPGRADES } from '../../../games/link/challenge/upgrades';
+import { CHALLENGE_UPGRADES } from '../../../games/link/challenge/upgrades';
 import { relaxedGame } from '../../../games/link/play/game';
 import {
   LINK_SETUP_ENTRIES,
@@ -49,7 +49,7 @@ const rivalRunSchema = runSchema(v.object(LINK_SETUP_ENTRIES), linkMoveSchema);
 
 /** Reads an untrusted code of any version. Anything after it is ignored. */
 export function readChallenge(text: string): Challenge | ChallengeFault {
-  const opened = decodeCode(text, latestVersion(LINK_UPGRADES));
+  const opened = decodeCode(text, latestVersion(CHALLENGE_UPGRADES));
   if ('fault' in opened) return opened;
   let fields: Data;
   try {
@@ -57,7 +57,7 @@ export function readChallenge(text: string): Challenge | ChallengeFault {
   } catch {
     return { fault: 'altered' };
   }
-  const payload = checked(payloadSchema, upgrade(fields, opened.version, LINK_UPGRADES));
+  const payload = checked(payloadSchema, upgrade(fields, opened.version, CHALLENGE_UPGRADES));
   if (!payload) return { fault: 'altered' };
   if (payload.edition > relaxedGame.edition) return { fault: 'newer' };
 

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { LINK_UPGRADES } from '../../../../src/games/link/challenge/upgrades';
+import { CHALLENGE_UPGRADES } from '../../../../src/games/link/challenge/upgrades';
 import { findChallenge } from '../../../../src/modes/challenge/rules/read-challenge';
 import { upgrade } from '../../../../src/store/formats/upgrade';
 import { daily } from '../../../../src/modes/daily/rules';
@@ -193,7 +193,7 @@ describe('version 1', () => {
     const idsOf = (field, count) =>
       Array.from({ length: count }, (_, number) => {
         const setup = { rule: 0, pictures: 0, [field]: number };
-        return upgrade({ setup }, 1, LINK_UPGRADES).setup[field];
+        return upgrade({ setup }, 1, CHALLENGE_UPGRADES).setup[field];
       }).join(' ');
     expect(idsOf('rule', 17)).toBe(
       'still down up left right split-x split-y close-x close-y shear-x shear-y ' +
