@@ -3,7 +3,6 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../core/match';
-import type { GameInPlay } from '../../store/game-in-play';
 import { watchServices } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { giveFeedback } from '../base/feedback';
@@ -17,7 +16,7 @@ import { sheet } from '../kit/sheet';
 import { GameOpener } from './game-opener';
 import './pause-sheet';
 import playCss from './play-screen.css?inline';
-import type { Controls, Overlay, Presentation } from './presentation';
+import type { Controls, Overlay, Presentation, Result } from './presentation';
 import './result-sheet';
 
 /** The last move gets this long to play out before the result covers it. */
@@ -80,12 +79,12 @@ export class PlayScreen extends AppElement {
     const close = (): void => (this.overlay = undefined);
     if (overlay?.coversScreen) return overlay.render(close, pictures);
     const { match } = game;
-    const isDocked = this.ending === 'shown' && presentation.result(game, this.controls).isDocked;
+    const result = this.ending === 'shown' ? presentation.result(game, this.controls) : undefined;
     return html`
-      <div class="game ${isDocked ? 'docked' : ''}" @restart=${this.askToRestart}>
+      <div class="game ${result?.isDocked ? 'docked' : ''}" @restart=${this.askToRestart}>
         ${keyed(match, keyed(match.setup, presentation.screen(match, pictures)))}
       </div>
-      ${overlay ? overlay.render(close, pictures) : this.renderSheet(game)}
+      ${overlay ? overlay.render(close, pictures) : this.renderSheet(match, result)}
     `;
   }
 
@@ -99,11 +98,9 @@ export class PlayScreen extends AppElement {
     return this.opener.game?.match;
   }
 
-  private renderSheet(game: GameInPlay): unknown {
+  private renderSheet(match: Match, result: Result | undefined): unknown {
     const { presentation, controls } = this;
-    const { match } = game;
-    if (this.ending === 'shown') {
-      const result = presentation.result(game, controls);
+    if (result) {
       const won = match.position.status === 'won';
       return html`<result-sheet .result=${result} ?won=${won}></result-sheet>`;
     }
