@@ -4,6 +4,24 @@ import { live } from 'lit/directives/live.js';
 import { AppElement, stylesFrom } from '../base/element';
 import fieldCss from './switch-field.css?inline';
 
+interface Switch {
+  readonly label: string;
+  readonly hint: string;
+  readonly isOn: boolean;
+  readonly turn: (isOn: boolean) => void;
+}
+
+export function switchField({ label, hint, isOn, turn }: Switch): TemplateResult {
+  return html`
+    <switch-field
+      label=${label}
+      hint=${hint}
+      ?on=${isOn}
+      @switch=${({ detail }: CustomEvent<boolean>) => turn(detail)}
+    ></switch-field>
+  `;
+}
+
 /**
  * A switch with a label.
  *

@@ -17,7 +17,7 @@ import { type Choice, choiceField } from '../kit/choice-field';
 import { optionName } from '../kit/option-names';
 import '../kit/page-frame';
 import { describeSet } from '../kit/picture-choice';
-import '../kit/switch-field';
+import { switchField } from '../kit/switch-field';
 import './backup-panel';
 
 @customElement('settings-screen')
@@ -100,14 +100,8 @@ export class SettingsScreen extends AppElement {
     hint = '',
   ): TemplateResult {
     const { store } = this.services;
-    return html`
-      <switch-field
-        label=${label}
-        hint=${hint}
-        ?on=${store.settings[key]}
-        @switch=${({ detail }: CustomEvent<boolean>) => store.changeSettings({ [key]: detail })}
-      ></switch-field>
-    `;
+    const turn = (isOn: boolean): void => store.changeSettings({ [key]: isOn });
+    return switchField({ label, hint, isOn: store.settings[key], turn });
   }
 
   private renderChoice<Key extends keyof Settings>(

@@ -1,8 +1,8 @@
-import { type TemplateResult, html } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Services } from '../base/context';
 import { type Choice, choiceField } from '../kit/choice-field';
 import { optionName } from '../kit/option-names';
-import '../kit/switch-field';
+import { switchField } from '../kit/switch-field';
 
 type KeysOf<Choices, Value> = {
   [Key in keyof Choices]: Choices[Key] extends Value ? Key : never;
@@ -37,14 +37,8 @@ export class ModeOptions<Choices> {
   }
 
   renderSwitch(key: KeysOf<Choices, boolean>, label: string, hint: string): TemplateResult {
-    return html`
-      <switch-field
-        label=${label}
-        hint=${hint}
-        ?on=${Boolean(this.chosen[key])}
-        @switch=${({ detail }: CustomEvent<boolean>) => this.choose(key, detail)}
-      ></switch-field>
-    `;
+    const turn = (isOn: boolean): void => this.choose(key, isOn);
+    return switchField({ label, hint, isOn: Boolean(this.chosen[key]), turn });
   }
 
   private choose(key: keyof Choices, value: unknown): void {
