@@ -41,8 +41,8 @@ export class DuelSetupPage extends AppElement {
             </p>
             <p>${msg('The first to clear it wins the round. Two rounds win the duel.')}</p>
           </div>
-        </section></page-frame
-      >
+        </section>
+      </page-frame>
       ${this.newGame.renderSheet?.()}
     `;
   }

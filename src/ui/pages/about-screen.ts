@@ -41,8 +41,8 @@ export class AboutScreen extends AppElement {
             <summary class="button">${msg('Full licence texts')}</summary>
             <pre lang="en">${this.licences}</pre>
           </details>
-        </section></page-frame
-      >
+        </section>
+      </page-frame>
     `;
   }
 
