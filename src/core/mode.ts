@@ -33,9 +33,14 @@ export interface Outcome {
   readonly day?: { readonly date: string; readonly onTime: boolean };
 }
 
-/** What the menu says of an unfinished game. */
+/** Which game an unfinished one is, and how far it has come. */
 export interface Progress {
   readonly level?: number;
+  readonly round?: number;
+  /** The day that its board belongs to. */
+  readonly date?: string;
+  readonly score?: number;
+  readonly pairsLeft?: number;
   readonly timeLeftMs?: number;
 }
 
@@ -78,6 +83,8 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   };
   /** The board after Restart; the same one if this is left out. Undefined ends the game. */
   restart?(position: Position<Setup, State, Move>, random: Random): Setup | undefined;
+  /** Whether the game has been more than looked at. Without it, any move counts. */
+  hasBegun?(position: Position<Setup, State, Move>): boolean;
   progress?(position: Position<Setup, State, Move>): Progress;
   outcome(position: Position<Setup, State, Move>): Outcome;
 }
@@ -89,4 +96,8 @@ export function isOver<Setup, State, Move>(
 ): boolean {
   if (position.status === 'playing') return false;
   return position.run.gaveUp || !mode.nextBoard?.exists(position);
+}
+
+export function hasBegun(mode: Mode, position: Position<unknown, unknown, unknown>): boolean {
+  return mode.hasBegun?.(position) ?? position.run.moves.length > 0;
 }

@@ -8,7 +8,7 @@ import { dealRectangle } from '../../games/link/deal/dealer';
 import { formatBoard } from '../../games/link/board/notation';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import type { Terms } from '../../games/link/play/terms';
-import { type LinkPosition, countdownLeft, linkMode } from '../../games/link/play/link-mode';
+import { type LinkPosition, boardProgress, linkMode } from '../../games/link/play/link-mode';
 
 /** What a run carries from one board to the next. */
 interface Standing {
@@ -115,9 +115,12 @@ export const classic = linkMode(termsFor, {
     return lives > 0 ? dealLevel({ ...leaving(position), lives }, random) : undefined;
   },
 
+  hasBegun: ({ run: { setup }, state }) =>
+    state.hasPaired || state.timedOut || setup.level > 1 || setup.lives < CLASSIC_LIVES,
+
   progress: (position) =>
     position.status === 'playing'
-      ? { level: position.run.setup.level, timeLeftMs: countdownLeft(position) }
+      ? { ...boardProgress(position), level: position.run.setup.level }
       : { level: afterBoard(position).level },
 
   outcome: (position) => ({

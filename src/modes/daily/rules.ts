@@ -8,7 +8,7 @@ import type { Rule } from '../../games/link/board/movement';
 import { formatBoard } from '../../games/link/board/notation';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import { RELAXED_TERMS } from '../../games/link/play/terms';
-import { boardOutcome, linkMode } from '../../games/link/play/link-mode';
+import { boardOutcome, boardProgress, linkMode } from '../../games/link/play/link-mode';
 
 export interface DailySetup extends LinkSetup {
   readonly date: string;
@@ -48,6 +48,7 @@ export const daily = linkMode<DailySetup>(() => RELAXED_TERMS, {
   },
 
   isSameGame: (saved, wanted) => saved.date === wanted.date,
+  progress: (position) => ({ ...boardProgress(position), date: position.run.setup.date }),
 
   outcome(position) {
     const { date, onTime } = position.run.setup;

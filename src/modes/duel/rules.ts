@@ -107,7 +107,12 @@ function dealRound(wins: Wins, earlierMs: number, random: Random): DuelSetup {
   return { board: formatBoard(board), rule: 'still', pictures, wins, earlierMs };
 }
 
-const timePlayed = ({ run }: DuelPosition): number => run.setup.earlierMs + run.elapsed;
+function roundsWon(position: DuelPosition): number {
+  const [first, second] = winsAfter(position);
+  return first + second;
+}
+
+export const timePlayed = ({ run }: DuelPosition): number => run.setup.earlierMs + run.elapsed;
 const winCount = wholeNumber(0, WINS_NEEDED - 1);
 
 export const duel: Mode<DuelSetup, DuelState, DuelMove> = {
@@ -135,6 +140,9 @@ export const duel: Mode<DuelSetup, DuelState, DuelMove> = {
   },
 
   restart: ({ run: { setup } }, random) => dealRound(setup.wins, setup.earlierMs, random),
+
+  hasBegun: (position) => position.run.moves.length > 0 || roundsWon(position) > 0,
+  progress: (position) => ({ round: roundsWon(position) + 1 }),
 
   outcome: (position) => ({
     category: 'duel',

@@ -103,8 +103,10 @@ export const memory: Mode<MemorySetup, MemoryState, MemoryMove> = {
     cards: dealCards(setup.cards.length, random),
   }),
 
-  progress: ({ run: { setup, elapsed } }) =>
-    setup.limitMs === null ? {} : { timeLeftMs: Math.max(0, setup.limitMs - elapsed) },
+  progress: ({ run: { setup, elapsed }, state }) => ({
+    pairsLeft: (setup.cards.length - state.matched.size) / 2,
+    timeLeftMs: setup.limitMs === null ? undefined : Math.max(0, setup.limitMs - elapsed),
+  }),
 
   outcome: ({ run: { setup, elapsed }, status }) => ({
     category: `memory/${setup.width}x${setup.height}`,

@@ -97,6 +97,8 @@ export const snake: Mode<SnakeModeSetup, SnakeState, Direction> = {
   isWaiting: (state) => state.startedAt === undefined,
   restart: ({ run }, random) => ({ ...run.setup, seed: randomSeed(random) }),
 
+  progress: ({ state }) => ({ score: applesEaten(state) }),
+
   outcome: ({ run, state, status }) => ({
     category: snakeCategory(run.setup.options),
     won: status === 'won',

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type Mode, type Progress, isOver } from '../../core/mode';
+import { isDate } from '../../core/dates';
+import { type Mode, type Progress, hasBegun, isOver } from '../../core/mode';
 import { type Schema, wholeNumber } from '../../core/schemas';
 import { type LoadedGame, slotName, variantOf } from './saved-game';
 
@@ -12,6 +13,8 @@ export interface Bookmark extends Progress {
   readonly mode: string;
   readonly variant: string;
   readonly savedAt: number;
+  /** It was only looked at. */
+  readonly isUntouched?: boolean;
 }
 
 export const bookmarkSchema: Schema<Bookmark> = v.object({
@@ -19,7 +22,12 @@ export const bookmarkSchema: Schema<Bookmark> = v.object({
   mode: v.string(),
   variant: v.string(),
   savedAt: v.number(),
+  isUntouched: v.optional(v.boolean()),
   level: v.optional(wholeNumber()),
+  round: v.optional(wholeNumber()),
+  date: v.optional(v.pipe(v.string(), v.check(isDate))),
+  score: v.optional(wholeNumber()),
+  pairsLeft: v.optional(wholeNumber()),
   timeLeftMs: v.optional(wholeNumber()),
 });
 
@@ -28,5 +36,6 @@ export function bookmarkFor(mode: Mode, game: LoadedGame, savedAt: number): Book
   if (isOver(mode, game.position)) return undefined;
   const variant = variantOf(mode, game);
   const slot = slotName(mode, variant);
-  return { ...mode.progress?.(game.position), slot, mode: mode.id, variant, savedAt };
+  const isUntouched = !hasBegun(mode, game.position);
+  return { ...mode.progress?.(game.position), slot, mode: mode.id, variant, savedAt, isUntouched };
 }

@@ -1,4 +1,4 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import foxUrl from 'emoji:fox';
 import pandaUrl from 'emoji:panda';
 import helpIcon from 'icon:circle-help';
@@ -13,13 +13,13 @@ import { itemAt } from '../../core/lists';
 import type { Bookmark } from '../../store/formats/bookmark';
 import type { GameStore } from '../../store/game-store';
 import { AppElement, stylesFrom } from '../base/element';
-import { formatTimeLeft } from '../base/format';
 import { emoji, icon } from '../base/icon';
 import { goTo } from '../base/navigation';
 import { watchServices } from '../base/context';
 import { type MenuCard, type ModeEntry, modeName } from '../mode-entry';
 import { storageNews } from '../kit/storage-news';
 import { gameAddress, playNow } from '../play/launch';
+import { describeProgress } from '../play/progress-words';
 import menuCss from './game-menu.css?inline';
 import './offline-status';
 
@@ -89,13 +89,10 @@ function renderStart(latest: Bookmark | undefined, modes: readonly ModeEntry[]):
   `;
 }
 
-function describe({ mode, level, timeLeftMs }: Bookmark, modes: readonly ModeEntry[]): string {
-  const parts = [
-    modeName(modes, mode),
-    level && msg(str`level ${level}`),
-    timeLeftMs && msg(str`${formatTimeLeft(timeLeftMs)} left`),
-  ];
-  return parts.filter(Boolean).join(' · ');
+function describe(game: Bookmark, modes: readonly ModeEntry[]): string {
+  // The line has room for one of the two.
+  const brief = game.timeLeftMs ? { ...game, pairsLeft: undefined } : game;
+  return [modeName(modes, game.mode), describeProgress(brief)].filter(Boolean).join(' · ');
 }
 
 function renderCard(

@@ -1,5 +1,5 @@
 import type { Match } from '../../../core/match';
-import type { Mode, Outcome } from '../../../core/mode';
+import type { Mode, Outcome, Progress } from '../../../core/mode';
 import type { Position } from '../../../core/run';
 import { linkGame, shuffleMove } from './game';
 import { type LinkMove, type LinkSetup, type LinkState, linkMoveSchema, timeLeft } from './state';
@@ -24,14 +24,15 @@ export function linkMode<Setup extends LinkSetup>(
       state.isDeadEnd && state.terms.atDeadEnd === 'shuffle'
         ? shuffleMove(state, random)
         : undefined,
-    progress: (position) => ({ timeLeftMs: countdownLeft(position) }),
+    hasBegun: ({ state }) => state.hasPaired,
+    progress: boardProgress,
     ...parts,
   };
 }
 
-export function countdownLeft({ state, run }: LinkPosition): number | undefined {
+export function boardProgress({ state, run }: LinkPosition): Progress {
   const left = timeLeft(state, run.elapsed);
-  return left < Infinity ? left : undefined;
+  return { pairsLeft: state.tilesLeft / 2, timeLeftMs: left < Infinity ? left : undefined };
 }
 
 /** The outcome of a game of one board, which scores only if it is cleared. */

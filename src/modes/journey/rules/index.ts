@@ -6,7 +6,12 @@ import { chapterOf, isLevel } from './chapters';
 import { LEVELS } from './levels';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
-import { type LinkPosition, boardOutcome, linkMode } from '../../../games/link/play/link-mode';
+import {
+  type LinkPosition,
+  boardOutcome,
+  boardProgress,
+  linkMode,
+} from '../../../games/link/play/link-mode';
 
 export interface JourneySetup extends LinkSetup {
   readonly level: number;
@@ -52,7 +57,7 @@ export const journey = linkMode(termsFor, {
 
   variantOf: ({ level }) => String(level),
   hasVariant: isLevel,
-  progress: ({ run }) => ({ level: run.setup.level }),
+  progress: (position) => ({ ...boardProgress(position), level: position.run.setup.level }),
   outcome: (position) => ({
     ...boardOutcome(`journey/${position.run.setup.level}`, position),
     stars: starsFor(position),

@@ -1,0 +1,17 @@
+import { msg, str } from '@lit/localize';
+import type { Progress } from '../../core/mode';
+import { formatDate, formatNumber, formatTimeLeft } from '../base/format';
+
+/** Such as `level 3 · 12 pairs left · 1:42 left`. */
+export function describeProgress(progress: Progress): string {
+  const { level, round, date, score, pairsLeft, timeLeftMs } = progress;
+  const parts = [
+    level && msg(str`level ${level}`),
+    round && msg(str`round ${round}`),
+    date && formatDate(date, { month: 'short', day: 'numeric' }),
+    score !== undefined && msg(str`score ${formatNumber(score)}`),
+    pairsLeft && (pairsLeft === 1 ? msg('1 pair left') : msg(str`${pairsLeft} pairs left`)),
+    timeLeftMs && msg(str`${formatTimeLeft(timeLeftMs)} left`),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
