@@ -1,6 +1,7 @@
 /* eslint-disable no-restricted-globals -- Date does arithmetic here; it never reads the clock. */
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MINUTES = 24 * 60;
+const DAY_MS = DAY_MINUTES * 60 * 1000;
 
 /** Days since 1970 of a `YYYY-MM-DD` date. In UTC every day is equally long, whatever the zone. */
 export function dayNumber(date: string): number {

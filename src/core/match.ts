@@ -124,14 +124,15 @@ export class Match<Setup = unknown, State = unknown, Move = unknown> {
     this.playUntil(this.elapsed);
   }
 
-  restart(): void {
+  /** `prepare` has the last word on the new board's setup. */
+  restart(prepare = (setup: Setup): Setup => setup): void {
     // Another tab may have ended the game while the player was being asked.
     if (!this.isPlaying) return;
     const { rules, position, inputs } = this;
     // A copy, because the screen takes the same object for the same attempt.
     const setup = rules.restart ? rules.restart(position, inputs.random) : { ...this.setup };
     if (setup === undefined) this.giveUp();
-    else this.startBoard(setup);
+    else this.startBoard(prepare(setup));
   }
 
   startNextBoard(): void {

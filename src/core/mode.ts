@@ -18,7 +18,11 @@ export interface GameRequest {
   readonly isNewcomer: boolean;
   /** The local date, as `YYYY-MM-DD`. */
   readonly today: string;
+  /** The phone's minutes east of UTC. */
+  readonly zone: number;
   readonly random: Random;
+  /** Aborted once the player no longer waits for the game. */
+  readonly signal?: AbortSignal;
 }
 
 /** What a finished game adds to the records. */
@@ -29,8 +33,28 @@ export interface Outcome {
   readonly timeMs: number;
   readonly score?: number;
   readonly stars?: number;
-  /** The calendar day that the game clears, and whether it was begun on that day. */
-  readonly day?: { readonly date: string; readonly onTime: boolean };
+  readonly day?: ClearedDay;
+}
+
+/** The calendar day that a game clears. */
+export interface ClearedDay {
+  readonly date: string;
+  /** It was begun on that day. */
+  readonly onTime: boolean;
+  /** The zone that it was begun in, if that is known. */
+  readonly zone?: number;
+  readonly helped: boolean;
+}
+
+/** For boards that can be played again: help in one attempt counts in the next. */
+export interface LastingHelp<Setup, State, Move> {
+  /** It counts only on the day on which it was given. */
+  readonly lapses?: boolean;
+  /** Tells one board from another. */
+  boardOf(setup: Setup): string;
+  isGivenBy(move: Move): boolean;
+  wasGiven(state: State): boolean;
+  marked(setup: Setup, isHelped: boolean): Setup;
 }
 
 /** Which game an unfinished one is, and how far it has come. */
@@ -64,6 +88,7 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   readonly pace?: Pace;
   /** Seconds counted down on resuming, for a game that moves by itself. */
   readonly resumeSeconds?: number;
+  readonly help?: LastingHelp<Setup, State, Move>;
 
   create(request: GameRequest): Setup | Promise<Setup>;
   /** The variant in a game's address, for a mode whose addresses name one. */
@@ -83,6 +108,8 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   };
   /** The board after Restart; the same one if this is left out. Undefined ends the game. */
   restart?(position: Position<Setup, State, Move>, random: Random): Setup | undefined;
+  /** Whether a game that is restarted or replaced has earned a result all the same. */
+  countsIfAbandoned?(position: Position<Setup, State, Move>): boolean;
   /** Whether the game has been more than looked at. Without it, any move counts. */
   hasBegun?(position: Position<Setup, State, Move>): boolean;
   progress?(position: Position<Setup, State, Move>): Progress;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isDate } from './dates';
 
 /** Checks untrusted data and gives it a type. */
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
@@ -13,6 +14,8 @@ export function shortText(maxLength: number): v.GenericSchema<string> {
 
 /** The id of something that later releases may add to, such as a picture set. */
 export const idSchema = shortText(20);
+
+export const dateSchema = v.pipe(v.string(), v.check(isDate));
 
 export function listOf<Item>(item: Schema<Item>, maxLength: number): Schema<Item[]> {
   // The length comes first, so that a huge list is refused before its items are read.

@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
-import type { Adviser, RemoteAdviser } from '../games/link/solve/adviser';
+import type { Adviser, RemoteAdviser, Urgency } from '../games/link/solve/adviser';
+import { Interruption, JobQueue } from './job-queue';
 import { logError } from './log';
 import { WatchedWorker, WorkerFailure } from './watched-worker';
 
@@ -18,6 +19,11 @@ export class WorkerAdviser implements RemoteAdviser {
   private connection: Connection | undefined;
   private pageAdviser: Answers | undefined;
   private hasWorkerFailed = false;
+  /** A worker that is thinking hears no message, so it is ended and another is started. */
+  private readonly queue = new JobQueue(() => {
+    this.connection?.worker.stop(new Interruption());
+    this.connection = undefined;
+  });
 
   preload(): void {
     try {
@@ -29,12 +35,12 @@ export class WorkerAdviser implements RemoteAdviser {
 
   async ask<Question extends keyof Adviser>(
     question: Question,
-    ...details: Parameters<Adviser[Question]>
+    details: Parameters<Adviser[Question]>,
+    urgency: Urgency = {},
   ): Promise<ReturnType<Adviser[Question]>> {
-    const answer = this.hasWorkerFailed
-      ? this.askPage(question, details)
-      : this.askWorker(question, details);
-    return (await answer) as ReturnType<Adviser[Question]>;
+    const answer = (): Promise<unknown> =>
+      this.hasWorkerFailed ? this.askPage(question, details) : this.askWorker(question, details);
+    return (await this.queue.add(answer, urgency)) as ReturnType<Adviser[Question]>;
   }
 
   private connect(): Connection {

@@ -10,12 +10,12 @@ export class WorkerFailure extends Error {
 
 /** Ends the wait for a worker that has died, which a call into it would never do by itself. */
 export class WatchedWorker {
-  private failure: WorkerFailure | undefined;
-  private readonly waiting = new Set<(failure: WorkerFailure) => void>();
+  private failure: Error | undefined;
+  private readonly waiting = new Set<(failure: Error) => void>();
   private watchdog: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly worker: Worker) {
-    worker.addEventListener('error', () => this.fail('crashed'));
+    worker.addEventListener('error', () => this.stop(new WorkerFailure('crashed')));
   }
 
   answerTo<Answer>(call: Promise<Answer>): Promise<Answer> {
@@ -30,21 +30,22 @@ export class WatchedWorker {
     });
   }
 
+  /** Ends the worker, and fails every call with the reason. */
+  stop(reason: Error): void {
+    this.failure = reason;
+    this.worker.terminate();
+    for (const reject of this.waiting) reject(reason);
+    this.waiting.clear();
+    this.restartWatchdog();
+  }
+
   /** It counts ticks, so that the time for which a page was frozen is not held against the worker. */
   private restartWatchdog(): void {
     clearInterval(this.watchdog);
     if (this.waiting.size === 0) return;
     let seconds = 0;
     this.watchdog = setInterval(() => {
-      if (++seconds === SILENT_SECONDS) this.fail('silent');
+      if (++seconds === SILENT_SECONDS) this.stop(new WorkerFailure('silent'));
     }, 1000);
-  }
-
-  private fail(kind: WorkerFailure['kind']): void {
-    this.failure = new WorkerFailure(kind);
-    this.worker.terminate();
-    for (const reject of this.waiting) reject(this.failure);
-    this.waiting.clear();
-    this.restartWatchdog();
   }
 }

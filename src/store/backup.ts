@@ -1,7 +1,8 @@
 import { type Mode, isOver } from '../core/mode';
 import type { Backup, BackupGame } from './formats/backup';
 import type { GameStore } from './game-store';
-import { hasCounted, mergeRecords } from './records';
+import { mergeRecords } from './merge-records';
+import { hasCounted } from './records';
 import { decodeGame, variantOf } from './formats/saved-game';
 import { GAME } from './keys';
 import { decideOpening } from './opening';

@@ -1,11 +1,14 @@
 import { Match } from '../core/match';
+import { randomId } from '../core/random';
 import type { Records, Tally } from './formats/records';
-import type { LoadedGame } from './formats/saved-game';
+import type { Ending, LoadedGame } from './formats/saved-game';
+import { dayOfHelp, rememberHelp, withEarlierHelp } from './helped-boards';
 import { keepPendingSave, takePendingSave } from './pending-save';
 import type { Platform } from './platform';
-import { withResult } from './records';
+import { recordIfAbandoned, recordResult } from './results';
 import type { SaveSlot } from './save-slot';
 import type { StoredValue } from './stored-value';
+import { localDate } from './today';
 
 /** With the match's own tick, a kill loses at most a second. */
 const CLOCK_SAVE_MS = 700;
@@ -13,8 +16,8 @@ const CLOCK_SAVE_MS = 700;
 /** The match of a slot's game, with the slot and the records listening to it. It starts paused. */
 export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
   readonly match: Match<Setup, State, Move>;
-  /** The record that stood before this game ended. */
-  tallyBefore: Tally | undefined;
+  /** Set while a restart turns this game into another. */
+  private nextId: string | undefined;
   private readonly subscriptions: (() => void)[];
 
   constructor(
@@ -23,11 +26,15 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     private readonly platform: Platform,
   ) {
     const { presence, storage, clock, random } = platform;
+    const { mode } = slot;
     const pending = takePendingSave(slot, storage);
-    const match = new Match(slot.mode, pending ?? this.saved.position, { clock, random });
+    const match = new Match(mode, (pending ?? this.saved).position, { clock, random });
     this.match = match;
     this.subscriptions = [
       match.runChanged.listen(() => this.saveRun()),
+      match.moved.listen(({ move }) => {
+        if (mode.help?.isGivenBy(move)) rememberHelp(records, mode, match.setup);
+      }),
       match.ticked.listen(() => this.saveClock(CLOCK_SAVE_MS)),
       match.pausedOrResumed.listen(() => this.onPausedOrResumed()),
       slot.replaced.listen(() => match.jumpTo(this.saved.position)),
@@ -36,7 +43,25 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
         keepPendingSave(slot, storage);
       }),
     ];
-    if (pending) this.saveRun();
+    if (pending) this.saveRun(pending.ending);
+    // The help may have come before the records kept any.
+    const isHelpUnknown =
+      mode.help?.wasGiven(match.state) && !dayOfHelp(records.value, mode, match.setup);
+    if (isHelpUnknown) rememberHelp(records, mode, match.setup);
+  }
+
+  /** The record that stood before this game ended. */
+  get tallyBefore(): Tally | undefined {
+    return this.saved.ending?.tallyBefore;
+  }
+
+  restart(): void {
+    const { match, records } = this;
+    const { mode } = this.slot;
+    const isCounted = recordIfAbandoned(records, mode, { ...this.saved, position: match.position });
+    if (isCounted) this.nextId = randomId(this.platform.random);
+    match.restart((setup) => withEarlierHelp(records.value, mode, setup));
+    this.nextId = undefined;
   }
 
   close(): void {
@@ -49,20 +74,19 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     return this.slot.game;
   }
 
-  private saveRun(): void {
-    const { position, isOver } = this.match;
-    const { id } = this.saved;
+  private saveRun(earlierEnding?: Ending): void {
+    const { slot, records } = this;
+    const { position, isPlaying, isOver } = this.match;
+    const id = this.nextId ?? this.saved.id;
+    if (isPlaying) return void slot.save(id, position);
+    const tallyBefore = isOver
+      ? records.value.tallies[slot.mode.outcome(position).category]
+      : undefined;
+    const ending = earlierEnding ?? { date: localDate(), tallyBefore };
     // The result goes first. After a kill between the two writes, its id stops a second count.
-    if (isOver) this.slot.saveFinished(id, position, this.recordResult(id));
-    else void this.slot.save(id, position);
-  }
-
-  private recordResult(id: string): Promise<void> {
-    const outcome = this.slot.mode.outcome(this.match.position);
-    const endedAt = Date.now();
-    this.tallyBefore = this.records.value.tallies[outcome.category];
-    void this.records.edit((records) => withResult(records, id, outcome, endedAt));
-    return this.records.whenStored();
+    if (isOver)
+      slot.saveFinished(id, position, ending, recordResult(records, slot.mode, { id, position }));
+    else void slot.save(id, position, ending);
   }
 
   private saveClock(leastUnsavedMs: number): void {

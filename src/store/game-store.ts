@@ -8,13 +8,15 @@ import { inTime } from './deadline';
 import { NO_RECORDS, type Records, recordsFormat } from './formats/records';
 import { FIRST_SETTINGS, settingsFormat } from './formats/settings';
 import { GameInPlay } from './game-in-play';
+import { withEarlierHelp } from './helped-boards';
 import type { Platform } from './platform';
+import { recordIfAbandoned } from './results';
 import type { SaveSlot } from './save-slot';
 import { SavedGames } from './saved-games';
 import { DEFAULT_SETTINGS, type Settings, areValid, settingsIn } from './settings';
 import { type Incident, StorageSync } from './storage-sync';
 import { StoredValue } from './stored-value';
-import { localDate } from './today';
+import { localDate, localZone } from './today';
 
 /** The root of all state: settings, records, saved games and the game in play. */
 export class GameStore {
@@ -84,18 +86,25 @@ export class GameStore {
   }
 
   /** Makes the starting position of a new game, from the settings. */
-  async createSetup<Setup>(mode: Mode<Setup>, variant: string): Promise<Setup> {
+  async createSetup<Setup>(
+    mode: Mode<Setup>,
+    variant: string,
+    signal?: AbortSignal,
+  ): Promise<Setup> {
     const { options, timer, isNewcomer } = this.settings;
     const { random } = this.platform;
-    const today = localDate();
-    return mode.create({ variant, options: options[mode.id], timer, isNewcomer, today, random });
+    const device = { today: localDate(), zone: localZone(), random, signal };
+    return mode.create({ variant, options: options[mode.id], timer, isNewcomer, ...device });
   }
 
   /** Puts a new game into a slot, in place of whatever it holds. */
   startGame<Setup>(slot: SaveSlot<Setup>, setup: Setup): void {
     // Closed any later, the old game would save its clock over the new one.
     if (this.inPlay?.slot.name === slot.name) this.closeGame();
-    void slot.save(randomId(this.platform.random), begin(slot.mode.game, setup));
+    const { mode, game } = slot;
+    if (game) recordIfAbandoned(this.storedRecords, mode, game);
+    const position = begin(mode.game, withEarlierHelp(this.records, mode, setup));
+    void slot.save(randomId(this.platform.random), position);
   }
 
   /** Makes the slot's game the one in play. It starts paused. */
@@ -105,8 +114,8 @@ export class GameStore {
     const { match } = game;
     this.inPlay = game;
     match.moved.listen(() => this.setIncident(undefined));
-    // The result between two boards has been seen, so a reopened game stands on the next one.
-    if (match.hasNextBoard) {
+    // Once the result between two boards has been left, the game stands on the next one.
+    if (match.hasNextBoard && !slot.game?.ending) {
       match.startNextBoard();
       match.pause();
     }

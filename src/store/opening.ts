@@ -1,12 +1,11 @@
-import type { Mode } from '../core/mode';
-import type { Position } from '../core/run';
+import { type Mode, hasBegun } from '../core/mode';
 import { type LoadedGame, variantOf } from './formats/saved-game';
 import type { SaveSlot } from './save-slot';
 
 /** The ways to ask for a game. */
 export type Wanted<Setup = unknown> =
-  /** By its address. An empty variant takes whichever game is saved, unless that is stale. */
-  | { readonly variant: string; isStale?(saved: Position<Setup, unknown, unknown>): boolean }
+  /** By its address, which also opens a result that has not been left. Empty takes any variant. */
+  | { readonly variant: string }
   /** From a set-up screen. */
   | { readonly setup: Setup }
   /** From a backup. */
@@ -17,7 +16,8 @@ export type Opening = 'resume' | 'start' | 'replace';
 
 /** Decides between the game that a slot holds and the one that is wanted. */
 export function decideOpening<Setup>(slot: SaveSlot<Setup>, wanted: Wanted<Setup>): Opening {
-  const { mode, unfinished: saved } = slot;
+  const { mode, game } = slot;
+  const saved = 'variant' in wanted && game?.ending ? game : slot.unfinished;
   if (!saved) return 'start';
   if (isWanted(mode, saved, wanted)) return 'resume';
   return isWorthAsking(mode, saved, wanted) ? 'replace' : 'start';
@@ -30,13 +30,12 @@ function isWanted<Setup>(
 ): boolean {
   if ('setup' in wanted) return mode.isSameGame?.(saved.position.run.setup, wanted.setup) ?? false;
   if ('game' in wanted) return playedIn(saved) === playedIn(wanted.game);
-  const isNamed = wanted.variant === '' || wanted.variant === variantOf(mode, saved);
-  return isNamed && !wanted.isStale?.(saved.position);
+  return wanted.variant === '' || wanted.variant === variantOf(mode, saved);
 }
 
-/** An address opens at once. A run of several boards has progress even on an untouched one. */
+/** An address opens at once. */
 function isWorthAsking(mode: Mode, { position }: LoadedGame, wanted: Wanted): boolean {
-  if ('setup' in wanted) return position.run.moves.length > 0 || mode.nextBoard !== undefined;
+  if ('setup' in wanted) return hasBegun(mode, position);
   return 'game' in wanted;
 }
 

@@ -2,9 +2,8 @@
 // place that takes them at once, and the next opening of that game takes them up.
 
 import * as v from 'valibot';
-import type { Position } from '../core/run';
 import { checked } from '../core/schemas';
-import { encodeGame } from './formats/saved-game';
+import { type LoadedGame, encodeGame } from './formats/saved-game';
 import type { Database } from './platform';
 import type { SaveSlot } from './save-slot';
 
@@ -20,12 +19,12 @@ export function keepPendingSave(slot: SaveSlot, storage: Database): void {
 export function takePendingSave<Setup, State, Move>(
   slot: SaveSlot<Setup, State, Move>,
   storage: Database,
-): Position<Setup, State, Move> | undefined {
+): LoadedGame<Setup, State, Move> | undefined {
   const { game } = slot;
   if (!game || slot.isDirty) return undefined;
   const pending = checked(pendingSaveSchema, storage.pendingSave);
   const later = pending?.follows.includes(game.stamp) ? slot.decode(pending.game) : undefined;
   if (typeof later !== 'object' || later.id !== game.id) return undefined;
   storage.pendingSave = undefined;
-  return later.position;
+  return later;
 }

@@ -1,10 +1,11 @@
-import { addDays } from '../core/dates';
+import { DAY_MINUTES, addDays } from '../core/dates';
 import type { Outcome } from '../core/mode';
-import { DAY_MINUTES, MAX_RECENT, type Records, type Result, type Tally } from './formats/records';
+import { MAX_RECENT, type Records, type Result, type Tally } from './formats/records';
+import { localDate, localZone } from './today';
 
 type Month = Records['months'][string];
 
-const NO_TALLY: Tally = { played: 0, won: 0 };
+export const NO_TALLY: Tally = { played: 0, won: 0 };
 
 export function hasCounted(records: Records, id: string): boolean {
   return records.recent.some((result) => result.id === id);
@@ -21,7 +22,11 @@ export function withResult(
   endedAt: number,
 ): Records {
   const { category, won, timeMs, score, stars, day } = outcome;
-  const zone = day?.onTime ? 0 - Math.round(new Date(endedAt).getTimezoneOffset()) : undefined;
+  const end = new Date(endedAt);
+  // A change of zone or clock can bring a past day back while its board is played.
+  const isOnTime = day && (day.onTime || day.date === localDate(end));
+  const zone = isOnTime ? (day.zone ?? localZone(end)) : undefined;
+  const cleared = day && { [day.date]: { timeMs, score: score ?? 0, helped: day.helped, endedAt } };
   const result = { id, category, won, timeMs, score, endedAt, zone };
   const earlier = records.recent.find((each) => each.id === id);
   const before = records.tallies[category] ?? NO_TALLY;
@@ -35,30 +40,17 @@ export function withResult(
   return {
     ...records,
     tallies: { ...records.tallies, [category]: tally },
-    months: day ? monthsWith(records, day, zone) : records.months,
+    months: day ? monthsWith(records, day.date, zone) : records.months,
+    days: { ...cleared, ...records.days },
     recent: earlier
       ? records.recent.map((each) => (each === earlier ? betterEnding(earlier, result) : each))
       : [...records.recent, result].slice(-MAX_RECENT),
   };
 }
 
-function betterEnding(a: Result, b: Result): Result {
+export function betterEnding(a: Result, b: Result): Result {
   const isBeaten = a.won === b.won ? (b.score ?? 0) > (a.score ?? 0) : b.won;
   return isBeaten ? b : a;
-}
-
-/** Keeps the better of each record. Counts are not added, so importing twice changes nothing. */
-export function mergeRecords(ours: Records, theirs: Records): Records {
-  const results = new Map<string, Result>();
-  for (const result of [...ours.recent, ...theirs.recent]) {
-    results.set(result.id, betterEnding(results.get(result.id) ?? result, result));
-  }
-  return {
-    ...ours,
-    tallies: merged(ours.tallies, theirs.tallies, betterTally),
-    months: merged(ours.months, theirs.months, unionOf),
-    recent: [...results.values()].sort((a, b) => a.endedAt - b.endedAt).slice(-MAX_RECENT),
-  };
 }
 
 /** One tally for a category and all below it: `journey` covers `journey/37`. Stars add up. */
@@ -85,15 +77,20 @@ export function locateDay(date: string): { month: string; bit: number } {
   return { month: date.slice(0, 7), bit: 1 << (Number(date.slice(8)) - 1) };
 }
 
-function monthsWith(
-  { months, recent }: Records,
-  { date, onTime }: NonNullable<Outcome['day']>,
-  zone: number | undefined,
-): Records['months'] {
-  const withDay = marked(months, date, true, onTime);
-  // Flying west over the date line takes a date out of the traveller's calendar.
-  const lastZone = recent.findLast((result) => result.zone !== undefined)?.zone;
-  const hasFlownOver = zone !== undefined && zone - (lastZone ?? zone) > DAY_MINUTES / 2;
+/** The latest daily board that was cleared on its day. */
+export function lastOnTime({ recent }: Records): Result | undefined {
+  return recent.findLast((result) => result.zone !== undefined);
+}
+
+/** Flying west over the date line, since that board, takes a date out of the player's calendar. */
+export function hasLostADate(records: Records, zone: number): boolean {
+  return zone - (lastOnTime(records)?.zone ?? zone) > DAY_MINUTES / 2;
+}
+
+/** `zone` is set for a board that was cleared on its day. */
+function monthsWith(records: Records, date: string, zone: number | undefined): Records['months'] {
+  const withDay = marked(records.months, date, true, zone !== undefined);
+  const hasFlownOver = zone !== undefined && hasLostADate(records, zone);
   return hasFlownOver ? marked(withDay, addDays(date, -1), false, true) : withDay;
 }
 
@@ -108,11 +105,11 @@ function marked(
   return merged(months, { [month]: marks }, unionOf);
 }
 
-function unionOf(a: Month, b: Month): Month {
+export function unionOf(a: Month, b: Month): Month {
   return { cleared: a.cleared | b.cleared, onTime: a.onTime | b.onTime };
 }
 
-function betterTally(a: Tally, b: Tally): Tally {
+export function betterTally(a: Tally, b: Tally): Tally {
   const best = (choose: typeof Math.max, x?: number, y?: number): number | undefined =>
     x === undefined || y === undefined ? (x ?? y) : choose(x, y);
   return {
@@ -124,7 +121,7 @@ function betterTally(a: Tally, b: Tally): Tally {
   };
 }
 
-function merged<Entry>(
+export function merged<Entry>(
   ours: Record<string, Entry>,
   theirs: Record<string, Entry>,
   combine: (a: Entry, b: Entry) => Entry,

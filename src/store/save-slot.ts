@@ -4,6 +4,7 @@ import { Signal } from '../core/signal';
 import { type Bookmark, bookmarkFor } from './formats/bookmark';
 import { type SavedClock, clockOf, elapsedOn, withClock } from './formats/saved-clock';
 import {
+  type Ending,
   type LoadedGame,
   decodeGame,
   encodeGame,
@@ -43,8 +44,8 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
   private storedId: string | undefined;
   /** The latest stored save that is known to be readable. It becomes the spare copy. */
   private lastGood: { data: unknown; game: LoadedGame<Setup, State, Move> } | undefined;
-  /** The stamp of a finished game that is not written until its result has been. */
-  private heldStamp: string | undefined;
+  /** The id of a finished game that is not written until its result has been. */
+  private heldId: string | undefined;
   private stamps = 0;
   private savedAt = 0;
 
@@ -72,8 +73,8 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     return this.sync.request(this);
   }
 
-  save(id: string, position: Position<Setup, State, Move>): Promise<void> {
-    this.keep({ id, stamp: this.nextStamp(), position });
+  save(id: string, position: Position<Setup, State, Move>, ending?: Ending): Promise<void> {
+    this.keep({ id, stamp: this.nextStamp(), position, ending });
     return this.refresh();
   }
 
@@ -81,14 +82,23 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
    * Saves a finished game once it has been counted. Stored any sooner, a kill could leave it
    * neither in the records nor there to be finished again.
    */
-  saveFinished(id: string, position: Position<Setup, State, Move>, counted: Promise<void>): void {
-    const stamp = this.nextStamp();
-    this.heldStamp = stamp;
-    this.keep({ id, stamp, position });
+  saveFinished(
+    id: string,
+    position: Position<Setup, State, Move>,
+    ending: Ending,
+    counted: Promise<void>,
+  ): void {
+    this.heldId = id;
+    this.keep({ id, stamp: this.nextStamp(), position, ending });
     void counted.then(() => {
-      if (this.heldStamp === stamp) this.heldStamp = undefined;
+      if (this.heldId === id) this.heldId = undefined;
       return this.refresh();
     });
+  }
+
+  /** The player has seen the result, so the game's address no longer opens it. */
+  leaveResult(): void {
+    if (this.game?.ending) void this.save(this.game.id, this.game.position);
   }
 
   /** Saves time alone. The stamp stays, so that a clock never outranks another tab's move. */
@@ -119,7 +129,7 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     const { game } = this;
     const isOwed = this.isDirty || incident === 'recovered';
     let afterWriting: (() => void) | undefined;
-    if (game && isOwed && !this.isLocked && game.stamp !== this.heldStamp) {
+    if (game && isOwed && !this.isLocked && game.id !== this.heldId) {
       afterWriting = this.write(transaction, game, storedStamp, found.data ?? this.lastGood?.data);
     } else if (incident === 'damaged') {
       afterWriting = this.writeBookmark(transaction, undefined);

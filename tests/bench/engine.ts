@@ -14,7 +14,7 @@ const PLAIN = { rule: 'still', stones: 'none', ice: 'none', difficulty: 'normal'
 
 /** Checks every pair of tiles on a half-cleared 8 × 14 board, over and over. */
 export function linkCheck() {
-  let board = dealFreeBoard({ ...PLAIN, size: '8x14' }, FACES_PER_SET, seededRandom(1));
+  let board = dealFreeBoard({ ...PLAIN, size: '8x14' }, FACES_PER_SET, seededRandom(1)).board;
   for (const pair of solve(board, 'still').line.slice(0, 28)) {
     board = removePair(board, pair, 'still');
   }
@@ -51,7 +51,7 @@ export function dealing() {
     Array.from({ length: rounds * RULES.length }, (_, index) => {
       const options = { ...PLAIN, ...changes, rule: RULES[index % RULES.length] };
       let board;
-      const dealTime = timed(() => (board = dealFreeBoard(options, FACES_PER_SET, random)));
+      const dealTime = timed(() => (board = dealFreeBoard(options, FACES_PER_SET, random).board));
       return [dealTime, timed(() => shuffle(board, options.rule, random))];
     }).flat();
   const describe = (times) => `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { winningPairs } from './support/labels';
+import { linkablePairs, winningPairs } from './support/labels';
 import { newPlayer } from './support/phones';
 
 const FACES_BY_LEVEL = [8, 10, 11, 12, 13, 14, 15];
@@ -24,16 +24,18 @@ test('all seven levels are cleared by touch, each with its own pictures', async 
     for (const face of facesOf(cells)) seen.add(face);
     expect(await player.score()).toBe(score);
 
+    if (index === 1) await player.press('Hint').then(() => player.sees('Try '));
     await player.clearBoard();
     if (index === 6) break;
-    const [, bonus] = await player.sees(/cleared Time bonus \+(\d+)/);
+    await player.sees(index === 1 ? 'cleared With help.' : 'cleared All by yourself.');
+    const [, bonus] = await player.sees(/Time bonus \+(\d+)/);
     score += 30 * faces + Number(bonus);
     expect(await player.score()).toBe(score);
     await player.press('Next level');
     await player.seesNo('cleared');
   }
 
-  await player.sees('All seven levels cleared');
+  await player.sees('All seven levels cleared With help.');
   const best = await player.score();
   await player.press('Menu');
   await player.sees(`Best ${best.toLocaleString('en')}`);
@@ -44,12 +46,13 @@ test('running out of time costs a life, and the last life ends the run', async (
   const player = await newPlayer('#/classic', { clockSpeed: 150 });
   await player.playPairs(1);
   await player.sees('Score 8');
-  await player.sees('Lives left: 2');
+  await player.sees(/a life and this level’s 8 points\. Lives left: 2\..* Score 0 /);
   await player.press('Continue');
   await player.sees('Lives left: 1');
   expect(await player.score()).toBe(0);
   await player.press('Continue');
-  await player.sees('Time ran out on your last life');
+  // Three boards of three minutes, and the seconds that one pair gave back.
+  await player.sees(/Time ran out on your last life.* Time 9:0\d/);
 
   await player.open('#/records');
   await player.sees('Played 1');
@@ -146,10 +149,22 @@ test('the timer setting applies from the next run', async () => {
   await expect.poll(() => player.secondsLeft()).toBeGreaterThan(300);
 });
 
-test('a level cleared after a hint says so', async () => {
-  const player = await newPlayer('#/classic');
+test('a paid hint outlasts other taps, and its level says that it had help', async () => {
+  const player = await newPlayer('#/settings');
+  await player.press('Doubled');
+  await player.go('#/classic');
   await player.press('Hint');
   await player.sees('Try ');
+  const hinted = async () => (await player.labels()).filter((label) => label.endsWith('hint'));
+  const marked = await hinted();
+  const other = linkablePairs(await player.cells()).find((pair) =>
+    pair.every(({ remark }) => !remark),
+  );
+  await player.tapAll(other);
+  await player.sees('Score 8');
+  expect([marked.length, await hinted()]).toEqual([2, marked]);
+
+  await player.press('Undo');
   await player.clearBoard();
-  await player.sees(/Level 1 cleared Time bonus \+\d+ · With help/);
+  await player.sees(/Level 1 cleared With help\. Time bonus \+\d+, by the normal timer/);
 });

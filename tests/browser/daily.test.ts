@@ -31,15 +31,15 @@ test('days in a row make a streak, which a board played late does not mend', asy
 
   // Begun before midnight, so it is still Monday's.
   player = await onMarch(3, player, '#/daily');
-  await player.sees('Daily · Mar 2');
-  await player.press('Resume');
+  await player.sees('Finish the board of Mar 2? Unfinished: 29 pairs left. It still counts');
+  await player.press('Continue');
   await player.clearBoard();
   await player.sees(/Today’s board is waiting.* Streak 1/);
   await player.press('Calendar');
   await player.press('Start today’s board');
   await player.sees('Daily · Mar 3');
   await player.clearBoard('split-x');
-  await player.sees(/A new board comes tomorrow.* Streak 2/);
+  const [, figures] = await player.sees(/A new board comes tomorrow\. (.*) Streak 2/);
 
   // Neither a second look at a cleared board nor a glance days ago holds up today's.
   await player.reload();
@@ -63,6 +63,13 @@ test('days in a row make a streak, which a board played late does not mend', asy
     'March 5',
     'March 6',
   ]);
+  await player.press('March 3');
+  await player.sees(`Daily · Mar 3 Board cleared. All by yourself. ${figures}`);
+  await player.press('Share');
+  expect(await offeredText(player)).toContain('Daily 2026-03-03');
+  await player.press('Done');
+  await player.sees('Start again');
+  await player.press('Done');
   await player.press('Next month');
   await player.press('Previous month');
   await player.sees('February 2026');
@@ -98,4 +105,21 @@ test('Share gives the result and nothing of the board', async () => {
   await player.press('Menu');
   await player.press('Daily 1-day streak');
   await player.sees('March 2026');
+});
+
+test('an open menu follows midnight, and today’s card offers today’s board', async () => {
+  const player = await newPlayer('#/daily', { timeZone: 'UTC', date: '2026-03-02T12:00Z' });
+  await player.clearBoard();
+  await player.press('Calendar');
+  await player.press('March 1');
+  await player.playPairs(1, 'inward');
+  await player.page.evaluate('setDate("2026-03-02T23:59:58Z")');
+  await player.go('#/');
+  const cardLeadsTo = () => player.page.evaluate('eyes.all("a[href*=daily]").length');
+  await expect.poll(cardLeadsTo).toBe(1);
+
+  await player.press('Daily');
+  await player.sees('Finish the board of Mar 1?');
+  await player.press('Start today’s board');
+  await player.sees('Daily · Mar 3');
 });

@@ -68,7 +68,7 @@ test('two players race on the same board with overlapping touches, best of three
 
   // The score is kept even if the phone is put away between rounds.
   await player.reload();
-  await player.press('Resume');
+  await player.press('Start the next round');
   await player.sees('Round 3');
   await winRound(player, 1);
   await player.sees(/Player 2 wins the duel.* Player 1 1 Player 2 2/);

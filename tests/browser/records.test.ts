@@ -50,6 +50,8 @@ test('a finished game counts once when the browser is killed on its result', asy
   await phone.kill();
 
   player = await phone.start(SMALL_BOARD);
+  await player.press('Start again');
+  await player.seesNo('Start again');
   await player.clearBoard();
   await player.press('Menu');
   await player.press('Records');

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { winningPairs } from './support/labels';
 import { newPlayer } from './support/phones';
+import { LOOKING_MS } from './support/player';
 
 const chosen = async (player) =>
   (await player.look('find', '[aria-selected=true]')).map((cell) => cell.name);
@@ -106,4 +108,29 @@ test('a thumb that rests on a tool does not use it when the other one taps', asy
   await player.touch('touchEnd', tapping);
   await player.sees('There is nothing to undo.');
   expect(await player.labels()).toEqual(dealt);
+});
+
+test('a spread and a drag pick nothing, and a resting thumb neither plays nor blocks', async () => {
+  const player = await newPlayer('#/board/still/AA-BB-CC');
+  const [a1, a2, b1, b2, c1] = await player.cells();
+  await player.spread(a1, a2, 20);
+  await player.touch('touchStart', { x: a1.x, y: a1.y });
+  await player.touch('touchMove', { x: c1.x, y: c1.y });
+  await player.touch('touchEnd');
+  expect([await emptyCount(player), await chosen(player)]).toEqual([0, []]);
+
+  const resting = { x: c1.x, y: c1.y, id: 0 };
+  const tapBeside = async ({ x, y }) => {
+    await player.touch('touchStart', resting, { x, y, id: 1 });
+    await player.touch('touchEnd', { x, y, id: 1 });
+  };
+  await player.touch('touchStart', resting);
+  for (const cell of [b1, b2]) await tapBeside(cell);
+  await tapBeside(await player.aim('Pause'));
+  await player.sees('Paused');
+  await sleep(LOOKING_MS);
+  await tapBeside(await player.aim('Resume'));
+  await player.seesNo('Paused');
+  await player.touch('touchEnd');
+  expect([await emptyCount(player), await chosen(player)]).toEqual([2, []]);
 });

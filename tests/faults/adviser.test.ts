@@ -85,3 +85,26 @@ test('a worker that has died in silence ends in a message, and then the page dea
   await player.press('Hint');
   await hasHint(player);
 });
+
+test('Shuffle does not wait for a search that never ends, and old previews are dropped', async () => {
+  // Each worker takes in the first such question and thinks about it for ever.
+  function thinkForEver() {
+    const ask = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (question, ...rest) {
+      this.isBusy ||= /judge|"many"/.test(JSON.stringify(question));
+      if (!this.isBusy) ask.call(this, question, ...rest);
+    };
+    // The watchdog for a silent worker must not be what ends the wait.
+    globalThis.setInterval = () => 0;
+  }
+  const player = await newPlayer('#/board/still/ABA*-BAA*', { prepare: thinkForEver });
+  await player.tapCells([1, 3], [2, 3]);
+  await player.sees('Looking for the last position');
+  await player.press('Shuffle');
+  await player.sees('Shuffled for free');
+
+  await player.go('#/setup/free');
+  await player.press('Many', 'Stones');
+  await player.press('A few', 'Stones');
+  await expect.poll(() => player.look('find', '.stone')).not.toEqual([]);
+});

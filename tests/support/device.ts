@@ -116,9 +116,10 @@ export async function openTab(storage = new MemoryStorage(), changes = {}) {
   return store;
 }
 
-/** Does what a game's screen does: takes up the saved game or starts one, and plays. */
+/** Does what a game's screen does: leaves any result, takes up the game or starts one, and plays. */
 export async function enter(store, mode, variant = '', setup = undefined) {
   const slot = await awaited(store.savedGames.open(mode, variant));
+  slot.leaveResult();
   if (decideOpening(slot, { variant }) !== 'resume') {
     store.startGame(slot, setup ?? (await store.createSetup(mode, variant)));
   }

@@ -20,7 +20,7 @@ import { snake, snakeSetup } from '../../src/modes/snake/rules';
 /** The adviser on this thread. */
 export function localAdviser() {
   const adviser = new Adviser();
-  return { ask: async (question, ...details) => adviser[question](...details) };
+  return { ask: async (question, details) => adviser[question](...details) };
 }
 
 export const puzzle = puzzleMode(localAdviser());
@@ -35,6 +35,7 @@ export const request = (changes = {}, seed = 1) => ({
   timer: 'normal',
   isNewcomer: false,
   today: '2026-03-02',
+  zone: 0,
   random: seededRandom(seed),
   ...changes,
 });

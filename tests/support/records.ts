@@ -15,6 +15,7 @@ const anyOutcome = fc.record({
     fc.record({
       date: fc.nat(70).map((days) => addDays('2026-01-01', days)),
       onTime: fc.boolean(),
+      helped: fc.boolean(),
     }),
   ),
 });

@@ -4,8 +4,9 @@ import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
 import { type TemplateResult, html } from 'lit';
 import type { LinkMatch } from '../../games/link/play/link-mode';
+import type { Stat } from '../../ui/kit/stat-list';
 import '../../ui/link/coin-count';
-import { linkPresentation } from '../../ui/link/link-presentation';
+import { type EndedLink, linkPresentation } from '../../ui/link/link-presentation';
 import '../../ui/play/heart-row';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { scoreStat, timeStat } from '../../ui/play/result-parts';
@@ -14,6 +15,7 @@ import {
   CLASSIC_LIVES,
   type ClassicSetup,
   classic,
+  leaving,
   livesAfterRestart,
 } from './rules';
 
@@ -32,19 +34,40 @@ function renderLivesAndCoins({ setup, state }: ClassicMatch): TemplateResult {
   `;
 }
 
+const pointsAtStake = ({ position, state }: ClassicMatch): number =>
+  state.score - leaving(position).score;
+
+function timeBonusInWords({ setup, state: { timeBonus } }: ClassicMatch): string {
+  return setup.timer === 'normal'
+    ? msg(str`Time bonus +${timeBonus}.`)
+    : msg(str`Time bonus +${timeBonus}, by the normal timer.`);
+}
+
+/** Between boards, the level's time and the score that goes on. At the end, the whole run's. */
+function statsOf({ match, tallyBefore }: EndedLink<ClassicSetup>): Stat[] {
+  const { position, state, setup, isOver } = match;
+  const standing = leaving(position);
+  const keepsPoints = isOver || position.status === 'won';
+  return [
+    { label: msg('Level'), value: String(setup.level) },
+    scoreStat(keepsPoints ? state.score : standing.score, tallyBefore?.bestScore),
+    { label: msg('Coins'), value: String(state.coins) },
+    timeStat(isOver ? standing.earlierMs : match.elapsed),
+  ];
+}
+
 /** The words and the way on, for each way that a board can end. */
 function ending(match: ClassicMatch, controls: Controls): Partial<Result> {
   const { setup, state, hasNextBoard } = match;
   const goOn = (): void => controls.startNextBoard();
   if (match.position.status === 'won') {
-    const help = state.helped ? ` · ${msg('With help.')}` : '';
     if (!hasNextBoard) {
-      const lead = msg('You finished Classic. Well played!') + help;
+      const lead = `${timeBonusInWords(match)} ${msg('You finished Classic. Well played!')}`;
       return { title: msg('All seven levels cleared'), lead, emblem: trophyUrl, isGrand: true };
     }
     return {
       title: msg(str`Level ${setup.level} cleared`),
-      lead: msg(str`Time bonus +${state.timeBonus}`) + help,
+      lead: timeBonusInWords(match),
       primary: { label: msg('Next level'), icon: nextIcon, run: goOn },
     };
   }
@@ -54,9 +77,13 @@ function ending(match: ClassicMatch, controls: Controls): Partial<Result> {
       : msg('This run has ended.');
     return { lead, emblem: brokenHeartUrl };
   }
+  const [points, lives] = [pointsAtStake(match), setup.lives - 1];
   return {
     title: msg('Time’s up'),
-    lead: msg(str`That cost a life. Lives left: ${setup.lives - 1}.`),
+    lead:
+      points > 0
+        ? msg(str`That cost a life and this level’s ${points} points. Lives left: ${lives}.`)
+        : msg(str`That cost a life. Lives left: ${lives}.`),
     primary: { label: msg('Continue'), icon: nextIcon, run: goOn },
   };
 }
@@ -65,21 +92,17 @@ export const classicPresentation = linkPresentation(classic, {
   heading: ({ level }) => msg(str`Level ${level} of ${CLASSIC_LEVELS}`),
   detail: renderLivesAndCoins,
 
-  restartWarning({ position, setup }) {
-    const lives = livesAfterRestart(position);
-    if (lives === setup.lives) return undefined;
-    return lives > 0
-      ? msg('This costs a life and deals the level again.')
-      : msg('This is your last life, so the run will end.');
+  restartWarning(match) {
+    const [lives, points] = [livesAfterRestart(match.position), pointsAtStake(match)];
+    if (lives === match.setup.lives) return undefined;
+    if (lives === 0) return msg('This is your last life, so the run will end.');
+    return points > 0
+      ? msg(str`This costs a life and this level’s ${points} points, and deals the level again.`)
+      : msg('This costs a life and deals the level again.');
   },
 
-  result: ({ match, tallyBefore }, controls) => ({
-    stats: [
-      { label: msg('Level'), value: String(match.setup.level) },
-      scoreStat(match.state.score, tallyBefore?.bestScore),
-      { label: msg('Coins'), value: String(match.state.coins) },
-      timeStat(match.position.run.elapsed),
-    ],
-    ...ending(match, controls),
-  }),
+  wasHelped: ({ isOver, position, state }) =>
+    isOver ? Boolean(leaving(position).earlierHelp) : state.helped,
+
+  result: (ended, controls) => ({ stats: statsOf(ended), ...ending(ended.match, controls) }),
 });

@@ -4,8 +4,7 @@ import { TIMERS, type Timer } from '../../core/mode';
 import type { PictureSet } from '../../core/pictures';
 import type { Random } from '../../core/random';
 import { wholeNumber } from '../../core/schemas';
-import { dealRectangle } from '../../games/link/deal/dealer';
-import { formatBoard } from '../../games/link/board/notation';
+import { dealRectangle, inNotation } from '../../games/link/deal/dealer';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import type { Terms } from '../../games/link/play/terms';
 import { type LinkPosition, boardProgress, linkMode } from '../../games/link/play/link-mode';
@@ -20,6 +19,8 @@ interface Standing {
   readonly teaches: boolean;
   /** Time played on the earlier boards of the run. */
   readonly earlierMs: number;
+  /** The player had help on one of them. */
+  readonly earlierHelp?: boolean;
 }
 
 export type ClassicSetup = LinkSetup & Standing;
@@ -58,15 +59,22 @@ function termsFor({ level, timer, score, coins, teaches }: ClassicSetup): Terms 
 
 function dealLevel(standing: Standing, random: Random): ClassicSetup {
   const { faces, pictures } = itemAt(LEVELS, standing.level - 1);
-  const board = dealRectangle(SIZE, { rule: 'still', faces, difficulty: 'normal' }, random);
-  return { ...standing, board: formatBoard(board), rule: 'still', pictures };
+  const deal = dealRectangle(SIZE, { rule: 'still', faces, difficulty: 'normal' }, random);
+  return { ...standing, ...inNotation(deal), rule: 'still', pictures };
 }
 
-/** The standing as a board is left. Coins spent on it stay spent. */
-function leaving({ run, state }: LinkPosition<ClassicSetup>): Standing {
+/** The standing as a board is left, without its points. What was spent on it stays spent. */
+export function leaving({ run, state }: LinkPosition<ClassicSetup>): Standing {
   const { setup } = run;
   const teaches = setup.teaches && !state.hasPaired;
-  return { ...setup, coins: state.coins, teaches, earlierMs: setup.earlierMs + run.elapsed };
+  return {
+    ...setup,
+    coins: state.coins,
+    score: Math.min(setup.score, state.score),
+    teaches,
+    earlierMs: setup.earlierMs + run.elapsed,
+    earlierHelp: state.helped || setup.earlierHelp,
+  };
 }
 
 function afterLostLife(position: LinkPosition<ClassicSetup>): Standing {
@@ -95,7 +103,10 @@ export const classic = linkMode(termsFor, {
     timer: v.picklist(TIMERS),
     teaches: v.boolean(),
     earlierMs: wholeNumber(0, 2 ** 40),
+    earlierHelp: v.optional(v.boolean()),
   }),
+  // No board comes twice.
+  help: undefined,
 
   create({ timer, isNewcomer, random }) {
     const atStart = { lives: CLASSIC_LIVES, coins: START_COINS, score: 0 };

@@ -5,22 +5,25 @@ import previousIcon from 'icon:chevron-left';
 import nextIcon from 'icon:chevron-right';
 import flameIcon from 'icon:flame';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { addDays, weekdayOf } from '../../core/dates';
+import { addDays, isDate, weekdayOf } from '../../core/dates';
 import { range } from '../../core/lists';
 import { localDate } from '../../store/today';
 import { watchServices } from '../../ui/base/context';
+import { DateWatcher } from '../../ui/base/date-watcher';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { formatDate } from '../../ui/base/format';
 import { emoji, icon } from '../../ui/base/icon';
+import type { Action } from '../../ui/kit/action';
 import cardsCss from '../../ui/kit/cards.css?inline';
 import '../../ui/kit/page-frame';
 import { renderRule } from '../../ui/link/rule-names';
 import { NewGame } from '../../ui/play/new-game';
 import calendarCss from './calendar-screen.css?inline';
+import './day-sheet';
 import { daily, dailyRule } from './rules';
-import { dayResult, streakOf } from './streak';
+import { markOf, streakOf } from './streak';
 
 const MARKS = { open: nothing, 'on-time': icon(flameIcon), late: icon(checkIcon) };
 
@@ -31,20 +34,56 @@ const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 export class CalendarScreen extends AppElement {
   static override styles = stylesFrom(cardsCss, calendarCss);
 
-  @state() private first = firstOfMonth(localDate());
+  /** The cleared day whose result is open. */
+  @property() date = '';
+
+  /** The first day of the month that the player has turned to. */
+  @state() private turnedTo: string | undefined;
   private readonly services = watchServices(this);
   private readonly newGame = new NewGame(this, this.services, () => daily);
 
+  constructor() {
+    super();
+    new DateWatcher(this, this.services, () => {
+      this.turnedTo = undefined;
+      this.requestUpdate();
+    });
+  }
+
   protected override render(): TemplateResult {
     return html`
-      <page-frame
-        heading=${msg('Daily')}
-        .action=${this.newGame.action(msg('Start today’s board'))}
-      >
+      <page-frame heading=${msg('Daily')} .action=${this.todayAction()}>
         ${this.renderCards()}
       </page-frame>
-      ${this.newGame.renderSheet?.()}
+      ${this.newGame.renderSheet?.() ?? this.renderDayResult()}
     `;
+  }
+
+  private get first(): string {
+    return this.turnedTo ?? firstOfMonth(localDate());
+  }
+
+  private isCleared(date: string): boolean {
+    return isDate(date) && markOf(this.services.store.records, date) !== 'open';
+  }
+
+  private todayAction(): Action {
+    if (!this.isCleared(localDate())) return this.newGame.action(msg('Start today’s board'));
+    return {
+      label: msg('See today’s result'),
+      kind: 'primary',
+      run: () => (this.date = localDate()),
+    };
+  }
+
+  private renderDayResult(): unknown {
+    const { date } = this;
+    if (!this.isCleared(date)) return nothing;
+    return html`<day-sheet
+      date=${date}
+      @again=${() => this.newGame.start(date)}
+      @done=${() => (this.date = '')}
+    ></day-sheet>`;
   }
 
   private renderCards(): TemplateResult {
@@ -54,7 +93,7 @@ export class CalendarScreen extends AppElement {
       .map((day) => addDays(first, day))
       .filter((date) => firstOfMonth(date) === first);
     const week = range(7).map((day) => addDays(first, day - weekdayOf(first)));
-    const streak = streakOf(this.services.store.records, today);
+    const streak = streakOf(this.services.store.records);
     const following = firstOfMonth(addDays(first, 31));
     return html`
       <section class="card streak ${streak ? '' : 'unlit'}">
@@ -92,7 +131,7 @@ export class CalendarScreen extends AppElement {
         class="button"
         aria-label=${label}
         aria-disabled=${first === this.first ? 'true' : 'false'}
-        @click=${() => (this.first = first)}
+        @click=${() => (this.turnedTo = first)}
       >
         ${icon(markup)}
       </button>
@@ -102,7 +141,7 @@ export class CalendarScreen extends AppElement {
   private renderDay(date: string, today: string): TemplateResult {
     const number = Number(date.slice(8));
     if (date > today) return html`<span class="day soft">${number}</span>`;
-    const result = dayResult(this.services.store.records, date);
+    const result = markOf(this.services.store.records, date);
     const name = formatDate(date, { month: 'long', day: 'numeric' });
     const labels = {
       open: name,
@@ -114,7 +153,7 @@ export class CalendarScreen extends AppElement {
         class="day ${result}"
         aria-label=${labels[result]}
         aria-current=${ifDefined(date === today ? 'date' : undefined)}
-        @click=${() => this.newGame.start(date)}
+        @click=${() => (result === 'open' ? this.newGame.start(date) : (this.date = date))}
       >
         ${number}${MARKS[result]}
       </button>

@@ -3,7 +3,7 @@ import emblem from 'emoji:sun';
 import { html } from 'lit';
 import { localDate } from '../../store/today';
 import type { ModeEntry } from '../../ui/mode-entry';
-import { dayResult, streakOf } from './streak';
+import { markOf, streakOf } from './streak';
 
 export const entry: ModeEntry = {
   id: 'daily',
@@ -12,17 +12,16 @@ export const entry: ModeEntry = {
   card: {
     group: 'link',
     blurb({ records }) {
-      const streak = streakOf(records, localDate());
+      const streak = streakOf(records);
       return streak ? msg(str`${streak}-day streak`) : msg('Today’s board');
     },
-    address: ({ records }) =>
-      dayResult(records, localDate()) === 'open' ? undefined : '#/calendar',
+    address: ({ records }) => (markOf(records, localDate()) === 'open' ? undefined : '#/calendar'),
   },
   routes: [
     {
-      pattern: /^calendar$/,
+      pattern: /^calendar(?:\/(\d{4}-\d\d-\d\d))?$/,
       load: () => import('./calendar-screen'),
-      render: () => html`<calendar-screen></calendar-screen>`,
+      render: (date) => html`<calendar-screen date=${date}></calendar-screen>`,
     },
   ],
   presentation: async (services) => (await import('./presentation')).dailyPresentation(services),

@@ -1,77 +1,92 @@
 import { msg, str } from '@lit/localize';
 import calendarIcon from 'icon:calendar-days';
+import playIcon from 'icon:play';
 import shareIcon from 'icon:share-2';
-import { addDays } from '../../core/dates';
-import type { LinkMatch } from '../../games/link/play/link-mode';
+import { type LinkMatch, boardProgress } from '../../games/link/play/link-mode';
+import type { GameStore } from '../../store/game-store';
 import { localDate } from '../../store/today';
 import type { Services } from '../../ui/base/context';
-import { formatDate, formatNumber, formatTimeTaken } from '../../ui/base/format';
-import { leaveFor } from '../../ui/base/navigation';
-import { linkTo } from '../../ui/base/sharing';
+import { MENU, leaveFor } from '../../ui/base/navigation';
 import type { Action } from '../../ui/kit/action';
-import { shareSheet } from '../../ui/kit/share-box';
-import type { LinkPresentation } from '../../ui/link/link-presentation';
+import { sheet } from '../../ui/kit/sheet';
+import type { EndedLink, LinkPresentation } from '../../ui/link/link-presentation';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
-import { scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
+import type { Controls, Result } from '../../ui/play/presentation';
+import { describeProgress } from '../../ui/play/progress-words';
+import { menuAction, scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
+import { dailyArrival, resultAddress } from './arrival';
+import { dayHeading, shareDaySheet, shortDate } from './day-words';
 import { type DailySetup, daily } from './rules';
-import { dayResult, streakOf } from './streak';
+import { markOf, streakOf } from './streak';
+
+const isTodayOpen = ({ records }: GameStore): boolean => markOf(records, localDate()) === 'open';
 
 function calendarAction(): Action {
   return { label: msg('Calendar'), icon: calendarIcon, run: () => leaveFor('#/calendar') };
 }
 
-/** Says how it went, and nothing of the board. */
-function resultText({ setup, state, elapsed }: LinkMatch<DailySetup>, streak: number): string {
-  const figures = [
-    `⏱ ${formatTimeTaken(elapsed)}`,
-    `⭐ ${formatNumber(state.score)}`,
-    `🔥 ${streak}`,
+function startTodayAction(controls: Controls): Action {
+  return { label: msg('Start today’s board'), icon: playIcon, run: () => controls.startAgain() };
+}
+
+/** Lets the player choose between another day's unfinished board and today's. */
+function offerSheet(match: LinkMatch<DailySetup>, controls: Controls, store: GameStore): unknown {
+  const { date, onTime } = match.setup;
+  const [day, isOpen] = [shortDate(date), isTodayOpen(store)];
+  const today: Action = isOpen
+    ? { ...startTodayAction(controls), icon: undefined, kind: 'danger' }
+    : { label: msg('See today’s result'), run: () => leaveFor(resultAddress(localDate())) };
+  const sentences = [
+    msg(str`Unfinished: ${describeProgress(boardProgress(match.position))}.`),
+    onTime && msg('It still counts for your streak.'),
+    isOpen && msg('Starting today’s board will replace it.'),
   ];
-  const help = state.helped ? msg('With help.') : msg('No help.');
-  return [
-    msg(str`Lianliankan Daily ${setup.date}`),
-    `${figures.join('  ')}  ${help}`,
-    linkTo('#/daily'),
-  ].join('\n');
+  return sheet({
+    title: msg(str`Finish the board of ${day}?`),
+    lead: sentences.filter(Boolean).join(' '),
+    buttons: [
+      { label: msg(str`Continue ${day}`), kind: 'primary', run: () => match.resume() },
+      today,
+      menuAction(),
+    ],
+    dismiss: () => leaveFor(MENU),
+  });
+}
+
+function clearedResult(
+  { match: { setup, state, elapsed }, tallyBefore }: EndedLink<DailySetup>,
+  controls: Controls,
+  store: GameStore,
+): Partial<Result> {
+  const { records } = store;
+  const figures = { timeMs: elapsed, score: state.score, helped: state.helped };
+  const render = (close: () => void): unknown => shareDaySheet(setup.date, figures, records, close);
+  const share = { label: msg('Share'), icon: shareIcon, run: () => controls.show({ render }) };
+  const isOpen = isTodayOpen(store);
+  const next = isOpen ? msg('Today’s board is waiting.') : msg('A new board comes tomorrow.');
+  return {
+    lead:
+      markOf(records, setup.date) === 'late' ? msg('Past days do not count for the streak.') : next,
+    stats: [
+      timeStat(elapsed),
+      scoreStat(state.score, tallyBefore?.bestScore),
+      { label: msg('Streak'), value: String(streakOf(records)) },
+    ],
+    primary: isOpen ? startTodayAction(controls) : share,
+    actions: isOpen ? [share, calendarAction()] : [calendarAction()],
+  };
 }
 
 export function dailyPresentation({ store }: Services): LinkPresentation<DailySetup> {
-  const streak = (): number => streakOf(store.records, localDate());
-  const isOpen = (date: string): boolean => dayResult(store.records, date) === 'open';
-  const nextBoardText = (): string =>
-    isOpen(localDate()) ? msg('Today’s board is waiting.') : msg('A new board comes tomorrow.');
-
   return relaxedPresentation(daily, {
     ownScreenAction: calendarAction,
-    heading: ({ date }) =>
-      `${msg('Daily')} · ${formatDate(date, { month: 'short', day: 'numeric' })}`,
-
-    // A day's board that was only looked at must not stand in the way of today's.
-    isStale({ run: { setup }, state }) {
-      const today = localDate();
-      const isOver = !isOpen(setup.date) || setup.date < addDays(today, -1);
-      return setup.onTime && !state.hasPaired && setup.date !== today && isOver;
-    },
-
-    result({ match, tallyBefore }, controls) {
-      const { setup, state, position, elapsed } = match;
-      if (position.status !== 'won') return { primary: startAgainAction(controls, setup.date) };
-      const render = (dismiss: () => void): unknown =>
-        shareSheet({
-          title: msg('Share your day'),
-          label: msg('Your result'),
-          text: resultText(match, streak()),
-          dismiss,
-        });
-      return {
-        lead: setup.onTime ? nextBoardText() : msg('Past days do not count for the streak.'),
-        stats: [
-          timeStat(elapsed),
-          scoreStat(state.score, tallyBefore?.bestScore),
-          { label: msg('Streak'), value: String(streak()) },
-        ],
-        primary: { label: msg('Share'), icon: shareIcon, run: () => controls.show({ render }) },
-      };
-    },
+    heading: ({ date }) => dayHeading(date),
+    arrival: (saved) => dailyArrival(saved, store.records, localDate()),
+    offer: (match, controls) =>
+      match.setup.date === localDate() ? undefined : offerSheet(match, controls, store),
+    result: (ended, controls) =>
+      ended.match.position.status === 'won'
+        ? clearedResult(ended, controls, store)
+        : { primary: startAgainAction(controls, ended.match.setup.date) },
   });
 }

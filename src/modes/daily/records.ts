@@ -1,6 +1,5 @@
 import { msg } from '@lit/localize';
 import fireUrl from 'emoji:fire';
-import { localDate } from '../../store/today';
 import { formatNumber } from '../../ui/base/format';
 import type { ModeRecords } from '../../ui/mode-entry';
 import { streakOf } from './streak';
@@ -9,6 +8,6 @@ export const records: ModeRecords = {
   headline: (all) => ({
     emblem: fireUrl,
     label: msg('Streak'),
-    value: formatNumber(streakOf(all, localDate())),
+    value: formatNumber(streakOf(all)),
   }),
 };

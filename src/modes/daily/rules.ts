@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { dayNumber, isDate, weekdayOf } from '../../core/dates';
+import { DAY_MINUTES, dayNumber, weekdayOf } from '../../core/dates';
 import { itemAt } from '../../core/lists';
 import type { PictureSet } from '../../core/pictures';
 import { pickOne, seededRandom } from '../../core/random';
-import { dealRectangle } from '../../games/link/deal/dealer';
+import { dateSchema, wholeNumber } from '../../core/schemas';
+import { dealRectangle, inNotation } from '../../games/link/deal/dealer';
 import type { Rule } from '../../games/link/board/movement';
-import { formatBoard } from '../../games/link/board/notation';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import { RELAXED_TERMS } from '../../games/link/play/terms';
 import { boardOutcome, boardProgress, linkMode } from '../../games/link/play/link-mode';
@@ -14,6 +14,8 @@ export interface DailySetup extends LinkSetup {
   readonly date: string;
   /** Begun on its own day, so it counts for the streak even if it ends after midnight. */
   readonly onTime: boolean;
+  /** The phone's minutes east of UTC as it was begun. */
+  readonly zone?: number;
 }
 
 const SIZE = { width: 6, height: 10 };
@@ -30,29 +32,31 @@ export const dailyRule = (date: string): Rule => itemAt(WEEK, weekdayOf(date));
 export function dailyBoard(date: string): LinkSetup {
   const random = seededRandom(dayNumber(date));
   const rule = dailyRule(date);
-  const board = dealRectangle(SIZE, { rule, faces: FACES, difficulty: 'normal' }, random);
-  return { board: formatBoard(board), rule, pictures: pickOne(SETS, random) };
+  const deal = dealRectangle(SIZE, { rule, faces: FACES, difficulty: 'normal' }, random);
+  return { ...inNotation(deal), rule, pictures: pickOne(SETS, random) };
 }
 
 export const daily = linkMode<DailySetup>(() => RELAXED_TERMS, {
   id: 'daily',
   setupSchema: v.object({
     ...LINK_SETUP_ENTRIES,
-    date: v.pipe(v.string(), v.check(isDate)),
+    date: dateSchema,
     onTime: v.boolean(),
+    zone: v.optional(wholeNumber(-DAY_MINUTES, DAY_MINUTES)),
   }),
 
-  create({ variant, today }) {
+  create({ variant, today, zone }) {
     const date = variant || today;
-    return { ...dailyBoard(date), date, onTime: date === today };
+    return { ...dailyBoard(date), date, onTime: date === today, zone };
   },
 
   isSameGame: (saved, wanted) => saved.date === wanted.date,
   progress: (position) => ({ ...boardProgress(position), date: position.run.setup.date }),
 
   outcome(position) {
-    const { date, onTime } = position.run.setup;
-    const day = position.status === 'won' ? { date, onTime } : undefined;
+    const { date, onTime, zone } = position.run.setup;
+    const { helped } = position.state;
+    const day = position.status === 'won' ? { date, onTime, zone, helped } : undefined;
     return { ...boardOutcome('daily', position), day };
   },
 });

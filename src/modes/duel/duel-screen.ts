@@ -14,7 +14,15 @@ import screenCss from '../../ui/play/game-screen.css?inline';
 import { MatchView } from '../../ui/play/match-view';
 import { pairsReading } from '../../ui/play/timer-bar';
 import duelCss from './duel-screen.css?inline';
-import { type DuelMatch, PLAYERS, type Player, WINS_NEEDED, sideOf, winsAfter } from './rules';
+import {
+  type DuelMatch,
+  PLAYERS,
+  type Player,
+  WINS_NEEDED,
+  roundWinner,
+  sideOf,
+  winsAfter,
+} from './rules';
 
 export const playerName = (player: Player): string => msg(str`Player ${player + 1}`);
 
@@ -52,6 +60,10 @@ export class DuelScreen extends AppElement {
     };
     const [first, second] = this.match.setup.wins;
     const round = msg(str`Round ${first + second + 1}`);
+    const winner = roundWinner(this.match.state);
+    // The sheet waits for both players to stop tapping, so this tells them why they should.
+    const news =
+      winner === undefined ? this.notices[player] : msg(str`${playerName(winner)} was first.`);
     return html`
       <div class="half player-${player}">
         <link-board
@@ -63,7 +75,7 @@ export class DuelScreen extends AppElement {
           ?paused=${this.view.hidesFaces}
           @notice=${onNotice}
         ></link-board>
-        <p class="line"><span>${this.view.renderLine(this.notices[player] ?? round)}</span></p>
+        <p class="line"><span>${this.view.renderLine(news ?? round)}</span></p>
       </div>
     `;
   }

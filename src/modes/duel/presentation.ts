@@ -15,6 +15,7 @@ import {
   duel,
   halfOf,
   roundWinner,
+  timePlayed,
   winsAfter,
 } from './rules';
 
@@ -31,7 +32,7 @@ export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
     const winner = roundWinner(position.state);
     const stats = [
       ...PLAYERS.map((player) => ({ label: playerName(player), value: String(wins[player]) })),
-      timeStat(position.run.elapsed),
+      timeStat(hasNextBoard ? position.run.elapsed : timePlayed(position)),
     ];
     const primary = startAgainAction(controls);
     if (winner === undefined) return { title: msg('Game over'), emblem: batUrl, stats, primary };

@@ -71,6 +71,9 @@ export function sideOf(match: DuelMatch, player: Player): PlayerSide {
     get state() {
       return match.state[player];
     },
+    get elapsed() {
+      return match.elapsed;
+    },
     get isInPlay() {
       return match.isInPlay;
     },
@@ -102,7 +105,11 @@ const game: Game<DuelSetup, DuelState, DuelMove> = {
 };
 
 function dealRound(wins: Wins, earlierMs: number, random: Random): DuelSetup {
-  const board = dealRectangle(SIZE, { rule: 'still', faces: FACES, difficulty: 'normal' }, random);
+  const { board } = dealRectangle(
+    SIZE,
+    { rule: 'still', faces: FACES, difficulty: 'normal' },
+    random,
+  );
   const pictures = pickOne(THEMED_SETS, random);
   return { board: formatBoard(board), rule: 'still', pictures, wins, earlierMs };
 }

@@ -2,7 +2,6 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { TIMERS } from '../../core/mode';
-import { PICTURE_SETS } from '../../core/pictures';
 import { parseSize } from '../../core/size';
 import type { Board } from '../../games/link/board/board';
 import { RULES } from '../../games/link/board/movement';
@@ -14,19 +13,16 @@ import { AppElement, stylesFrom } from '../../ui/base/element';
 import { ElementSize } from '../../ui/base/element-size';
 import { PictureSource } from '../../ui/base/pictures';
 import '../../ui/board/board-picture';
-import { GridView } from '../../ui/board/grid-view';
+import type { GridView } from '../../ui/board/grid-view';
 import cardsCss from '../../ui/kit/cards.css?inline';
 import '../../ui/kit/page-frame';
-import { describeSet } from '../../ui/kit/picture-choice';
 import { renderRule } from '../../ui/link/rule-names';
+import { viewInPlay } from '../../ui/play/board-room';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
 import { type FreeOptions, dealBoard, freeMode, freeOptionsIn } from './rules';
 
 const SMALLEST_CELL_PX = 34;
-/** What the game's frame takes from the screen, with its controls above and below or beside. */
-const FRAME_PX = { stacked: { width: 12, height: 200 }, beside: { width: 270, height: 12 } };
-const TALLEST_BESIDE_PX = 540;
 
 @customElement('free-setup')
 export class FreeSetupPage extends AppElement {
@@ -34,6 +30,7 @@ export class FreeSetupPage extends AppElement {
 
   @state() private preview: Board | 'failed' | undefined;
   private previewKey = '';
+  private previewing: AbortController | undefined;
   private readonly services = watchServices(this);
   private readonly options = new ModeOptions(this.services, 'free', freeOptionsIn);
   private readonly newGame = new NewGame(this, this.services, () =>
@@ -42,13 +39,22 @@ export class FreeSetupPage extends AppElement {
   private readonly pictureSource = new PictureSource(this, this.services);
   private readonly box = new ElementSize(this);
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.previewing?.abort();
+  }
+
   protected override willUpdate(): void {
     void this.dealPreview();
   }
 
   protected override render(): TemplateResult {
     const { options } = this;
-    const sizes = FREE_SIZES.filter((each) => each === options.chosen.size || this.fits(each));
+    const { size, pictures } = options.chosen;
+    const { isTurned } = this.viewOf(size);
+    const sizes = FREE_SIZES.filter(
+      (each) => each === size || this.viewOf(each).cellPx >= SMALLEST_CELL_PX,
+    );
     return html`
       <page-frame preview heading=${msg('Free play')} .action=${this.newGame.action()}>
         ${this.renderPreview()}
@@ -58,10 +64,8 @@ export class FreeSetupPage extends AppElement {
           ${options.renderChoice('stones', msg('Stones'), AMOUNTS)}
           ${options.renderChoice('ice', msg('Ice'), AMOUNTS)}
           ${options.renderChoice('timer', msg('Timer'), TIMERS)}
-          ${options.renderChoice('rule', msg('Movement'), RULES, { describe: renderRule })}
-          ${options.renderChoice('pictures', msg('Pictures'), PICTURE_SETS, {
-            describe: (set) => describeSet(set, this.pictureSource),
-          })}
+          ${options.renderChoice('rule', msg('Movement'), RULES, { describe: (rule) => renderRule(rule, isTurned) })}
+          ${options.renderPictures(pictures, this.pictureSource)}
         </section>
       </page-frame>
       ${this.newGame.renderSheet?.()}
@@ -81,7 +85,8 @@ export class FreeSetupPage extends AppElement {
         role="img"
         aria-label=${msg('Preview of the board')}
         .board=${preview ?? fullLayout(parseSize(size))}
-        .pictures=${preview && this.pictureSource.forGame(pictures)}
+        ?turned=${this.viewOf(size).isTurned}
+        .pictures=${preview && this.pictureSource.forGame(pictures, undefined, 'free')}
       ></board-picture>
     `;
   }
@@ -92,16 +97,20 @@ export class FreeSetupPage extends AppElement {
     const key = [chosen.size, chosen.rule, chosen.stones, chosen.ice, chosen.difficulty].join();
     if (key === this.previewKey) return;
     this.previewKey = key;
-    const { random, logError } = this.services.store.platform;
-    const board = await dealBoard(chosen, this.services.adviser, random).catch(logError);
-    if (key === this.previewKey) this.preview = board ?? 'failed';
+    this.previewing?.abort();
+    const { signal } = (this.previewing = new AbortController());
+    const { adviser, store } = this.services;
+    try {
+      const urgency = { signal, inBackground: true };
+      this.preview = (await dealBoard(chosen, adviser, store.platform.random, urgency)).board;
+    } catch (error) {
+      if (signal.aborted) return;
+      store.platform.logError(error);
+      this.preview = 'failed';
+    }
   }
 
-  private fits(size: FreeOptions['size']): boolean {
-    const { width, height } = this.box.size ?? { width: innerWidth, height: innerHeight };
-    const taken =
-      width > height && height <= TALLEST_BESIDE_PX ? FRAME_PX.beside : FRAME_PX.stacked;
-    const room = { width: width - taken.width, height: height - taken.height };
-    return GridView.fitting(parseSize(size), room).cellPx >= SMALLEST_CELL_PX;
+  private viewOf(size: FreeOptions['size']): GridView {
+    return viewInPlay(parseSize(size), this.box);
   }
 }

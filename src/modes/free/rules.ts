@@ -3,12 +3,12 @@ import { TIMERS, type Timer } from '../../core/mode';
 import { FACES_PER_SET, PICTURE_SETS, type PictureSet } from '../../core/pictures';
 import { type Random, randomSeed } from '../../core/random';
 import { eachOrDefault } from '../../core/schemas';
-import { type Board, countTiles } from '../../games/link/board/board';
-import { DIFFICULTIES } from '../../games/link/deal/dealer';
+import { countTiles } from '../../games/link/board/board';
+import { DIFFICULTIES, type Deal, inNotation } from '../../games/link/deal/dealer';
 import { AMOUNTS, type BoardOptions, FREE_SIZES } from '../../games/link/deal/free-board';
 import { RULES } from '../../games/link/board/movement';
-import { formatBoard, parseBoard } from '../../games/link/board/notation';
-import type { RemoteAdviser } from '../../games/link/solve/adviser';
+import { parseBoard } from '../../games/link/board/notation';
+import type { RemoteAdviser, Urgency } from '../../games/link/solve/adviser';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../games/link/play/terms';
 import { type LinkMode, boardOutcome, linkMode } from '../../games/link/play/link-mode';
@@ -55,8 +55,9 @@ export function dealBoard(
   options: BoardOptions,
   adviser: RemoteAdviser,
   random: Random,
-): Promise<Board> {
-  return adviser.ask('dealFreeBoard', options, FACES_PER_SET, randomSeed(random));
+  urgency: Urgency,
+): Promise<Deal> {
+  return adviser.ask('dealFreeBoard', [options, FACES_PER_SET, randomSeed(random)], urgency);
 }
 
 export function freeMode(adviser: RemoteAdviser): LinkMode<FreeSetup> {
@@ -67,8 +68,8 @@ export function freeMode(adviser: RemoteAdviser): LinkMode<FreeSetup> {
     async create(request) {
       const options = freeOptionsIn(request.options);
       const { rule, pictures, timer } = options;
-      const board = await dealBoard(options, adviser, request.random);
-      return { board: formatBoard(board), rule, pictures, timer };
+      const deal = await dealBoard(options, adviser, request.random, { signal: request.signal });
+      return { ...inNotation(deal), rule, pictures, timer };
     },
 
     outcome(position) {

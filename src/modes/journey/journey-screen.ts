@@ -63,8 +63,8 @@ export class JourneyScreen extends AppElement {
 }
 
 function unfinishedLevels({ savedGames }: GameStore): number[] {
-  return savedGames.bookmarks.flatMap(({ mode, variant }) =>
-    mode === 'journey' && isLevel(variant) ? [Number(variant)] : [],
+  return savedGames.bookmarks.flatMap(({ mode, variant, isUntouched }) =>
+    mode === 'journey' && isLevel(variant) && !isUntouched ? [Number(variant)] : [],
   );
 }
 

@@ -21,11 +21,11 @@ function starAdvice({ position, state, setup }: LinkMatch<JourneySetup>): string
   const par = formatTimeTaken(setup.parMs);
   if (beatPar(position)) {
     return state.helped
-      ? msg('One more star for a clear without help.')
-      : msg('Perfect: all by yourself, and under par.');
+      ? msg('One more star for a clear without help, on another day.')
+      : msg('Perfect, and under par.');
   }
   return state.helped
-    ? msg(str`More stars for a clear without help, and for beating ${par}.`)
+    ? msg(str`More stars for beating ${par}, and for a clear without help on another day.`)
     : msg(str`One more star for beating ${par}.`);
 }
 

@@ -13,7 +13,7 @@ import fillCss from '../../ui/board/fill-box.css?inline';
 import type { GridView } from '../../ui/board/grid-view';
 import cardGridCss from './card-grid.css?inline';
 
-const LARGEST_CARD_PX = 170;
+export const LARGEST_CARD_PX = 170;
 
 /**
  * Memory's cards. The face of a card that lies face down is nowhere in the page.
@@ -32,6 +32,8 @@ export class CardGrid extends AppElement {
   @property({ type: Boolean }) paused = false;
   /** Shown, but not played. */
   @property({ type: Boolean }) preview = false;
+  /** How a preview lies. */
+  @property({ attribute: false }) isTurned: boolean | undefined;
 
   @query('cell-grid') private grid!: CellGrid;
   @state() private view: GridView | undefined;
@@ -48,6 +50,7 @@ export class CardGrid extends AppElement {
         .size=${this.state.setup}
         .contentAt=${hasCells ? (place: number) => this.contentAt(place) : undefined}
         .largestCellPx=${LARGEST_CARD_PX}
+        .isTurned=${this.isTurned}
         ?keepsOrientation=${this.revealed}
         @pick=${({ detail }: CustomEvent<number>) => this.send('pick', detail)}
         @fit=${({ detail }: CustomEvent<GridView>) => (this.view = detail)}

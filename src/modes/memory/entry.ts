@@ -15,6 +15,7 @@ export const entry: ModeEntry = {
       const best = tallyOf(records, 'memory').bestTimeMs;
       return best === undefined ? msg('Find the pairs') : msg(str`Best ${formatTimeTaken(best)}`);
     },
+    address: () => '#/setup/memory',
   },
   routes: [
     {

@@ -9,6 +9,6 @@ export const help: ModeHelp = {
     msg(
       'A miss is a mistake only if you had seen enough to avoid it. Too many mistakes lose the game.',
     ),
-    msg('Change the size and the limits under Options on the pause sheet.'),
+    msg('Choose the size and the limits before you start, or under Options.'),
   ],
 };

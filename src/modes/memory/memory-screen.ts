@@ -109,6 +109,7 @@ function describeMistakes({ mistakes, setup: { mistakeLimit } }: MemoryState): s
 }
 
 function usualLine(state: MemoryState): string | undefined {
+  if (state.loss === 'time') return msg('Time ran out.');
   if (state.tries === 0) return msg('Turn two cards at a time and find the pairs.');
   return state.mistakes > 0 ? describeMistakes(state) : undefined;
 }

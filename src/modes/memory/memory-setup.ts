@@ -2,20 +2,20 @@ import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { range } from '../../core/lists';
-import { PICTURE_SETS } from '../../core/pictures';
 import { begin } from '../../core/run';
 import { parseSize } from '../../core/size';
 import type { MemoryState } from '../../games/memory/game';
 import { watchServices } from '../../ui/base/context';
 import { AppElement, stylesFrom } from '../../ui/base/element';
+import { ElementSize } from '../../ui/base/element-size';
 import { formatSeconds } from '../../ui/base/format';
 import { PictureSource } from '../../ui/base/pictures';
 import cardsCss from '../../ui/kit/cards.css?inline';
 import '../../ui/kit/page-frame';
-import { describeSet } from '../../ui/kit/picture-choice';
+import { viewInPlay } from '../../ui/play/board-room';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
-import './card-grid';
+import { LARGEST_CARD_PX } from './card-grid';
 import {
   type Limit,
   MEMORY_SIZES,
@@ -35,12 +35,19 @@ export class MemorySetupPage extends AppElement {
   private readonly options = new ModeOptions(this.services, 'memory', memoryOptionsIn);
   private readonly newGame = new NewGame(this, this.services, () => memory);
   private readonly pictureSource = new PictureSource(this, this.services);
+  private readonly box = new ElementSize(this);
 
   protected override render(): TemplateResult {
     const { chosen } = this.options;
-    const pictures = this.pictureSource.forGame(chosen.pictures);
+    const pictures = this.pictureSource.forGame(chosen.pictures, undefined, 'memory');
+    const { isTurned } = viewInPlay(parseSize(chosen.size), this.box, LARGEST_CARD_PX);
     const preview = pictures
-      ? html`<card-grid preview .state=${previewOf(chosen)} .pictures=${pictures}></card-grid>`
+      ? html`<card-grid
+          preview
+          .isTurned=${isTurned}
+          .state=${previewOf(chosen)}
+          .pictures=${pictures}
+        ></card-grid>`
       : html`<div></div>`;
     return html`
       <page-frame preview heading=${msg('Memory')} .action=${this.newGame.action()}>
@@ -69,9 +76,7 @@ export class MemorySetupPage extends AppElement {
         msg('Strict'),
         msg('Every miss is a mistake, even one that you could not have avoided.'),
       ),
-      options.renderChoice('pictures', msg('Pictures'), PICTURE_SETS, {
-        describe: (set) => describeSet(set, this.pictureSource),
-      }),
+      options.renderPictures(options.chosen.pictures, this.pictureSource),
     ];
   }
 }

@@ -14,6 +14,7 @@ export const entry: ModeEntry = {
       const { won } = tallyOf(records, 'puzzle');
       return won ? msg(str`${won} solved`) : msg('Order matters');
     },
+    address: () => '#/setup/puzzle',
   },
   routes: [
     {

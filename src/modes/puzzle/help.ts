@@ -4,6 +4,6 @@ import type { ModeHelp } from '../../ui/mode-entry';
 export const help: ModeHelp = {
   points: () => [
     msg('Small boards where order matters. Each can be won, but rarely by luck.'),
-    msg('There is no clock and no shuffle, and Undo is free. Change the grade on the pause sheet.'),
+    msg('There is no clock and no shuffle, and Undo is free. Choose the grade before you start.'),
   ],
 };

@@ -33,9 +33,11 @@ export function puzzleMode(adviser: RemoteAdviser): LinkMode<PuzzleSetup> {
     id: 'puzzle',
     setupSchema: v.object({ ...LINK_SETUP_ENTRIES, grade: v.picklist(GRADES) }),
 
-    async create({ options, random }) {
+    async create({ options, random, signal }) {
       const { grade } = puzzleOptionsIn(options);
-      const { board, rule } = await adviser.ask('makePuzzle', grade, randomSeed(random));
+      const { board, rule } = await adviser.ask('makePuzzle', [grade, randomSeed(random)], {
+        signal,
+      });
       return { board: formatBoard(board), rule, grade, pictures: pickOne(THEMED_SETS, random) };
     },
 

@@ -11,6 +11,7 @@ export const entry: ModeEntry = {
   card: {
     group: 'more',
     blurb: ({ records }) => bestScoreBlurb(records, 'snake') ?? msg('Eat and grow'),
+    address: () => '#/setup/snake',
   },
   routes: [
     {

@@ -13,6 +13,10 @@ const SETUP_ADDRESS = '#/setup/snake';
 export const snakePresentation: Presentation<SnakeModeSetup, SnakeState, Direction> = {
   mode: snake,
   screen: (match) => html`<snake-screen .match=${match}></snake-screen>`,
+  restartWarning: ({ state }) =>
+    applesEaten(state) > 0
+      ? msg('This game ends, and its score counts in your records.')
+      : undefined,
   pauseActions: () => [optionsAction(SETUP_ADDRESS)],
 
   result: ({ match: { position, state, elapsed }, tallyBefore }, controls) => ({

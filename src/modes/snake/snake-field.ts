@@ -25,6 +25,8 @@ export class SnakeField extends AppElement {
   @property({ attribute: false }) follow:
     (() => { state: SnakeState; progress: number }) | undefined;
   @property({ type: Number }) progress = 1;
+  /** Set for a preview, which lies as the game will, whatever its own box. */
+  @property({ attribute: false }) isTurned: boolean | undefined;
 
   @query('canvas') private canvas!: HTMLCanvasElement | null;
   private readonly box = new ElementSize(this);
@@ -59,7 +61,7 @@ export class SnakeField extends AppElement {
   protected override render(): unknown {
     if (!this.box.size) return nothing;
     const { field } = this.state.setup;
-    const view = (this.view = GridView.fitting(field, this.box.size));
+    const view = (this.view = GridView.fitting(field, this.box.size, { isTurned: this.isTurned }));
     const [width, height] = [view.columns * view.cellPx, view.rows * view.cellPx];
     return html`
       <canvas

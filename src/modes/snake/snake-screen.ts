@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import arrowIcon from 'icon:chevron-up';
 import restartIcon from 'icon:rotate-ccw';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../core/match';
 import { DIRECTIONS, type Direction } from '../../games/snake/field';
@@ -11,7 +11,7 @@ import { announce } from '../../ui/base/announcer';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { giveFeedback } from '../../ui/base/feedback';
 import { icon } from '../../ui/base/icon';
-import { KeyListener } from '../../ui/base/key-listener';
+import { KeyListener, isShortcut } from '../../ui/input/key-listener';
 import '../../ui/play/game-frame';
 import screenCss from '../../ui/play/game-screen.css?inline';
 import { MatchView } from '../../ui/play/match-view';
@@ -30,7 +30,9 @@ export class SnakeScreen extends AppElement {
   @property({ attribute: false }) match!: Match<SnakeModeSetup, SnakeState, Direction>;
 
   @query('snake-field') private field!: SnakeField | null;
+  @state() private hasTriedToReverse = false;
   private readonly view = new MatchView(this);
+  private readonly landscape = matchMedia('(orientation: landscape)');
   private applesHeard: number | undefined;
 
   constructor() {
@@ -39,13 +41,23 @@ export class SnakeScreen extends AppElement {
     new KeyListener(this, this.onKey);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.landscape.addEventListener('change', this.pauseIfMoving);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.landscape.removeEventListener('change', this.pauseIfMoving);
+  }
+
   protected override render(): TemplateResult {
     const { state, setup, countdown, isInPlay } = this.match;
     const isWaiting = state.startedAt === undefined;
     const isMoving = isInPlay && !isWaiting && countdown === 0;
     const { tallies } = this.view.services.store.records;
     const best = tallies[snakeCategory(setup.options)]?.bestScore;
-    const line = isWaiting ? msg('Swipe or press a direction to begin.') : undefined;
+    const line = isWaiting ? this.invitation() : undefined;
     return html`
       <game-frame
         heading=${msg('Snake')}
@@ -83,13 +95,12 @@ export class SnakeScreen extends AppElement {
 
   private renderControls(): TemplateResult {
     const names = { up: msg('Up'), right: msg('Right'), down: msg('Down'), left: msg('Left') };
-    // The pad answers as the thumb lands. Its click is for keyboards and screen readers.
     const key = (direction: Direction): TemplateResult => html`
       <button
         class="button raised ${direction}"
+        data-quick="down"
         aria-label=${names[direction]}
-        @pointerdown=${() => this.steer(direction)}
-        @click=${(event: MouseEvent) => event.detail === 0 && this.steer(direction)}
+        @click=${() => this.steer(direction)}
       >
         ${icon(arrowIcon)}
       </button>
@@ -100,7 +111,7 @@ export class SnakeScreen extends AppElement {
       <button
         slot="tools"
         class="button raised square"
-        data-quick="within"
+        data-quick
         aria-label=${msg('Restart')}
         @click=${() => this.send('restart')}
       >
@@ -108,6 +119,17 @@ export class SnakeScreen extends AppElement {
       </button>
     `;
   }
+
+  private invitation(): string {
+    return this.hasTriedToReverse
+      ? msg('The snake cannot go backwards. Choose another direction to begin.')
+      : msg('Swipe or press a direction to begin.');
+  }
+
+  /** Turning the phone turns the field, and with it every direction. */
+  private readonly pauseIfMoving = (): void => {
+    if (this.match.isInPlay && this.match.state.startedAt !== undefined) this.match.pause();
+  };
 
   private progress(): number {
     const { run, state } = this.match.position;
@@ -121,14 +143,19 @@ export class SnakeScreen extends AppElement {
   };
 
   private steer(direction: Direction): void {
-    if (this.match.isInPlay && this.field) this.match.play(this.field.unturned(direction));
+    const { match, field } = this;
+    if (!match.isInPlay || !field || match.play(field.unturned(direction))) return;
+    if (match.state.startedAt !== undefined) return;
+    this.hasTriedToReverse = true;
+    giveFeedback(this.view.services.store, 'refuse');
+    announce(this.invitation());
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
     const direction = KEYS[event.code] ?? KEYS[event.key];
-    if (!direction || !this.match.isInPlay || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    if (!direction || !this.match.isInPlay || isShortcut(event)) return;
     event.preventDefault();
-    this.steer(direction);
+    // A key that is still held from the last game must not start this one.
+    if (!event.repeat) this.steer(direction);
   };
 }

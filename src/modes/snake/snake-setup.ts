@@ -5,8 +5,10 @@ import { begin } from '../../core/run';
 import { MAZES } from '../../games/snake/field';
 import { watchServices } from '../../ui/base/context';
 import { AppElement, stylesFrom } from '../../ui/base/element';
+import { ElementSize } from '../../ui/base/element-size';
 import cardsCss from '../../ui/kit/cards.css?inline';
 import '../../ui/kit/page-frame';
+import { viewInPlay } from '../../ui/play/board-room';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
 import { snakeOptionName } from './option-names';
@@ -22,14 +24,16 @@ export class SnakeSetupPage extends AppElement {
   private readonly services = watchServices(this);
   private readonly options = new ModeOptions(this.services, 'snake', snakeOptionsIn);
   private readonly newGame = new NewGame(this, this.services, () => snake);
+  private readonly box = new ElementSize(this);
 
   protected override render(): TemplateResult {
     const { options } = this;
     const { state } = begin(snake.game, snakeSetup(options.chosen, PREVIEW_SEED));
+    const { isTurned } = viewInPlay(state.setup.field, this.box);
     const named = { describe: snakeOptionName };
     return html`
       <page-frame preview heading=${msg('Snake')} .action=${this.newGame.action()}>
-        <snake-field aria-hidden="true" .state=${state}></snake-field>
+        <snake-field aria-hidden="true" .isTurned=${isTurned} .state=${state}></snake-field>
         <section class="card">
           ${options.renderChoice('size', msg('Size'), SNAKE_SIZES)}
           ${options.renderChoice('speed', msg('Speed'), SPEEDS, named)}

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { isDate } from '../../core/dates';
 import { type Mode, type Progress, hasBegun, isOver } from '../../core/mode';
-import { type Schema, wholeNumber } from '../../core/schemas';
+import { type Schema, dateSchema, wholeNumber } from '../../core/schemas';
 import { type LoadedGame, slotName, variantOf } from './saved-game';
 
 /**
@@ -25,7 +24,7 @@ export const bookmarkSchema: Schema<Bookmark> = v.object({
   isUntouched: v.optional(v.boolean()),
   level: v.optional(wholeNumber()),
   round: v.optional(wholeNumber()),
-  date: v.optional(v.pipe(v.string(), v.check(isDate))),
+  date: v.optional(dateSchema),
   score: v.optional(wholeNumber()),
   pairsLeft: v.optional(wholeNumber()),
   timeLeftMs: v.optional(wholeNumber()),

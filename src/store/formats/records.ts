@@ -1,12 +1,14 @@
 import * as v from 'valibot';
+import { DAY_MINUTES } from '../../core/dates';
 import { type Format, type Upgrade, latestVersion } from '../../core/format';
-import { listOf, shortText, wholeNumber } from '../../core/schemas';
+import { dateSchema, listOf, shortText, wholeNumber } from '../../core/schemas';
 
 /** Old results drop off; their bests and counts stay in the tallies. */
 export const MAX_RECENT = 200;
 /** The range of a `Date` on either side of 1970. A phone whose clock was reset can be before it. */
 const DATE_RANGE_MS = 8.64e15;
-export const DAY_MINUTES = 24 * 60;
+/** Older boards are forgotten, and count as new if they come again. */
+export const MAX_HELPED_BOARDS = 400;
 
 const count = wholeNumber();
 /** A mode's id and its options. Those of a later release are kept like any other. */
@@ -14,7 +16,9 @@ const category = v.pipe(shortText(60), v.regex(/^[a-z][a-z\d-]*(\/[a-z\d-]+)*$/)
 /** Bit 0 is the first day of the month. */
 const days = wholeNumber(0, 2 ** 31 - 1);
 
-const tallySchema = v.object({
+const moment = wholeNumber(-DATE_RANGE_MS, DATE_RANGE_MS);
+
+export const tallySchema = v.object({
   played: count,
   won: count,
   bestScore: v.optional(count),
@@ -28,12 +32,20 @@ const resultSchema = v.object({
   won: v.boolean(),
   timeMs: count,
   score: v.optional(count),
-  endedAt: wholeNumber(-DATE_RANGE_MS, DATE_RANGE_MS),
-  /** For a daily board cleared on its day: the phone's minutes east of UTC. */
+  endedAt: moment,
+  /** For a daily board cleared on its day: the phone's minutes east of UTC as it was begun. */
   zone: v.optional(wholeNumber(-DAY_MINUTES, DAY_MINUTES)),
 });
 
-const upgrades: Upgrade[] = [];
+const dayResultSchema = v.object({
+  timeMs: count,
+  score: count,
+  helped: v.boolean(),
+  endedAt: moment,
+});
+
+/** Version 1 kept of a daily board only that it was cleared, and nothing of help. */
+const upgrades: Upgrade[] = [(records) => ({ ...records, days: {}, helpedBoards: [] })];
 
 const recordsSchema = v.object({
   version: v.number(),
@@ -45,11 +57,16 @@ const recordsSchema = v.object({
   ),
   /** Oldest first. */
   recent: listOf(resultSchema, MAX_RECENT),
+  /** The first clear of each daily board. */
+  days: v.record(dateSchema, dayResultSchema),
+  /** The hash of each board that the player had help on, and the latest day of it. Oldest first. */
+  helpedBoards: listOf(v.object({ board: shortText(8), date: dateSchema }), MAX_HELPED_BOARDS),
 });
 
 export type Records = Readonly<v.InferOutput<typeof recordsSchema>>;
 export type Tally = v.InferOutput<typeof tallySchema>;
 export type Result = v.InferOutput<typeof resultSchema>;
+export type DayResult = v.InferOutput<typeof dayResultSchema>;
 
 export const recordsFormat: Format<Records> = { upgrades, schema: recordsSchema };
 
@@ -58,4 +75,6 @@ export const NO_RECORDS: Records = {
   tallies: {},
   months: {},
   recent: [],
+  days: {},
+  helpedBoards: [],
 };

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { type Data, type Format, type Upgrade, latestVersion } from '../../core/format';
 import type { Mode } from '../../core/mode';
 import { type Position, type Run, replay, runSchema } from '../../core/run';
-import { checked, shortText } from '../../core/schemas';
+import { checked, dateSchema, shortText } from '../../core/schemas';
+import { type Tally, tallySchema } from './records';
 import { type Unreadable, readVersioned, upgrade } from './upgrade';
 
 /** A game as it is stored. The wrapping, the game and the mode each have a version of their own. */
@@ -16,6 +17,15 @@ export interface SavedGame<SavedRun = Run<unknown, unknown>> {
   /** Changes with every move but not with the clock, and tells which tab made that move. */
   readonly stamp: string;
   readonly run: SavedRun;
+  readonly ending?: Ending;
+}
+
+/** A board's result that the player has not left yet. */
+export interface Ending {
+  /** The local date on which it came. */
+  readonly date: string;
+  /** The record that stood before, if the game is over. */
+  readonly tallyBefore?: Tally;
 }
 
 /** A game in memory. */
@@ -23,6 +33,7 @@ export interface LoadedGame<Setup = unknown, State = unknown, Move = unknown> {
   readonly id: string;
   readonly stamp: string;
   readonly position: Position<Setup, State, Move>;
+  readonly ending?: Ending;
 }
 
 /** Version 1 knew one shape for each game and mode, and one edition of the rules. */
@@ -43,6 +54,7 @@ const savedGameFormat: Format<SavedGame<Data>> = {
     id: shortText(40),
     stamp: shortText(40),
     run: v.looseObject({}),
+    ending: v.optional(v.object({ date: dateSchema, tallyBefore: v.optional(tallySchema) })),
   }),
 };
 
@@ -59,7 +71,7 @@ export function slotOf(mode: Mode, game: LoadedGame): string {
   return slotName(mode, variantOf(mode, game));
 }
 
-export function encodeGame(mode: Mode, { id, stamp, position }: LoadedGame): SavedGame {
+export function encodeGame(mode: Mode, { id, stamp, position, ending }: LoadedGame): SavedGame {
   return {
     version: latestVersion(savedGameFormat.upgrades),
     gameVersion: latestVersion(mode.game.upgrades),
@@ -68,6 +80,7 @@ export function encodeGame(mode: Mode, { id, stamp, position }: LoadedGame): Sav
     id,
     stamp,
     run: position.run,
+    ...(ending && { ending }),
   };
 }
 
@@ -85,7 +98,7 @@ export function decodeGame<Setup, State, Move>(
   const run = checked(runSchema(mode.setupSchema, mode.moveSchema), upgraded);
   const position = run && replay(mode.game, run);
   if (!position) return 'damaged';
-  const game = { id: saved.id, stamp: saved.stamp, position };
+  const game = { id: saved.id, stamp: saved.stamp, position, ending: saved.ending };
   return mode.hasVariant?.(variantOf(mode, game)) === false ? 'newer' : game;
 }
 

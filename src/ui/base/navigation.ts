@@ -18,6 +18,8 @@ const sheetClosers: (() => void)[] = [];
 let shownAddress = currentAddress();
 let wasOnSheet = entry().layer === 'sheet';
 let afterLeavingSheet: (() => void) | undefined;
+/** Chrome's Back skips the entries of a page that adds one without a tap since the last Back. */
+let mayAddEntry = false;
 
 export function currentAddress(): string {
   return location.hash || MENU;
@@ -51,12 +53,8 @@ export function goBack(): void {
 
 /** Lets Back close a sheet. Returns the function to call once the sheet is gone. */
 export function catchBack(close: () => void): () => void {
-  if (entry().layer !== 'sheet' && !afterLeavingSheet) {
-    history.replaceState({ ...entry(), layer: 'under-sheet' } satisfies Entry, '');
-    history.pushState({ ...entry(), layer: 'sheet' } satisfies Entry, '');
-    wasOnSheet = true;
-  }
   sheetClosers.push(close);
+  addSheetEntry();
   return () => sheetClosers.splice(sheetClosers.indexOf(close), 1);
 }
 
@@ -66,7 +64,15 @@ export function isSheetOpen(): boolean {
 
 export function followHistory(): void {
   window.addEventListener('hashchange', showAddress);
+  const onTap = (): void => {
+    mayAddEntry = true;
+    addSheetEntry();
+  };
+  window.addEventListener('pointerup', onTap, true);
+  // Browsers do not take Escape for a sign of the player's interest.
+  window.addEventListener('keydown', ({ key }) => key !== 'Escape' && onTap(), true);
   window.addEventListener('popstate', () => {
+    mayAddEntry &&= afterLeavingSheet !== undefined;
     const leftSheet =
       wasOnSheet && entry().layer === 'under-sheet' && currentAddress() === shownAddress;
     const action = afterLeavingSheet ?? sheetClosers.at(-1) ?? (() => history.back());
@@ -83,6 +89,13 @@ export function followLink(event: MouseEvent): void {
   if (!address?.startsWith('#') || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   goTo(address);
+}
+
+function addSheetEntry(): void {
+  if (!isSheetOpen() || !mayAddEntry || entry().layer === 'sheet' || afterLeavingSheet) return;
+  history.replaceState({ ...entry(), layer: 'under-sheet' } satisfies Entry, '');
+  history.pushState({ ...entry(), layer: 'sheet' } satisfies Entry, '');
+  wasOnSheet = true;
 }
 
 function showAddress(): void {

@@ -8,7 +8,9 @@ import {
   type PictureSet,
   type PictureSetId,
 } from '../../core/pictures';
+import { isData } from '../../core/schemas';
 import { Signal } from '../../core/signal';
+import type { Settings } from '../../store/settings';
 import type { Services } from './context';
 import { language } from './locale';
 import { Subscription } from './subscription';
@@ -54,28 +56,32 @@ export class PictureSource {
   }
 
   /** The pictures for a game that asks for a set and uses its first `faces`, if they have arrived. */
-  forGame(id: PictureSetId, faces?: number): Pictures | undefined {
-    return this.inPage(id, faces) ?? this.get(this.setFor(id));
+  forGame(id: PictureSetId, faces?: number, mode?: string): Pictures | undefined {
+    const set = setFor(this.services.store.settings, id, mode);
+    return inPage(set, faces) ?? this.get(set);
   }
 
-  async loadForGame(id: PictureSetId, faces?: number): Promise<void> {
-    if (this.inPage(id, faces)) return;
-    await loadPictures(this.setFor(id), this.services.store.platform.logError);
+  async loadForGame(id: PictureSetId, faces?: number, mode?: string): Promise<void> {
+    const { settings, platform } = this.services.store;
+    const set = setFor(settings, id, mode);
+    if (!inPage(set, faces)) await loadPictures(set, platform.logError);
   }
+}
 
-  /** The player may keep one set everywhere, and a later release may have saved an unknown one. */
-  private setFor(id: PictureSetId): PictureSet {
-    const { pictures } = this.services.store.settings;
-    if (pictures !== 'auto') return pictures;
-    return PICTURE_SETS.find((set) => set === id) ?? PAGE_PICTURES.set;
-  }
+/**
+ * The set that a game shows. One that is kept in the settings wins, unless the player has since
+ * chosen another in this mode's options. A later release may have saved an unknown set.
+ */
+export function setFor({ pictures, options }: Settings, id: PictureSetId, mode = ''): PictureSet {
+  const own = options[mode];
+  const isOverruled = isData(own) && own.picturesInPlaceOf === pictures;
+  if (pictures !== 'auto' && !isOverruled) return pictures;
+  return PICTURE_SETS.find((set) => set === id) ?? PAGE_PICTURES.set;
+}
 
-  private inPage(id: PictureSetId, faces = Infinity): Pictures | null {
-    if (faces === 0) return LETTERS;
-    return this.setFor(id) === PAGE_PICTURES.set && faces <= PAGE_PICTURES.faces
-      ? pagePictures
-      : null;
-  }
+function inPage(set: PictureSet, faces = Infinity): Pictures | null {
+  if (faces === 0) return LETTERS;
+  return set === PAGE_PICTURES.set && faces <= PAGE_PICTURES.faces ? pagePictures : null;
 }
 
 /** Never fails. After a failed fetch, calling it again tries again. */

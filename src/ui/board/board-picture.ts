@@ -19,10 +19,12 @@ export class BoardPicture extends AppElement {
   /** Without pictures, the tiles lie face down. */
   @property({ attribute: false }) pictures: Pictures | undefined;
   @property({ attribute: false }) pair: Pair | undefined;
+  /** It lies on its side, as the board in play does or will. */
+  @property({ type: Boolean }) turned = false;
 
   protected override render(): unknown {
     const { board, pair } = this;
-    const view = new GridView(board);
+    const view = new GridView(board, this.turned);
     const route = pair && findRoute(board, pair);
     const tiles = html`
       <board-tiles

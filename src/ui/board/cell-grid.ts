@@ -10,6 +10,7 @@ import { GridView, type Spot } from './grid-view';
 import { language } from '../base/locale';
 import { ElementSize } from '../base/element-size';
 import { styled } from '../base/styled';
+import { isShortcut } from '../input/key-listener';
 import gridCss from './cell-grid.css?inline';
 
 const ARROWS: Partial<Record<string, Spot>> = {
@@ -50,6 +51,8 @@ export class CellGrid extends AppElement {
   @property({ attribute: false }) largestCellPx: number | undefined;
   /** It may shrink and grow, but is not turned or turned back. */
   @property({ type: Boolean }) keepsOrientation = false;
+  /** Set for a preview, which lies as the game will, whatever its own box. */
+  @property({ attribute: false }) isTurned: boolean | undefined;
 
   private view: GridView | undefined;
   private readonly box = new ElementSize(this);
@@ -66,10 +69,8 @@ export class CellGrid extends AppElement {
     const { view: earlier, largestCellPx } = this;
     const room = this.box.size;
     if (!room) return;
-    const view =
-      earlier && this.keepsOrientation
-        ? earlier.refitted(room, largestCellPx)
-        : GridView.fitting(this.size, room, largestCellPx);
+    const isTurned = this.keepsOrientation ? earlier?.isTurned : this.isTurned;
+    const view = GridView.fitting(this.size, room, { largestPx: largestCellPx, isTurned });
     if (earlier?.equals(view)) return;
     this.view = view;
     this.cursor ??= view.placeAt([0, 0]);
@@ -128,15 +129,16 @@ export class CellGrid extends AppElement {
     });
   }
 
-  private onClick({ target }: Event): void {
-    if (!(target instanceof HTMLButtonElement)) return;
+  private onClick(event: MouseEvent): void {
+    const { target } = event;
+    if (!(target instanceof HTMLButtonElement) || isShortcut(event)) return;
     this.cursor = Number(target.value);
     this.requestUpdate();
     this.send('pick', this.cursor);
   }
 
   private onKey(event: KeyboardEvent): void {
-    const step = ARROWS[event.key];
+    const step = isShortcut(event) ? undefined : ARROWS[event.key];
     const { view } = this;
     if (!step || !view || !(event.target instanceof HTMLButtonElement)) return;
     event.preventDefault();

@@ -6,6 +6,11 @@ const LARGEST_CELL_PX = 88;
 /** For a smaller gain than this, a shape stays upright and tiles fall downwards. */
 const WORTH_TURNING = 1.05;
 
+interface Fit {
+  readonly largestPx?: number;
+  readonly isTurned?: boolean;
+}
+
 /** How a grid lies on the screen. Turned, it is a quarter anticlockwise: its top is at the left. */
 export class GridView {
   readonly columns: number;
@@ -20,15 +25,15 @@ export class GridView {
     this.rows = isTurned ? size.width : size.height;
   }
 
-  /** The view with the largest cells. It is turned only if that makes them larger. */
-  static fitting(size: Size, room: Size, largestPx = LARGEST_CELL_PX): GridView {
+  /** The view with the largest cells. Unless it is told, it is turned only to make them larger. */
+  static fitting(size: Size, room: Size, { largestPx, isTurned }: Fit = {}): GridView {
     const upright = new GridView(size).refitted(room, largestPx);
     const turned = new GridView(size, true).refitted(room, largestPx);
-    return turned.cellPx > upright.cellPx * WORTH_TURNING ? turned : upright;
+    return (isTurned ?? turned.cellPx > upright.cellPx * WORTH_TURNING) ? turned : upright;
   }
 
   /** This view with the largest cells that fit a room. */
-  refitted(room: Size, largestPx = LARGEST_CELL_PX): GridView {
+  private refitted(room: Size, largestPx = LARGEST_CELL_PX): GridView {
     const cellPx = Math.min(room.width / this.columns, room.height / this.rows, largestPx);
     return new GridView(this.size, this.isTurned, Math.floor(cellPx));
   }

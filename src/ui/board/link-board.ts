@@ -159,7 +159,8 @@ export class LinkBoard extends AppElement {
   private showPair(pair: Pair, before: LinkState, after: LinkState): void {
     const { tilesLeft, combo } = after;
     const [isLast, isCombo] = [tilesLeft === 0, combo.length > 1];
-    const points = `+${pairsPlayed(after).at(-1)?.points ?? 0}`;
+    const repaid = before.pointsOwed - after.pointsOwed;
+    const points = `+${(pairsPlayed(after).at(-1)?.points ?? 0) - repaid}`;
     const gain = isCombo ? `×${combo.length} ${points}` : points;
     this.tiles?.showClear({
       before: before.board,
@@ -180,8 +181,9 @@ export class LinkBoard extends AppElement {
     const { view } = this;
     const name = this.pictures.name(faceOf(cellAt(board, pair[0])));
     const [first, second] = pair.map((place) => view && positionInWords(view, place));
-    const isProved = this.controller.verdict === 'winnable';
-    const doubt = isProved ? undefined : msg('This hint is unproved: it may not lead to a win.');
+    const { verdict, state } = this.controller;
+    const isSafe = verdict === 'winnable' || state.terms.atDeadEnd === 'shuffle';
+    const doubt = isSafe ? undefined : msg('This hint is unproved: it may not lead to a win.');
     this.giveFeedback('tool');
     this.send('notice', doubt);
     announce(`${msg(str`Try ${name}: ${first} and ${second}.`)} ${doubt ?? ''}`);

@@ -7,6 +7,7 @@ export function refusalInWords(reason: Refusal, terms: Terms): string {
     frozen: msg('Frozen. Clear a tile next to it first.'),
     'no-route': msg('No route: the line may turn only twice.'),
     'nothing-to-undo': msg('There is nothing to undo.'),
+    'no-time': msg('There is too little time left to take that back.'),
     'no-coins': msg('Not enough coins.'),
     'hint-shown': msg('The hint is already marked.'),
     'board-lost':

@@ -3,9 +3,13 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { AppElement, stylesFrom } from '../base/element';
 import { catchBack } from '../base/navigation';
+import { guardTouches, guardTouchesIfBusy, lastPressed } from '../input/stray-taps';
 import { type Action, actionButton } from './action';
 import './action-row';
 import sheetCss from './sheet.css?inline';
+
+const CLEARANCE_PX = 8;
+const LARGEST_GAP_PX = 320;
 
 /** A line of a sheet's buttons: one across the whole width, or a row of them. */
 export type ButtonLine = Action | { readonly row: readonly Action[]; readonly inHalves?: boolean };
@@ -67,10 +71,12 @@ export class AppSheet extends AppElement {
   @query('dialog') private dialog!: HTMLDialogElement;
   private opener: Element | undefined;
   private releaseBack: (() => void) | undefined;
+  private buttonCount = 0;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.releaseBack?.();
+    guardTouchesIfBusy();
     // A dialog gives the focus back when it is closed, but not when it is removed.
     if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
   }
@@ -81,6 +87,16 @@ export class AppSheet extends AppElement {
     this.dialog.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
     this.dialog.scrollTop = 0;
     this.releaseBack = catchBack(this.dismiss);
+    const [danger, pressed] = [this.dialog.querySelector<HTMLElement>('.danger'), lastPressed()];
+    // By then the body has been laid out, and nothing has been painted.
+    if (danger && pressed) requestAnimationFrame(() => keepClearOf(pressed, danger, this.dialog));
+  }
+
+  /** When buttons come or go, the others move as if the sheet were new. */
+  protected override updated(): void {
+    const count = this.buttons.flatMap((line) => ('row' in line ? line.row : line)).length;
+    if (count !== this.buttonCount) guardTouches();
+    this.buttonCount = count;
   }
 
   protected override render(): TemplateResult {
@@ -105,6 +121,22 @@ export class AppSheet extends AppElement {
   private readonly dismiss = (): void => {
     if (this.isConnected) this.send('dismiss');
   };
+}
+
+/** Moves a destructive button up, or else down, until it is not under the one that led to it. */
+function keepClearOf(pressed: DOMRect, button: HTMLElement, dialog: HTMLElement): void {
+  // Offsets, because the sheet is still rising.
+  const isClear = (): boolean => {
+    const top = dialog.offsetTop + button.offsetTop;
+    return Math.max(top - pressed.bottom, pressed.top - top - button.offsetHeight) >= CLEARANCE_PX;
+  };
+  for (const side of ['marginBottom', 'marginTop'] as const) {
+    for (let gap = 0; gap <= LARGEST_GAP_PX; gap += CLEARANCE_PX) {
+      button.style[side] = `${gap}px`;
+      if (isClear()) return;
+    }
+    button.style[side] = '';
+  }
 }
 
 function renderLine(line: ButtonLine): TemplateResult {

@@ -12,9 +12,10 @@ import { icon } from '../base/icon';
  * brief: the sign and the number, with its words only spoken.
  */
 export function renderCoach({ verdict, state }: LinkController, isBrief: boolean): TemplateResult {
+  const isRescued = state.terms.atDeadEnd === 'shuffle';
   const signs = {
     winnable: [winnableIcon, msg('Can be won')],
-    lost: [lostIcon, msg('Cannot be won')],
+    lost: [lostIcon, isRescued ? msg('Free shuffle ahead') : msg('Cannot be won')],
     unknown: [unknownIcon, msg('Not sure yet')],
   } as const;
   const [markup, words] = signs[verdict];
@@ -22,6 +23,6 @@ export function renderCoach({ verdict, state }: LinkController, isBrief: boolean
   const count = open === 1 ? msg('1 pair open') : msg(str`${open} pairs open`);
   const full = `${words} · ${count}`;
   const brief = html`<span class="spoken">${full}</span><b aria-hidden="true">${open} · </b>`;
-  const kind = verdict === 'lost' ? 'warning' : '';
+  const kind = verdict === 'lost' && !isRescued ? 'warning' : '';
   return html`<span class=${kind}>${icon(markup)} ${isBrief ? brief : full}</span>`;
 }

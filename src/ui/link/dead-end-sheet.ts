@@ -32,6 +32,7 @@ export class DeadEndSheet extends AppElement {
   @property({ attribute: false }) deadEnd!: DeadEnd;
   @property({ attribute: false }) pictures!: Pictures;
   @property({ type: Boolean }) canUndo = false;
+  @property({ type: Boolean }) turned = false;
 
   protected override render(): unknown {
     const { rewind, losingStep } = this.deadEnd;
@@ -41,6 +42,7 @@ export class DeadEndSheet extends AppElement {
         .board=${losingStep.before}
         .pair=${losingStep.move.pair}
         .pictures=${this.pictures}
+        ?turned=${this.turned}
       ></board-picture>`;
     const actions = this.actions();
     return sheet({
@@ -80,8 +82,10 @@ export class DeadEndSheet extends AppElement {
     if (rewind === 'none') return msg('No earlier position is known to be winnable.');
     if (!losingStep) return msg('Rewind goes back to a position that can be won.');
     const name = this.pictures.name(faceOf(cellAt(losingStep.before, losingStep.move.pair[0])));
-    return rewind.pairs === 1
-      ? msg(str`Your last pair (${name}) lost the board.`)
-      : msg(str`This pair (${name}) lost the board, ${rewind.pairs} pairs ago.`);
+    const finding =
+      rewind.pairs === 1
+        ? msg(str`Your last pair (${name}) lost the board.`)
+        : msg(str`This pair (${name}) lost the board, ${rewind.pairs} pairs ago.`);
+    return `${finding} ${msg('Knowing this counts as help.')}`;
   }
 }

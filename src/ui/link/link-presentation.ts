@@ -17,7 +17,7 @@ export type LinkPresentation<Setup> = Presentation<Setup, LinkState, LinkMove>;
 
 export type EndedLink<Setup = LinkSetup> = EndedGame<Setup, LinkState, LinkMove>;
 
-type Passed = 'setupAddress' | 'refuse' | 'isStale' | 'background' | 'restartWarning';
+type Passed = 'setupAddress' | 'refuse' | 'arrival' | 'offer' | 'background' | 'restartWarning';
 
 /** What a Link mode has to say for itself; the rest is shared. */
 export interface LinkParts<Setup> extends Pick<LinkPresentation<Setup>, Passed> {
@@ -31,7 +31,9 @@ export interface LinkParts<Setup> extends Pick<LinkPresentation<Setup>, Passed> 
   /** A way to the mode's own screen, for the pause and result sheets. */
   ownScreenAction?(): Action;
   challengeLabel?(): string;
-  /** Changes to the usual result. */
+  /** Whether the result had help, where that is more than the board's own. */
+  wasHelped?(match: LinkMatch<Setup>): boolean;
+  /** Changes to the usual result. A cleared board's lead follows the word on help. */
   result?(ended: EndedLink<Setup>, controls: Controls): Partial<Result>;
 }
 
@@ -63,13 +65,20 @@ export function linkPresentation<Setup extends LinkSetup>(
       const { position } = ended.match;
       const primary = startAgainAction(controls, mode.variantOf?.(position.run.setup));
       const result = { ...usualResult(ended), primary, ...parts.result?.(ended, controls) };
-      const label = parts.challengeLabel?.();
-      const challenge =
-        position.status === 'won' ? [challengeAction(position, controls, label)] : [];
-      return { ...result, actions: [...(result.actions ?? ownScreen()), ...challenge] };
+      const actions = result.actions ?? ownScreen();
+      if (position.status !== 'won') return { ...result, actions };
+      const help = helpInWords(parts.wasHelped?.(ended.match) ?? position.state.helped);
+      return {
+        ...result,
+        lead: `${help} ${result.lead ?? ''}`.trim(),
+        actions: [...actions, challengeAction(position, controls, parts.challengeLabel?.())],
+      };
     },
   };
 }
+
+export const helpInWords = (helped: boolean): string =>
+  helped ? msg('With help.') : msg('All by yourself.');
 
 function usualResult({ match, tallyBefore }: EndedLink): Omit<Result, 'primary'> {
   const { run, state, status } = match.position;
@@ -81,7 +90,6 @@ function usualResult({ match, tallyBefore }: EndedLink): Omit<Result, 'primary'>
   }
   return {
     title: msg('Board cleared'),
-    lead: state.helped ? msg('With help.') : msg('All by yourself.'),
     emblem: partyUrl,
     stats: [timeStat(run.elapsed), scoreStat(state.score, tallyBefore?.bestScore), combo],
   };

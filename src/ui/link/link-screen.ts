@@ -10,6 +10,7 @@ import type { Pictures } from '../base/pictures';
 import { Subscription } from '../base/subscription';
 import '../board/link-board';
 import { LinkPlay } from '../board/link-play';
+import { QuietGate } from '../input/quiet-gate';
 import '../play/game-frame';
 import screenCss from '../play/game-screen.css?inline';
 import { MatchView } from '../play/match-view';
@@ -21,6 +22,7 @@ import { toolsOf } from './link-tools';
 /**
  * One board of Link, in any mode for one player.
  *
+ * @fires pause
  * @fires restart
  */
 @customElement('link-screen')
@@ -41,7 +43,8 @@ export class LinkScreen extends AppElement {
   @state() private notice: string | undefined;
   @state() private isTurned = false;
   private readonly play = new LinkPlay(this, () => this.match);
-  private readonly view = new MatchView(this, () => this.play.controller.deadEnd !== undefined);
+  private readonly deadEndGate = new QuietGate(this);
+  private readonly view = new MatchView(this, () => this.deadEndGate.isOpen);
 
   constructor() {
     super();
@@ -49,13 +52,18 @@ export class LinkScreen extends AppElement {
   }
 
   protected override willUpdate(): void {
-    this.play.controller.setCoaching(this.view.services.store.settings.coach);
+    const { controller } = this.play;
+    controller.setCoaching(this.view.services.store.settings.coach);
+    const { deadEnd } = controller;
+    this.deadEndGate.update(deadEnd !== undefined, deadEnd?.isAskedFor ?? false);
+    if (this.deadEndGate.isOpen && deadEnd?.losingStep) controller.noteLosingPairShown();
   }
 
   protected override render(): TemplateResult {
     const { match, view } = this;
     const { controller } = this.play;
-    const line = view.renderLine(this.usualLine(), this.notice);
+    const notice = match.state.timedOut ? msg('Time ran out.') : this.notice;
+    const line = view.renderLine(this.usualLine(), notice);
     const isCoached = view.services.store.settings.coach && match.isInPlay;
     const usualBar = html`<timer-bar
       .ticks=${match.ticked}
@@ -84,7 +92,7 @@ export class LinkScreen extends AppElement {
           >${isCoached ? renderCoach(controller, Boolean(line)) : nothing}${line}</span
         >
       </game-frame>
-      ${controller.deadEnd ? this.renderDeadEnd(controller.deadEnd) : nothing}
+      ${this.deadEndGate.isOpen && controller.deadEnd ? this.renderDeadEnd(controller.deadEnd) : nothing}
     `;
   }
 
@@ -94,6 +102,7 @@ export class LinkScreen extends AppElement {
       <dead-end-sheet
         .deadEnd=${deadEnd}
         .pictures=${this.pictures}
+        ?turned=${this.isTurned}
         ?canUndo=${pairsPlayed(controller.state).length > 0}
         @rewind=${() => controller.rewind()}
         @shuffle=${() => controller.shuffle()}
@@ -108,7 +117,10 @@ export class LinkScreen extends AppElement {
     const { terms, hasPaired, isDeadEnd } = this.match.state;
     if (isDeadEnd) return msg('No moves left.');
     if (terms.teaches && !hasPaired) return msg('Tap the two pulsing tiles to link them.');
-    return hasPaired ? undefined : this.opening;
+    if (hasPaired) return undefined;
+    return this.match.setup.helped
+      ? msg('Your earlier help on this board still counts.')
+      : this.opening;
   }
 
   private readonly finishLesson = ({ before, after }: Moved<LinkState, LinkMove>): void => {

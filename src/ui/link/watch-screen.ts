@@ -2,12 +2,13 @@ import { msg } from '@lit/localize';
 import stopIcon from 'icon:square';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { Advice } from '../../games/link/play/advice';
 import type { LinkPosition } from '../../games/link/play/link-mode';
 import { SolverReplay } from '../../games/link/play/solver-replay';
 import type { Verdict } from '../../games/link/solve/solver';
 import { ServicesConsumer } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
-import { KeyListener } from '../base/key-listener';
+import { KeyListener } from '../input/key-listener';
 import { catchBack } from '../base/navigation';
 import type { Pictures } from '../base/pictures';
 import { Subscription } from '../base/subscription';
@@ -34,6 +35,7 @@ export class WatchScreen extends AppElement {
   @state() private isTurned = false;
   private readonly services = new ServicesConsumer(this);
   private readonly play = new LinkPlay(this, () => this.replay.match);
+  private advice: Advice | undefined;
   private solverReplay: SolverReplay | undefined;
   private releaseBack: (() => void) | undefined;
 
@@ -56,6 +58,7 @@ export class WatchScreen extends AppElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.releaseBack?.();
+    this.advice?.cancel();
     this.replay.match.close();
   }
 
@@ -69,7 +72,10 @@ export class WatchScreen extends AppElement {
       winnable: this.replay.match.isOver
         ? msg('That is one way to win. Now it is your turn.')
         : msg('This is a copy. Your board is unchanged.'),
-      lost: msg('This board is lost: it cannot be won.'),
+      lost:
+        this.position.state.terms.atDeadEnd === 'shuffle'
+          ? msg('Every way leads to a dead end, which shuffles for free. Play on.')
+          : msg('This board is lost: it cannot be won.'),
       unknown: msg('No win was found in time. There may still be one.'),
       failed: msg('That did not work. Try again.'),
     };
@@ -96,11 +102,12 @@ export class WatchScreen extends AppElement {
 
   private async solve(): Promise<void> {
     const { adviser, store } = this.services;
-    const { board, rule } = this.position.state;
+    this.advice = new Advice(adviser, () => this.position.state);
     try {
-      const verdict = await adviser.ask('judge', board, rule);
+      const verdict = await this.advice.verdict();
+      if (!verdict) return;
       this.answer = verdict.answer;
-      if (verdict.answer === 'winnable' && this.isConnected) this.replay.show(verdict.line);
+      if (verdict.answer === 'winnable') this.replay.show(verdict.line);
     } catch (error) {
       store.platform.logError(error);
       this.answer = 'failed';

@@ -118,7 +118,9 @@ function renderTools(topics: readonly HelpTopic[]): TemplateResult {
       msg(
         'Coach, in Settings, shows whether you can still win. Watch it solve, on the pause sheet, plays a copy of your board.',
       ),
-      msg('Hint, Coach, Rewind and Watch mark a result as helped.'),
+      msg(
+        'Hint, Shuffle, Rewind or its losing pair, Coach and Watch count as help for as long as you play that board. Undo and automatic shuffles do not.',
+      ),
     ])}
     ${renderPoints(msg('Keyboard'), [
       msg('Arrow keys move, Enter or Space picks, and Escape pauses.'),

@@ -6,6 +6,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Records } from '../../store/formats/records';
 import { isWithin, tallyOf } from '../../store/records';
 import { watchServices } from '../base/context';
+import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
 import { formatNumber, formatTimeTaken } from '../base/format';
 import { emoji } from '../base/icon';
@@ -29,6 +30,11 @@ export class RecordsScreen extends AppElement {
   @property({ attribute: false }) modes: readonly ModeWithRecords[] = [];
 
   private readonly services = watchServices(this);
+
+  constructor() {
+    super();
+    new DateWatcher(this, this.services);
+  }
 
   protected override render(): TemplateResult {
     const { records } = this.services.store;

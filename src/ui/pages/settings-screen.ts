@@ -58,7 +58,7 @@ export class SettingsScreen extends AppElement {
       ),
       this.renderChoice('timer', {
         label: msg('Timer'),
-        hint: msg('For Classic, from your next run.'),
+        hint: msg('For Classic, from your next run. Bonuses go by the normal timer.'),
         values: TIMERS,
         describe: optionName,
       }),
@@ -86,7 +86,9 @@ export class SettingsScreen extends AppElement {
       }),
       this.renderChoice('pictures', {
         label: msg('Pictures'),
-        hint: msg('Choose a set to keep it in every game.'),
+        hint: msg(
+          'Choose a set to keep it in every game, unless you then choose another in a game’s options.',
+        ),
         values: ['auto', ...PICTURE_SETS],
         describe: (set) => (set === 'auto' ? msg('Varied') : describeSet(set, this.pictureSource)),
       }),

@@ -96,7 +96,7 @@ function renderTool(tool: Tool): TemplateResult {
   return html`
     <button
       class="button raised stacked"
-      data-quick="within"
+      data-quick
       aria-disabled=${tool.isAvailable ? 'false' : 'true'}
       @click=${tool.use}
     >

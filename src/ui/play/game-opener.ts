@@ -2,18 +2,26 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { PictureSetId } from '../../core/pictures';
 import type { GameInPlay } from '../../store/game-in-play';
 import { decideOpening } from '../../store/opening';
+import type { SaveSlot } from '../../store/save-slot';
 import type { Services } from '../base/context';
+import { Departure } from '../base/departure';
 import { currentAddress, leaveFor } from '../base/navigation';
 import { PictureSource, type Pictures } from '../base/pictures';
 import { shouldSkipPause } from './launch';
-import type { Presentation } from './presentation';
+import type { Arrival, Presentation } from './presentation';
+
+/** The player came by an address, asked to go on or asked for a new game; or the date changed. */
+export type Occasion = 'address' | 'continue' | 'again' | 'new-day';
 
 /** Opens a mode's game for an element, redraws that with the match, and closes the game with it. */
 export class GameOpener implements ReactiveController {
   game: GameInPlay | undefined;
   /** Set after a deal has failed. It tries the same again. */
   retry: (() => void) | undefined;
+  /** What led to `game`, until it has been resumed. */
+  occasion: Occasion | undefined;
   private readonly pictureSource: PictureSource;
+  private readonly departure: Departure;
   private isDealing = false;
 
   constructor(
@@ -21,6 +29,7 @@ export class GameOpener implements ReactiveController {
     private readonly services: Services,
   ) {
     this.pictureSource = new PictureSource(host, services);
+    this.departure = new Departure(host);
     host.addController(this);
   }
 
@@ -33,9 +42,11 @@ export class GameOpener implements ReactiveController {
   }
 
   /** Takes up the saved game, paused, or else starts a new one. */
-  open(variant: string): void {
-    const skipsPause = shouldSkipPause(currentAddress()) || this.game !== undefined;
-    void this.deal(() => this.resumeOrStart(variant, skipsPause));
+  open(
+    variant: string,
+    occasion: Occasion = shouldSkipPause(currentAddress()) ? 'continue' : 'address',
+  ): void {
+    void this.deal(() => this.resumeOrStart(variant, occasion));
   }
 
   /** Runs one thing that may deal a board at a time, and offers `retry` if that fails. */
@@ -47,6 +58,7 @@ export class GameOpener implements ReactiveController {
     try {
       await work();
     } catch (error) {
+      if (!this.host.isConnected) return;
       this.services.store.platform.logError(error);
       // The message takes the place of the board, whose clock must not run on behind it.
       this.game?.match.pause();
@@ -56,33 +68,49 @@ export class GameOpener implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  private async resumeOrStart(variant: string, skipsPause: boolean): Promise<void> {
+  private async resumeOrStart(variant: string, occasion: Occasion): Promise<void> {
     const { host } = this;
     const { store } = this.services;
-    const { mode, setupAddress, isStale } = host.presentation;
-    const slot = await store.savedGames.open(mode, variant);
-    const isSaved = (): boolean => decideOpening(slot, { variant, isStale }) === 'resume';
-    if (!isSaved() && setupAddress && !this.game && host.isConnected) {
-      leaveFor(setupAddress);
-      return;
-    }
-
-    const setup = isSaved()
-      ? slot.game?.position.run.setup
-      : await store.createSetup(mode, variant);
-    await this.pictureSource.loadForGame(...this.picturesNeeded(setup));
+    const slot = await store.savedGames.open(host.presentation.mode, variant);
+    const arrival = this.arrivalAt(slot, variant, occasion);
     if (!host.isConnected) return;
+    if (typeof arrival === 'object') return leaveFor(arrival.address);
+
+    const setup =
+      arrival === 'resume'
+        ? slot.game?.position.run.setup
+        : await store.createSetup(slot.mode, variant, this.departure.signal);
+    await this.pictureSource.loadForGame(...this.picturesNeeded(setup));
+    if (this.departure.signal.aborted) return;
 
     // Asked again, because slow storage may have answered in the meantime.
-    const isNew = !isSaved();
+    const isNew = this.arrivalAt(slot, variant, occasion) !== 'resume';
     if (isNew) store.startGame(slot, setup);
-    this.game = store.openGame(slot);
-    this.game.match.changed.listen(() => host.requestUpdate());
-    if (isNew || skipsPause) this.game.match.resume();
+    const { match } = (this.game = store.openGame(slot));
+    this.occasion = occasion;
+    match.changed.listen(() => {
+      if (match.isInPlay) this.occasion = undefined;
+      host.requestUpdate();
+    });
+    if (occasion === 'continue' || (isNew && occasion !== 'new-day')) match.resume();
   }
 
-  private picturesNeeded(setup: unknown): [set: PictureSetId, faces: number | undefined] {
-    const { pictures, faces } = this.host.presentation;
-    return pictures ? [pictures(setup), faces?.(setup)] : ['letters', 0];
+  private arrivalAt(slot: SaveSlot, variant: string, occasion: Occasion): Arrival {
+    const { presentation } = this.host;
+    const isSaved = decideOpening(slot, { variant }) === 'resume';
+    if (occasion === 'again') {
+      // Another tab may have begun a game here since, which the player has not been asked about.
+      const isAnother = isSaved && slot.unfinished && slot.game?.id !== this.game?.slot.game?.id;
+      return isAnother ? 'resume' : 'start';
+    }
+    if (isSaved && occasion === 'continue') return 'resume';
+    if (presentation.arrival) return presentation.arrival(slot.game);
+    if (isSaved) return 'resume';
+    return presentation.setupAddress ? { address: presentation.setupAddress } : 'start';
+  }
+
+  private picturesNeeded(setup: unknown): [set: PictureSetId, faces?: number, mode?: string] {
+    const { pictures, faces, mode } = this.host.presentation;
+    return pictures ? [pictures(setup), faces?.(setup), mode.id] : ['letters', 0];
   }
 }

@@ -7,6 +7,7 @@ import { announce } from '../base/announcer';
 import { type Services, watchServices } from '../base/context';
 import { icon } from '../base/icon';
 import { Subscription } from '../base/subscription';
+import { KeyListener, isShortcut } from '../input/key-listener';
 import { storageNews } from '../kit/storage-news';
 
 /**
@@ -26,6 +27,7 @@ export class MatchView implements ReactiveController {
   ) {
     this.services = watchServices(host);
     new Subscription(host, () => host.match.changed);
+    new KeyListener(host, (event) => this.takeArrowKey(event));
     host.addController(this);
   }
 
@@ -63,18 +65,25 @@ export class MatchView implements ReactiveController {
     return html`<span class="warning">${warning}</span> ${text}`;
   }
 
+  /** It makes the host send `pause`. */
   renderPauseButton(slot?: string): TemplateResult {
     return html`
       <button
         slot=${ifDefined(slot)}
         class="button raised square"
-        data-quick="within"
+        data-quick
         aria-label=${msg('Pause')}
-        @click=${() => this.host.match.pause()}
+        @click=${() => this.host.dispatchEvent(new Event('pause', { bubbles: true }))}
       >
         ${icon(pauseIcon)}
       </button>
     `;
+  }
+
+  /** A click beside the board takes the focus off it, which must not leave the arrows dead. */
+  private takeArrowKey(event: KeyboardEvent): void {
+    const isUnused = event.key.startsWith('Arrow') && !event.defaultPrevented && !isShortcut(event);
+    if (isUnused && this.isOpenToPlay) void this.focusBoard();
   }
 
   private async focusBoard(): Promise<void> {

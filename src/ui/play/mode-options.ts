@@ -1,7 +1,11 @@
+import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
+import { PICTURE_SETS, type PictureSet } from '../../core/pictures';
 import type { Services } from '../base/context';
+import { type PictureSource, setFor } from '../base/pictures';
 import { type Choice, choiceField } from '../kit/choice-field';
 import { optionName } from '../kit/option-names';
+import { describeSet } from '../kit/picture-choice';
 import { switchField } from '../kit/switch-field';
 
 type KeysOf<Choices, Value> = {
@@ -33,6 +37,23 @@ export class ModeOptions<Choices> {
       describe: (value) => optionName(String(value)),
       choose: (value) => this.choose(key, value),
       ...looks,
+    });
+  }
+
+  /** Shows the set that the game will have, and says so where Settings keeps one. */
+  renderPictures(own: PictureSet, source: PictureSource): TemplateResult {
+    const { store } = this.services;
+    const kept = store.settings.pictures;
+    return choiceField({
+      label: msg('Pictures'),
+      values: PICTURE_SETS,
+      chosen: setFor(store.settings, own, this.mode),
+      hint:
+        kept === 'auto'
+          ? undefined
+          : msg('Settings keeps one set in every game. A choice here replaces it in this game.'),
+      describe: (set) => describeSet(set, source),
+      choose: (pictures) => store.rememberOptions(this.mode, { pictures, picturesInPlaceOf: kept }),
     });
   }
 

@@ -1,26 +1,31 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import playIcon from 'icon:play';
 import type { ReactiveElement } from 'lit';
 import type { Mode } from '../../core/mode';
 import { decideOpening } from '../../store/opening';
 import type { SaveSlot } from '../../store/save-slot';
 import type { Services } from '../base/context';
+import { Departure } from '../base/departure';
 import type { Action } from '../kit/action';
 import { confirmSheet } from '../kit/confirm';
 import { sheet } from '../kit/sheet';
 import { gameAddress, playNow } from './launch';
+import { describeProgress } from './progress-words';
 
 /** Starts a game from a set-up screen, asking first if that would discard an unfinished one. */
 export class NewGame<Setup> {
   /** The question or the failure that is open, for the host to render. */
   renderSheet: (() => unknown) | undefined;
+  private readonly departure: Departure;
   private isStarting = false;
 
   constructor(
     private readonly host: ReactiveElement,
     private readonly services: Services,
     private readonly mode: () => Mode<Setup>,
-  ) {}
+  ) {
+    this.departure = new Departure(host);
+  }
 
   action(label = msg('Start'), variant = ''): Action {
     return { label, icon: playIcon, kind: 'primary filled', run: () => void this.start(variant) };
@@ -32,9 +37,10 @@ export class NewGame<Setup> {
     const { store } = this.services;
     try {
       const slot = await store.savedGames.open(this.mode(), '');
-      const setup = await store.createSetup(slot.mode, variant);
+      const setup = await store.createSetup(slot.mode, variant, this.departure.signal);
       if (this.host.isConnected) this.launch(slot, setup);
     } catch (error) {
+      if (!this.host.isConnected) return;
       store.platform.logError(error);
       this.show(() => this.renderFailure(variant));
     }
@@ -52,7 +58,7 @@ export class NewGame<Setup> {
         confirmSheet(
           {
             title: msg('Discard your unfinished game?'),
-            detail: msg('Starting this one will replace it.'),
+            detail: `${describeSaved(slot)} ${msg('Starting this one will replace it.')}`,
             yes: msg('Start the new game'),
             proceed: start,
             otherwise: { label: msg('Continue the unfinished one'), proceed: resume },
@@ -85,4 +91,8 @@ export class NewGame<Setup> {
   }
 
   private readonly close = (): void => this.show(undefined);
+}
+
+function describeSaved({ bookmark }: SaveSlot): string {
+  return msg(str`Unfinished: ${describeProgress(bookmark ?? {})}.`);
 }

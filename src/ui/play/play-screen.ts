@@ -4,11 +4,14 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../core/match';
 import { watchServices } from '../base/context';
+import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
 import { giveFeedback } from '../base/feedback';
-import { KeyListener } from '../base/key-listener';
+import { KeyListener } from '../input/key-listener';
 import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
 import { isSheetOpen } from '../base/navigation';
+import { holdBackBrowserGestures } from '../input/browser-gestures';
+import { QuietGate } from '../input/quiet-gate';
 import { doneAction } from '../kit/action';
 import { type Question, confirmSheet } from '../kit/confirm';
 import '../kit/message-screen';
@@ -35,12 +38,16 @@ export class PlayScreen extends AppElement {
   @property() variant = '';
 
   @state() private overlay: Overlay | undefined;
-  @state() private ending: 'none' | 'playing-out' | 'shown' = 'none';
+  /** `earlier` is an ending that was there when the game was opened. */
+  @state() private ending: 'none' | 'playing-out' | 'played-out' | 'earlier' = 'earlier';
+  private isPauseAskedFor = true;
+  private readonly pauseGate = new QuietGate(this);
+  private readonly resultGate = new QuietGate(this);
   private readonly services = watchServices(this);
   private readonly opener = new GameOpener(this, this.services);
 
   private readonly controls: Controls = {
-    startAgain: (variant = '') => this.opener.open(variant),
+    startAgain: (variant = '') => this.opener.open(variant, 'again'),
     startNextBoard: () => void this.opener.deal(() => this.match?.startNextBoard()),
     show: (overlay) => void this.showOverlay(overlay),
   };
@@ -48,22 +55,35 @@ export class PlayScreen extends AppElement {
   constructor() {
     super();
     new KeyListener(this, (event) => this.pauseOnEscape(event));
+    holdBackBrowserGestures(this);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.opener.open(this.variant);
+    if (this.presentation.arrival) new DateWatcher(this, this.services, () => this.onNewDay());
+  }
+
+  /** A reload does not come here, so a result outlasts it. */
+  override disconnectedCallback(): void {
+    if (this.resultGate.isOpen) this.opener.game?.slot.leaveResult();
+    super.disconnectedCallback();
   }
 
   protected override willUpdate(): void {
     const { match } = this;
     if (!match || !this.isConnected) return;
+    const { gaveUp } = match.position.run;
+    if (match.isInPlay) this.isPauseAskedFor = false;
     if (match.isPlaying) {
       this.ending = 'none';
     } else if (this.ending === 'none') {
       this.ending = 'playing-out';
-      setTimeout(() => this.showResult(match), match.position.run.gaveUp ? 0 : RESULT_DELAY_MS);
+      setTimeout(() => this.finishEnding(match), gaveUp ? 0 : RESULT_DELAY_MS);
     }
+    const isEarlier = this.ending === 'earlier';
+    this.resultGate.update(isEarlier || this.ending === 'played-out', isEarlier || gaveUp);
+    this.pauseGate.update(match.isPaused && match.isPlaying, this.isPauseAskedFor);
   }
 
   protected override render(): unknown {
@@ -79,9 +99,13 @@ export class PlayScreen extends AppElement {
     const close = (): void => (this.overlay = undefined);
     if (overlay?.coversScreen) return overlay.render(close, pictures);
     const { match } = game;
-    const result = this.ending === 'shown' ? presentation.result(game, this.controls) : undefined;
+    const result = this.resultGate.isOpen ? presentation.result(game, this.controls) : undefined;
     return html`
-      <div class="game ${result?.isDocked ? 'docked' : ''}" @restart=${this.askToRestart}>
+      <div
+        class="game ${result?.isDocked ? 'docked' : ''}"
+        @pause=${this.pause}
+        @restart=${this.askToRestart}
+      >
         ${keyed(match, keyed(match.setup, presentation.screen(match, pictures)))}
       </div>
       ${overlay ? overlay.render(close, pictures) : this.renderSheet(match, result)}
@@ -101,10 +125,12 @@ export class PlayScreen extends AppElement {
   private renderSheet(match: Match, result: Result | undefined): unknown {
     const { presentation, controls } = this;
     if (result) {
-      const won = match.position.status === 'won';
-      return html`<result-sheet .result=${result} ?won=${won}></result-sheet>`;
+      const won = match.position.status === 'won' && this.ending !== 'earlier';
+      return html`<result-sheet .result=${result} ?justWon=${won}></result-sheet>`;
     }
-    if (!match.isPaused || !match.isPlaying) return nothing;
+    if (!this.pauseGate.isOpen) return nothing;
+    const offer = this.opener.occasion && presentation.offer?.(match, controls);
+    if (offer) return offer;
     return html`
       <pause-sheet
         .actions=${presentation.pauseActions?.(match, controls) ?? []}
@@ -127,9 +153,9 @@ export class PlayScreen extends AppElement {
     }
   }
 
-  private showResult(match: Match): void {
+  private finishEnding(match: Match): void {
     if (!this.isConnected || match !== this.match || match.isPlaying) return;
-    this.ending = 'shown';
+    this.ending = 'played-out';
     this.overlay = undefined;
     giveFeedback(this.services.store, match.position.status === 'won' ? 'win' : 'loss');
   }
@@ -138,15 +164,26 @@ export class PlayScreen extends AppElement {
     if (event.key !== 'Escape' || isSheetOpen() || !this.match?.isPlaying) return;
     // Or the same key press would close the sheet that it opens.
     event.preventDefault();
-    this.match.pause();
+    this.pause();
+  }
+
+  private pause(): void {
+    this.isPauseAskedFor = true;
+    this.match?.pause();
+  }
+
+  /** A board that is being played, or a result, stays as it is. */
+  private onNewDay(): void {
+    if (this.match?.isPaused && this.match.isPlaying) this.opener.open(this.variant, 'new-day');
+    this.requestUpdate();
   }
 
   private askToRestart(): void {
     const { match } = this;
     if (!match?.isPlaying) return;
-    const restart = (): void => void this.opener.deal(() => match.restart());
+    const restart = (): void => void this.opener.deal(() => this.opener.game?.restart());
     if (match.position.run.moves.length === 0) return restart();
-    match.pause();
+    this.pause();
     this.ask({
       title: msg('Restart?'),
       detail: this.presentation.restartWarning?.(match) ?? msg('Your progress here will be lost.'),

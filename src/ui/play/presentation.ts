@@ -1,8 +1,8 @@
 import type { Match } from '../../core/match';
 import type { Mode } from '../../core/mode';
 import type { PictureSetId } from '../../core/pictures';
-import type { Position } from '../../core/run';
 import type { Tally } from '../../store/formats/records';
+import type { LoadedGame } from '../../store/formats/saved-game';
 import type { Background } from '../../store/settings';
 import type { Pictures } from '../base/pictures';
 import type { Action } from '../kit/action';
@@ -34,11 +34,14 @@ export interface Overlay {
 
 /** What a mode's buttons can ask of the play screen. */
 export interface Controls {
-  /** Starts another game of this mode, once this one is over. */
+  /** Starts another game of this mode, in place of this one. */
   startAgain(variant?: string): void;
   startNextBoard(): void;
   show(overlay: Overlay): void;
 }
+
+/** The saved game, a new one, or another screen. */
+export type Arrival = 'resume' | 'start' | { readonly address: string };
 
 export interface EndedGame<Setup, State, Move> {
   readonly match: Match<Setup, State, Move>;
@@ -53,8 +56,10 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   readonly setupAddress?: string;
   /** Why an address of this mode cannot be opened. Without it, addresses have no variant. */
   refuse?(variant: string): string | undefined;
-  /** Whether an unfinished game gives way to a new one, without asking. */
-  isStale?(position: Position<Setup, State, Move>): boolean;
+  /** What its address opens today, for a mode in which that depends on the date. */
+  arrival?(saved: LoadedGame<Setup, State, Move> | undefined): Arrival;
+  /** A sheet in the place of the pause sheet, for a saved game that may not be the one wanted. */
+  offer?(match: Match<Setup, State, Move>, controls: Controls): unknown;
   pictures?(setup: Setup): PictureSetId;
   /** How many of the set's pictures it uses, counted from the first. Without it, all of them. */
   faces?(setup: Setup): number;

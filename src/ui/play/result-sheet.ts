@@ -24,7 +24,7 @@ export class ResultSheet extends AppElement {
   static override styles = stylesFrom(resultCss);
 
   @property({ attribute: false }) result!: Result;
-  @property({ type: Boolean }) won = false;
+  @property({ type: Boolean }) justWon = false;
 
   private readonly services = watchServices(this);
 
@@ -40,7 +40,7 @@ export class ResultSheet extends AppElement {
     `;
     const buttons = [{ ...primary, kind: 'primary' }, { row: [...actions, menu] }];
     return html`
-      ${guard([], () => (this.won ? renderConfetti(this.result.isGrand) : nothing))}
+      ${guard([], () => (this.justWon ? renderConfetti(this.result.isGrand) : nothing))}
       ${sheet({ title, lead, body, buttons, dismiss: menu.run, isUndimmed: true, isDocked })}
     `;
   }

@@ -16,7 +16,8 @@ import {
   followHistory,
   followLink,
 } from '../base/navigation';
-import { listenForQuickTaps } from '../base/quick-taps';
+import { guardTouchesIfBusy } from '../input/stray-taps';
+import { listenForTaps } from '../input/taps';
 import { storageNews } from '../kit/storage-news';
 import shellCss from './app-shell.css?inline';
 import { Appearance } from './appearance';
@@ -43,7 +44,7 @@ export class AppShell extends AppElement {
     super.connectedCallback();
     const { store } = this.services;
     followHistory();
-    listenForQuickTaps(this);
+    listenForTaps();
     this.addEventListener('click', followLink);
     announcements.listen((text) => this.speak(text));
     languageLoaded.listen((error) => error && store.platform.logError(error));
@@ -89,6 +90,7 @@ export class AppShell extends AppElement {
     });
     if (address !== currentAddress()) return;
     this.view = view;
+    guardTouchesIfBusy();
     this.speak('');
     await this.updateComplete;
     await this.updateIfIdle();

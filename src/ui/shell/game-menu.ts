@@ -12,6 +12,8 @@ import { customElement } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import type { Bookmark } from '../../store/formats/bookmark';
 import type { GameStore } from '../../store/game-store';
+import { localDate } from '../../store/today';
+import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
 import { emoji, icon } from '../base/icon';
 import { goTo } from '../base/navigation';
@@ -22,6 +24,7 @@ import { gameAddress, playNow } from '../play/launch';
 import { describeProgress } from '../play/progress-words';
 import menuCss from './game-menu.css?inline';
 import './offline-status';
+import { unfinishedGames } from './unfinished-games';
 
 @customElement('game-menu')
 export class GameMenu extends AppElement {
@@ -29,18 +32,21 @@ export class GameMenu extends AppElement {
 
   private readonly services = watchServices(this);
 
+  constructor() {
+    super();
+    new DateWatcher(this, this.services);
+  }
+
   protected override firstUpdated(): void {
     this.renderRoot.querySelector('h1')?.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {
     const { store, modes } = this.services;
-    const bookmarks = store.savedGames.bookmarks.filter(({ mode, variant }) =>
-      modes.some((entry) => entry.id === mode && entry.hasVariant?.(variant) !== false),
-    );
+    const { latest, begun } = unfinishedGames(store.savedGames.bookmarks, modes);
     const cards = (group: MenuCard['group']): TemplateResult[] =>
       modes.flatMap((entry) =>
-        entry.card?.group === group ? renderCard(entry, entry.card, store, bookmarks) : [],
+        entry.card?.group === group ? renderCard(entry, entry.card, store, begun) : [],
       );
     const news = storageNews(store);
     return html`
@@ -51,8 +57,8 @@ export class GameMenu extends AppElement {
           <p class="soft">${msg('连连看 · two tiles, two turns')}</p>
         </header>
         <div class="start">
-          ${news ? html`<p class="warning">${news}</p>` : nothing}
-          ${renderStart(bookmarks[0], modes)}
+          ${news ? html`<p class="warning">${news}</p>` : nothing} ${renderStart(latest, modes)}
+          ${begun.filter((game) => game !== latest).map((game) => renderCardless(game, modes))}
         </div>
         <div class="games">
           ${cards('link')}
@@ -95,22 +101,42 @@ function describe(game: Bookmark, modes: readonly ModeEntry[]): string {
   return [modeName(modes, game.mode), describeProgress(brief)].filter(Boolean).join(' · ');
 }
 
+/** An unfinished game of a mode that has no card to show it. */
+function renderCardless(game: Bookmark, modes: readonly ModeEntry[]): unknown {
+  const entry = modes.find(({ id }) => id === game.mode);
+  if (!entry || entry.card) return nothing;
+  return html`
+    <a class="button raised game" href=${gameAddress(game.mode, game.variant)}>
+      ${emoji(entry.emblem)}
+      <span>${entry.name()} <small class="soft">${describeProgress(game)}</small></span>
+      ${renderUnfinishedBadge()}
+    </a>
+  `;
+}
+
+function renderUnfinishedBadge(): TemplateResult {
+  return html`<span class="unfinished filled" role="img" aria-label=${msg('unfinished')}
+    >${icon(pauseIcon)}</span
+  >`;
+}
+
 function renderCard(
   entry: ModeEntry,
   card: MenuCard,
   store: GameStore,
   bookmarks: readonly Bookmark[],
 ): TemplateResult {
-  const isUnfinished = bookmarks.some(({ mode }) => mode === entry.id);
+  // A card stands for today, whatever other day's board is waiting.
+  const today = localDate();
+  const isUnfinished = bookmarks.some(
+    ({ mode, date = today }) => mode === entry.id && date === today,
+  );
   const address = isUnfinished ? undefined : card.address?.(store);
-  const badge = html`<span class="unfinished filled" role="img" aria-label=${msg('unfinished')}
-    >${icon(pauseIcon)}</span
-  >`;
   return html`
     <a class="button raised game" href=${address ?? gameAddress(entry.id)}>
       ${emoji(entry.emblem)}
       <span>${entry.name()} <small class="soft">${card.blurb(store)}</small></span>
-      ${isUnfinished ? badge : nothing}
+      ${isUnfinished ? renderUnfinishedBadge() : nothing}
     </a>
   `;
 }

@@ -1,3 +1,4 @@
+import { openPairs } from '../../../src/games/link/board/links';
 import { parseBoard } from '../../../src/games/link/board/notation';
 import { solve } from '../../../src/games/link/solve/solver';
 
@@ -28,4 +29,10 @@ export function winningPairs(cells, rule = 'still') {
   const verdict = solve(parseBoard(rows), rule);
   if (verdict.answer !== 'winnable') throw new Error(`${rows} under ${rule} is ${verdict.answer}`);
   return verdict.line.map((pair) => pair.map((place) => cells[place]));
+}
+
+/** Every pair of cells that links on a displayed board. */
+export function linkablePairs(cells) {
+  const board = parseBoard(rowsFrom(cells).join('-'));
+  return openPairs(board).map((pair) => pair.map((place) => cells[place]));
 }

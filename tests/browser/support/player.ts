@@ -4,6 +4,9 @@ import { readLabel, winningPairs } from './labels';
 
 export const EYES = readFileSync(new URL('eyes.js', import.meta.url), 'utf8');
 const PATIENCE_MS = 20_000;
+/** The longest that a new sheet or screen may ignore touches. */
+export const LOOKING_MS = 500;
+const DOUBLE_TAP_MS = 250;
 
 /** Resolves with the first truthy answer. An error counts as no answer: the page may be loading. */
 export async function until(ask, describeFailure = () => String(ask), patienceMs = PATIENCE_MS) {
@@ -29,7 +32,7 @@ export class Player {
 
   /**
    * `prepare` is a function that runs in each document before the app does. `date` sets the
-   * calendar, `clockSpeed` makes play time pass faster, and `animationSpeed` hurries animations.
+   * calendar, which the page's `setDate` can then change; `clockSpeed` makes play time pass faster, and `animationSpeed` hurries animations.
    */
   static async on(page, site, options = {}) {
     const { size = [390, 844], scale = 1, dark = false, language = 'en-US', media = {} } = options;
@@ -124,15 +127,51 @@ export class Player {
     );
   }
 
-  /** Taps the button, link or option whose name begins so; with `group`, in that set of options. */
-  async press(name, group) {
+  /** Finds the button, link or option whose name begins so; with `group`, in that set of options. */
+  aim(name, group) {
     const describe = async () => `"${name}" among ${JSON.stringify(await this.look('buttons'))}`;
-    await this.tap(await until(() => this.look('aimAt', name, group), describe));
+    return until(() => this.look('aimAt', name, group), describe);
+  }
+
+  /** Taps a control as one who has looked first: the touch is stamped as that much later. */
+  async press(name, group) {
+    await this.tapAt(await this.aim(name, group), Date.now() + LOOKING_MS);
   }
 
   async tap({ x, y }) {
     await this.touch('touchStart', { x, y });
     await this.touch('touchEnd');
+  }
+
+  /** Puts two fingers down and moves them apart, each by `distance` along the line between them. */
+  async spread(first, second, distance) {
+    const length = Math.hypot(second.x - first.x, second.y - first.y);
+    const [dx, dy] = [(second.x - first.x) / length, (second.y - first.y) / length];
+    const fingers = (by) => [
+      { x: first.x - dx * by, y: first.y - dy * by, id: 0 },
+      { x: second.x + dx * by, y: second.y + dy * by, id: 1 },
+    ];
+    await this.touch('touchStart', ...fingers(0));
+    for (const share of [0.5, 1]) await this.touch('touchMove', ...fingers(distance * share));
+    await this.touch('touchEnd');
+  }
+
+  /** Taps twice in one place. The touches are stamped, so a slow machine cannot part them. */
+  async doubleTap(name) {
+    const point = await this.aim(name);
+    const first = Date.now() + LOOKING_MS;
+    const text = await this.text();
+    await this.tapAt(point, first);
+    await until(async () => (await this.text()) !== text && (await this.look('isStill')));
+    await this.tapAt(point, first - LOOKING_MS + DOUBLE_TAP_MS);
+    await this.look('nextFrames');
+  }
+
+  async tapAt({ x, y }, time) {
+    const send = (type, ...touchPoints) =>
+      this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: time / 1000 });
+    await send('touchStart', { x, y });
+    await send('touchEnd');
   }
 
   /** Taps each point in turn. All are sent at once, because each answer takes a frame to come. */
@@ -195,7 +234,10 @@ function speak(language) {
 }
 
 function setCalendar(date) {
-  const shift = Date.parse(date) - Date.now();
+  const realNow = Date.now;
+  let shift;
+  globalThis.setDate = (moment) => (shift = Date.parse(moment) - realNow());
+  globalThis.setDate(date);
   globalThis.Date = class extends Date {
     constructor(...given) {
       super(...(given.length > 0 ? given : [Date.now()]));

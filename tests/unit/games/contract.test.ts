@@ -67,7 +67,13 @@ describe.each(MODES)('the contract of $id', (mode) => {
     ['an empty setup', (run) => (run.setup = {})],
     ['moves that are no list', (run) => (run.moves = {})],
     ['an unknown move', (run) => (run.moves[0].move = { type: 'win' })],
-    ['one move many times', (run) => (run.moves = Array(9).fill(run.moves[0]))],
+    [
+      'one move many times',
+      (run) =>
+        (run.moves = Array(9).fill(
+          run.moves.find(({ move }) => !['help', 'shuffle'].includes(move.type)),
+        )),
+    ],
     ['a move after the present', (run) => (run.moves.at(-1).at = run.elapsed + 1)],
     ['moves out of order', (run) => (run.moves[0].at = run.elapsed = run.moves[1].at + 1)],
     ['a time before the start', (run) => (run.moves[0].at = -1)],
@@ -82,7 +88,7 @@ describe.each(MODES)('the contract of $id', (mode) => {
   it('refuses a setup with any field spoilt', () => {
     for (const field of Object.keys(middle.run.setup)) {
       const data = structuredClone(saved(middle));
-      data.run.setup[field] = -1;
+      data.run.setup[field] = -1e9;
       expect(decodeGame(mode, data), field).toBe('damaged');
     }
   });

@@ -7,10 +7,11 @@ import { formatBoard } from '../../../src/games/link/board/notation';
 import { decodeGame } from '../../../src/store/formats/saved-game';
 import { MODES } from '../../support/play';
 
-const runs = readFileSync(new URL('../../fixtures/rules/edition-1.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const runsIn = (name) =>
+  readFileSync(new URL(`../../fixtures/rules/${name}.jsonl`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 function shownOf(state) {
   if (Array.isArray(state)) return state.map(shownOf);
@@ -20,13 +21,14 @@ function shownOf(state) {
   return { ...state, board: formatBoard(state.board), longestCombo, deadline };
 }
 
+function expectAsPlayed({ save, status, seen }) {
+  const mode = MODES.find(({ id }) => id === save.mode);
+  const { position } = decodeGame(mode, save);
+  expect(position).toMatchObject({ status, run: { edition: 1 } });
+  expect(shownOf(position.state)).toMatchObject(seen);
+}
+
 describe('edition 1 of the rules', () => {
-  it.each(runs)('replays run %# of $save.mode as it was played', ({ save, status, seen }) => {
-    const { position } = decodeGame(
-      MODES.find(({ id }) => id === save.mode),
-      save,
-    );
-    expect(position).toMatchObject({ status, run: { edition: 1 } });
-    expect(shownOf(position.state)).toMatchObject(seen);
-  });
+  it.each(runsIn('edition-1'))('replays run %# of $save.mode as it was played', expectAsPlayed);
+  it.each(runsIn('edition-1-changed'))('replays $uses, though that has changed', expectAsPlayed);
 });

@@ -23,7 +23,7 @@ import { UNDO, Table, hint, literalBoard, pair, request, winningMoves } from '..
 
 function dealt(width, height, rule, seed, pictures = 'fruit') {
   const faces = Math.ceil((width * height) / 6);
-  const board = dealRectangle(
+  const { board } = dealRectangle(
     { width, height },
     { rule, faces, difficulty: 'easy' },
     seededRandom(seed),
@@ -57,7 +57,7 @@ describe('a challenge', () => {
           timeMs: run.elapsed,
           score: state.score,
           helped: false,
-          moves: run.moves,
+          moves: state.history.done.map(({ at, move }) => ({ at, move })),
         },
       });
     };

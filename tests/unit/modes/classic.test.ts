@@ -47,6 +47,13 @@ describe('a run of Classic', () => {
     });
   });
 
+  it('carries help from any board to its end', () => {
+    const second = new Table(classic, nextBoardOf(level().play(hint(0, 1)).clear()));
+    expect(second.state.helped).toBe(false);
+    expect(nextBoardOf(second.clear()).earlierHelp).toBe(true);
+    expect(nextBoardOf(level().clear()).earlierHelp).toBeUndefined();
+  });
+
   it('starts with three lives, three coins and a new board', () => {
     const [first, second] = [1, 2].map((seed) => classic.create(request({}, seed)));
     expect(first).toMatchObject({ level: 1, lives: 3, coins: 3, score: 0 });
@@ -129,6 +136,10 @@ describe('lives', () => {
     expect(setup.board).toHaveLength(69);
   });
 
+  it('refund no shuffle when they are lost', () => {
+    expect(restartOf(level({ level: 3, score: 500 }).play(SHUFFLE)).score).toBe(489);
+  });
+
   it('are not spent on a restart before any move', () => {
     expect(restartOf(level({ lives: 1 }).wait(5000)).lives).toBe(1);
   });
@@ -159,6 +170,19 @@ describe('coins', () => {
     expect(table.play(pair(0, 1)).state.hint).toBeUndefined();
   });
 
+  it.each([
+    ['another pair', [pair(2, 3)], [0, 1]],
+    ['a shuffle', [SHUFFLE], [3, 2]],
+    ['an Undo', [pair(2, 3), UNDO], [0, 1]],
+  ])('buy a hint that outlasts %s', (_, moves, marked) => {
+    expect(level().play(hint(0, 1), ...moves).state).toMatchObject({ coins: 2, hint: marked });
+  });
+
+  it('buy a hint that moves to an open pair when its own is closed', () => {
+    const table = level({ board: 'ABB-CAC' }).play(pair(1, 2), hint(0, 4), UNDO);
+    expect(table.state.hint).toEqual([1, 2]);
+  });
+
   it('buy 20 s for two, which a pair does not trim back to the full bar', () => {
     const table = level().play(EXTRA_TIME, pair(0, 1));
     expect([table.state.coins, secondsLeft(table)]).toEqual([1, 200]);
@@ -184,21 +208,32 @@ describe('a dead end', () => {
 });
 
 describe('undo', () => {
-  it('takes back the pair, its points, its seconds and any shuffle since, as a move', () => {
+  it('takes back the pair, its points and any shuffle since, as a move', () => {
     const table = level({ score: 50 }).wait(10_000).play(hint(0, 1), pair(0, 1)).wait(5000);
     table.play(shuffleMove(table.state, seededRandom(1)), UNDO);
     expect(formatBoard(table.state.board)).toBe('AABBCC');
     expect(table.position.run.moves.at(-1)).toEqual({ at: 15_000, move: UNDO });
-    // The time, the shuffle and the hint stay paid for.
-    expect([secondsLeft(table), table.state.score, table.state.coins]).toEqual([165, 42, 2]);
+    // The shuffle and the hint stay paid for.
+    expect([secondsLeft(table), table.state.score, table.state.coins]).toEqual([167, 42, 2]);
   });
 
-  it('takes back only the seconds that fitted into the bar', () => {
-    expect(secondsLeft(level().wait(500).play(pair(0, 1), UNDO))).toBe(179.5);
+  it('never loses the board', () => {
+    const table = level().wait(179_000).play(pair(0, 1)).wait(2000).play(UNDO);
+    expect([table.status, secondsLeft(table)]).toEqual(['playing', 1]);
   });
 
-  it('loses the board if only those seconds were left', () => {
-    expect(level().wait(179_000).play(pair(0, 1)).wait(2000).play(UNDO).status).toBe('lost');
+  it('earns no seconds twice', () => {
+    const table = level().wait(50_000).play(pair(0, 1), UNDO, pair(2, 3), UNDO, pair(0, 1));
+    expect(secondsLeft(table)).toBe(132);
+    expect(secondsLeft(table.play(pair(2, 3)))).toBe(134);
+  });
+
+  it('does not refund a shuffle that took the score to 0', () => {
+    const table = level().play(pair(0, 1), { type: 'shuffle', board: '..CCBB' }, UNDO);
+    const scores = [pair(0, 1), UNDO, pair(0, 1), pair(2, 3)].map(
+      (move) => table.play(move).state.score,
+    );
+    expect(scores).toEqual([0, 0, 0, 8]);
   });
 
   it('needs a pair to take back, and has no rewind beside it', () => {

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { daily } from '../../../src/modes/daily/rules';
-import { dayResult, streakOf } from '../../../src/modes/daily/streak';
+import { markOf, streakOf } from '../../../src/modes/daily/streak';
 import { localDate } from '../../../src/store/today';
 import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
 
@@ -12,7 +12,7 @@ function goTo(zone, moment) {
   vi.setSystemTime(new Date(moment));
 }
 
-const streak = (store) => streakOf(store.records, localDate());
+const streak = (store) => streakOf(store.records);
 
 /** Clears the board of the day at each moment, and lists the date and the streak after it. */
 async function clearAt(visits) {
@@ -133,11 +133,7 @@ describe('a streak', () => {
     for (const date of ['2026-03-01', '2026-03-02'])
       await playPairs(await enter(store, daily, date));
     const dates = ['2026-02-28', '2026-03-01', '2026-03-02'];
-    expect(dates.map((date) => dayResult(store.records, date))).toEqual([
-      'open',
-      'on-time',
-      'late',
-    ]);
+    expect(dates.map((date) => markOf(store.records, date))).toEqual(['open', 'on-time', 'late']);
     expect(streak(store)).toBe(1);
   });
 
@@ -148,10 +144,49 @@ describe('a streak', () => {
     goTo('Europe/Paris', '2026-03-03T00:30+01:00');
     const store = await openTab(evening.platform.storage);
     await playPairs(await enter(store, daily));
-    expect(['2026-03-02', '2026-03-03'].map((date) => dayResult(store.records, date))).toEqual([
+    expect(['2026-03-02', '2026-03-03'].map((date) => markOf(store.records, date))).toEqual([
       'on-time',
       'open',
     ]);
+  });
+
+  it.each([
+    ['by a week', 'UTC', '2026-02-23T12:00Z'],
+    ['into its middle', 'UTC', '2026-03-01T12:00Z'],
+    ['to 1970', 'Asia/Shanghai', '1970-01-01T00:10+08:00'],
+  ])('is whole while the clock is set back %s', async (_, zone, moment) => {
+    const days = [1, 2, 3, 4].map((day) => `2026-03-0${day}T12:00Z`);
+    const { store } = await clearAt(inZone('UTC', ...days));
+    goTo(zone, moment);
+    expect(streak(store)).toBe(4);
+  });
+
+  it('stands on landing beyond the date line, before that day’s board is played', async () => {
+    const { store } = await clearAt(inZone('America/Los_Angeles', '2026-03-02T22:00-08:00'));
+    goTo('Australia/Sydney', '2026-03-04T08:00+11:00');
+    expect(streak(store)).toBe(1);
+    goTo('Australia/Sydney', '2026-03-05T08:00+11:00');
+    expect(streak(store)).toBe(0);
+  });
+
+  it('goes on when a board is begun on one side of the date line and cleared on the other', async () => {
+    const { store } = await clearAt(inZone('America/Los_Angeles', '2026-03-01T12:00-08:00'));
+    goTo('America/Los_Angeles', '2026-03-02T22:00-08:00');
+    await playPairs(await enter(store, daily), 5);
+    goTo('Australia/Sydney', '2026-03-04T08:00+11:00');
+    await playPairs(await enter(store, daily));
+    expect(streak(store)).toBe(2);
+    await playPairs(await enter(store, daily));
+    expect(streak(store)).toBe(3);
+  });
+
+  it('counts a past day’s board that is cleared once the zone has brought that day back', async () => {
+    goTo('Pacific/Auckland', '2026-03-03T09:00+13:00');
+    const store = await openTab();
+    const match = await enter(store, daily, '2026-03-02');
+    goTo('Pacific/Honolulu', '2026-03-02T21:00-10:00');
+    await playPairs(match);
+    expect(markOf(store.records, '2026-03-02')).toBe('on-time');
   });
 
   it('gains nothing from a board that was given up', async () => {

@@ -53,7 +53,7 @@ describe('the daily board', () => {
       'ACDKDC-DIJBHK-ELIAFL-CJBCFD-AHFEDB-IGLBBD-JGIEAB-EFGFHE-ACFELH-JKAKGC',
     ],
   ])('of %s is pinned', (date, rule, pictures, board) => {
-    expect(dailyBoard(date)).toEqual({ rule, pictures, board });
+    expect(dailyBoard(date)).toMatchObject({ rule, pictures, board });
   });
 
   it('changes its rule through the week, from Monday', () => {
@@ -76,6 +76,6 @@ describe('the daily board', () => {
     expect(setup.board).toBe(dailyBoard(day.date).board);
     const table = new Table(daily, setup);
     expect(daily.outcome(giveUp(table.position)).day).toBeUndefined();
-    expect(table.clear().outcome.day).toEqual(day);
+    expect(table.clear().outcome.day).toEqual({ ...day, zone: 0, helped: false });
   });
 });

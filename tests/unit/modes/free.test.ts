@@ -27,7 +27,7 @@ describe('Free play', () => {
 
   it('keeps its stones and thins its ice where a large layout cannot be cleared', () => {
     const options = { ...OPTIONS, size: '12x24', rule: 'up-left', stones: 'many', ice: 'many' };
-    const { cells } = dealFreeBoard(options, 26, seededRandom(1));
+    const { cells } = dealFreeBoard(options, 26, seededRandom(1)).board;
     expect(cells.filter((cell) => cell === STONE)).toHaveLength(32);
     expect(cells.filter(isFrozen).length).toBeGreaterThan(0);
     expect(cells.filter(isFrozen).length).toBeLessThan(32);
@@ -50,7 +50,7 @@ describe('Free play', () => {
     ['off', undefined],
   ])('counts down from its own timer choice: %s', async (timer, timeLeftMs) => {
     const table = new Table(freePlay, await setupFor({ timer }));
-    expect(freePlay.progress(table.position)).toEqual({ timeLeftMs });
+    expect(freePlay.progress(table.position)).toEqual({ pairsLeft: 12, timeLeftMs });
     expect(table.wait(120_000).status).toBe(timeLeftMs ? 'lost' : 'playing');
   });
 

@@ -7,13 +7,13 @@ import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
 useFakeTime();
 
 /** What becomes of a saved game under each way of asking for one. */
-async function decisionsOn(mode, pairs) {
+async function decisionsOn(mode, pairs, act = () => undefined) {
   const store = await openTab();
   await playPairs(await enter(store, mode), pairs);
   const { slot } = store.inPlay;
+  act(store.inPlay);
   const ways = {
     address: { variant: '' },
-    staleAddress: { variant: '', isStale: () => true },
     sameSetup: { setup: { ...slot.game.position.run.setup } },
     otherSetup: { setup: await store.createSetup(mode, '2026-01-01') },
     sameBackup: { game: { ...slot.game } },
@@ -26,7 +26,6 @@ async function decisionsOn(mode, pairs) {
 describe('opening a game', () => {
   const UNDER_WAY = {
     address: 'resume',
-    staleAddress: 'start',
     sameSetup: 'resume',
     otherSetup: 'replace',
     sameBackup: 'resume',
@@ -42,10 +41,14 @@ describe('opening a game', () => {
   });
 
   it('asks about a run of several boards, even on an untouched one', async () => {
-    expect((await decisionsOn(classic, 0)).otherSetup).toBe('replace');
+    const goOn = ({ match }) => match.startNextBoard();
+    expect((await decisionsOn(classic, Infinity, goOn)).otherSetup).toBe('replace');
   });
 
-  it('starts anew after a finished one', async () => {
-    expect(new Set(Object.values(await decisionsOn(daily, Infinity)))).toEqual(new Set(['start']));
+  it('shows a result at its address until it is left, and otherwise starts anew', async () => {
+    const { address, ...others } = await decisionsOn(daily, Infinity);
+    expect([address, ...new Set(Object.values(others))]).toEqual(['resume', 'start']);
+    const left = await decisionsOn(daily, Infinity, ({ slot }) => slot.leaveResult());
+    expect(new Set(Object.values(left))).toEqual(new Set(['start']));
   });
 });

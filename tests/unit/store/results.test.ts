@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
 import { daily } from '../../../src/modes/daily/rules';
+import { decideOpening } from '../../../src/store/opening';
+import { snake } from '../../../src/modes/snake/rules';
 import {
   MemoryStorage,
   awaited,
@@ -11,6 +13,7 @@ import {
   storedMoves,
   useFakeTime,
 } from '../../support/device';
+import { MODES, sampleSetup, snakeTable, tourField } from '../../support/play';
 
 useFakeTime();
 
@@ -106,6 +109,89 @@ describe('a finished game counts once', () => {
     await playPairs(again);
     expect(store.inPlay.tallyBefore).toMatchObject(ONCE);
     expect(store.records.tallies.daily).toMatchObject({ played: 2, won: 2 });
+  });
+});
+
+describe('a result', () => {
+  async function reopened(storage, mode, variant = '') {
+    await pass();
+    const store = await openTab(storage);
+    return { store, slot: await store.savedGames.open(mode, variant) };
+  }
+
+  it.each(MODES)('of $id outlasts a reload until it is left', async (mode) => {
+    const store = await openTab();
+    const setup = await sampleSetup(mode);
+    const variant = mode.variantOf?.(setup) ?? '';
+    (await enter(store, mode, variant, setup)).giveUp();
+    const { slot } = await reopened(store.platform.storage, mode, variant);
+    expect(decideOpening(slot, { variant })).toBe('resume');
+    slot.leaveResult();
+    const later = await reopened(store.platform.storage, mode, variant);
+    expect(decideOpening(later.slot, { variant })).toBe('start');
+    expect(later.store.records.recent).toHaveLength(1);
+  });
+
+  it('between two boards does too, and then the next board stands', async () => {
+    const storage = new MemoryStorage();
+    await playPairs(await enter(await openTab(storage), classic));
+    const levels = [];
+    for (let visit = 0; visit < 2; visit++) {
+      const { store, slot } = await reopened(storage, classic);
+      const { match } = store.openGame(slot);
+      levels.push([match.setup.level, match.isPlaying]);
+      slot.leaveResult();
+    }
+    expect(levels).toEqual([
+      [1, false],
+      [2, true],
+    ]);
+  });
+
+  it('keeps the record that it beat', async () => {
+    const store = await openTab();
+    await playPairs(await enter(store, daily));
+    await playPairs(await enter(store, daily));
+    const later = await reopened(store.platform.storage, daily);
+    expect(later.store.openGame(later.slot).tallyBefore).toMatchObject(ONCE);
+  });
+
+  it('of a day stays as it first was', async () => {
+    const store = await openTab();
+    const match = await enter(store, daily);
+    await pass(5000);
+    await playPairs(match);
+    await playPairs(await enter(store, daily));
+    const first = { timeMs: match.elapsed, score: match.state.score, helped: false };
+    expect(store.records.days).toMatchObject({ '2026-03-02': first });
+  });
+});
+
+describe('the score of a snake', () => {
+  async function underWay(milliseconds) {
+    const store = await openTab();
+    const { position, state } = tourField(snakeTable(), milliseconds);
+    const slot = await store.savedGames.open(snake, '');
+    await slot.save('first', position);
+    return { store, slot, game: store.openGame(slot), apples: state.body.length - 3 };
+  }
+
+  it.each([
+    ['Restart', ({ game }) => game.restart()],
+    ['a new game', ({ store, slot }) => store.startGame(slot, snakeTable().position.run.setup)],
+  ])('counts when %s ends it, and so does the game after', async (_, abandon) => {
+    const playing = await underWay(60_000);
+    const { store, slot, apples } = playing;
+    abandon(playing);
+    store.openGame(slot).match.giveUp();
+    expect(apples).toBeGreaterThan(0);
+    expect(Object.values(store.records.tallies)).toMatchObject([{ played: 2, bestScore: apples }]);
+  });
+
+  it('is no game before the first apple', async () => {
+    const { store, game } = await underWay(100);
+    game.restart();
+    expect(store.records.tallies).toEqual({});
   });
 });
 

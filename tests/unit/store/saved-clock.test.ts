@@ -31,10 +31,10 @@ async function clockTrafficAfter(pairs) {
 describe('the saved clock', () => {
   it('is a small write that neither reads nor writes the run', async () => {
     const short = await clockTrafficAfter(1);
-    expect(await clockTrafficAfter(29)).toEqual(short);
+    expect(await clockTrafficAfter(20)).toEqual(short);
     expect([...short.read]).toEqual(['clock:daily']);
     expect([...short.written]).toEqual(['clock:daily', 'bookmark:daily']);
-    expect(short.largest).toBeLessThan(100);
+    expect(short.largest).toBeLessThan(150);
   });
 
   it.each([

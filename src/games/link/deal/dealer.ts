@@ -12,6 +12,7 @@ import {
 } from '../board/board';
 import { fullLayout } from './layout';
 import { type Rule, settled } from '../board/movement';
+import { formatBoard } from '../board/notation';
 import { type Steering, findClearingOrder } from './clearing-order';
 
 /** A board together with an order of moves that clears it. */
@@ -81,8 +82,13 @@ export function dealOnto(
 }
 
 /** Deals a full rectangle, which can always be cleared: any two top tiles link by the ring. */
-export function dealRectangle(size: Size, order: Omit<DealOrder, 'layout'>, random: Random): Board {
+export function dealRectangle(size: Size, order: Omit<DealOrder, 'layout'>, random: Random): Deal {
   const dealt = deal({ ...order, layout: fullLayout(size) }, random);
   if (!dealt) throw new RangeError('A rectangle needs an even number of cells');
-  return dealt.board;
+  return dealt;
+}
+
+/** A deal as setups and moves hold it. */
+export function inNotation({ board, proof }: Deal): { board: string; proof: readonly Pair[] } {
+  return { board: formatBoard(board), proof };
 }

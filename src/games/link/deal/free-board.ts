@@ -1,7 +1,6 @@
 import type { Random } from '../../../core/random';
 import { parseSize } from '../../../core/size';
-import type { Board } from '../board/board';
-import { type Difficulty, deal } from './dealer';
+import { type Deal, type Difficulty, deal } from './dealer';
 import { fullLayout, withObstacles } from './layout';
 import type { Rule } from '../board/movement';
 
@@ -33,7 +32,7 @@ const ICE_KEPT = 0.6;
 /** Fewer copies of each face leave fewer ways out. */
 const COPIES_PER_FACE: Record<Difficulty, number> = { easy: 8, normal: 6, hard: 4 };
 
-export function dealFreeBoard(options: BoardOptions, maxFaces: number, random: Random): Board {
+export function dealFreeBoard(options: BoardOptions, maxFaces: number, random: Random): Deal {
   const size = parseSize(options.size);
   const cells = size.width * size.height;
   const count = (amount: Amount): number => 2 * Math.round((cells * SHARE_OF_CELLS[amount]) / 2);
@@ -44,6 +43,6 @@ export function dealFreeBoard(options: BoardOptions, maxFaces: number, random: R
   for (let ice = count(options.ice); ; ice = Math.ceil(ice * ICE_KEPT)) {
     const layout = withObstacles(fullLayout(size), { stones, ice }, random);
     const dealt = deal({ ...options, layout, faces }, random);
-    if (dealt) return dealt.board;
+    if (dealt) return dealt;
   }
 }

@@ -1,7 +1,13 @@
-import type { Board } from '../board/board';
-import type { RemoteAdviser } from '../solve/adviser';
+import { itemAt } from '../../../core/lists';
+import type { Board, Pair } from '../board/board';
+import type { Deal } from '../deal/dealer';
+import type { RemoteAdviser, Urgency } from '../solve/adviser';
+import { restOfProof } from '../solve/proof';
 import type { Verdict } from '../solve/solver';
 import { type LinkState, pairsPlayed } from './state';
+
+/** A verdict, with its winning line as `newProof` where the run does not hold that yet. */
+export type Judgement = Verdict & { readonly newProof?: readonly Pair[] };
 
 /** The way back from a dead end. */
 export interface Rewind {
@@ -9,15 +15,23 @@ export interface Rewind {
   readonly pairs: number;
   /** The position after the earliest of them is known to be lost, so that pair lost the board. */
   readonly isProved: boolean;
+  readonly newProof?: readonly Pair[];
+}
+
+/** The questions about one board. */
+interface Enquiry {
+  readonly board: Board;
+  readonly cancelling: AbortController;
+  judging?: Promise<Judgement | undefined>;
+  judgement?: Judgement;
 }
 
 /**
- * Asks the adviser about the board in play. Questions go one at a time, and resolve with
- * undefined once the board has changed: stale ones are never sent, and stale answers are dropped.
+ * Answers questions about the board in play, from the run's proofs or else through the adviser.
+ * Once the board has changed they are cancelled, and resolve with undefined.
  */
 export class Advice {
-  private queue: Promise<unknown> = Promise.resolve();
-  private latest: { board: Board; verdict: Verdict } | undefined;
+  private latest: Enquiry | undefined;
 
   constructor(
     private readonly adviser: RemoteAdviser,
@@ -25,55 +39,99 @@ export class Advice {
   ) {}
 
   /** The verdict on the present board, if it has been given. */
-  get known(): Verdict | undefined {
-    return this.latest?.board === this.currentState().board ? this.latest.verdict : undefined;
+  get known(): Judgement | undefined {
+    return this.enquiry.judgement;
   }
 
-  verdict(): Promise<Verdict | undefined> {
-    return this.whileCurrent(async ({ board, rule }) => {
-      const verdict = this.known ?? (await this.adviser.ask('judge', board, rule));
-      this.latest = { board, verdict };
-      return verdict;
-    });
+  /** Cancels the questions about a board that has gone. */
+  dropStale(): void {
+    if (this.latest?.board !== this.currentState().board) this.cancel();
+  }
+
+  cancel(): void {
+    this.latest?.cancelling.abort();
+    this.latest = undefined;
+  }
+
+  verdict(inBackground = false): Promise<Judgement | undefined> {
+    const { enquiry } = this;
+    return (enquiry.judging ??= this.whileCurrent(async (state, signal) => {
+      try {
+        const judgement = await this.judge(state, state.board, 'judge', { signal, inBackground });
+        return (enquiry.judgement = judgement);
+      } catch (error) {
+        enquiry.judging = undefined;
+        throw error;
+      }
+    }));
   }
 
   /**
-   * Finds the last position that can be won; `none` means that none is known to be. Each position
-   * is a question of its own, so that no question is long.
+   * Finds the last position that can be won; `none` means that none is known to be. Between two
+   * shuffles a lost board stays lost, so it doubles its steps back and then halves the gap.
    */
   rewind(): Promise<Rewind | 'none' | undefined> {
-    return this.whileCurrent(async (state) => {
+    return this.whileCurrent(async (state, signal) => {
       const steps = pairsPlayed(state).reverse();
-      let isProved = true;
-      for (const [index, { before }] of steps.entries()) {
-        if (this.currentState().board !== state.board) break;
-        const question = index === steps.length - 1 ? 'judge' : 'judgeBriefly';
-        const { answer } = await this.adviser.ask(question, before, state.rule);
-        if (answer === 'winnable') return { pairs: index + 1, isProved };
-        isProved = answer === 'lost';
+      const sinceShuffle = state.history.done.toReversed().findIndex((step) => !('before' in step));
+      let [tooFew, isProved] = [0, true];
+      let found: Omit<Rewind, 'isProved'> | undefined;
+      while (tooFew < (found ? found.pairs - 1 : steps.length)) {
+        const furthest = tooFew < sinceShuffle ? sinceShuffle : steps.length;
+        const pairs: number = found
+          ? Math.floor((tooFew + found.pairs) / 2)
+          : Math.min(2 * tooFew || 1, furthest);
+        const question = pairs === steps.length ? 'judge' : 'judgeBriefly';
+        const { before } = itemAt(steps, pairs - 1);
+        const judged = await this.judge(state, before, question, { signal, inBackground: true });
+        if (judged.answer === 'winnable') found = { pairs, newProof: judged.newProof };
+        else [tooFew, isProved] = [pairs, judged.answer === 'lost'];
       }
-      return 'none';
+      return found ? { ...found, isProved } : 'none';
     });
   }
 
   /** `none` means that no shuffle was found to be winnable. */
-  shuffle(seed: number): Promise<Board | 'none' | undefined> {
+  shuffle(seed: number): Promise<Deal | 'none' | undefined> {
     return this.whileCurrent(
-      async ({ board, rule }) => (await this.adviser.ask('shuffle', board, rule, seed)) ?? 'none',
+      async ({ board, rule }, signal) =>
+        (await this.adviser.ask('shuffle', [board, rule, seed], { signal })) ?? 'none',
     );
   }
 
-  private whileCurrent<Answer>(
-    ask: (state: LinkState) => Promise<Answer>,
-  ): Promise<Answer | undefined> {
-    const state = this.currentState();
-    const isCurrent = (): boolean => this.currentState().board === state.board;
-    const answering = this.queue.then(async () => {
-      const answer = isCurrent() ? await ask(state) : undefined;
-      return isCurrent() ? answer : undefined;
+  private get enquiry(): Enquiry {
+    this.dropStale();
+    return (this.latest ??= {
+      board: this.currentState().board,
+      cancelling: new AbortController(),
     });
-    // The caller gets the failure. The queue only waits its turn.
-    this.queue = answering.catch(() => undefined);
-    return answering;
+  }
+
+  private async judge(
+    { proofs, rule }: LinkState,
+    board: Board,
+    question: 'judge' | 'judgeBriefly',
+    urgency: Urgency,
+  ): Promise<Judgement> {
+    for (const deal of proofs.toReversed()) {
+      const line = restOfProof(deal, board, rule);
+      if (line) return { answer: 'winnable', line };
+    }
+    const verdict = await this.adviser.ask(question, [board, rule], urgency);
+    return verdict.answer === 'winnable' ? { ...verdict, newProof: verdict.line } : verdict;
+  }
+
+  private async whileCurrent<Answer>(
+    ask: (state: LinkState, signal: AbortSignal) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    const { signal } = this.enquiry.cancelling;
+    try {
+      const answer = await ask(this.currentState(), signal);
+      this.dropStale();
+      return signal.aborted ? undefined : answer;
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    }
   }
 }

@@ -6,15 +6,15 @@ import { areTwins, openPairs } from '../board/links';
 import { isQuickToShuffle, shuffle } from '../deal/shuffle';
 import type { RemoteAdviser } from '../solve/adviser';
 import type { Verdict } from '../solve/solver';
-import { Advice, type Rewind } from './advice';
-import { hintCost, shuffleTo } from './game';
+import { Advice, type Judgement, type Rewind } from './advice';
+import { hintCost, shuffleTo, takingBackLoses } from './game';
 import type { PairStep } from './history';
 import { type LinkMove, type LinkState, pairsPlayed } from './state';
 
 /** One player's board: a whole match, or one side of a duel. */
 export interface PlayerSide extends Pick<
   Match<unknown, LinkState, LinkMove>,
-  'state' | 'isInPlay' | 'play'
+  'state' | 'elapsed' | 'isInPlay' | 'play'
 > {
   readonly changed: Pick<Signal, 'listen'>;
   readonly moved: Pick<Signal<Moved<LinkState, LinkMove>>, 'listen'>;
@@ -31,6 +31,7 @@ export type Refusal =
   | 'frozen'
   | 'no-route'
   | 'nothing-to-undo'
+  | 'no-time'
   | 'no-coins'
   | 'hint-shown'
   | 'board-lost'
@@ -53,13 +54,16 @@ export interface DeadEnd {
   /** The pair that turned a winnable board into a lost one, if that is proved. */
   readonly losingStep: PairStep | undefined;
   readonly shuffle: 'offered' | 'not-offered' | 'hopeless' | 'failed';
+  /** A tool led here, so the player is waiting to see it. */
+  readonly isAskedFor: boolean;
 }
 
 /** All that holds only until the board changes. */
 interface BoardNotes {
   readonly board: Board;
   chosen?: number;
-  isDeadEndDismissed?: boolean;
+  deadEndOffer?: 'asked-for' | 'dismissed';
+  hasShownLosingPair?: boolean;
   shuffleFault?: 'hopeless' | 'failed';
   rewind?: DeadEnd['rewind'];
   rewindSearch?: Promise<void>;
@@ -75,6 +79,7 @@ export class LinkController {
   private latestNotes: BoardNotes | undefined;
   private losingStep: PairStep | undefined;
   private isCoaching = false;
+  private hasCoached = false;
 
   constructor(
     private readonly side: PlayerSide,
@@ -90,7 +95,10 @@ export class LinkController {
       this.side.moved.listen((moved) => this.events.emit({ type: 'moved', ...moved })),
     ];
     this.update();
-    return () => subscriptions.forEach((unsubscribe) => unsubscribe());
+    return () => {
+      for (const unsubscribe of subscriptions) unsubscribe();
+      this.advice.cancel();
+    };
   }
 
   get state(): LinkState {
@@ -118,15 +126,16 @@ export class LinkController {
   /** Set while the player should be offered the ways out. */
   get deadEnd(): DeadEnd | undefined {
     const { isDeadEnd, terms } = this.state;
-    const { isDeadEndDismissed, shuffleFault, rewind = 'searching' } = this.notes;
+    const { deadEndOffer, shuffleFault, rewind = 'searching' } = this.notes;
     const isStuck = isDeadEnd || shuffleFault === 'hopeless';
-    if (!isStuck || isDeadEndDismissed || !this.side.isInPlay) return undefined;
+    if (!isStuck || deadEndOffer === 'dismissed' || !this.side.isInPlay) return undefined;
     if (terms.atDeadEnd !== 'ask') return undefined;
     const isProved = typeof rewind === 'object' && rewind.isProved;
     return {
       rewind,
       losingStep: isProved ? pairsPlayed(this.state).at(-rewind.pairs) : undefined,
       shuffle: terms.shuffleCost === undefined ? 'not-offered' : (shuffleFault ?? 'offered'),
+      isAskedFor: deadEndOffer === 'asked-for',
     };
   }
 
@@ -146,7 +155,8 @@ export class LinkController {
   }
 
   undo(): void {
-    if (!this.side.play({ type: 'undo' })) this.refuse('nothing-to-undo');
+    if (takingBackLoses(this.state, 1, this.side.elapsed)) this.refuse('no-time');
+    else if (!this.side.play({ type: 'undo' })) this.refuse('nothing-to-undo');
   }
 
   buyTime(): void {
@@ -156,7 +166,7 @@ export class LinkController {
   async hint(): Promise<void> {
     const { isDeadEnd, hint, coins, terms } = this.state;
     if (isDeadEnd) {
-      this.changeNotes({ isDeadEndDismissed: false });
+      this.changeNotes({ deadEndOffer: 'asked-for' });
     } else if (hint || coins < hintCost(terms)) {
       this.refuse(hint ? 'hint-shown' : 'no-coins');
     } else {
@@ -171,12 +181,17 @@ export class LinkController {
     const { board, rule } = this.state;
     const { random } = this.helpers;
     const found = isQuickToShuffle(board)
-      ? (shuffle(board, rule, random)?.board ?? 'none')
+      ? (shuffle(board, rule, random) ?? 'none')
       : await this.orFailed(this.advice.shuffle(randomSeed(random)));
-    if (typeof found === 'object') this.side.play(shuffleTo(found));
-    else if (found === 'none')
-      this.changeNotes({ shuffleFault: 'hopeless', isDeadEndDismissed: false });
-    else if (found === 'failed') this.changeNotes({ shuffleFault: found });
+    if (typeof found === 'object') {
+      // A shuffle that the game makes by itself is the same move, and is no help.
+      this.side.play({ type: 'help' });
+      this.side.play(shuffleTo(found));
+    } else if (found === 'none') {
+      this.changeNotes({ shuffleFault: 'hopeless', deadEndOffer: 'asked-for' });
+    } else if (found === 'failed') {
+      this.changeNotes({ shuffleFault: found });
+    }
   }
 
   /** A tap that comes before the search has ended waits for it, and one after a failure retries. */
@@ -185,12 +200,24 @@ export class LinkController {
     if (notes.rewind === 'failed') this.changeNotes({ rewindSearch: undefined });
     await notes.rewindSearch;
     if (notes !== this.notes || typeof notes.rewind !== 'object') return;
+    const { pairs, newProof: proof } = notes.rewind;
+    if (takingBackLoses(this.state, pairs, this.side.elapsed)) {
+      this.changeNotes({ rewind: 'none' });
+      return this.refuse('no-time');
+    }
     this.losingStep = this.deadEnd?.losingStep;
-    this.side.play({ type: 'rewind', pairs: notes.rewind.pairs });
+    this.side.play({ type: 'rewind', pairs, proof });
+  }
+
+  /** The player has been shown the pair that lost the board, which is help. */
+  noteLosingPairShown(): void {
+    if (this.notes.hasShownLosingPair) return;
+    this.notes.hasShownLosingPair = true;
+    this.side.play({ type: 'help' });
   }
 
   dismissDeadEnd(): void {
-    this.changeNotes({ isDeadEndDismissed: true });
+    this.changeNotes({ deadEndOffer: 'dismissed' });
   }
 
   /** While it is on, each board is judged, and the game counts as helped. */
@@ -219,19 +246,21 @@ export class LinkController {
     this.events.emit({ type: 'refused', reason, places });
   }
 
-  private giveHint(verdict: Verdict): void {
-    if (verdict.answer === 'lost') {
+  private giveHint(verdict: Judgement): void {
+    // Where a dead end shuffles itself no board is lost, and any open pair will do.
+    if (verdict.answer === 'lost' && this.state.terms.atDeadEnd === 'ask') {
       // It costs nothing, but knowing this is help.
       this.side.play({ type: 'help' });
       return this.refuse('board-lost');
     }
     const [pair] = verdict.answer === 'winnable' ? verdict.line : openPairs(this.state.board, 1);
-    if (pair) this.side.play({ type: 'hint', pair });
+    if (pair) this.side.play({ type: 'hint', pair, proof: verdict.newProof });
   }
 
   /** Asks what the present board calls for, and tells the views. */
   private update(): void {
     const { notes } = this;
+    this.advice.dropStale();
     if (this.deadEnd) notes.rewindSearch ??= this.searchForRewind(notes);
     if (this.isCoaching && this.side.isInPlay && !notes.isCoached) void this.coach(notes);
     this.changed.emit();
@@ -246,8 +275,9 @@ export class LinkController {
   private async coach(notes: BoardNotes): Promise<void> {
     notes.isCoached = true;
     // Not at once: the match may be in the middle of telling its listeners of a move.
-    if (!this.state.helped) queueMicrotask(() => this.side.play({ type: 'help' }));
-    await this.orFailed(this.advice.verdict());
+    if (!this.hasCoached) queueMicrotask(() => this.side.play({ type: 'help' }));
+    this.hasCoached = true;
+    await this.orFailed(this.advice.verdict(true));
     this.changed.emit();
   }
 

@@ -4,8 +4,10 @@ import { type Board, type Pair, countTiles } from '../board/board';
 import { fullBar, moved, roomFor } from './countdown';
 import { canLink, openPairs } from '../board/links';
 import { removePair } from '../board/movement';
-import { formatBoard, parseBoard } from '../board/notation';
+import { parseBoard } from '../board/notation';
+import { type Deal, inNotation } from '../deal/dealer';
 import { isShuffleOf, shuffle, withIdsFrom } from '../deal/shuffle';
+import { placesOf, tilesAt } from '../solve/proof';
 import { type Combo, NO_HISTORY, backTo, withStep } from './history';
 import { type LinkMove, type LinkSetup, type LinkState, pairsPlayed } from './state';
 import {
@@ -20,8 +22,11 @@ import {
   pointsFor,
 } from './terms';
 
-/** Raised by any change to what a move does, in any Link mode. */
-const EDITION = 1;
+/**
+ * Raised by any change to what a move does, in any Link mode. In edition 1, Undo took back seconds
+ * and forgave what the score could not pay, and a paid hint went with any change to the board.
+ */
+const EDITION = 2;
 
 /** The rules of Link, on the terms that a mode sets for each board. */
 export function linkGame<Setup extends LinkSetup>(
@@ -43,13 +48,17 @@ export const relaxedGame = linkGame(() => RELAXED_TERMS);
 export function shuffleMove(state: LinkState, random: Random): LinkMove | undefined {
   if (state.terms.shuffleCost === undefined) return undefined;
   const dealt = shuffle(state.board, state.rule, random);
-  return dealt && shuffleTo(dealt.board);
+  return dealt && shuffleTo(dealt);
 }
 
-export const shuffleTo = (board: Board): LinkMove => ({
-  type: 'shuffle',
-  board: formatBoard(board),
-});
+export const shuffleTo = (deal: Deal): LinkMove => ({ type: 'shuffle', ...inNotation(deal) });
+
+export const givesHelp = ({ type }: LinkMove): boolean =>
+  type === 'hint' || type === 'rewind' || type === 'help';
+
+/** Whether taking pairs back would end the game, as it can in a run of edition 1. */
+export const takingBackLoses = (state: LinkState, pairs: number, at: number): boolean =>
+  takeBack(state, pairs, at)?.timedOut ?? false;
 
 /** What a hint costs on these terms, in coins. */
 export const hintCost = (terms: Terms): number => (terms.startCoins === undefined ? 0 : HINT_COINS);
@@ -58,24 +67,40 @@ export const sellsTime = (state: LinkState): boolean =>
   state.terms.startCoins !== undefined && state.deadline.own < Infinity;
 
 function start(setup: LinkSetup, edition: number, terms: Terms): LinkState {
+  const board = parseBoard(setup.board);
   return {
-    ...withBoard(parseBoard(setup.board)),
+    ...withBoard(board),
     edition,
     terms,
     rule: setup.rule,
     history: NO_HISTORY,
+    proofs: setup.proof ? [{ board, proof: setup.proof }] : [],
     score: terms.startScore,
+    pointsOwed: 0,
     coins: terms.startCoins ?? 0,
     combo: { length: 0, longest: 0, lastPairAt: -Infinity },
     deadline: fullBar(terms),
     timedOut: false,
-    helped: false,
+    helped: setup.helped ?? false,
     hasPaired: false,
+    fewestTiles: countTiles(board),
     timeBonus: 0,
   };
 }
 
 function play(state: LinkState, move: LinkMove, at: number): LinkState | undefined {
+  const next = applyMove(state, move, at);
+  if (!next) return undefined;
+  const proof = 'proof' in move && move.proof;
+  return {
+    ...next,
+    hint: next.hint ?? paidHintOn(next.board, state),
+    helped: next.helped || givesHelp(move),
+    proofs: proof ? [...next.proofs, { board: next.board, proof }] : next.proofs,
+  };
+}
+
+function applyMove(state: LinkState, move: LinkMove, at: number): LinkState | undefined {
   switch (move.type) {
     case 'pair':
       return playPair(state, move.pair, at);
@@ -86,13 +111,11 @@ function play(state: LinkState, move: LinkMove, at: number): LinkState | undefin
     case 'undo':
       return takeBack(state, 1, at);
     case 'rewind':
-      return state.terms.atDeadEnd === 'ask'
-        ? takeBack({ ...state, helped: true }, move.pairs, at)
-        : undefined;
+      return state.terms.atDeadEnd === 'ask' ? takeBack(state, move.pairs, at) : undefined;
     case 'extra-time':
       return buyTime(state);
     case 'help':
-      return state.helped ? undefined : { ...state, helped: true };
+      return state;
   }
 }
 
@@ -119,19 +142,26 @@ function playPair(state: LinkState, pair: Pair, at: number): LinkState | undefin
   if (!canLink(board, pair)) return undefined;
   const combo = extended(state.combo, terms, at);
   const points = pointsFor(terms, combo.length);
-  const refund = roomFor(PAIR_REFUND_MS, state.deadline, terms, at);
+  const earnsTime = state.edition === 1 || state.tilesLeft === state.fewestTiles;
+  const refund = roomFor(earnsTime ? PAIR_REFUND_MS : 0, state.deadline, terms, at);
   const move = { type: 'pair', pair } as const;
   const step = { at, move, before: board, points, refund, comboBefore: state.combo };
   const next: LinkState = {
     ...state,
     ...withBoard(removePair(board, pair, state.rule)),
     history: withStep(state.history, step),
-    score: state.score + points,
+    ...withPoints(state, points),
     combo,
     deadline: moved(state.deadline, refund, 1),
     hasPaired: true,
+    fewestTiles: Math.min(state.fewestTiles, state.tilesLeft - 2),
   };
   return next.tilesLeft === 0 && terms.startCoins !== undefined ? paidOut(next, at) : next;
+}
+
+function withPoints(state: LinkState, points: number): Pick<LinkState, 'score' | 'pointsOwed'> {
+  const balance = state.score - state.pointsOwed + points;
+  return { score: Math.max(0, balance), pointsOwed: state.edition > 1 ? Math.max(0, -balance) : 0 };
 }
 
 function extended(combo: Combo, terms: Terms, at: number): Combo {
@@ -144,13 +174,20 @@ function paidOut(state: LinkState, at: number): LinkState {
   // Rounded up, like the timer, so that the bonus is the number that the player last saw.
   const timeBonus = Math.max(0, Math.ceil((state.deadline.normal - at) / 1000));
   const coins = state.coins + Math.floor(timeBonus / SECONDS_PER_COIN);
-  return { ...state, timeBonus, score: state.score + timeBonus, coins };
+  return { ...state, ...withPoints(state, timeBonus), timeBonus, coins };
 }
 
 function showHint(state: LinkState, pair: Pair): LinkState | undefined {
   const coins = state.coins - hintCost(state.terms);
   if (state.hint || coins < 0 || !canLink(state.board, pair)) return undefined;
-  return { ...state, hint: pair, coins, helped: true };
+  return { ...state, hint: pair, coins };
+}
+
+/** A hint that was paid for lasts until one of its tiles is played. If need be it moves on. */
+function paidHintOn(board: Board, before: LinkState): Pair | undefined {
+  if (!before.hint || before.edition === 1 || hintCost(before.terms) === 0) return undefined;
+  const pair = placesOf(board, tilesAt(before.board, before.hint));
+  return pair && (canLink(board, pair) ? pair : openPairs(board, 1)[0]);
 }
 
 function applyShuffle(state: LinkState, notation: string, at: number): LinkState | undefined {
@@ -162,19 +199,22 @@ function applyShuffle(state: LinkState, notation: string, at: number): LinkState
   return { ...state, ...withBoard(withIdsFrom(state.board, board)), history, score };
 }
 
-/** Takes back pairs, any shuffles since, and what the pairs gave. Costs paid stay paid. */
+/** Takes back pairs, their points and any shuffles since. Costs paid stay paid. */
 function takeBack(state: LinkState, pairs: number, at: number): LinkState | undefined {
   const taken = pairsPlayed(state).slice(-pairs);
   const [earliest] = taken;
   if (!earliest || taken.length !== pairs) return undefined;
-  let { score, deadline } = state;
-  for (const step of taken) {
-    score = Math.max(0, score - step.points);
-    deadline = moved(deadline, step.refund, -1);
-  }
-  const history = backTo(state.history, earliest);
-  const combo = earliest.comboBefore;
-  return advance({ ...state, ...withBoard(earliest.before), history, score, deadline, combo }, at);
+  const points = taken.reduce((sum, step) => sum + step.points, 0);
+  const refunds = state.edition === 1 ? taken.map((step) => step.refund) : [];
+  const next = {
+    ...state,
+    ...withBoard(earliest.before),
+    ...withPoints(state, -points),
+    history: backTo(state.history, earliest),
+    combo: earliest.comboBefore,
+    deadline: refunds.reduce((deadline, refund) => moved(deadline, refund, -1), state.deadline),
+  };
+  return advance(next, at);
 }
 
 function buyTime(state: LinkState): LinkState | undefined {

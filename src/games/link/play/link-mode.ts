@@ -1,7 +1,7 @@
 import type { Match } from '../../../core/match';
-import type { Mode, Outcome, Progress } from '../../../core/mode';
+import type { LastingHelp, Mode, Outcome, Progress } from '../../../core/mode';
 import type { Position } from '../../../core/run';
-import { linkGame, shuffleMove } from './game';
+import { givesHelp, linkGame, shuffleMove } from './game';
 import { type LinkMove, type LinkSetup, type LinkState, linkMoveSchema, timeLeft } from './state';
 import type { Terms } from './terms';
 
@@ -10,6 +10,17 @@ export type LinkMatch<Setup = LinkSetup> = Match<Setup, LinkState, LinkMove>;
 export type LinkPosition<Setup = LinkSetup> = Position<Setup, LinkState, LinkMove>;
 
 type SharedParts = 'game' | 'moveSchema' | 'isWaiting' | 'automaticMove';
+
+export const lastingHelp = <Setup extends LinkSetup>(): LastingHelp<
+  Setup,
+  LinkState,
+  LinkMove
+> => ({
+  boardOf: ({ rule, board }) => `${rule}/${board}`,
+  isGivenBy: givesHelp,
+  wasGiven: (state) => state.helped,
+  marked: (setup, isHelped) => ({ ...setup, helped: isHelped || undefined }),
+});
 
 /** Completes a mode with the parts that all Link modes share. */
 export function linkMode<Setup extends LinkSetup>(
@@ -24,6 +35,7 @@ export function linkMode<Setup extends LinkSetup>(
       state.isDeadEnd && state.terms.atDeadEnd === 'shuffle'
         ? shuffleMove(state, random)
         : undefined,
+    help: lastingHelp(),
     hasBegun: ({ state }) => state.hasPaired,
     progress: boardProgress,
     ...parts,

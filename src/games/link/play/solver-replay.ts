@@ -22,7 +22,8 @@ export class SolverReplay {
     { run, state }: LinkPosition,
     { clock, random }: MatchInputs<unknown, unknown, LinkMove>,
   ) {
-    const copy = begin(relaxedGame, { ...run.setup, board: formatBoard(state.board) }, run.edition);
+    const { rule, pictures } = run.setup;
+    const copy = begin(relaxedGame, { board: formatBoard(state.board), rule, pictures });
     const source: typeof this.solver = { next: (position) => this.solver.next(position) };
     this.match = new Match({ game: relaxedGame, pace: PACE }, copy, {
       clock,

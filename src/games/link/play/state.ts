@@ -1,24 +1,33 @@
 import * as v from 'valibot';
 import type { PictureSetId } from '../../../core/pictures';
-import { type Schema, idSchema, wholeNumber } from '../../../core/schemas';
+import { type Schema, idSchema, listOf, wholeNumber } from '../../../core/schemas';
 import { type Board, MAX_SIDE, type Pair } from '../board/board';
+import type { Deal } from '../deal/dealer';
 import type { Clocks } from './countdown';
 import { RULES, type Rule } from '../board/movement';
 import { readBoard } from '../board/notation';
 import { type Combo, type History, type PairStep, pairsIn } from './history';
 import type { Terms } from './terms';
 
+type Proof = readonly Pair[];
+
 /** What every Link mode starts from. The board is in the notation. */
 export interface LinkSetup {
   readonly board: string;
   readonly rule: Rule;
   readonly pictures: PictureSetId;
+  /** The dealer's way to clear it. */
+  readonly proof?: Proof;
+  /** The player had help on this board in an earlier attempt. */
+  readonly helped?: boolean;
 }
 
+/** A `proof` clears the board that the move leaves. */
 export type LinkMove =
-  | { readonly type: 'pair' | 'hint'; readonly pair: Pair }
-  | { readonly type: 'shuffle'; readonly board: string }
-  | { readonly type: 'rewind'; readonly pairs: number }
+  | { readonly type: 'pair'; readonly pair: Pair }
+  | { readonly type: 'hint'; readonly pair: Pair; readonly proof?: Proof }
+  | { readonly type: 'shuffle'; readonly board: string; readonly proof?: Proof }
+  | { readonly type: 'rewind'; readonly pairs: number; readonly proof?: Proof }
   | { readonly type: 'undo' | 'extra-time' | 'help' };
 
 export interface LinkState {
@@ -30,7 +39,11 @@ export interface LinkState {
   readonly tilesLeft: number;
   readonly isDeadEnd: boolean;
   readonly history: History;
+  /** The boards of this run that came with a proof, oldest first. None has been checked. */
+  readonly proofs: readonly Deal[];
   readonly score: number;
+  /** What Undo took back beyond a score of 0. The next pairs pay it first. */
+  readonly pointsOwed: number;
   readonly coins: number;
   readonly combo: Combo;
   readonly deadline: Clocks;
@@ -39,6 +52,8 @@ export interface LinkState {
   readonly helped: boolean;
   /** A pair has been played, even if it was taken back. */
   readonly hasPaired: boolean;
+  /** The fewest tiles that the board has had. Only a pair that goes below it gives time. */
+  readonly fewestTiles: number;
   /** The seconds paid out for clearing the board. */
   readonly timeBonus: number;
 }
@@ -48,17 +63,22 @@ const boardSchema = v.pipe(
   v.check((text) => !('fault' in readBoard(text))),
 );
 const placeSchema = wholeNumber(0, MAX_SIDE * MAX_SIDE - 1);
+const pair = v.strictTuple([placeSchema, placeSchema]);
+const proof = v.optional(listOf(pair, (MAX_SIDE * MAX_SIDE) / 2));
 
 export const LINK_SETUP_ENTRIES = {
   board: boardSchema,
   rule: v.picklist(RULES),
   pictures: idSchema,
+  proof,
+  helped: v.optional(v.boolean()),
 };
 
 export const linkMoveSchema: Schema<LinkMove> = v.union([
-  v.object({ type: v.picklist(['pair', 'hint']), pair: v.strictTuple([placeSchema, placeSchema]) }),
-  v.object({ type: v.literal('shuffle'), board: boardSchema }),
-  v.object({ type: v.literal('rewind'), pairs: wholeNumber(1) }),
+  v.object({ type: v.literal('pair'), pair }),
+  v.object({ type: v.literal('hint'), pair, proof }),
+  v.object({ type: v.literal('shuffle'), board: boardSchema, proof }),
+  v.object({ type: v.literal('rewind'), pairs: wholeNumber(1), proof }),
   v.object({ type: v.picklist(['undo', 'extra-time', 'help']) }),
 ]);
 

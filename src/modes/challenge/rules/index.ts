@@ -43,7 +43,15 @@ export const challenge = linkMode<ChallengeSetup>(() => RELAXED_TERMS, {
   create({ variant }) {
     const read = readChallenge(variant);
     if ('fault' in read) throw new RangeError(`Not a challenge: ${read.fault}`);
-    return { ...read.setup, code: read.code, rival: read.rival };
+    const { setup, code, rival } = read;
+    const pairs = rival.moves.flatMap(({ move }) => (move.type === 'pair' ? [move.pair] : []));
+    // The rival's own clear is a proof, unless it took a shuffle.
+    return {
+      ...setup,
+      code,
+      rival,
+      proof: pairs.length === rival.moves.length ? pairs : undefined,
+    };
   },
 
   isSameGame: (saved, wanted) => saved.code === wanted.code,

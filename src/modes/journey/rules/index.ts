@@ -10,6 +10,7 @@ import {
   type LinkPosition,
   boardOutcome,
   boardProgress,
+  lastingHelp,
   linkMode,
 } from '../../../games/link/play/link-mode';
 
@@ -41,6 +42,8 @@ const termsFor = ({ parMs, teaches }: JourneySetup): Terms => ({
 export const journey = linkMode(termsFor, {
   id: 'journey',
   slotPerVariant: true,
+  // Or one hint would put a star out of reach for good.
+  help: { ...lastingHelp(), lapses: true },
   setupSchema: v.object({
     ...LINK_SETUP_ENTRIES,
     level: wholeNumber(1),

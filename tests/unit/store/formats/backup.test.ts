@@ -25,7 +25,7 @@ beforeAll(async () => {
     category: 'daily',
     won: true,
     timeMs: 900,
-    day: { date: '2026-03-02', onTime: true },
+    day: { date: '2026-03-02', onTime: true, helped: false },
   };
   backup = {
     exportedAt: '2026-03-02T12:00:00.000Z',

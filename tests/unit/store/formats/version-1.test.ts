@@ -8,7 +8,7 @@ import { upgrade } from '../../../../src/store/formats/upgrade';
 import { daily } from '../../../../src/modes/daily/rules';
 import { formatBoard } from '../../../../src/games/link/board/notation';
 import { readBackup } from '../../../../src/store/formats/backup';
-import { dayResult } from '../../../../src/modes/daily/streak';
+import { markOf } from '../../../../src/modes/daily/streak';
 import { MemoryStorage, awaited, enter, openTab, pass, useFakeTime } from '../../../support/device';
 import { MODES, anyLegalMove } from '../../../support/play';
 
@@ -16,6 +16,8 @@ useFakeTime();
 
 const bytesOf = (name) => readFileSync(new URL(`../../../fixtures/v1/${name}`, import.meta.url));
 const sample = (name) => JSON.parse(bytesOf(`${name}.json`).toString());
+
+const RECORDS = { ...sample('records'), version: 2, days: {}, helpedBoards: [] };
 
 const modeOf = (id) => MODES.find((mode) => mode.id === id);
 const bookmarks = sample('bookmarks');
@@ -119,17 +121,22 @@ describe('version 1', () => {
     async (id) => {
       const store = await openSamples();
       const setup = await store.createSetup(modeOf(id), '');
-      const dealt = { board: setup.board, cards: setup.cards, seed: setup.seed };
+      const dealt = {
+        board: setup.board,
+        proof: setup.proof,
+        cards: setup.cards,
+        seed: setup.seed,
+      };
       expect(setup).toEqual({ ...sample(`saves/${id}`).run.setup, ...dealt });
     },
   );
 
   it('of the records opens whole', async () => {
     const { records } = await openSamples();
-    expect(records).toEqual(sample('records'));
+    expect(records).toEqual(RECORDS);
     expect(records.tallies['journey/1']).toMatchObject({ stars: 3, bestTimeMs: 15_600 });
     const dates = ['2026-02-27', '2026-03-01', '2026-03-02'];
-    expect(dates.map((date) => dayResult(records, date))).toEqual(['late', 'open', 'on-time']);
+    expect(dates.map((date) => markOf(records, date))).toEqual(['late', 'open', 'on-time']);
   });
 
   it('is not rewritten by being opened', async () => {
@@ -156,7 +163,7 @@ describe('version 1', () => {
     for (const left of history) {
       const restarted = await openTab(new MemoryStorage(left));
       expect({ ...restarted.settings, version: 1, coach: false }).toEqual(sample('settings'));
-      expect(restarted.records).toEqual(sample('records'));
+      expect({ ...restarted.records, helpedBoards: [] }).toEqual(RECORDS);
       for (const { mode, variant } of bookmarks) {
         const { moves } = sample(`saves/${mode}`).run;
         const { game } = await restarted.savedGames.open(modeOf(mode), variant);
@@ -171,7 +178,7 @@ describe('version 1', () => {
     expect(rest).toMatchObject({
       exportedAt: '2026-03-02T12:06:20.495Z',
       settings: { ...sample('settings'), version: 2 },
-      records: sample('records'),
+      records: RECORDS,
       leftOut: [],
     });
     expect(games.map(({ mode }) => mode)).toEqual(MODES.toReversed());

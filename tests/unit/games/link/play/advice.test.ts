@@ -25,12 +25,15 @@ describe('advice', () => {
     expect(advice.known).toBeUndefined();
   });
 
-  it('is not asked for a board that has gone', async () => {
+  it('is cancelled for a board that has gone', async () => {
     const { table, ask, advice } = adviceOn('AABB');
     const asking = advice.verdict();
+    const [[, , { signal }]] = ask.mock.calls;
+    advice.dropStale();
+    expect(signal.aborted).toBe(false);
     table.play(pair(0, 1));
-    expect(await asking).toBeUndefined();
-    expect(ask).not.toHaveBeenCalled();
+    advice.dropStale();
+    expect([signal.aborted, await asking]).toEqual([true, undefined]);
   });
 
   it('is dropped when the board changes before it comes', async () => {
@@ -62,7 +65,7 @@ describe('advice', () => {
       const boards = pairsPlayed(table.state).map(({ before }) => before);
       const last = boards.findLastIndex((each) => solve(each, rule).answer === 'winnable');
       const pairs = boards.length - last;
-      expect(await advice.rewind()).toEqual({ pairs, isProved: true });
+      expect(await advice.rewind()).toMatchObject({ pairs, isProved: true });
       distances.add(pairs);
     }
     expect(distances.size).toBeGreaterThan(2);

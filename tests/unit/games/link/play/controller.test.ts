@@ -10,16 +10,16 @@ import { addressBoard } from '../../../../../src/modes/board/rules';
 import { classic } from '../../../../../src/modes/classic/rules';
 import { deviceClock } from '../../../../../src/platform/clock';
 import { pass, useFakeTime } from '../../../../support/device';
-import { localAdviser, puzzle, request } from '../../../../support/play';
+import { freePlay, localAdviser, puzzle, request } from '../../../../support/play';
 
 useFakeTime();
 
 /** Taking the last column first leaves a dead end. */
 const TRAP = 'ABA-BAA';
 
-function playing(board, { mode = addressBoard, setup = {} } = {}) {
+function playing(board, { mode = addressBoard, setup = {}, edition } = {}) {
   const random = seededRandom(1);
-  const position = begin(mode.game, { rule: 'still', pictures: 'fruit', ...setup, board });
+  const position = begin(mode.game, { rule: 'still', pictures: 'fruit', ...setup, board }, edition);
   const match = new Match(mode, position, { clock: deviceClock, random });
   const [ask, logError] = [vi.fn(localAdviser().ask), vi.fn()];
   const controller = new LinkController(match, { adviser: { ask }, random, logError });
@@ -132,9 +132,59 @@ describe('the tools', () => {
     ask.mockRejectedValueOnce(new Error('No worker'));
     await controller[tool]();
     await controller[tool]();
-    expect(events).toEqual(['adviser-failed', tool]);
+    expect([events[0], events.at(-1)]).toEqual(['adviser-failed', tool]);
     expect(logError).toHaveBeenCalledWith(new Error('No worker'));
   });
+});
+
+describe('help', () => {
+  const deadEnd = async ({ pick }) => {
+    pick(2, 5);
+    await pass();
+  };
+
+  it.each([
+    ['a hint', true, ({ controller }) => controller.hint()],
+    ['a shuffle', true, ({ controller }) => controller.shuffle()],
+    [
+      'a shuffle at a dead end',
+      true,
+      (game) => deadEnd(game).then(() => game.controller.shuffle()),
+    ],
+    ['Rewind', true, (game) => deadEnd(game).then(() => game.controller.rewind())],
+    [
+      'the losing pair',
+      true,
+      (game) => deadEnd(game).then(() => game.controller.noteLosingPairShown()),
+    ],
+    ['Undo, even at a dead end', false, (game) => deadEnd(game).then(() => game.controller.undo())],
+  ])('by %s is %s', async (_, helped, use) => {
+    const game = playing(TRAP);
+    await use(game);
+    expect(game.match.state.helped).toBe(helped);
+  });
+
+  it('is not a shuffle that Classic makes by itself', async () => {
+    const game = inClassic(TRAP);
+    await deadEnd(game);
+    expect([game.events.at(-1), game.match.state.helped]).toEqual(['shuffle', false]);
+  });
+
+  it('in Classic is a pair, also on a board that leads to a dead end', async () => {
+    const { controller, events, match } = inClassic('ABC-BAC');
+    await controller.hint();
+    expect([events, match.state.hint]).toEqual([['hint'], [2, 5]]);
+  });
+});
+
+it.each(['undo', 'rewind'])('refuses to %s a run of edition 1 that it would end', async (tool) => {
+  const options = { mode: freePlay, setup: { timer: 'normal' }, edition: 1 };
+  const { match, controller, events, pick } = playing(TRAP, options);
+  match.playUntil(14_000);
+  pick(2, 5);
+  match.playUntil(16_000);
+  await controller[tool]();
+  expect([events.at(-1), match.isPlaying]).toEqual(['no-time', true]);
 });
 
 describe('a dead end', () => {
@@ -154,7 +204,10 @@ describe('a dead end', () => {
     expect(controller.deadEnd).toBeUndefined();
     await controller.hint();
     await pass();
-    expect(controller.deadEnd.rewind).toEqual({ pairs: 1, isProved: true });
+    expect(controller.deadEnd).toMatchObject({
+      isAskedFor: true,
+      rewind: { pairs: 1, isProved: true },
+    });
   });
 
   it('searches again when Rewind follows a failure', async () => {

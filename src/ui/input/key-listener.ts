@@ -17,3 +17,7 @@ export class KeyListener implements ReactiveController {
     window.removeEventListener('keydown', this.onKey);
   }
 }
+
+/** With one of these held, a key or a click is meant for the browser or the system. */
+export const isShortcut = ({ ctrlKey, metaKey, altKey }: KeyboardEvent | MouseEvent): boolean =>
+  ctrlKey || metaKey || altKey;

@@ -1,0 +1,27 @@
+import type { LinkMove, LinkState } from '../../games/link/play/state';
+import type { Records } from '../../store/formats/records';
+import type { LoadedGame } from '../../store/formats/saved-game';
+import type { Arrival } from '../../ui/play/presentation';
+import type { DailySetup } from './rules';
+import { markOf } from './streak';
+
+type DailyGame = LoadedGame<DailySetup, LinkState, LinkMove>;
+
+export const resultAddress = (date: string): string => `#/calendar/${date}`;
+
+/** What `#/daily` opens. Another day's board that it resumes comes with an offer of today's. */
+export function dailyArrival(
+  saved: DailyGame | undefined,
+  records: Records,
+  today: string,
+): Arrival {
+  if (saved && isWorthOpening(saved, today)) return 'resume';
+  return markOf(records, today) === 'open' ? 'start' : { address: resultAddress(today) };
+}
+
+function isWorthOpening({ position, ending }: DailyGame, today: string): boolean {
+  const isTodays = position.run.setup.date === today;
+  if (position.status === 'playing') return isTodays || position.state.hasPaired;
+  // A result from an earlier day must not stand in the way of today's board. It is in the calendar.
+  return ending ? isTodays || ending.date === today : isTodays && position.status === 'won';
+}

@@ -1,0 +1,81 @@
+import { msg } from '@lit/localize';
+import againIcon from 'icon:rotate-ccw';
+import shareIcon from 'icon:share-2';
+import challengeIcon from 'icon:swords';
+import { html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { LinkPosition } from '../../games/link/play/link-mode';
+import { watchServices } from '../../ui/base/context';
+import { AppElement } from '../../ui/base/element';
+import { type Action, doneAction } from '../../ui/kit/action';
+import { sheet } from '../../ui/kit/sheet';
+import '../../ui/kit/stat-list';
+import '../../ui/link/challenge-sheet';
+import { helpInWords } from '../../ui/link/link-presentation';
+import { scoreStat, timeStat } from '../../ui/play/result-parts';
+import { type DayFigures, dayHeading, shareDaySheet } from './day-words';
+import { daily } from './rules';
+
+/**
+ * The result of a cleared day, to look at and to share again.
+ *
+ * @fires again
+ * @fires done
+ */
+@customElement('day-sheet')
+export class DaySheet extends AppElement {
+  @property() date = '';
+
+  @state() private sending: 'text' | 'challenge' | undefined;
+  /** A challenge needs the moves, and only the latest daily game still has them. */
+  @state() private cleared: LinkPosition | undefined;
+  private readonly services = watchServices(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.services.store.savedGames.open(daily, '').then(({ game }) => {
+      const { run, status } = game?.position ?? {};
+      if (status === 'won' && run?.setup.date === this.date) this.cleared = game?.position;
+    });
+  }
+
+  protected override render(): unknown {
+    const { date, figures, sending, cleared } = this;
+    const back = (): void => (this.sending = undefined);
+    if (cleared && sending === 'challenge') {
+      return html`<challenge-sheet .position=${cleared} @done=${back}></challenge-sheet>`;
+    }
+    if (figures && sending) return shareDaySheet(date, figures, this.services.store.records, back);
+
+    const done = (): void => this.send('done');
+    const stats = figures && [timeStat(figures.timeMs), scoreStat(figures.score)];
+    const help = figures ? helpInWords(figures.helped) : msg('Its time and score were not kept.');
+    return sheet({
+      title: dayHeading(date),
+      lead: `${msg('Board cleared.')} ${help}`,
+      body: stats && html`<stat-list .stats=${stats}></stat-list>`,
+      buttons: [{ row: this.actions() }, doneAction(done)],
+      dismiss: done,
+    });
+  }
+
+  /** A day that version 1 cleared has none, unless its game is still in the slot. */
+  private get figures(): DayFigures | undefined {
+    const { cleared } = this;
+    const fromGame = cleared && { ...cleared.state, timeMs: cleared.run.elapsed };
+    return this.services.store.records.days[this.date] ?? fromGame;
+  }
+
+  private actions(): Action[] {
+    const actions = [
+      this.figures && { label: msg('Share'), icon: shareIcon, run: () => (this.sending = 'text') },
+      this.cleared && {
+        label: msg('Challenge'),
+        icon: challengeIcon,
+        run: () => (this.sending = 'challenge'),
+      },
+      { label: msg('Start again'), icon: againIcon, run: () => this.send('again') },
+    ];
+    return actions.filter((action) => action !== undefined);
+  }
+}

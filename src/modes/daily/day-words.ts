@@ -1,0 +1,31 @@
+import { msg, str } from '@lit/localize';
+import type { DayResult, Records } from '../../store/formats/records';
+import { formatDate, formatNumber, formatTimeTaken } from '../../ui/base/format';
+import { linkTo } from '../../ui/base/sharing';
+import { shareSheet } from '../../ui/kit/share-box';
+import { streakOf } from './streak';
+
+export type DayFigures = Pick<DayResult, 'timeMs' | 'score' | 'helped'>;
+
+export const shortDate = (date: string): string =>
+  formatDate(date, { month: 'short', day: 'numeric' });
+
+export const dayHeading = (date: string): string => `${msg('Daily')} · ${shortDate(date)}`;
+
+/** Offers a text that says how a day went, and nothing of its board. */
+export function shareDaySheet(
+  date: string,
+  { timeMs, score, helped }: DayFigures,
+  records: Records,
+  dismiss: () => void,
+): unknown {
+  const figures = [
+    `⏱ ${formatTimeTaken(timeMs)}`,
+    `⭐ ${formatNumber(score)}`,
+    `🔥 ${streakOf(records)}`,
+    helped ? msg('With help.') : msg('No help.'),
+  ];
+  const lines = [msg(str`Lianliankan Daily ${date}`), figures.join('  '), linkTo('#/daily')];
+  const text = lines.join('\n');
+  return shareSheet({ title: msg('Share your day'), label: msg('Your result'), text, dismiss });
+}

@@ -1,0 +1,37 @@
+// Help lasts as long as its board does: through a restart, and when the board is opened again.
+
+import { hashOf } from '../core/hash';
+import type { Mode } from '../core/mode';
+import { MAX_HELPED_BOARDS, type Records } from './formats/records';
+import type { StoredValue } from './stored-value';
+import { localDate } from './today';
+
+/** The latest day on which the player had help on a setup's board. */
+export function dayOfHelp(
+  { helpedBoards }: Records,
+  { help }: Mode,
+  setup: unknown,
+): string | undefined {
+  const hash = help && hashOf(help.boardOf(setup));
+  return helpedBoards.find(({ board }) => board === hash)?.date;
+}
+
+export function rememberHelp(records: StoredValue<Records>, mode: Mode, setup: unknown): void {
+  const date = localDate();
+  if (!mode.help || dayOfHelp(records.value, mode, setup) === date) return;
+  const board = hashOf(mode.help.boardOf(setup));
+  void records.edit((before) => ({
+    ...before,
+    helpedBoards: [
+      ...before.helpedBoards.filter((each) => each.board !== board),
+      { board, date },
+    ].slice(-MAX_HELPED_BOARDS),
+  }));
+}
+
+/** The setup for a new attempt, marked as helped if an earlier one was. */
+export function withEarlierHelp<Setup>(records: Records, mode: Mode<Setup>, setup: Setup): Setup {
+  const day = dayOfHelp(records, mode, setup);
+  const isHelped = mode.help?.lapses ? day === localDate() : day !== undefined;
+  return mode.help?.marked(setup, isHelped) ?? setup;
+}

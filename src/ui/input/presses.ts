@@ -1,0 +1,116 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Two fingers whose distance changes by this much are pinching. */
+const PINCH_PX = 28;
+/** A finger that was down this long before another one's tap ended is resting. */
+const REST_MS = 600;
+/** A younger one gets this long to lift, since two thumbs that tap may overlap. */
+const OVERLAP_MS = 350;
+
+/** One finger, from touching down to its tap. */
+export interface Press {
+  /** The board that it is on. Taps on one board count in the order of touching down. */
+  readonly board: object | undefined;
+  readonly downAt: number;
+  /** Whether a point is still on what it touched. */
+  isOn(point: Point): boolean;
+  tap(): void;
+}
+
+interface Finger {
+  readonly press: Press;
+  state: 'down' | 'lifted' | 'moving' | 'resting';
+  at: Point;
+  /** Where it was when the latest finger came down. */
+  from: Point;
+}
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Tells taps from drags, pinches and resting fingers. It knows no DOM. */
+export class Presses {
+  /** In the order of touching down. */
+  private fingers: Finger[] = [];
+  private readonly byPointer = new Map<number, Finger>();
+
+  get count(): number {
+    return this.byPointer.size;
+  }
+
+  down(pointer: number, at: Point, press: Press): void {
+    this.cancel(pointer);
+    // A finger that stays down from one tap into the next is not tapping.
+    for (const waiting of this.fingers.filter(({ state }) => state === 'lifted')) {
+      if (areOnePlayers(waiting.press, press)) this.rest(this.downBefore(waiting));
+    }
+    for (const other of this.fingers) other.from = other.at;
+    const finger: Finger = { press, state: 'down', at, from: at };
+    this.fingers.push(finger);
+    this.byPointer.set(pointer, finger);
+  }
+
+  move(pointer: number, at: Point): void {
+    const finger = this.byPointer.get(pointer);
+    if (!finger || finger.state === 'resting' || distance(finger.at, at) === 0) return;
+    finger.at = at;
+    if (!finger.press.isOn(at)) finger.state = 'moving';
+    for (const other of this.byPointer.values()) {
+      if (other.state === 'resting' || !areOnePlayers(finger.press, other.press)) continue;
+      const spread = distance(finger.at, other.at) - distance(finger.from, other.from);
+      if (Math.abs(spread) > PINCH_PX) finger.state = other.state = 'moving';
+    }
+    this.tapInOrder();
+  }
+
+  up(pointer: number, at: Point, time: number): void {
+    this.move(pointer, at);
+    const finger = this.byPointer.get(pointer);
+    if (finger?.state !== 'down') return this.cancel(pointer);
+    this.byPointer.delete(pointer);
+    finger.state = 'lifted';
+    const outlasting = this.downBefore(finger);
+    this.rest(outlasting.filter(({ press }) => time - press.downAt > REST_MS));
+    if (outlasting.length > 0) setTimeout(() => this.rest(outlasting), OVERLAP_MS);
+  }
+
+  cancel(pointer: number): void {
+    const finger = this.byPointer.get(pointer);
+    this.byPointer.delete(pointer);
+    this.fingers = this.fingers.filter((each) => each !== finger);
+    this.tapInOrder();
+  }
+
+  cancelAll(): void {
+    for (const pointer of this.byPointer.keys()) this.cancel(pointer);
+  }
+
+  private downBefore(finger: Finger): Finger[] {
+    return this.fingers
+      .slice(0, this.fingers.indexOf(finger))
+      .filter(({ state, press }) => state !== 'lifted' && areOnePlayers(press, finger.press));
+  }
+
+  private rest(fingers: readonly Finger[]): void {
+    for (const finger of fingers) if (finger.state !== 'lifted') finger.state = 'resting';
+    this.tapInOrder();
+  }
+
+  private tapInOrder(): void {
+    for (const finger of this.fingers.filter(({ state }) => state === 'lifted')) {
+      const { board } = finger.press;
+      const isAhead = ({ state, press }: Finger): boolean =>
+        state === 'down' && board !== undefined && press.board === board;
+      if (this.downBefore(finger).some(isAhead)) continue;
+      this.fingers = this.fingers.filter((each) => each !== finger);
+      finger.press.tap();
+    }
+  }
+}
+
+/** Fingers on two boards belong to two players, and have nothing to do with each other. */
+function areOnePlayers(a: Press, b: Press): boolean {
+  return !a.board || !b.board || a.board === b.board;
+}
