@@ -18,6 +18,8 @@ export interface ModeEntry {
   invitation?(): string;
   /** Whether this release can continue a variant. A later one may have saved a level it lacks. */
   hasVariant?(variant: string): boolean;
+  /** Cleans what follows `#/<id>/` in an address, where that is more than words and numbers. */
+  readonly cleanVariant?: (arrived: string) => Promise<string>;
   /** Its screens other than the game in play. */
   readonly routes?: readonly Route[];
   presentation(services: Services): Promise<Presentation>;

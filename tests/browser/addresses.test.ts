@@ -13,6 +13,10 @@ const BAD_ADDRESSES = {
   '#/journey/121': 'no such level',
   '#/%E0%A4%A': 'nothing at this address',
   '#/classic/7': 'nothing at this address',
+  '#/Dayly?fbclid=1': 'no screen “dayly”',
+  '#/journey/ten.': '“ten” is not a number',
+  '#/board/down/': 'The board is missing',
+  '#/challenge/': 'This link is cut short',
 };
 
 test('a bad address names its cause and harms no save', async () => {
@@ -30,6 +34,22 @@ test('a bad address names its cause and harms no save', async () => {
   await player.open('#/board/still/ABBA-CDDC');
   await player.press('Resume');
   expect(await player.labels()).toEqual(labels);
+});
+
+test('an address that arrives mangled resumes the same game, and ends up clean', async () => {
+  const clean = '#/board/down/ABBA-CDDC';
+  const player = await newPlayer(clean);
+  await player.playPairs(1, 'down');
+  const labels = await player.labels();
+  for (const address of ['#/Board/Down/ABBA–CDDC).?fbclid=1', `?x=1${encodeURIComponent(clean)}`]) {
+    await player.open(address);
+    await player.press('Resume');
+    expect(await player.labels()).toEqual(labels);
+    expect(await player.page.evaluate('location.href')).toBe(player.site.url + clean);
+  }
+  await player.go('#/?utm_source=chat');
+  await player.sees('More games');
+  expect(await player.page.evaluate('location.hash')).toBe('#/');
 });
 
 test('a board is shown as written, and another address starts at once', async () => {

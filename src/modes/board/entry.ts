@@ -6,5 +6,6 @@ export const entry: ModeEntry = {
   id: 'board',
   emblem,
   name: () => msg('Custom board'),
+  cleanVariant: async (arrived) => (await import('./presentation')).cleanBoardVariant(arrived),
   presentation: async () => (await import('./presentation')).addressPresentation,
 };

@@ -5,17 +5,34 @@ import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state'
 import { RELAXED_TERMS } from '../../games/link/play/terms';
 import { boardOutcome, linkMode } from '../../games/link/play/link-mode';
 
-export type AddressFault = BoardFault | { readonly fault: 'unknown-rule'; readonly name: string };
+export type AddressFault =
+  | BoardFault
+  | { readonly fault: 'no-board' | 'no-rule' | 'cut' }
+  | { readonly fault: 'unknown-rule'; readonly name: string };
 
 const LONGEST_QUOTED_NAME = 20;
 
 /** Reads the `down/ABBA-CDDC` of a board's address. */
 export function readBoardAddress(variant: string): LinkSetup | AddressFault {
   const [rule = ''] = variant.split('/', 1);
-  if (!isRule(rule)) return { fault: 'unknown-rule', name: rule.slice(0, LONGEST_QUOTED_NAME) };
+  if (!rule) return { fault: 'no-board' };
+  if (!isRule(rule)) {
+    const isBoard = !('fault' in readBoard(variant)) && /[A-Z]/.test(variant);
+    const name = rule.slice(0, LONGEST_QUOTED_NAME);
+    return isBoard ? { fault: 'no-rule' } : { fault: 'unknown-rule', name };
+  }
   const board = variant.slice(rule.length + 1);
+  if (!board) return { fault: 'no-board' };
   const read = readBoard(board);
-  return 'fault' in read ? read : { board, rule, pictures: 'animals' };
+  if (!('fault' in read)) return { board, rule, pictures: 'animals' };
+  return read.fault === 'ragged' && endsEarly(board) ? { fault: 'cut' } : read;
+}
+
+/** Whether only the last row is short, as it is when the end of an address is lost. */
+function endsEarly(board: string): boolean {
+  const widths = board.split('-').map((row) => row.length);
+  const last = widths.pop() ?? 0;
+  return new Set(widths).size === 1 && widths.every((width) => width > last);
 }
 
 /** A board that is spelled out in its address. */

@@ -30,10 +30,12 @@ function starAdvice({ position, state, setup }: LinkMatch<JourneySetup>): string
 }
 
 export const journeyPresentation = relaxedPresentation(journey, {
-  refuse: (variant) =>
-    isLevel(variant)
-      ? undefined
-      : msg(str`There is no such level. Levels go from 1 to ${LEVEL_COUNT}.`),
+  refuse(variant) {
+    if (isLevel(variant)) return undefined;
+    return /^\d+$/.test(variant)
+      ? msg(str`There is no such level. Levels go from 1 to ${LEVEL_COUNT}.`)
+      : msg(str`There is no such level: “${variant}” is not a number from 1 to ${LEVEL_COUNT}.`);
+  },
 
   background: ({ level }) => chapter(chapterOf(level)).background,
   ownScreenAction: levelsAction,

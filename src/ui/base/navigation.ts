@@ -20,7 +20,14 @@ let wasOnSheet = entry().layer === 'sheet';
 let afterLeavingSheet: (() => void) | undefined;
 
 export function currentAddress(): string {
-  return location.hash || MENU;
+  // Some redirects encode the `#`, which leaves the address in the query.
+  return location.hash || (/%(25)*23[/%].*/.exec(location.search)?.[0] ?? MENU);
+}
+
+/** Shows the clean form of this screen's address in place of the one that it arrived by. */
+export function correctAddress(address: string): void {
+  history.replaceState(history.state, '', location.pathname + address);
+  shownAddress = currentAddress();
 }
 
 export function goTo(address: string): void {

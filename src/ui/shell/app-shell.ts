@@ -12,6 +12,7 @@ import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
 import {
   MENU,
   addressChanged,
+  correctAddress,
   currentAddress,
   followHistory,
   followLink,
@@ -88,6 +89,7 @@ export class AppShell extends AppElement {
       return messageView(missingCodeMessage);
     });
     if (address !== currentAddress()) return;
+    if (view.address) correctAddress(view.address);
     this.view = view;
     this.speak('');
     await this.updateComplete;

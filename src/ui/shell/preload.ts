@@ -26,6 +26,7 @@ async function loadEverything(services: Services): Promise<void> {
   const loaders = [
     ...services.modes.map((mode) => () => mode.presentation(services)),
     ...routesOf(services.modes).map((route) => () => route.load?.(services)),
+    () => import('./clean-address'),
     () => import('../play/background-sheet'),
     () => import('../link/watch-screen'),
     () => import('../link/challenge-sheet'),

@@ -1,6 +1,7 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import type { Services } from '../base/context';
+import { MENU } from '../base/navigation';
 import '../kit/message-screen';
 import type { ModeEntry, Route } from '../mode-entry';
 import type { HelpTopic } from '../pages/help-screen';
@@ -11,6 +12,10 @@ import './game-menu';
 export interface View {
   /** The screen sends `ready` once it has something to show. */
   readonly opensLater?: boolean;
+  /** The clean form of an address that arrived in another. */
+  readonly address?: string;
+  /** It only says why the address cannot be opened. */
+  readonly isMessage?: boolean;
   render(): TemplateResult;
 }
 
@@ -47,7 +52,18 @@ export function routesOf(modes: readonly ModeEntry[]): Route[] {
 
 /** Loads the screen for an untrusted address. Rejects only if its code cannot be fetched. */
 export async function viewFor(address: string, services: Services): Promise<View> {
-  const path = decoded(address).replace(/^#\/?|\/$/g, '');
+  const exact = await exactViewFor(address, services);
+  if (!exact.isMessage) return exact;
+  const { modes } = services;
+  const { cleanAddress } = await import('./clean-address');
+  const clean = await cleanAddress(address, modes, routesOf(modes));
+  const view = await exactViewFor(clean, services);
+  return view.isMessage ? view : { ...view, address: clean };
+}
+
+async function exactViewFor(address: string, services: Services): Promise<View> {
+  // Without its `#/`, an address keeps a `#` that nothing matches.
+  const path = address.startsWith(MENU) ? address.slice(MENU.length) : address;
   for (const route of routesOf(services.modes)) {
     const match = route.pattern.exec(path);
     if (!match) continue;
@@ -55,11 +71,12 @@ export async function viewFor(address: string, services: Services): Promise<View
     return { render: () => route.render(match[1] ?? '', loaded) };
   }
 
-  const [id = ''] = path.split('/', 1);
-  const variant = path.slice(id.length + 1);
+  const [, id, variant = ''] = /^([^/]+)(?:\/([^]+))?$/.exec(path) ?? [];
   const presentation = await services.modes.find((mode) => mode.id === id)?.presentation(services);
   if (!presentation || (variant && !presentation.refuse)) {
-    return messageView(() => msg('There is nothing at this address.'));
+    return messageView(() =>
+      msg(str`There is nothing at this address: the game has no screen “${path}”.`),
+    );
   }
   const refusal = (): string => presentation.refuse?.(variant) ?? '';
   if (refusal()) return messageView(refusal);
@@ -71,13 +88,8 @@ export async function viewFor(address: string, services: Services): Promise<View
 }
 
 export function messageView(message: () => string): View {
-  return { render: () => html`<message-screen message=${message()}></message-screen>` };
-}
-
-function decoded(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
+  return {
+    isMessage: true,
+    render: () => html`<message-screen message=${message()}></message-screen>`,
+  };
 }

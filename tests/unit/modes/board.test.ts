@@ -10,8 +10,13 @@ describe("a board's address", () => {
 
   it.each([
     ['constructor/AA', { fault: 'unknown-rule', name: 'constructor' }],
-    ['still', { fault: 'no-tiles' }],
-    ['still/AA-B', { fault: 'ragged' }],
+    ['', { fault: 'no-board' }],
+    ['still', { fault: 'no-board' }],
+    ['ABBA-CDDC', { fault: 'no-rule' }],
+    ['still/..', { fault: 'no-tiles' }],
+    ['still/AA-B', { fault: 'cut' }],
+    ['still/AA-', { fault: 'cut' }],
+    ['still/A-AB-B.', { fault: 'ragged' }],
     ['still/AA/BB', { fault: 'unknown-character', character: '/' }],
   ])('names what is wrong with %s', (variant, fault) => {
     expect(readBoardAddress(variant)).toEqual(fault);
