@@ -2,7 +2,7 @@ import { type Mode, isOver } from '../core/mode';
 import type { Backup, BackupGame } from './formats/backup';
 import type { GameStore } from './game-store';
 import { hasCounted, mergeRecords } from './records';
-import { decodeGame, variantOf } from './formats/saved-game';
+import { type LoadedGame, decodeGame, variantOf } from './formats/saved-game';
 import { GAME } from './keys';
 import { decideOpening } from './opening';
 import { settingsIn } from './settings';
@@ -10,8 +10,8 @@ import { inTime } from './deadline';
 
 /** What importing one of a backup's games would do. */
 export interface IncomingGame extends BackupGame {
-  /** Its slot holds another unfinished game, or this one at another point. */
-  readonly wouldReplace: boolean;
+  /** What its slot holds: another unfinished game, or this one at another point. */
+  readonly wouldReplace: LoadedGame | undefined;
 }
 
 export async function collectBackup(store: GameStore, modes: readonly Mode[]): Promise<Backup> {
@@ -53,10 +53,12 @@ export async function planImport(store: GameStore, backup: Backup): Promise<Inco
       hasCounted(store.records, game.id) || (slot.game?.id === game.id && !slot.unfinished);
     const opening = decideOpening(slot, { game });
     if (isFinished || opening === 'resume') continue;
-    incoming.push({ mode, game, wouldReplace: opening === 'replace' });
+    incoming.push({ mode, game, wouldReplace: slot.unfinished });
   }
   return incoming;
 }
+
+const isName = (name: string): boolean => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name);
 
 /** Merges the records, takes over the settings and stores the games. Says whether all was saved. */
 export async function importBackup(
@@ -68,6 +70,7 @@ export async function importBackup(
   await store.storedSettings.edit((stored) => ({
     ...stored,
     ...backup.settings,
+    name: [backup.settings, stored].map((each) => settingsIn(each).name).find(isName) ?? '',
     isNewcomer: [stored, backup.settings].every((each) => settingsIn(each).isNewcomer),
   }));
   let isSaved = true;

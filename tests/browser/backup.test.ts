@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { newPlayer, newSite } from './support/phones';
 import { until } from './support/player';
-import { exportText, pasteBackup } from './support/texts';
+import { exportText, offeredText, pasteBackup } from './support/texts';
 
 const UNFINISHED = '#/board/still/ABBA-CDDC';
 
@@ -53,7 +53,9 @@ async function chooseFile(player, contents) {
 }
 
 async function acceptFindings(player) {
-  await player.sees(/Backup found .* Games 1 Journey levels 0 Unfinished 1 .*Custom board/);
+  await player.sees(
+    /Backup found .* Games 1 Journey levels 0 Daily boards 0 Unfinished 1 .*Custom board/,
+  );
   await player.press('Import');
 }
 
@@ -96,11 +98,16 @@ test('text carries everything too, but only once the findings are accepted', asy
   await player.press('Cancel');
   expect(await dataOf(player)).toEqual(before);
 
-  for (let imports = 0; imports < 2; imports++) {
-    await pasteBackup(player, text);
-    await acceptFindings(player);
-    await player.sees('The backup was imported.');
-  }
+  await pasteBackup(player, text);
+  await acceptFindings(player);
+  await player.sees('added to your records: 1. Unfinished games brought in: Custom board.');
+
+  const older = JSON.stringify({ ...before, exportedAt: '2001-02-03T12:00:00Z' });
+  await pasteBackup(player, `${text}\n> ${older}`);
+  await player.sees(/Which backup\? .* 1 finished, 1 unfinished .*2001.* 0 finished, 0 unfinished/);
+  await player.press((await player.look('buttons')).find((name) => name.includes('1 finished')));
+  await acceptFindings(player);
+  await player.sees('added to your records: 0. Already here, or finished since: Custom board.');
   await expectAllOf(veteran, player);
 });
 
@@ -126,6 +133,8 @@ test('a wrong, cut, newer, damaged or oversized file is refused in view, and cha
   }
   await pasteBackup(player, 'hello');
   await player.sees('This is not a Lianliankan backup.');
+  await pasteBackup(player, `${player.site.url}#/challenge/2-4-AAAA00000000`);
+  await player.sees('This is a challenge link, not a backup.');
   await player.reload();
   expect(await dataOf(player)).toEqual(before);
 });
@@ -148,7 +157,9 @@ test('an import keeps the better record, and asks before it replaces an unfinish
     await player.go('#/settings');
     await pasteBackup(player, text);
     await acceptFindings(player);
-    await player.sees(/Replace unfinished games\? .* Custom board/);
+    await player.sees(
+      /Replace unfinished games\? .* Custom board ?Here: 3 pairs left .*In the backup: 3 pairs left/,
+    );
     await player.press(answer);
     await player.sees('The backup was imported.');
   };
@@ -170,6 +181,30 @@ test('a backup with a game of a later release imports the rest, and names what i
   await acceptFindings(player);
   await player.sees(/The backup was imported\. .*left out: <u>chess\./);
   await expectAllOf(veteran, player);
+});
+
+test('a file goes to the share sheet where there is one, and a failure leads to the text', async () => {
+  const prepare = () => {
+    const outcomes = ['AbortError', 'NotAllowedError'];
+    globalThis.shared = [];
+    navigator.canShare = ({ files }) => files.every(({ name }) => name.endsWith('.txt'));
+    navigator.share = async ({ files: [file] }) => {
+      globalThis.shared.push(await file.text());
+      if (outcomes.length > 0) throw new DOMException('', outcomes.shift());
+    };
+  };
+  const player = await newPlayer('#/settings', { prepare });
+  const shared = () => player.page.evaluate('shared');
+  await player.press('Export file');
+  await expect.poll(shared).toHaveLength(1);
+  expect(await player.text()).not.toContain('could not be shared');
+
+  await player.press('Export file');
+  await player.sees('The file could not be shared.');
+  const text = await offeredText(player);
+  await player.press('Try again');
+  await player.seesNo('could not be shared');
+  expect((await shared()).slice(1)).toEqual([text, text]);
 });
 
 test('an export says so when a game’s code cannot be fetched', async () => {

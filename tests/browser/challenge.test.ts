@@ -77,7 +77,12 @@ test('a paste works amid chat, broken over lines and before punctuation', async 
   await player.sees('No challenge link was found in this text.');
   expect(await player.look('buttons')).not.toContain('Start the race');
 
-  await paste(player, PASTE_FIELD, challengeFrom('Dev'));
+  const reply = [challengeFrom('Eve').slice(0, -9), challengeFrom('Dev'), challengeFrom('Ada')];
+  await paste(player, PASTE_FIELD, reply.join('\n> '));
+  await player.sees('Another link in this text cannot be opened. This link is cut short.');
+  expect(await player.look('buttons')).not.toContain('Start the race');
+  await player.press('1. Dev · 0:03');
+  await player.sees('10 a pair, more for quick pairs');
   await player.press('Start the race');
   await player.sees('Dev took 0:03.');
 });

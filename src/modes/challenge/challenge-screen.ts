@@ -4,12 +4,13 @@ import thinkingUrl from 'emoji:thinking-face';
 import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { parseBoard } from '../../games/link/board/notation';
-import type { ChallengeFault } from '../../games/link/challenge/envelope';
 import { ServicesConsumer } from '../../ui/base/context';
 import { AppElement, stylesFrom } from '../../ui/base/element';
+import { formatTimeTaken } from '../../ui/base/format';
 import { emoji } from '../../ui/base/icon';
 import '../../ui/board/board-picture';
 import cardsCss from '../../ui/kit/cards.css?inline';
+import { choiceField } from '../../ui/kit/choice-field';
 import '../../ui/kit/page-frame';
 import '../../ui/kit/stat-list';
 import '../../ui/kit/text-field';
@@ -17,22 +18,23 @@ import { renderRule } from '../../ui/link/rule-names';
 import { NewGame } from '../../ui/play/new-game';
 import { scoreStat, timeStat } from '../../ui/play/result-parts';
 import challengeCss from './challenge-screen.css?inline';
-import { rivalName, yesOrNo } from './rival-words';
+import { type Finding, type PasteFault, findChallenges } from './find-challenges';
+import { rivalName, scoringNote, yesOrNo } from './rival-words';
 import { challenge } from './rules';
-import { type Challenge, findChallenge, readChallenge } from './rules/read-challenge';
+import type { Challenge } from './rules/read-challenge';
 
-type ChallengeOrFault = Challenge | ChallengeFault;
-
-function faultIn(found: ChallengeOrFault | undefined): string | undefined {
-  if (!found || !('fault' in found)) return undefined;
+function explain({ fault }: PasteFault): string {
   return {
     missing: msg('No challenge link was found in this text.'),
+    backup: msg('This is a backup, not a challenge. Paste it into Import text, in Settings.'),
+    'other-link': msg('This link is not a challenge. A challenge link has #/challenge/ in it.'),
+    'paste-too-long': msg('This text is too long. Paste only the message with the link.'),
     'too-long': msg('This link is too long to be a challenge.'),
     newer: msg('This challenge is from a newer version. Update the app and try again.'),
     cut: msg('This link is cut short. Ask for the whole link.'),
     altered: msg('This link was altered or damaged on the way. Ask for it again.'),
     illegal: msg('This link was altered: its moves do not clear the board.'),
-  }[found.fault];
+  }[fault];
 }
 
 /** Introduces a challenge, from its link or from a paste. Nothing is saved until Start. */
@@ -40,37 +42,57 @@ function faultIn(found: ChallengeOrFault | undefined): string | undefined {
 export class ChallengeScreen extends AppElement {
   static override styles = stylesFrom(cardsCss, challengeCss);
 
-  /** Empty when the player has come to paste a link. */
-  @property() code = '';
+  /** What follows `#/` in the link. Empty when the player has come to paste one. */
+  @property() link = '';
 
-  @state() private linked: ChallengeOrFault | undefined;
-  @state() private pasted: ChallengeOrFault | undefined;
+  @state() private findings: readonly Finding[] = [];
+  @state() private isPasting = false;
+  @state() private offer: Challenge | undefined;
   private readonly newGame = new NewGame(this, new ServicesConsumer(this), () => challenge);
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('code')) this.linked = this.code ? readChallenge(this.code) : undefined;
+    if (changed.has('link')) this.read(this.link && `#/${this.link}`, !this.link);
   }
 
   protected override render(): TemplateResult {
-    const { linked, offer, newGame } = this;
+    const { offer, newGame, isPasting } = this;
+    const challenges = this.findings.filter((found) => 'code' in found);
+    const fault = this.findings.find((found) => 'fault' in found);
+    const reason = fault && explain(fault);
+    const isFound = challenges.length > 0;
     const start = offer && newGame.action(msg('Start the race'), offer.code);
     return html`
       <page-frame heading=${msg('Challenge')} .action=${start}>
-        ${offer ? renderInvitation(offer) : renderWelcome(faultIn(linked))}
-        ${linked && linked === offer ? nothing : this.renderPasteField()}
+        ${isFound ? this.renderChoice(challenges, reason) : renderWelcome(isPasting ? undefined : reason)}
+        ${offer ? renderInvitation(offer) : nothing}
+        ${isPasting || !isFound ? this.renderPasteField(isFound, reason) : nothing}
       </page-frame>
       ${newGame.renderSheet?.()}
     `;
   }
 
-  private get offer(): Challenge | undefined {
-    const found = this.pasted ?? this.linked;
-    return found && !('fault' in found) ? found : undefined;
+  /** Asks which of several challenges is meant, and tells of a broken one beside them. */
+  private renderChoice(challenges: readonly Challenge[], reason: string | undefined): unknown {
+    if (this.findings.length === 1) return nothing;
+    const choice = choiceField<Challenge | undefined>({
+      label: msg('This text holds more than one challenge. Choose one.'),
+      values: challenges,
+      chosen: this.offer,
+      describe: (each) => each && describe(each, challenges.indexOf(each) + 1),
+      choose: (each) => (this.offer = each),
+    });
+    const warning = reason && msg(str`Another link in this text cannot be opened. ${reason}`);
+    return html`
+      <section class="card">
+        ${challenges.length > 1 ? choice : nothing}
+        ${warning ? html`<p class="warning" role="alert">${warning}</p>` : nothing}
+      </section>
+    `;
   }
 
-  private renderPasteField(): TemplateResult {
-    const fault = faultIn(this.pasted);
-    const usual = this.offer
+  private renderPasteField(isFound: boolean, reason: string | undefined): TemplateResult {
+    const fault = this.isPasting && !isFound ? reason : undefined;
+    const usual = isFound
       ? msg('Challenge found.')
       : msg('The whole message will do: the link is picked out for you.');
     return html`
@@ -78,17 +100,25 @@ export class ChallengeScreen extends AppElement {
         <text-field
           label=${msg('Paste a challenge link')}
           rows="3"
-          @edit=${this.onEdit}
+          @edit=${({ detail }: CustomEvent<string>) => this.read(detail, true)}
         ></text-field>
         <p class=${fault ? 'warning' : 'soft'} role="status">${fault ?? usual}</p>
       </section>
     `;
   }
 
-  private onEdit({ detail: text }: CustomEvent<string>): void {
-    this.linked = undefined;
-    this.pasted = text.trim() ? findChallenge(text) : undefined;
+  private read(text: string, isPasting: boolean): void {
+    this.isPasting = isPasting;
+    this.findings = text.trim() ? findChallenges(text) : [];
+    const [first, second] = this.findings.filter((found) => 'code' in found);
+    this.offer = second ? undefined : first;
   }
+}
+
+/** Its place in the text comes first, because two links may have the same name and time. */
+function describe({ setup, rival }: Challenge, place: number): string {
+  const { width, height } = parseBoard(setup.board);
+  return `${place}. ${rivalName(rival)} · ${formatTimeTaken(rival.timeMs)} · ${width}\u00a0×\u00a0${height}`;
 }
 
 /** Says what a challenge is, or why the link that led here is none. */
@@ -120,6 +150,7 @@ function renderInvitation({ setup, rival }: Challenge): TemplateResult {
       ${emoji(ghostUrl)}
       <h2>${msg(str`${rivalName(rival)} challenges you`)}</h2>
       <stat-list .stats=${stats}></stat-list>
+      <p class="soft scoring">${scoringNote()}</p>
       <board-picture .board=${parseBoard(setup.board)}></board-picture>
       <p class="soft">${renderRule(setup.rule)}</p>
     </section>

@@ -11,11 +11,13 @@ export const entry: ModeEntry = {
   menuLink: { address: '#/paste', icon: pasteIcon, label: () => msg('Paste a challenge') },
   routes: [
     {
-      pattern: /^(?:paste$|challenge\/([^]+))/,
+      pattern: /^(?:paste$|(challenge\/[^]*))/,
       load: () => import('./challenge-screen'),
-      render: (code) => html`<challenge-screen code=${code}></challenge-screen>`,
+      render: (link) => html`<challenge-screen link=${link}></challenge-screen>`,
     },
   ],
+  // The screen picks the code out of a link as it does out of a paste.
+  cleanVariant: (code) => Promise.resolve(code),
   presentation: async () => (await import('./presentation')).challengePresentation,
   help: () => import('./help'),
 };

@@ -1,5 +1,6 @@
 import { msg } from '@lit/localize';
 import fireUrl from 'emoji:fire';
+import type { Records } from '../../store/formats/records';
 import { localDate } from '../../store/today';
 import { formatNumber } from '../../ui/base/format';
 import type { ModeRecords } from '../../ui/mode-entry';
@@ -11,4 +12,10 @@ export const records: ModeRecords = {
     label: msg('Streak'),
     value: formatNumber(streakOf(all, localDate())),
   }),
+  backupStat: (all) => ({ label: msg('Daily boards'), value: formatNumber(daysCleared(all)) }),
 };
+
+function daysCleared({ months }: Records): number {
+  const bits = Object.values(months).map(({ cleared }) => cleared.toString(2));
+  return bits.join('').replaceAll('0', '').length;
+}

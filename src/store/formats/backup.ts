@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Data, type Format, latestVersion, unchanged } from '../../core/format';
 import { type Mode, isOver } from '../../core/mode';
 import { listOf, shortText } from '../../core/schemas';
+import { FORMAT, backupsIn, chatSafeJson, namesBackupFormat } from './backup-text';
 import { type Records, recordsFormat } from './records';
 import { type LoadedGame, decodeGame, encodeGame, slotOf } from './saved-game';
 import { settingsFormat } from './settings';
@@ -28,14 +29,19 @@ export interface ReadBackup extends Backup {
 }
 
 export interface BackupFault {
-  readonly fault: 'too-large' | 'empty' | 'not-a-backup' | 'cut' | Unreadable;
+  readonly fault: 'too-large' | 'too-many' | 'empty' | 'not-a-backup' | 'cut' | Unreadable;
 }
 
 export const MAX_BACKUP_BYTES = 5_000_000;
+export const MAX_BACKUPS = 10;
 
-const FORMAT = 'lianliankan-backup';
 const MAX_GAMES = 200;
 const MAX_RECORD_ENTRIES = 2000;
+const CUT: BackupFault = { fault: 'cut' };
+/** A field's name with a space or an invisible character in it, which would pass as unknown. */
+const BROKEN_KEY = /[^!-~][\w/-]*":/;
+/** What the later parts of a backup hold, when it has been split over several messages. */
+const LATER_PART = /\b(?:tallies|endedAt|gaveUp|move)["”]:/;
 
 /** The settings, the records and each game state their own versions, and are read on their own. */
 const backupSchema = v.object({
@@ -55,9 +61,8 @@ const backupFormat: Format<v.InferOutput<typeof backupSchema>> = {
   schema: backupSchema,
 };
 
-/** Writes ASCII alone, which no editor or mail program can store in the wrong encoding. */
 export function writeBackup({ exportedAt, settings, records, games }: Backup): string {
-  const json = JSON.stringify({
+  return chatSafeJson({
     format: FORMAT,
     version: latestVersion(backupFormat.upgrades),
     exportedAt,
@@ -65,26 +70,50 @@ export function writeBackup({ exportedAt, settings, records, games }: Backup): s
     records,
     games: games.map(({ mode, game }) => encodeGame(mode, game)),
   });
-  return json.replace(
-    /[^ -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }
 
-/** Reads an untrusted file or paste. Every game in it is replayed before any is accepted. */
-export function readBackup(
+/**
+ * Each different backup in an untrusted file or paste, good or broken, or else why it has none.
+ * Every game in a backup is replayed before any is accepted.
+ */
+export function readBackups(
   source: Uint8Array | string,
   modes: readonly Mode[],
-): ReadBackup | BackupFault {
-  if (source.length > MAX_BACKUP_BYTES) return { fault: 'too-large' };
+): (ReadBackup | BackupFault)[] {
+  if (source.length > MAX_BACKUP_BYTES) return [{ fault: 'too-large' }];
   const text = (typeof source === 'string' ? source : decodeText(source)).trim();
-  if (text === '') return { fault: 'empty' };
+  const data = parseJson(text);
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) return findBackups(text, modes);
+  const asItIs = readOne(data, modes);
+  if (!('fault' in asItIs) && !BROKEN_KEY.test(text)) return [asItIs];
+  // Smart punctuation and wrapping can spoil a backup and still leave good JSON.
+  return [findBackups(text, modes).find((mended) => !('fault' in mended)) ?? asItIs];
+}
 
-  const data = parseJson(text) ?? parseJson(outOfMessage(text));
-  if (data === undefined && text.includes(FORMAT)) {
-    return { fault: isCutShort(text) ? 'cut' : 'damaged' };
-  }
-  if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) return { fault: 'not-a-backup' };
+function findBackups(text: string, modes: readonly Mode[]): (ReadBackup | BackupFault)[] {
+  const found = backupsIn(text, MAX_BACKUPS + 1);
+  if (found.length === 0) return [{ fault: whyNoBackup(text) }];
+  if (found.length > MAX_BACKUPS) return [{ fault: 'too-many' }];
+
+  const different = [...new Map(found.map((each) => [each.json, each])).values()];
+  const reads = different.map(({ json, isCut }) => ({
+    json,
+    isCut,
+    read: isCut ? CUT : readOne(parseJson(json), modes),
+  }));
+  const times = reads.flatMap(({ read }) => ('fault' in read ? [] : read.exportedAt));
+  // A reply may quote only the start of the backup that it also holds whole.
+  const isExcerpt = (json: string): boolean => times.some((time) => json.includes(time));
+  return reads.filter(({ json, isCut }) => !(isCut && isExcerpt(json))).map(({ read }) => read);
+}
+
+function whyNoBackup(text: string): BackupFault['fault'] {
+  if (text === '') return 'empty';
+  if (namesBackupFormat(text)) return 'damaged';
+  return LATER_PART.test(text) && parseJson(text) === undefined ? 'cut' : 'not-a-backup';
+}
+
+function readOne(data: unknown, modes: readonly Mode[]): ReadBackup | BackupFault {
   const backup = readParts(data, modes);
   return typeof backup === 'string' ? { fault: backup } : backup;
 }
@@ -131,22 +160,10 @@ function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** Undoes what chat, mail and notes do to a text: words around it, wrapping, no-break spaces. */
-function outOfMessage(text: string): string {
-  return text
-    .slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
-    .replace(/[\r\n][\s>]*/g, '')
-    .replace(/\s/g, ' ');
-}
-
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
     return undefined;
   }
-}
-
-function isCutShort(text: string): boolean {
-  return text.split('{').length !== text.split('}').length;
 }

@@ -1,5 +1,8 @@
 /** Plain HTTP and older browsers lack these. */
-const device: Partial<Pick<Navigator, 'share' | 'clipboard'>> = navigator;
+const device: Partial<Pick<Navigator, 'share' | 'canShare' | 'clipboard'>> = navigator;
+
+/** The player closed the share sheet, or tapped again while it was open. */
+const HARMLESS_ERRORS = ['AbortError', 'InvalidStateError'];
 
 export const canShare = device.share !== undefined;
 
@@ -8,10 +11,14 @@ export async function copyText(text: string): Promise<void> {
   await device.clipboard.writeText(text);
 }
 
+export function canShareFile(file: File): boolean {
+  return device.canShare?.({ files: [file] }) ?? false;
+}
+
 /** Opens the system's share sheet. Closing that is no error. */
-export async function shareText(text: string): Promise<void> {
-  await device.share?.({ text }).catch((error: unknown) => {
-    if (!(error instanceof Error && error.name === 'AbortError')) throw error;
+export async function share(data: ShareData): Promise<void> {
+  await device.share?.(data).catch((error: unknown) => {
+    if (!(error instanceof Error && HARMLESS_ERRORS.includes(error.name))) throw error;
   });
 }
 

@@ -5,6 +5,7 @@ import { sheet } from './sheet';
 export interface Question {
   readonly title: string;
   readonly detail: string;
+  readonly body?: unknown;
   /** The label of the button that goes ahead. */
   readonly yes: string;
   readonly proceed: () => void;
@@ -14,7 +15,7 @@ export interface Question {
 
 /** Asks before something is lost. The safe answer is the prominent one. */
 export function confirmSheet(
-  { title, detail, yes, proceed, otherwise }: Question,
+  { title, detail, body, yes, proceed, otherwise }: Question,
   close: () => void,
 ): unknown {
   const answer = (label: string, kind: string, then?: () => void): Action => ({
@@ -30,5 +31,5 @@ export function confirmSheet(
     ...(otherwise ? [answer(otherwise.label, '', otherwise.proceed)] : []),
     answer(msg('Cancel'), 'primary'),
   ];
-  return sheet({ title, lead: detail, buttons, dismiss: close });
+  return sheet({ title, lead: detail, body, buttons, dismiss: close });
 }

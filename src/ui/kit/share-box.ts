@@ -6,7 +6,7 @@ import { type PropertyValues, type TemplateResult, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ServicesConsumer } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
-import { canShare, copyText, shareText } from '../base/sharing';
+import { canShare, copyText, share } from '../base/sharing';
 import { type Action, doneAction } from './action';
 import './action-row';
 import shareCss from './share-box.css?inline';
@@ -56,7 +56,7 @@ export class ShareBox extends AppElement {
   }
 
   private share(): void {
-    shareText(`${this.greeting} ${this.text}`.trim()).catch(this.offerCopyingByHand);
+    share({ text: `${this.greeting} ${this.text}`.trim() }).catch(this.offerCopyingByHand);
   }
 
   private readonly offerCopyingByHand = (error: unknown): void => {

@@ -1,4 +1,4 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import pasteIcon from 'icon:clipboard-paste';
 import copyIcon from 'icon:copy';
 import downloadIcon from 'icon:download';
@@ -7,41 +7,56 @@ import uploadIcon from 'icon:upload';
 import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Mode } from '../../core/mode';
+import { asOneLine, codesIn } from '../../games/link/challenge/find-codes';
 import { type IncomingGame, collectBackup, importBackup, planImport } from '../../store/backup';
 import {
   type ReadBackup,
   type BackupFault,
+  MAX_BACKUPS,
   MAX_BACKUP_BYTES,
-  readBackup,
+  readBackups,
   writeBackup,
 } from '../../store/formats/backup';
 import { localDate } from '../../store/today';
 import { AppElement, stylesFrom } from '../base/element';
-import { downloadText } from '../base/sharing';
+import { canShareFile, downloadText, share } from '../base/sharing';
 import { watchServices } from '../base/context';
 import { actionButton } from '../kit/action';
 import '../kit/action-row';
 import cardsCss from '../kit/cards.css?inline';
 import backupCss from './backup-panel.css?inline';
 import {
+  choiceSheet,
   eraseSheet,
   exportSheet,
   findingsSheet,
-  leftOutNews,
   pasteSheet,
   replaceSheet,
 } from './backup-sheets';
+import { finishedGames, importNews, leftOutNews } from './backup-words';
 import { loadModeRecords } from './mode-records';
 
 function explain({ fault }: BackupFault): string {
   return {
     'too-large': msg('This is too large: a backup is at most 5 MB.'),
+    'too-many': msg(str`This holds more than ${MAX_BACKUPS} backups. Paste only the one you want.`),
     empty: msg('This is empty.'),
     'not-a-backup': msg('This is not a Lianliankan backup.'),
-    cut: msg('This backup is cut short.'),
+    cut: msg('This backup is cut short. If it came in several messages, paste them all, in order.'),
     newer: msg('This backup is from a newer version. Update the app first.'),
     damaged: msg('This backup is damaged.'),
   }[fault];
+}
+
+/** A paste that is no backup may be something that the game reads elsewhere. */
+function explainPaste(found: BackupFault, source: Uint8Array | string): string {
+  const isLink =
+    found.fault === 'not-a-backup' &&
+    typeof source === 'string' &&
+    codesIn(asOneLine(source)).length > 0;
+  return isLink
+    ? msg('This is a challenge link, not a backup. Use Paste a challenge, on the menu.')
+    : explain(found);
 }
 
 /** Exports, imports and erases all of the player's data. */
@@ -52,7 +67,7 @@ export class BackupPanel extends AppElement {
   @query('input[type=file]') private filePicker!: HTMLInputElement;
   @query('.report') private statusLine!: HTMLElement;
   @state() private openSheet: (() => unknown) | undefined;
-  @state() private report: { text: string; isFault: boolean } | undefined;
+  @state() private report: { text: string; isFault: boolean; news?: readonly string[] } | undefined;
   private readonly services = watchServices(this);
 
   protected override render(): TemplateResult {
@@ -71,9 +86,7 @@ export class BackupPanel extends AppElement {
         ${this.services.store.isSaved ? nothing : html`<p class="warning">${msg('Storage is not working, so a backup made now may be incomplete.')}</p>`}
         <action-row halves .actions=${actions}></action-row>
         <input type="file" hidden @change=${() => this.attempt(this.importFile())} />
-        <p class="report ${this.report?.isFault ? 'warning' : ''}" role="status">
-          ${this.report?.text}
-        </p>
+        <div class="report" role="status">${this.renderReport()}</div>
         ${actionButton({ label: msg('Erase all data'), icon: eraseIcon, kind: 'danger', run: () => this.askToErase() })}
       </section>
       ${this.openSheet?.()}
@@ -82,6 +95,15 @@ export class BackupPanel extends AppElement {
 
   protected override updated(changed: PropertyValues): void {
     if (changed.has('report') && this.report) this.statusLine.scrollIntoView({ block: 'nearest' });
+  }
+
+  private renderReport(): unknown {
+    if (!this.report) return nothing;
+    const { text, isFault, news = [] } = this.report;
+    return html`
+      <p class="outcome ${isFault ? 'warning' : ''}">${text}</p>
+      ${news.filter(Boolean).map((line) => html`<p>${line}</p>`)}
+    `;
   }
 
   private readonly close = (): void => {
@@ -108,7 +130,20 @@ export class BackupPanel extends AppElement {
   }
 
   private async exportFile(): Promise<void> {
-    downloadText(`lianliankan-${localDate()}.json`, await this.backupText());
+    const text = await this.backupText();
+    const name = `lianliankan-${localDate()}`;
+    // Chrome refuses to share a file that is named `.json`.
+    const file = new File([text], `${name}.txt`, { type: 'text/plain' });
+    if (canShareFile(file)) this.shareFile(file, text);
+    else downloadText(`${name}.json`, text);
+  }
+
+  /** Making the file can outlast the tap's leave to share, so a failure offers a fresh tap too. */
+  private shareFile(file: File, text: string): void {
+    share({ files: [file] }).then(this.close, (error: unknown) => {
+      this.services.store.platform.logError(error);
+      this.openSheet = () => exportSheet(text, this.close, () => this.shareFile(file, text));
+    });
   }
 
   private async exportText(): Promise<void> {
@@ -130,37 +165,52 @@ export class BackupPanel extends AppElement {
   }
 
   private async inspect(source: Uint8Array | string): Promise<void> {
-    const backup = readBackup(source, await this.loadModes());
-    if ('fault' in backup) {
-      this.refuse(explain(backup));
-      return;
-    }
+    const found = readBackups(source, await this.loadModes());
+    const backups = found.filter((each) => 'games' in each);
+    const fault = found.find((each) => 'fault' in each);
+    const [first] = backups;
+    const choose = (backup: ReadBackup): void => this.attempt(this.showFindings(backup));
+    this.report = undefined;
+    if (first && found.length === 1) choose(first);
+    else if (fault && !first) this.refuse(explainPaste(fault, source));
+    else this.openSheet = () => choiceSheet(backups, fault && explain(fault), choose, this.close);
+  }
+
+  private async showFindings(backup: ReadBackup): Promise<void> {
     const modes = await loadModeRecords(this.services.modes);
     const incoming = await planImport(this.services.store, backup);
-    this.report = undefined;
     this.openSheet = () =>
       findingsSheet(backup, modes, () => this.askToReplace(backup, incoming), this.close);
   }
 
   private askToReplace(backup: ReadBackup, incoming: readonly IncomingGame[]): void {
     const clashes = incoming.filter((game) => game.wouldReplace);
-    const harmless = incoming.filter((game) => !game.wouldReplace);
-    const replace = (): void => void this.merge(backup, incoming);
-    const keep = (): void => void this.merge(backup, harmless);
+    const replace = (): void => void this.merge(backup, incoming, []);
+    const keep = (): void => void this.merge(backup, incoming, clashes);
     if (clashes.length === 0) keep();
     else
       this.openSheet = () =>
         replaceSheet(clashes, this.services.modes, { replace, keep }, this.close);
   }
 
-  private async merge(backup: ReadBackup, incoming: readonly IncomingGame[]): Promise<void> {
+  private async merge(
+    backup: ReadBackup,
+    planned: readonly IncomingGame[],
+    declined: readonly IncomingGame[],
+  ): Promise<void> {
     this.close();
     const { store, modes } = this.services;
-    const isSaved = await importBackup(store, backup, incoming).catch(store.platform.logError);
+    const taken = planned.filter((game) => !declined.includes(game));
+    const before = finishedGames(store.records);
+    const isSaved = await importBackup(store, backup, taken).catch(store.platform.logError);
+    const gained = finishedGames(store.records) - before;
     const text = isSaved
       ? msg('The backup was imported.')
       : msg('Not all of the backup could be saved. Keep it, and try again later.');
-    this.report = { text: `${text} ${leftOutNews(backup, modes)}`.trim(), isFault: !isSaved };
+    const news = isSaved
+      ? importNews(backup, { taken, declined, gained }, modes)
+      : [leftOutNews(backup, modes)];
+    this.report = { text, news, isFault: !isSaved };
   }
 
   private refuse(reason: string): void {

@@ -1,19 +1,32 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
-import type { BackupGame, ReadBackup } from '../../store/formats/backup';
+import type { IncomingGame } from '../../store/backup';
+import type { ReadBackup } from '../../store/formats/backup';
 import { localDate } from '../../store/today';
 import { formatDate, formatNumber } from '../base/format';
+import { doneAction } from '../kit/action';
 import { confirmSheet } from '../kit/confirm';
-import { shareSheet } from '../kit/share-box';
+import '../kit/share-box';
 import { sheet } from '../kit/sheet';
 import '../kit/stat-list';
 import '../kit/text-field';
 import { type ModeEntry, modeName } from '../mode-entry';
+import { describeBackup, finishedGames, gameNames, howFar, leftOutNews } from './backup-words';
 import type { ModeWithRecords } from './mode-records';
 
-export function exportSheet(text: string, dismiss: () => void): unknown {
-  const lead = msg('Paste it into Import text on the other device.');
-  return shareSheet({ title: msg('Export text'), lead, label: msg('Backup text'), text, dismiss });
+/** With `shareAgain`, the text is the way out after a file could not be shared. */
+export function exportSheet(text: string, dismiss: () => void, shareAgain?: () => void): unknown {
+  const lead = msg(
+    'Paste it into Import text on the other device. Chat apps may cut or split a long text, so check that all of it arrives.',
+  );
+  const failure = msg('The file could not be shared. Try again, or use this text.');
+  const body = html`
+    ${shareAgain ? html`<p class="warning" role="alert">${failure}</p>` : nothing}
+    <share-box label=${msg('Backup text')} rows="4" .text=${text}></share-box>
+  `;
+  const retry = shareAgain ? [{ label: msg('Try again'), run: shareAgain }] : [];
+  const buttons = [{ row: [...retry, doneAction(dismiss)] }];
+  return sheet({ title: msg('Export text'), lead, body, buttons, dismiss });
 }
 
 export function pasteSheet(inspect: (text: string) => void, close: () => void): () => unknown {
@@ -31,6 +44,26 @@ export function pasteSheet(inspect: (text: string) => void, close: () => void): 
     });
 }
 
+/** Asks which of a text's backups is meant. `fault` is why another of them cannot be read. */
+export function choiceSheet(
+  backups: readonly ReadBackup[],
+  fault: string | undefined,
+  choose: (backup: ReadBackup) => void,
+  close: () => void,
+): unknown {
+  const warning = fault && msg(str`Another backup in this text cannot be read. ${fault}`);
+  return sheet({
+    title: msg('Which backup?'),
+    lead: msg('This text holds more than one backup.'),
+    body: warning ? html`<p class="warning">${warning}</p>` : nothing,
+    buttons: [
+      ...backups.map((backup) => ({ label: describeBackup(backup), run: () => choose(backup) })),
+      { label: msg('Cancel'), kind: 'primary', run: close },
+    ],
+    dismiss: close,
+  });
+}
+
 /** Shows what a backup holds before any of it is imported. */
 export function findingsSheet(
   backup: ReadBackup,
@@ -40,11 +73,10 @@ export function findingsSheet(
 ): unknown {
   const { exportedAt, records, games } = backup;
   const entries = modes.map(({ entry }) => entry);
-  const finished = Object.values(records.tallies).reduce((sum, tally) => sum + tally.played, 0);
-  const names = namesOf(idsOf(games), entries);
+  const names = gameNames(games, entries);
   const leftOut = leftOutNews(backup, entries);
   const stats = [
-    { label: msg('Games'), value: formatNumber(finished) },
+    { label: msg('Games'), value: formatNumber(finishedGames(records)) },
     ...modes.flatMap((mode) => mode.backupStat?.(records) ?? []),
     { label: msg('Unfinished'), value: String(games.length) },
   ];
@@ -68,26 +100,24 @@ export function findingsSheet(
   });
 }
 
-/** Names the games of a backup that this release cannot play, if it has any. */
-export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ModeEntry[]): string {
-  if (leftOut.length === 0) return '';
-  const names = namesOf(leftOut, modes);
-  return msg(
-    str`Unfinished games that need a newer version are left out: ${names}. Keep the backup, and import it again after updating.`,
-  );
-}
-
 /** Asks before the backup's games take the place of unfinished ones. */
 export function replaceSheet(
-  clashes: readonly BackupGame[],
+  clashes: readonly IncomingGame[],
   modes: readonly ModeEntry[],
   answers: { replace: () => void; keep: () => void },
   close: () => void,
 ): unknown {
-  const names = namesOf(idsOf(clashes), modes);
+  const compare = ({ mode, game, wouldReplace }: IncomingGame): unknown => html`
+    <p>
+      <b>${modeName(modes, mode.id)}</b><br />
+      ${wouldReplace && msg(str`Here: ${howFar(mode, wouldReplace)}`)}<br />
+      ${msg(str`In the backup: ${howFar(mode, game)}`)}
+    </p>
+  `;
   const question = {
     title: msg('Replace unfinished games?'),
-    detail: msg(str`Unfinished games here that the backup would replace: ${names}.`),
+    detail: msg('The backup’s games would take the place of these.'),
+    body: clashes.map(compare),
     yes: msg('Replace them'),
     proceed: answers.replace,
     otherwise: { label: msg('Keep mine and import the rest'), proceed: answers.keep },
@@ -99,10 +129,4 @@ export function eraseSheet(proceed: () => void, close: () => void): unknown {
   const title = msg('Erase all data?');
   const detail = msg('All games, records and settings on this device will be gone for good.');
   return confirmSheet({ title, detail, yes: msg('Erase everything'), proceed }, close);
-}
-
-const idsOf = (games: readonly BackupGame[]): string[] => games.map(({ mode }) => mode.id);
-
-function namesOf(ids: readonly string[], modes: readonly ModeEntry[]): string {
-  return [...new Set(ids)].map((id) => modeName(modes, id)).join(' · ');
 }

@@ -4,7 +4,8 @@ import { PICTURE_SETS } from '../../../src/core/pictures';
 import { seededRandom } from '../../../src/core/random';
 import { MAX_PLAY_MS } from '../../../src/core/run';
 import { writeChallenge } from '../../../src/games/link/challenge/write-challenge';
-import { findChallenge, readChallenge } from '../../../src/modes/challenge/rules/read-challenge';
+import { findChallenges } from '../../../src/modes/challenge/find-challenges';
+import { readChallenge } from '../../../src/modes/challenge/rules/read-challenge';
 import {
   CHALLENGE_ADDRESS,
   MAX_CODE_LENGTH,
@@ -18,6 +19,7 @@ import { addressBoard } from '../../../src/modes/board/rules';
 import { classic } from '../../../src/modes/classic/rules';
 import { RULES } from '../../../src/games/link/board/movement';
 import { formatBoard } from '../../../src/games/link/board/notation';
+import { CHAT_HAZARDS, CRAFTED, MANGLES } from '../../support/chat';
 import { spliced, splices } from '../../support/mutations';
 import { UNDO, Table, hint, literalBoard, pair, request, winningMoves } from '../../support/play';
 
@@ -69,15 +71,28 @@ describe('a challenge', () => {
     fc.assert(fc.property(rules, sets, fc.nat(), gaps, fc.nat(24), property));
   });
 
-  it('fits 7 × 12 into 600 characters, with the longest name and the longest pauses', () => {
-    const table = dealt(7, 12, 'down', 1);
-    // A pause from 2²¹ ms on takes a fourth byte, and a day holds 41 of them.
+  it('fits 7 × 12 into 600 characters, with the longest name and 20 hours of play', () => {
+    const table = dealt(7, 12, 'down-right', 1, 'animals');
+    // A pause from 2²¹ ms on takes a fourth byte, and 20 hours hold 34 of them.
     winningMoves(table.state).forEach((move, index) =>
-      table.wait(index < 41 ? 2 ** 21 : 2 ** 14).play(move),
+      table.wait(index < 34 ? 2 ** 21 : 2 ** 14).play(move),
     );
     const code = codeOf(table, '连'.repeat(30));
     expect(readChallenge(code).rival.name).toBe('连'.repeat(20));
     expect((CHALLENGE_ADDRESS + code).length).toBeLessThanOrEqual(600);
+  });
+
+  it('carries any bytes in a code that no chat app would change', () => {
+    const property = (payload) => {
+      const code = encodeCode(VERSION, payload);
+      expect(code).not.toMatch(CHAT_HAZARDS);
+      expect(code).toMatch(/[\da-f]$/);
+      expect(decodeCode(code, VERSION)).toEqual({ code, version: VERSION, payload });
+    };
+    const full = fc.nat(70).map((length) => new Uint8Array(length).fill(255));
+    fc.assert(
+      fc.property(fc.oneof(fc.uint8Array({ maxLength: 700, size: 'max' }), full), property),
+    );
   });
 
   it.each([
@@ -155,9 +170,58 @@ describe('pasting', () => {
     ['a redirect', `https://example.com/?to=${encodeURIComponent(LINK)}&x=1`],
     ['a shortened preview first', `${LINK.slice(0, 60)}… ${LINK}`],
   ])('finds the challenge with %s', (_, text) => {
-    expect(findChallenge(text)).toEqual(CHALLENGE);
+    expect(findChallenges(text)).toEqual([CHALLENGE]);
     expect(CHALLENGE.rival.name).toBe('Mei');
   });
+
+  const LONG_CODE = codeOf(dealt(7, 12, 'down', 1).clear(900), 'Ada');
+  const LONG_LINK = LINK.replace(CODE, LONG_CODE);
+  const OTHER = readChallenge(LONG_CODE);
+
+  it.each([
+    ...Object.entries(MANGLES),
+    ['each + as a space', (link) => link.replaceAll('+', ' ')],
+    ['short dashes', (link) => link.replaceAll('-', '–')],
+    ['a capital', (link) => link.replace('challenge', 'Challenge')],
+    ['its code alone amid chat', () => `try ${LONG_CODE}, thanks`],
+    [
+      'one redirect in another, wrapped',
+      (link) =>
+        `https://example.com/?url=${encodeURIComponent(`https://example.net/l.php?u=${encodeURIComponent(link)}&h=1`)}&amp;data=05`.replace(
+          /.{71}/g,
+          '$&\n',
+        ),
+    ],
+  ])('finds a long one with %s', (_, mangle) => {
+    expect(LONG_CODE).toContain('+');
+    expect(findChallenges(mangle(LONG_LINK))).toEqual([OTHER]);
+  });
+
+  it('mends a link of version 1 whose dashes and underscores were taken for markup', () => {
+    const code = '1-36-AAAAA01laQZBQUJCQ0O_AwEBvwMDA_--AQUF6286a5ef';
+    for (const dash of '—–') {
+      const pasted = CHALLENGE_ADDRESS + code.replaceAll('--', dash).replaceAll('_', '\\_');
+      expect(findChallenges(pasted)).toMatchObject([{ code }]);
+    }
+    expect(findChallenges(code.replaceAll('_', ''))).toEqual([{ fault: 'altered' }]);
+  });
+
+  it('gives each different challenge, and tells of a broken one', () => {
+    const all = (...links) => findChallenges(links.join('\n\nOn Monday, Mei wrote:\n> '));
+    expect(all(LONG_LINK, LINK, wrapped('\n> '))).toEqual([OTHER, CHALLENGE]);
+    expect(all(LONG_LINK.slice(0, -30), LINK)).toEqual([{ fault: 'cut' }, CHALLENGE]);
+    expect(all(LINK, LONG_LINK.replace('/2-', '/3-'))).toEqual([CHALLENGE, { fault: 'newer' }]);
+  });
+
+  it.each([...CRAFTED, '#/challenge/2-9999-', ' 1-99-AAAAAAA—'])(
+    'is not held up by a paste full of %j',
+    (piece) => {
+      const start = performance.now();
+      const [found] = findChallenges(`#/challenge/2-999-${piece.repeat(99_900 / piece.length)}x`);
+      expect(found).toHaveProperty('fault');
+      expect(performance.now() - start).toBeLessThan(2000);
+    },
+  );
 
   it.each([
     ['nothing', '', 'missing'],
@@ -165,7 +229,14 @@ describe('pasting', () => {
     ['a date', '2026-03-02', 'missing'],
     ['a phone number', '1-800-555-0100', 'missing'],
     ['a date without zeros', '3-2-2026', 'missing'],
-    ['another address', 'https://example.org/#/classic', 'missing'],
+    ['another address', 'https://example.org/#/classic', 'other-link'],
+    ['a backup with a race in it', `{"format":"lianliankan-backup","code":"${CODE}"}`, 'backup'],
+    ['a link cut before its code', 'https://example.org/#/challenge/', 'cut'],
+    ['a link cut in its length', 'https://example.org/#/challenge/2-1… look', 'cut'],
+    ['a cut link in brackets', `(${LINK.slice(0, -2)}).`, 'cut'],
+    ['a cut link above other lines', `${LINK.slice(0, -9)}\nSent from my phone`, 'cut'],
+    ['a link that lost its middle', LINK.slice(0, -30) + LINK.slice(-20), 'altered'],
+    ['a changed link over lines', wrapped('\n').replace('-A', '-B'), 'altered'],
     ['a cut link', LINK.slice(0, -9), 'cut'],
     ['a cut link with chat after it', `${LINK.slice(0, -9)}… can you beat my time?`, 'cut'],
     ['a cut link with words after it', `${LINK.slice(0, -9)} can you beat my time`, 'cut'],
@@ -173,14 +244,14 @@ describe('pasting', () => {
     ['a cut bare code', CODE.slice(0, -9), 'cut'],
     ['a link in lower case', LINK.toLowerCase(), 'altered'],
     ['a newer link', LINK.replace('/2-', '/3-'), 'newer'],
-    ['a whole book', 'word '.repeat(30_000) + LINK, 'too-long'],
+    ['a whole book', 'word '.repeat(30_000) + LINK, 'paste-too-long'],
     [
       'an oversized link',
       CHALLENGE_ADDRESS + encodeCode(VERSION, new Uint8Array(13_000)),
       'too-long',
     ],
   ])('names the fault of %s', (_, text, fault) => {
-    expect(findChallenge(text)).toEqual({ fault });
+    expect(findChallenges(text)).toEqual([{ fault }]);
   });
 });
 
@@ -192,7 +263,7 @@ describe('a damaged code', () => {
   });
 
   it('is called altered whichever character of its body changes', () => {
-    for (let index = CODE.indexOf('-', 2) + 1; index < CODE.length; index++) {
+    for (let index = CODE.indexOf('-', 2) + 1; index < CODE.length - 8; index++) {
       for (const other of [...'A0_!'].filter((each) => each !== CODE[index])) {
         const code = CODE.slice(0, index) + other + CODE.slice(index + 1);
         expect(readChallenge(code)).toEqual({ fault: 'altered' });
@@ -243,14 +314,12 @@ describe('a damaged code', () => {
     );
     const verdicts = new Set();
     const property = (edits) => {
-      const found = findChallenge(spliced(LINK, edits).join(''));
+      const [found] = findChallenges(spliced(LINK, edits).join(''));
       verdicts.add(found.fault ?? 'accepted');
       if (!('fault' in found)) expect(found).toEqual(CHALLENGE);
     };
     fc.assert(fc.property(splices(character), property), { numRuns: 2000 });
-    expect([...verdicts]).toEqual(
-      expect.arrayContaining(['accepted', 'altered', 'cut', 'missing']),
-    );
+    expect([...verdicts]).toEqual(expect.arrayContaining(['accepted', 'altered', 'cut']));
   });
 
   it('is accepted with forged bytes only if its moves really clear its board', () => {

@@ -3,7 +3,7 @@ import { classic } from '../../../src/modes/classic/rules';
 import { daily } from '../../../src/modes/daily/rules';
 import { journey } from '../../../src/modes/journey/rules';
 import { collectBackup, importBackup, planImport } from '../../../src/store/backup';
-import { readBackup, writeBackup } from '../../../src/store/formats/backup';
+import { readBackups, writeBackup } from '../../../src/store/formats/backup';
 import {
   MemoryStorage,
   awaited,
@@ -20,12 +20,13 @@ import { MODES } from '../../support/play';
 useFakeTime();
 
 const exported = async (store) =>
-  readBackup(writeBackup(await awaited(collectBackup(store, MODES))), MODES);
+  readBackups(writeBackup(await awaited(collectBackup(store, MODES))), MODES)[0];
 const usedBackup = async () => exported(await openTab(await usedStorage()));
 const planned = (store, backup) => awaited(planImport(store, backup));
 const imported = async (store, backup) =>
   awaited(importBackup(store, backup, await planned(store, backup)));
-const summary = (incoming) => incoming.map(({ mode, wouldReplace }) => [mode.id, wouldReplace]);
+const summary = (incoming) =>
+  incoming.map(({ mode, wouldReplace }) => [mode.id, Boolean(wouldReplace)]);
 const contents = ({ settings, records, games }) => [
   settings,
   records,
@@ -96,6 +97,19 @@ describe('importing', () => {
     expect(store.settings).toMatchObject({ sound: false, isNewcomer: false });
   });
 
+  it.each([
+    ['', 'Ada'],
+    [' \u3000\u200b', 'Ada'],
+    [undefined, 'Ada'],
+    ['Mei', 'Mei'],
+  ])('of the name %j over Ada leaves %s', async (name, kept) => {
+    const backup = await usedBackup();
+    const store = await openTab();
+    store.changeSettings({ name: 'Ada' });
+    await imported(store, { ...backup, settings: { ...backup.settings, name } });
+    expect(store.settings.name).toBe(kept);
+  });
+
   it('warns of an unfinished game, and replaces it only when told to', async () => {
     const backup = await usedBackup();
     const storage = await storageWithClassic(1);
@@ -106,6 +120,7 @@ describe('importing', () => {
       ['classic', true],
       ['journey', false],
     ]);
+    expect(incoming[0].wouldReplace.position.run.moves).toHaveLength(1);
     expect(storage.data).toEqual(before);
 
     await awaited(importBackup(store, backup, incoming.slice(1)));

@@ -2,12 +2,7 @@ import * as v from 'valibot';
 import { type Data, latestVersion } from '../../../core/format';
 import { type TimedMove, replay, runSchema } from '../../../core/run';
 import { checked } from '../../../core/schemas';
-import {
-  CHALLENGE_ADDRESS,
-  type ChallengeFault,
-  MAX_CODE_LENGTH,
-  decodeCode,
-} from '../../../games/link/challenge/envelope';
+import { type ChallengeFault, decodeCode } from '../../../games/link/challenge/envelope';
 import { decodePayload, tidyName } from '../../../games/link/challenge/payload';
 import { CHALLENGE_UPGRADES } from '../../../games/link/challenge/upgrades';
 import { relaxedGame } from '../../../games/link/play/game';
@@ -34,10 +29,6 @@ export interface Challenge {
   readonly setup: LinkSetup;
   readonly rival: Rival;
 }
-
-const MAX_PASTE_LENGTH = 100_000;
-/** A body begins with a letter, which tells a code from a date or a phone number. */
-const BARE_CODE = /^\d-\d+-[a-z]/i;
 
 const payloadSchema = v.looseObject({
   edition: v.number(),
@@ -81,23 +72,4 @@ export function readChallenge(text: string): Challenge | ChallengeFault {
     moves,
   };
   return { code: opened.code, setup, rival };
-}
-
-/** Finds a challenge in pasted text: a link amid chat or a bare code, even if broken over lines. */
-export function findChallenge(pasted: string): Challenge | ChallengeFault {
-  if (pasted.length > MAX_PASTE_LENGTH) return { fault: 'too-long' };
-  // Mail and chat wrap long links with breaks, quote marks and invisible characters.
-  const unwrapped = pasted
-    .replace(/[\r\n][\s>]*|\p{Cf}/gu, '')
-    .replace(/%23|%2F/gi, decodeURIComponent);
-  // A space may be the end of a cut link, or a line break that became a space on the way.
-  const readings = [unwrapped.trim(), unwrapped.replace(/[\s>]/g, '')];
-  const found = readings.flatMap(codesIn).map(readChallenge);
-  return found.find((each) => !('fault' in each)) ?? found[0] ?? { fault: 'missing' };
-}
-
-function codesIn(text: string): string[] {
-  const [before = '', ...links] = text.split(CHALLENGE_ADDRESS);
-  const starts = BARE_CODE.test(before) ? [...links, before] : links;
-  return starts.map((start) => start.slice(0, MAX_CODE_LENGTH).replace(/[^\w-].*/s, ''));
 }

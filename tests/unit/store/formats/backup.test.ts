@@ -1,18 +1,25 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { range } from '../../../../src/core/lists';
 import { PICTURE_SETS } from '../../../../src/core/pictures';
 import { giveUp } from '../../../../src/core/run';
-import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../../../src/store/formats/backup';
+import { MAX_BACKUP_BYTES, readBackups, writeBackup } from '../../../../src/store/formats/backup';
 import { NO_RECORDS } from '../../../../src/store/formats/records';
 import { withResult } from '../../../../src/store/records';
 import { BACKGROUNDS, THEMES } from '../../../../src/store/settings';
 import { FIRST_SETTINGS } from '../../../../src/store/formats/settings';
+import { CHAT_HAZARDS, CRAFTED, MANGLES, smartened } from '../../../support/chat';
 import { spliced, splices } from '../../../support/mutations';
 import { MODES, Table, midGame, playAtRandom, sampleSetup } from '../../../support/play';
 import { anyRecords } from '../../../support/records';
 
-const read = (source) => readBackup(source, MODES);
+function read(source) {
+  const found = readBackups(source, MODES);
+  expect(found).toHaveLength(1);
+  return found[0];
+}
+
 const bytesOf = (text, encoding = 'utf8') => new Uint8Array(Buffer.from(text, encoding));
 const bigEndian = (text) => new Uint8Array(Buffer.from(text, 'utf16le').swap16());
 const gameAt = (mode, position) => ({ mode, game: { id: mode.id, stamp: 'tab.1', position } });
@@ -29,7 +36,7 @@ beforeAll(async () => {
   };
   backup = {
     exportedAt: '2026-03-02T12:00:00.000Z',
-    settings: { ...FIRST_SETTINGS, name: 'Zoë“小美”😀' },
+    settings: { ...FIRST_SETTINGS, name: 'Zoë “小美”😀 *_{"\\ &lt;%20--' },
     records: withResult(NO_RECORDS, 'first', outcome, 5),
     games: await Promise.all(MODES.map(async (mode) => gameAt(mode, await midGame(mode)))),
     leftOut: [],
@@ -92,11 +99,13 @@ describe('a backup', () => {
             : value,
         ),
     ],
-    ['with an unknown field', () => edited((data) => (data.note = 'old phone'))],
+    ['with an unknown field', () => edited((data) => (data.note = 'old phone :-}'))],
     [
       'with its date in another zone',
       () => edited((data) => (data.exportedAt = '2026-03-02T20:00:00+08:00')),
     ],
+    ['with a space in its date', () => text.replace('T12:', ' 12:')],
+    ['with a space where two messages met', () => text.replace('bestTimeMs', 'best TimeMs')],
     ['in a code fence', () => `\`\`\`json\n${indented()}\n\`\`\`\n`],
     ['amid chat', () => `Me, 10:15: my backup ${text} (sent from my phone)`],
     ['broken over lines', () => wrapped('\r\n')],
@@ -106,6 +115,69 @@ describe('a backup', () => {
   ])('reads the same %s', (_, source) => {
     expect(read(source())).toEqual(backup);
   });
+});
+
+describe('a backup sent through chat', () => {
+  const inMessages = (head) =>
+    text
+      .match(/.{1,700}/g)
+      .map((part, at) => head(at + 1) + part)
+      .join('\n');
+
+  it('holds nothing that an app would change, whatever its texts are', () => {
+    const unit = fc.constantFrom(...'-.*_ ~`"\\A7');
+    const note = fc.oneof(fc.string({ unit, size: 'large' }), fc.constant('A-'.repeat(400)));
+    const property = (each) => {
+      const settings = { ...backup.settings, note: each };
+      const written = writeBackup({ ...backup, settings });
+      expect(written).not.toMatch(CHAT_HAZARDS);
+      expect(JSON.parse(written).settings).toEqual(settings);
+      expect(read(smartened(written)).settings).toEqual(settings);
+    };
+    fc.assert(fc.property(note, property), { numRuns: 20 });
+  });
+
+  it.each(Object.entries(MANGLES))('reads the same with %s', (_, mangle) => {
+    expect(read(mangle(text))).toEqual(backup);
+  });
+
+  it.each([
+    ['no headings', () => '\n'],
+    ['a sender on each', () => '[10:15, 02/03/2026] Mei Lin: '],
+    ['a number for a sender', () => '02/03/2026, 10:15 - +44 7700 900123: '],
+    ['a heading above each', () => '\nMei, [2 Mar 2026 at 10:15]\n'],
+    ['Chinese headings', () => '小美：\n'],
+    ['a count on each', (part) => `(${part}/9) `],
+  ])('reads the same in several messages with %s', (_, head) => {
+    expect(read(inMessages(head))).toEqual(backup);
+  });
+
+  it('reads version 1 after smart punctuation, with the space in its name', () => {
+    const old = readFileSync('tests/fixtures/v1/backup.json', 'utf8');
+    expect(read(old).settings.name).toContain(' ');
+    expect(read(smartened(old))).toEqual(read(old));
+    expect(read(old.replaceAll('..', '.\u200b.').replaceAll('-', '–'))).toEqual(read(old));
+  });
+
+  it('gives each different backup, and tells of a broken one', () => {
+    const older = { ...backup, exportedAt: '2026-02-01T12:00:00.000Z', games: [] };
+    const other = writeBackup(older);
+    const all = (...parts) => readBackups(parts.join('\nMei wrote:\n> '), MODES);
+    expect(all(text, other, text)).toEqual([backup, older]);
+    expect(all(other.slice(0, -40), text)).toEqual([{ fault: 'cut' }, backup]);
+    expect(all(text, other.replace('[]', '[,]'))).toEqual([backup, { fault: 'damaged' }]);
+    expect(all(text, `${text.slice(0, 200)}…`)).toEqual([backup]);
+    expect(all(...Array(11).fill(other))).toEqual([{ fault: 'too-many' }]);
+  });
+
+  it.each([...CRAFTED, '"name":"', '{"format":"lianliankan-backup"', '{'])(
+    'is not held up by a paste full of %j',
+    (piece) => {
+      const start = performance.now();
+      expect(read(`x${piece.repeat(200_000 / piece.length)}x`)).toHaveProperty('fault');
+      expect(performance.now() - start).toBeLessThan(2000);
+    },
+  );
 });
 
 describe('a backup from a later release', () => {
@@ -151,6 +223,9 @@ describe('a refusal', () => {
     ['endless nesting', 'not-a-backup', () => '['.repeat(1_000_000)],
     ['a cut file in UTF-16', 'cut', () => bytesOf(text, 'utf16le').slice(0, 1001)],
     ['a cut paste with chat after it', 'cut', () => `${text.slice(0, -50)}… Read more`],
+    ['a later message alone', 'cut', () => text.slice(2000)],
+    ['talk of a backup', 'not-a-backup', () => 'see lianliankan-backup.json {sorry}'],
+    ['single quotes', 'damaged', () => text.replaceAll('"', "'")],
     ['a newer version', 'newer', () => '{"format":"lianliankan-backup","version":3}'],
     ['no version', 'damaged', () => edited((data) => delete data.version)],
     ['a stray comma', 'damaged', () => `${text.slice(0, -1)},}`],

@@ -3,11 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CHALLENGE_UPGRADES } from '../../../../src/games/link/challenge/upgrades';
-import { findChallenge } from '../../../../src/modes/challenge/rules/read-challenge';
+import { findChallenges } from '../../../../src/modes/challenge/find-challenges';
 import { upgrade } from '../../../../src/store/formats/upgrade';
 import { daily } from '../../../../src/modes/daily/rules';
 import { formatBoard } from '../../../../src/games/link/board/notation';
-import { readBackup } from '../../../../src/store/formats/backup';
+import { readBackups } from '../../../../src/store/formats/backup';
 import { dayResult } from '../../../../src/modes/daily/streak';
 import { MemoryStorage, awaited, enter, openTab, pass, useFakeTime } from '../../../support/device';
 import { MODES, anyLegalMove } from '../../../support/play';
@@ -167,7 +167,7 @@ describe('version 1', () => {
   });
 
   it('of a backup opens whole', () => {
-    const { games, ...rest } = readBackup(bytesOf('backup.json'), MODES);
+    const [{ games, ...rest }] = readBackups(bytesOf('backup.json'), MODES);
     expect(rest).toMatchObject({
       exportedAt: '2026-03-02T12:06:20.495Z',
       settings: { ...sample('settings'), version: 2 },
@@ -179,7 +179,7 @@ describe('version 1', () => {
   });
 
   it('of a challenge link gives the sender’s board and result', () => {
-    const { setup, rival } = findChallenge(bytesOf('challenge.txt').toString());
+    const [{ setup, rival }] = findChallenges(bytesOf('challenge.txt').toString());
     expect(setup).toEqual({
       board: 'HGAJBH-jDFGFA-ABIDIC-LACeKF-HJ*EGD-DIFCEK-B*LGIH-EKJKCB',
       rule: 'inward',

@@ -1,0 +1,53 @@
+import { itemAt } from '../../core/lists';
+import { plainPunctuation } from '../../core/transit';
+import type { ChallengeFault } from '../../games/link/challenge/envelope';
+import { MAX_PASTE_LENGTH, asOneLine, codesIn } from '../../games/link/challenge/find-codes';
+import { namesBackupFormat } from '../../store/formats/backup-text';
+import { type Challenge, readChallenge } from './rules/read-challenge';
+
+export interface PasteFault {
+  readonly fault: ChallengeFault['fault'] | 'missing' | 'paste-too-long' | 'backup' | 'other-link';
+}
+
+export type Finding = Challenge | PasteFault;
+
+/** What a long and a short dash may have stood for. The checksum confirms the right guess. */
+const DASHES = [
+  ['--', '-'],
+  ['--', '--'],
+  ['---', '--'],
+  ['-', '-'],
+] as const;
+
+/** Each different challenge in a paste or an address, good or broken, or else why it has none. */
+export function findChallenges(pasted: string): Finding[] {
+  const line = asOneLine(pasted);
+  const hasLink = /#\/challenge\//i.test(line);
+  // A backup holds the code of an unfinished race, which is not what its sender meant.
+  if (namesBackupFormat(line) && !hasLink) return [{ fault: 'backup' }];
+  if (pasted.length > MAX_PASTE_LENGTH) return [{ fault: 'paste-too-long' }];
+  const texts = [...new Set(codesIn(line))];
+  if (texts.length === 0) return [{ fault: /#\/[a-z]/i.test(line) ? 'other-link' : 'missing' }];
+
+  const byCode = new Map<string, Finding>();
+  for (const text of texts) {
+    const read = readWithAnyDashes(text);
+    byCode.set('code' in read ? read.code : startOf(text), read);
+  }
+  const whole = [...byCode].filter(([, read]) => 'code' in read).map(([code]) => startOf(code));
+  // Chat apps show a shortened copy of a link beside the link itself.
+  const isPreview = (start: string, read: Finding): boolean =>
+    'fault' in read && read.fault === 'cut' && whole.some((code) => code.startsWith(start));
+  return [...byCode].filter((entry) => !isPreview(...entry)).map(([, read]) => read);
+}
+
+function readWithAnyDashes(text: string): Challenge | ChallengeFault {
+  const guesses = new Set(DASHES.map(([long, short]) => plainPunctuation(text, long, short)));
+  const reads = [...guesses].map(readChallenge);
+  return reads.find((read) => 'code' in read) ?? itemAt(reads, 0);
+}
+
+/** As much of a code as stands in one piece. */
+function startOf(text: string): string {
+  return text.replace(/[^\w+-].*/s, '').replaceAll('+', '');
+}

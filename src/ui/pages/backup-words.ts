@@ -1,0 +1,77 @@
+import { msg, str } from '@lit/localize';
+import type { Mode } from '../../core/mode';
+import type { BackupGame, ReadBackup } from '../../store/formats/backup';
+import type { Records } from '../../store/formats/records';
+import type { LoadedGame } from '../../store/formats/saved-game';
+import { formatNumber, formatTimeTaken } from '../base/format';
+import { language } from '../base/locale';
+import { type ModeEntry, modeName } from '../mode-entry';
+import { describeProgress } from '../play/progress-words';
+
+/** What an import did with a backup's games, and how many finished ones the records gained. */
+export interface Imported {
+  readonly taken: readonly BackupGame[];
+  /** The player kept the games that these would have replaced. */
+  readonly declined: readonly BackupGame[];
+  readonly gained: number;
+}
+
+export function finishedGames({ tallies }: Records): number {
+  return Object.values(tallies).reduce((sum, tally) => sum + tally.played, 0);
+}
+
+/** Enough to tell one backup from another. */
+export function describeBackup({ exportedAt, records, games }: ReadBackup): string {
+  const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
+  const when = new Date(exportedAt).toLocaleString(language(), style);
+  const finished = formatNumber(finishedGames(records));
+  return msg(str`${when} · ${finished} finished, ${games.length} unfinished`);
+}
+
+/** The time played tells two points of a game apart where nothing else does. */
+export function howFar(mode: Mode, { position }: LoadedGame): string {
+  const played = msg(str`${formatTimeTaken(position.run.elapsed)} played`);
+  return [describeProgress(mode.progress?.(position) ?? {}), played].filter(Boolean).join(' · ');
+}
+
+/** One name for each game, with its level or day. */
+export function gameNames(games: readonly BackupGame[], modes: readonly ModeEntry[]): string {
+  const nameOf = ({ mode, game }: BackupGame): string => {
+    const { level, date } = mode.progress?.(game.position) ?? {};
+    const [name, which] = [modeName(modes, mode.id), describeProgress({ level, date })];
+    return which ? msg(str`${name} (${which})`) : name;
+  };
+  return games.map(nameOf).join(' · ');
+}
+
+/** Names the games of a backup that this release cannot play, if it has any. */
+export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ModeEntry[]): string {
+  if (leftOut.length === 0) return '';
+  const counted = (id: string): string => {
+    const count = leftOut.filter((each) => each === id).length;
+    return count > 1 ? `${modeName(modes, id)} × ${count}` : modeName(modes, id);
+  };
+  const names = [...new Set(leftOut)].map(counted).join(' · ');
+  return msg(
+    str`Unfinished games that need a newer version are left out: ${names}. Keep the backup, and import it again after updating.`,
+  );
+}
+
+/** Accounts for every game of a backup, a line for each fate. */
+export function importNews(
+  backup: ReadBackup,
+  { taken, declined, gained }: Imported,
+  modes: readonly ModeEntry[],
+): string[] {
+  const planned = new Set([...taken, ...declined].map(({ game }) => game));
+  const skipped = backup.games.filter(({ game }) => !planned.has(game));
+  const namesOf = (games: readonly BackupGame[]): string => gameNames(games, modes);
+  const lines = [
+    msg(str`Finished games added to your records: ${formatNumber(gained)}.`),
+    taken.length > 0 && msg(str`Unfinished games brought in: ${namesOf(taken)}.`),
+    declined.length > 0 && msg(str`Not brought in, as you kept your own: ${namesOf(declined)}.`),
+    skipped.length > 0 && msg(str`Already here, or finished since: ${namesOf(skipped)}.`),
+    leftOutNews(backup, modes),
+  ];
+  return lines.filter((line) => line !== false);
+}
