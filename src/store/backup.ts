@@ -3,7 +3,7 @@ import type { Backup, BackupGame } from './formats/backup';
 import type { GameStore } from './game-store';
 import { mergeRecords } from './merge-records';
 import { hasCounted } from './records';
-import { decodeGame, variantOf } from './formats/saved-game';
+import { type LoadedGame, decodeGame, variantOf } from './formats/saved-game';
 import { GAME } from './keys';
 import { decideOpening } from './opening';
 import { settingsIn } from './settings';
@@ -11,8 +11,8 @@ import { inTime } from './deadline';
 
 /** What importing one of a backup's games would do. */
 export interface IncomingGame extends BackupGame {
-  /** Its slot holds another unfinished game, or this one at another point. */
-  readonly wouldReplace: boolean;
+  /** What its slot holds: another unfinished game, or this one at another point. */
+  readonly wouldReplace: LoadedGame | undefined;
 }
 
 export async function collectBackup(store: GameStore, modes: readonly Mode[]): Promise<Backup> {
@@ -54,10 +54,12 @@ export async function planImport(store: GameStore, backup: Backup): Promise<Inco
       hasCounted(store.records, game.id) || (slot.game?.id === game.id && !slot.unfinished);
     const opening = decideOpening(slot, { game });
     if (isFinished || opening === 'resume') continue;
-    incoming.push({ mode, game, wouldReplace: opening === 'replace' });
+    incoming.push({ mode, game, wouldReplace: slot.unfinished });
   }
   return incoming;
 }
+
+const isName = (name: string): boolean => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name);
 
 /** Merges the records, takes over the settings and stores the games. Says whether all was saved. */
 export async function importBackup(
@@ -69,6 +71,7 @@ export async function importBackup(
   await store.storedSettings.edit((stored) => ({
     ...stored,
     ...backup.settings,
+    name: [backup.settings, stored].map((each) => settingsIn(each).name).find(isName) ?? '',
     isNewcomer: [stored, backup.settings].every((each) => settingsIn(each).isNewcomer),
   }));
   let isSaved = true;

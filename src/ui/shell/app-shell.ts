@@ -12,6 +12,7 @@ import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
 import {
   MENU,
   addressChanged,
+  correctAddress,
   currentAddress,
   followHistory,
   followLink,
@@ -89,6 +90,7 @@ export class AppShell extends AppElement {
       return messageView(missingCodeMessage);
     });
     if (address !== currentAddress()) return;
+    if (view.address) correctAddress(view.address);
     this.view = view;
     guardTouchesIfBusy();
     this.speak('');
