@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { begin } from '../../src/core/run';
-import { findChallenge } from '../../src/modes/challenge/rules/read-challenge';
+import { findChallenges } from '../../src/modes/challenge/find-challenges';
 import { duel } from '../../src/modes/duel/rules';
 import { writeBackup } from '../../src/store/formats/backup';
 import { NO_RECORDS } from '../../src/store/formats/records';
@@ -58,7 +58,7 @@ test('two players race on the same board with overlapping touches, best of three
   await player.sees(/Player 2 wins the round.* Player 1 0 Player 2 1/);
 
   await player.press('Challenge');
-  expect(findChallenge(await offeredText(player)).rival.moves).toHaveLength(18);
+  expect(findChallenges(await offeredText(player))[0].rival.moves).toHaveLength(18);
   await player.press('Done');
 
   await player.press('Start the next round');

@@ -196,3 +196,16 @@ test('a sheet adds to the history only after a tap, since Back would skip the ga
   await player.seesNo('Paused');
   expect(await player.cells()).not.toEqual([]);
 });
+
+test('only the last direction of a countdown turns the snake', async () => {
+  const player = await newPlayer('#/setup/snake');
+  await player.press('Wrap-around');
+  await player.press('Start');
+  await player.press('Up');
+  await player.press('Pause');
+  await player.sees('Paused');
+  for (const key of ['Enter', 'ArrowLeft', 'ArrowDown', 'ArrowRight'])
+    await player.page.keyboard.press(key);
+  const label = async () => (await player.look('find', 'canvas'))[0].name;
+  await expect.poll(label).toContain('heading right');
+});

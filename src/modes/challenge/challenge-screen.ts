@@ -6,6 +6,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { parseBoard } from '../../games/link/board/notation';
 import { ServicesConsumer } from '../../ui/base/context';
 import { AppElement, stylesFrom } from '../../ui/base/element';
+import { ElementSize } from '../../ui/base/element-size';
 import { formatTimeTaken } from '../../ui/base/format';
 import { emoji } from '../../ui/base/icon';
 import '../../ui/board/board-picture';
@@ -15,6 +16,7 @@ import '../../ui/kit/page-frame';
 import '../../ui/kit/stat-list';
 import '../../ui/kit/text-field';
 import { renderRule } from '../../ui/link/rule-names';
+import { viewInPlay } from '../../ui/play/board-room';
 import { NewGame } from '../../ui/play/new-game';
 import { scoreStat, timeStat } from '../../ui/play/result-parts';
 import challengeCss from './challenge-screen.css?inline';
@@ -49,6 +51,7 @@ export class ChallengeScreen extends AppElement {
   @state() private isPasting = false;
   @state() private offer: Challenge | undefined;
   private readonly newGame = new NewGame(this, new ServicesConsumer(this), () => challenge);
+  private readonly box = new ElementSize(this);
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('link')) this.read(this.link && `#/${this.link}`, !this.link);
@@ -64,7 +67,7 @@ export class ChallengeScreen extends AppElement {
     return html`
       <page-frame heading=${msg('Challenge')} .action=${start}>
         ${isFound ? this.renderChoice(challenges, reason) : renderWelcome(isPasting ? undefined : reason)}
-        ${offer ? renderInvitation(offer) : nothing}
+        ${offer ? renderInvitation(offer, this.box) : nothing}
         ${isPasting || !isFound ? this.renderPasteField(isFound, reason) : nothing}
       </page-frame>
       ${newGame.renderSheet?.()}
@@ -139,7 +142,9 @@ function renderWelcome(fault: string | undefined): TemplateResult {
   `;
 }
 
-function renderInvitation({ setup, rival }: Challenge): TemplateResult {
+function renderInvitation({ setup, rival }: Challenge, screen: ElementSize): TemplateResult {
+  const board = parseBoard(setup.board);
+  const { isTurned } = viewInPlay(board, screen);
   const stats = [
     timeStat(rival.timeMs),
     scoreStat(rival.score),
@@ -151,8 +156,8 @@ function renderInvitation({ setup, rival }: Challenge): TemplateResult {
       <h2>${msg(str`${rivalName(rival)} challenges you`)}</h2>
       <stat-list .stats=${stats}></stat-list>
       <p class="soft scoring">${scoringNote()}</p>
-      <board-picture .board=${parseBoard(setup.board)}></board-picture>
-      <p class="soft">${renderRule(setup.rule)}</p>
+      <board-picture .board=${board} ?turned=${isTurned}></board-picture>
+      <p class="soft">${renderRule(setup.rule, isTurned)}</p>
     </section>
   `;
 }

@@ -7,7 +7,7 @@ import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
 import { startAgainAction } from '../../ui/play/result-parts';
 import './ghost-bar';
 import './race-comparison';
-import { rivalName } from './rival-words';
+import { rivalName, scoringNote } from './rival-words';
 import { challenge } from './rules';
 
 export const challengePresentation = relaxedPresentation(challenge, {
@@ -30,7 +30,8 @@ export const challengePresentation = relaxedPresentation(challenge, {
         tie ?? (isFaster ? msg('You beat the ghost!') : msg(str`${rivalName(rival)} was faster.`)),
       emblem: isFaster ? trophyUrl : ghostUrl,
       stats: [],
-      details: html`<race-comparison .own=${own} .rival=${rival}></race-comparison>`,
+      details: html`<race-comparison .own=${own} .rival=${rival}></race-comparison>
+        <small class="soft">${scoringNote()}</small>`,
       primary,
     };
   },

@@ -13,16 +13,18 @@ import { localDate } from '../../store/today';
 import { watchServices } from '../../ui/base/context';
 import { DateWatcher } from '../../ui/base/date-watcher';
 import { AppElement, stylesFrom } from '../../ui/base/element';
+import { ElementSize } from '../../ui/base/element-size';
 import { formatDate } from '../../ui/base/format';
 import { emoji, icon } from '../../ui/base/icon';
 import type { Action } from '../../ui/kit/action';
 import cardsCss from '../../ui/kit/cards.css?inline';
 import '../../ui/kit/page-frame';
 import { renderRule } from '../../ui/link/rule-names';
+import { viewInPlay } from '../../ui/play/board-room';
 import { NewGame } from '../../ui/play/new-game';
 import calendarCss from './calendar-screen.css?inline';
 import './day-sheet';
-import { daily, dailyRule } from './rules';
+import { DAILY_SIZE, daily, dailyRule } from './rules';
 import { markOf, streakOf } from './streak';
 
 const MARKS = { open: nothing, 'on-time': icon(flameIcon), late: icon(checkIcon) };
@@ -41,6 +43,7 @@ export class CalendarScreen extends AppElement {
   @state() private turnedTo: string | undefined;
   private readonly services = watchServices(this);
   private readonly newGame = new NewGame(this, this.services, () => daily);
+  private readonly box = new ElementSize(this);
 
   constructor() {
     super();
@@ -94,13 +97,14 @@ export class CalendarScreen extends AppElement {
       .filter((date) => firstOfMonth(date) === first);
     const week = range(7).map((day) => addDays(first, day - weekdayOf(first)));
     const streak = streakOf(this.services.store.records);
+    const { isTurned } = viewInPlay(DAILY_SIZE, this.box);
     const following = firstOfMonth(addDays(first, 31));
     return html`
       <section class="card streak ${streak ? '' : 'unlit'}">
         ${emoji(fireUrl)}
         <div>
           <h2>${streak ? msg(str`${streak}-day streak`) : msg('No streak yet')}</h2>
-          <p class="soft">${msg('Today:')} ${renderRule(dailyRule(today))}</p>
+          <p class="soft">${msg('Today:')} ${renderRule(dailyRule(today), isTurned)}</p>
         </div>
       </section>
       <section class="card calendar">

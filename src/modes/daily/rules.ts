@@ -18,7 +18,7 @@ export interface DailySetup extends LinkSetup {
   readonly zone?: number;
 }
 
-const SIZE = { width: 6, height: 10 };
+export const DAILY_SIZE = { width: 6, height: 10 };
 const FACES = 12;
 /** From Monday, growing harder towards the weekend. */
 const WEEK: Rule[] = ['still', 'split-x', 'left', 'close-y', 'shear-x', 'down', 'inward'];
@@ -32,7 +32,7 @@ export const dailyRule = (date: string): Rule => itemAt(WEEK, weekdayOf(date));
 export function dailyBoard(date: string): LinkSetup {
   const random = seededRandom(dayNumber(date));
   const rule = dailyRule(date);
-  const deal = dealRectangle(SIZE, { rule, faces: FACES, difficulty: 'normal' }, random);
+  const deal = dealRectangle(DAILY_SIZE, { rule, faces: FACES, difficulty: 'normal' }, random);
   return { ...inNotation(deal), rule, pictures: pickOne(SETS, random) };
 }
 

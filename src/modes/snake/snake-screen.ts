@@ -11,6 +11,7 @@ import { announce } from '../../ui/base/announcer';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { giveFeedback } from '../../ui/base/feedback';
 import { icon } from '../../ui/base/icon';
+import { Subscription } from '../../ui/base/subscription';
 import { KeyListener, isShortcut } from '../../ui/input/key-listener';
 import '../../ui/play/game-frame';
 import screenCss from '../../ui/play/game-screen.css?inline';
@@ -34,11 +35,14 @@ export class SnakeScreen extends AppElement {
   private readonly view = new MatchView(this);
   private readonly landscape = matchMedia('(orientation: landscape)');
   private applesHeard: number | undefined;
+  /** During the countdown only the latest direction counts, so a stray one can be put right. */
+  private turnAfterCountdown: Direction | undefined;
 
   constructor() {
     super();
     listenForSwipes(this, (direction) => this.steer(direction));
     new KeyListener(this, this.onKey);
+    new Subscription(this, () => this.match.changed, this.turnOnceMoving);
   }
 
   override connectedCallback(): void {
@@ -144,12 +148,22 @@ export class SnakeScreen extends AppElement {
 
   private steer(direction: Direction): void {
     const { match, field } = this;
-    if (!match.isInPlay || !field || match.play(field.unturned(direction))) return;
-    if (match.state.startedAt !== undefined) return;
-    this.hasTriedToReverse = true;
-    giveFeedback(this.view.services.store, 'refuse');
-    announce(this.invitation());
+    if (!match.isInPlay || !field) return;
+    if (match.countdown > 0) {
+      this.turnAfterCountdown = direction;
+    } else if (!match.play(field.unturned(direction)) && match.state.startedAt === undefined) {
+      this.hasTriedToReverse = true;
+      giveFeedback(this.view.services.store, 'refuse');
+      announce(this.invitation());
+    }
   }
+
+  private readonly turnOnceMoving = (): void => {
+    const direction = this.turnAfterCountdown;
+    if (!direction || this.match.countdown > 0) return;
+    this.turnAfterCountdown = undefined;
+    this.steer(direction);
+  };
 
   private readonly onKey = (event: KeyboardEvent): void => {
     const direction = KEYS[event.code] ?? KEYS[event.key];

@@ -1,3 +1,4 @@
+import { isShortcut } from './key-listener';
 import { type Point, Presses, distance } from './presses';
 import { isGuarded, noteTouch } from './stray-taps';
 
@@ -34,7 +35,7 @@ export function listenForTaps(): void {
     dropsClicksUntil = -Infinity;
     // The first finger is alone, so any other has lifted unheard.
     if (event.isPrimary) presses.cancelAll();
-    if (isFromScreenReader(event) || event.button !== 0) return;
+    if (isFromScreenReader(event) || event.button !== 0 || isShortcut(event)) return;
 
     const control = event
       .composedPath()

@@ -1,8 +1,10 @@
 /**
  * The text of a challenge code: `<version>-<length>-<body><checksum>`. The length lets a reader
- * ignore whatever follows the code, and tell a cut code from an altered one.
+ * ignore whatever follows the code, and tell a cut code from an altered one. The checksum catches
+ * accidents; replaying the moves catches lies.
  */
 
+import { hashOf } from '../../../core/hash';
 import { fromBase62, toBase62 } from './base62';
 
 export interface ChallengeFault {
@@ -24,7 +26,7 @@ export const MAX_CODE_LENGTH = 16_000;
 export function encodeCode(version: number, payload: Uint8Array): string {
   const body = toBase62(payload);
   const text = `${version}-${body.length}-${body}`;
-  return inRuns(text + checksum(text));
+  return inRuns(text + hashOf(text));
 }
 
 /** Opens the code at the start of a text, even if spaces break it, and returns it as written. */
@@ -44,7 +46,7 @@ export function decodeCode(
   if (Math.max(codeLength, unbroken.length) > MAX_CODE_LENGTH) return { fault: 'too-long' };
 
   const signed = joined.slice(0, bodyEnd);
-  const sum = checksum(signed);
+  const sum = hashOf(signed);
   if (!joined.startsWith(sum, bodyEnd)) {
     // A code that lost characters on the way is short too, but it still has its end.
     const hasEnd =
@@ -69,11 +71,4 @@ function bytesOf(version: number, body: string): Uint8Array | undefined {
   if (!/^[\w-]*$/.test(body) || body.length % 4 === 1) return undefined;
   const bytes = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
   return Uint8Array.from(bytes, (character) => character.charCodeAt(0));
-}
-
-/** 32-bit FNV-1a. It catches accidents; replaying the moves catches lies. */
-function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(CHECKSUM_LENGTH, '0');
 }

@@ -1,6 +1,7 @@
 import type { Data } from '../../../core/format';
 import { itemAt } from '../../../core/lists';
 import type { TimedMove } from '../../../core/run';
+import type { Pair } from '../board/board';
 import type { LinkMove, LinkSetup } from '../play/state';
 
 /** What a challenge code carries. It claims no time and no score: those come from the moves. */
@@ -31,6 +32,8 @@ const MORE_BIT = 128;
 const MAX_NUMBER_BYTES = 4;
 
 export function encodePayload({ edition, setup, name, helped, moves }: Payload): Uint8Array {
+  // A clear without a shuffle is its own proof.
+  const proof = moves.some(({ move }) => move.type === 'shuffle') ? (setup.proof ?? []) : [];
   const bytes = [
     ...numberBytes(edition),
     ...textBytes(setup.rule),
@@ -38,6 +41,7 @@ export function encodePayload({ edition, setup, name, helped, moves }: Payload):
     ...numberBytes(Number(helped)),
     ...textBytes(name),
     ...textBytes(setup.board),
+    ...[proof.length, ...proof.flat()].flatMap(numberBytes),
     ...moves.flatMap(({ at, move }, index) => [
       ...numberBytes(at - (moves[index - 1]?.at ?? 0)),
       ...moveBytes(move),
@@ -55,6 +59,10 @@ export function decodePayload(version: number, bytes: Uint8Array): Data {
   const helped = reader.number() !== 0;
   const name = reader.text();
   const board = reader.text();
+  const proof: Pair[] = [];
+  for (let count = version === 1 ? 0 : reader.number(); count > 0; count--) {
+    proof.push([reader.number(), reader.number()]);
+  }
   const moves: TimedMove<LinkMove>[] = [];
   for (let at = 0; !reader.isDone;) {
     at += reader.number();
@@ -65,7 +73,8 @@ export function decodePayload(version: number, bytes: Uint8Array): Data {
         : { type: 'pair', pair: [mark - 1, reader.number()] };
     moves.push({ at, move });
   }
-  return { edition, setup: { board, rule, pictures }, name, helped, moves };
+  const setup = { board, rule, pictures, ...(proof.length > 0 && { proof }) };
+  return { edition, setup, name, helped, moves };
 }
 
 function moveBytes(move: LinkMove): number[] {

@@ -45,12 +45,12 @@ export const challenge = linkMode<ChallengeSetup>(() => RELAXED_TERMS, {
     if ('fault' in read) throw new RangeError(`Not a challenge: ${read.fault}`);
     const { setup, code, rival } = read;
     const pairs = rival.moves.flatMap(({ move }) => (move.type === 'pair' ? [move.pair] : []));
-    // The rival's own clear is a proof, unless it took a shuffle.
+    // The rival's own clear is a proof, unless it took a shuffle. Then the link has the dealer's.
     return {
       ...setup,
       code,
       rival,
-      proof: pairs.length === rival.moves.length ? pairs : undefined,
+      proof: pairs.length === rival.moves.length ? pairs : setup.proof,
     };
   },
 

@@ -6,6 +6,7 @@ import { Match } from '../../../../../src/core/match';
 import { begin } from '../../../../../src/core/run';
 import { openPairs } from '../../../../../src/games/link/board/links';
 import { parseBoard } from '../../../../../src/games/link/board/notation';
+import { writeChallenge } from '../../../../../src/games/link/challenge/write-challenge';
 import { LinkController } from '../../../../../src/games/link/play/controller';
 import { restOfProof } from '../../../../../src/games/link/solve/proof';
 import { addressBoard } from '../../../../../src/modes/board/rules';
@@ -74,6 +75,14 @@ describe('hints alone win', () => {
   it.each([classic, daily, challenge])('a board of $id', async (mode) => {
     const start = begin(mode.game, { ...(await sampleSetup(mode)), coins: 99 });
     expect((await followHints(reloaded(mode, start))).status).toBe('won');
+  });
+
+  it('a challenge whose sender needed a shuffle', async () => {
+    const sender = reloaded(freePlay, await harshDeal('down-left', 3));
+    await sender.controller.shuffle();
+    const variant = writeChallenge(await followHints(sender), '');
+    const start = begin(challenge.game, challenge.create(request({ variant })));
+    expect((await followHints(reloaded(challenge, start))).status).toBe('won');
   });
 
   it('with the line that the solver found before a reload', async () => {
