@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import compression from '@polka/compression';
 import sirv from 'sirv';
@@ -17,6 +17,15 @@ function setHeaders(response: ServerResponse, path: string): void {
   if (path.endsWith('.txt')) response.setHeader('Content-Type', PLAIN_TEXT);
 }
 
+/** sirv uses a bare `pipe`, which leaves a cancelled download's file open and throws on a bad read. */
+function tieFileToRequest(request: IncomingMessage, response: ServerResponse): void {
+  response.once('pipe', (file) => {
+    // Not the response's `close`, which never comes while it waits behind another on its connection.
+    request.once('close', () => file.destroy());
+    file.once('error', () => response.destroy());
+  });
+}
+
 /** Answers requests with the files of the built site. */
 export function serveSite(folder: string): RequestListener {
   if (!existsSync(join(folder, 'index.html'))) {
@@ -29,10 +38,17 @@ export function serveSite(folder: string): RequestListener {
   return (request, response) => {
     // No file is large enough to need ranges, and sirv throws on a backwards one.
     delete request.headers.range;
+    tieFileToRequest(request, response);
+    const notFound = (): void => {
+      response.writeHead(404, { 'Content-Type': PLAIN_TEXT }).end('Not found\n');
+    };
     compress(request, response, () => {
-      sendFile(request, response, () => {
-        response.writeHead(404, { 'Content-Type': PLAIN_TEXT }).end('Not found\n');
-      });
+      try {
+        sendFile(request, response, notFound);
+      } catch {
+        // A rebuild has removed the file between sirv's two looks at it.
+        notFound();
+      }
     });
   };
 }
