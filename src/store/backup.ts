@@ -6,7 +6,6 @@ import { decodeGame, variantOf } from './formats/saved-game';
 import { GAME } from './keys';
 import { decideOpening } from './opening';
 import { settingsIn } from './settings';
-import { inTime } from './deadline';
 
 /** What importing one of a backup's games would do. */
 export interface IncomingGame extends BackupGame {
@@ -27,10 +26,10 @@ export async function collectBackup(store: GameStore, modes: readonly Mode[]): P
 
 /** The bookmarks give the order. The saves themselves follow, in case a bookmark is damaged. */
 async function placesToLook(
-  { savedGames, platform }: GameStore,
+  { savedGames, sync }: GameStore,
   modes: readonly Mode[],
 ): Promise<{ mode: Mode; variant: string }[]> {
-  const saves = (await inTime(platform.storage.valuesWithPrefix(GAME), platform.logError)) ?? [];
+  const saves = (await sync.deadline.inTime(() => sync.storage.valuesWithPrefix(GAME))) ?? [];
   const marked = savedGames.bookmarks.flatMap((bookmark) =>
     modes.filter(({ id }) => id === bookmark.mode).map((mode) => ({ ...bookmark, mode })),
   );

@@ -4,7 +4,6 @@ import { randomId } from '../core/random';
 import { begin } from '../core/run';
 import { isData } from '../core/schemas';
 import { Signal } from '../core/signal';
-import { inTime } from './deadline';
 import { NO_RECORDS, type Records, recordsFormat } from './formats/records';
 import { FIRST_SETTINGS, settingsFormat } from './formats/settings';
 import { GameInPlay } from './game-in-play';
@@ -125,7 +124,7 @@ export class GameStore {
       this.setIncident(undefined);
       return true;
     });
-    return (await inTime(erasing, this.platform.logError)) ?? false;
+    return (await this.sync.deadline.inTime(() => erasing)) ?? false;
   }
 
   private get storedParts(): (StoredValue<Data> | StoredValue<Records> | SavedGames)[] {

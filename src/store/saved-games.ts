@@ -7,7 +7,6 @@ import { BOOKMARK } from './keys';
 import { Signal } from '../core/signal';
 import { SaveSlot } from './save-slot';
 import { RETRY_MS, type StorageSync } from './storage-sync';
-import { inTime } from './deadline';
 
 /** All the save slots, and the list of unfinished games. */
 export class SavedGames {
@@ -56,7 +55,7 @@ export class SavedGames {
       clearTimeout(this.retry);
       this.retry = setTimeout(() => void this.refresh(), RETRY_MS);
     });
-    await inTime(reading, this.sync.logError);
+    await this.sync.deadline.inTime(() => reading);
   }
 
   /** Forgets all games, after storage has been erased. */

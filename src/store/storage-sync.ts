@@ -1,4 +1,4 @@
-import { inTime } from './deadline';
+import { Deadline } from './deadline';
 import type { Transaction, Database } from './platform';
 import { Signal } from '../core/signal';
 
@@ -18,6 +18,7 @@ export const RETRY_MS = 2000;
 export class StorageSync {
   readonly changed = new Signal();
   readonly incidents = new Signal<Incident>();
+  readonly deadline: Deadline;
   /**
    * Each item's latest request, until a transaction that read after it has committed. So a late
    * success cannot vouch for a later change, and a late retry cannot undo a success.
@@ -33,7 +34,9 @@ export class StorageSync {
   constructor(
     readonly storage: Database,
     readonly logError: (error: unknown) => void,
-  ) {}
+  ) {
+    this.deadline = new Deadline(logError);
+  }
 
   get isFailing(): boolean {
     return this.failing.size > 0;
@@ -59,20 +62,22 @@ export class StorageSync {
       if (this.queued.get(item) === syncing) this.queued.delete(item);
     };
     let request: number | undefined;
-    const committing = this.storage
-      .transact(item.keys, (transaction) => {
-        dequeue();
-        request = this.owed.get(item);
-        return item.reconcile(transaction);
-      })
-      .then((onCommit) => {
-        const isInStep = this.owed.get(item) === request;
-        if (isInStep) this.owed.delete(item);
-        onCommit();
-        if (isInStep) this.mark(item, false);
-        return true;
-      });
-    const syncing: Promise<void> = inTime(committing, this.logError).then((succeeded) => {
+    const commit = (heard: () => void): Promise<boolean> =>
+      this.storage
+        .transact(item.keys, (transaction) => {
+          heard();
+          dequeue();
+          request = this.owed.get(item);
+          return item.reconcile(transaction);
+        })
+        .then((onCommit) => {
+          const isInStep = this.owed.get(item) === request;
+          if (isInStep) this.owed.delete(item);
+          onCommit();
+          if (isInStep) this.mark(item, false);
+          return true;
+        });
+    const syncing: Promise<void> = this.deadline.inTime(commit).then((succeeded) => {
       dequeue();
       this.running.delete(syncing);
       if (!succeeded) this.mark(item, this.owed.has(item));

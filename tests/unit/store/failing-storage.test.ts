@@ -35,7 +35,7 @@ describe.each(FAULTS)('storage that %s', (_, fault) => {
     const match = await enter(store, classic);
     storage.behave(fault);
     await playPairs(match, 2);
-    await pass(2000);
+    await pass(6000);
     expect(store.isSaved).toBe(false);
     expect(match.state.history.done).toHaveLength(2);
 
@@ -106,8 +106,10 @@ describe('storage that is slow', () => {
   it.each([
     ['reads', { readMs: 2000 }],
     ['reads', { readMs: 5000 }],
+    ['reads', { readMs: 8000 }],
     ['commits', { commitMs: 2000 }],
     ['commits', { commitMs: 5000 }],
+    ['commits', { commitMs: 8000 }],
   ])('catches up and comes to rest although all %s stay slow: %j', async (_, slowness) => {
     const storage = new MemoryStorage().behave(slowness);
     const store = await openTab(storage);
@@ -133,7 +135,7 @@ describe('storage that is slow', () => {
     storage.hangs = () => true;
     await playPairs(match, 1);
     match.pause();
-    await pass(3000);
+    await pass(8000);
     expect([storedMoves(storage, 'daily'), store.isSaved]).toEqual([1, false]);
 
     await heal(storage);
@@ -155,12 +157,56 @@ describe('storage that is slow', () => {
     expect(news).not.toContain(false);
   });
 
+  it.each([{ readMs: 2000 }, { readMs: 4000 }, { readMs: 4000, commitMs: 4000 }])(
+    'is waited for, and never called failing: %j',
+    async (slowness) => {
+      const storage = await usedStorage(slowness);
+      const store = await openTab(storage);
+      const news = [store.isSaved];
+      store.changed.listen(() => news.push(store.isSaved));
+      expect(store.settings.sound).toBe(false);
+      expect(store.savedGames.bookmarks).toMatchObject([{ mode: 'classic' }, { mode: 'journey' }]);
+
+      const match = await enter(store, classic);
+      expect(match.state.history.done).toHaveLength(3);
+      for (let pair = 0; pair < 5; pair++) {
+        await playPairs(match, 1);
+        await pass(3000);
+      }
+      match.pause();
+      expect(await awaited(store.sync.settle())).toBe(true);
+      expect(storedMoves(storage, 'classic')).toBe(8);
+      expect(news).not.toContain(false);
+    },
+  );
+
   it('shows settings and saved games that arrive after the start', async () => {
-    const store = await openTab(await usedStorage({ readMs: 3000 }));
+    const store = await openTab(await usedStorage({ readMs: 7000 }));
     expect([store.settings.sound, store.savedGames.bookmarks]).toEqual([true, []]);
-    await pass(10_000);
+    await pass(30_000);
     expect(store.settings.sound).toBe(false);
     expect(store.savedGames.bookmarks).toMatchObject([{ mode: 'classic' }, { mode: 'journey' }]);
+  });
+});
+
+describe('storage that is silent', () => {
+  it('holds a game up for several seconds in all, and then says so', async () => {
+    const storage = await usedStorage({ hangs: () => true });
+    const start = Date.now();
+    const store = await openTab(storage);
+    await enter(store, classic);
+    expect(Date.now() - start).toBeLessThan(7000);
+    expect(store.isSaved).toBe(false);
+  });
+
+  it('is noticed when it loses one write and answers later ones', async () => {
+    const storage = new MemoryStorage();
+    const store = await openTab(storage);
+    await enter(store, classic);
+    storage.hangs = (keys) => keys.includes('settings');
+    store.changeSettings({ sound: false });
+    await pass(6000);
+    expect(store.isSaved).toBe(false);
   });
 });
 
