@@ -5,21 +5,29 @@ import { BrowserInstaller } from './installer';
 import { logError } from './log';
 import { OfflineCache } from './offline';
 import { watchPresence } from './presence';
-import { playNotes, wakeSound } from './sound';
+import { WebAudioSpeaker } from './sound';
+import { keepScreenOn } from './wake-lock';
 
 export function browserPlatform(): Platform {
   const presence = watchPresence();
-  // Snake makes its sounds between taps, when they could not wake the device.
-  window.addEventListener('pointerup', wakeSound, true);
+  const storage = new IndexedDbStorage();
   return {
-    storage: new IndexedDbStorage(),
+    storage,
     presence,
     offline: new OfflineCache(presence),
-    installer: new BrowserInstaller(),
+    // Chrome seldom grants it to a newcomer, but does to an installed app.
+    installer: new BrowserInstaller(() => storage.askToPersist()),
+    speaker: new WebAudioSpeaker(presence),
     random: Math.random,
     clock: deviceClock,
     logError,
-    playNotes,
-    vibrate: 'vibrate' in navigator ? (pattern) => navigator.vibrate([...pattern]) : undefined,
+    keepScreenOn,
+    vibrate: canVibrate() ? (pattern) => navigator.vibrate([...pattern]) : undefined,
   };
+}
+
+/** Firefox, and Chrome on a computer, have a `vibrate` that does nothing. */
+function canVibrate(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  return 'vibrate' in navigator && maxTouchPoints > 0 && !userAgent.includes('Firefox');
 }

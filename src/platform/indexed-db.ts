@@ -10,6 +10,7 @@ const SILENCE_MS = 6000;
 
 /** IndexedDB behind a connection that is replaced whenever it fails or hangs. */
 export class IndexedDbStorage implements Database {
+  isDead = false;
   private connection: UseStore | undefined;
   private readonly running = new Set<IDBTransaction>();
   /** Pending while the browser keeps this page aside for its Back button. */
@@ -57,7 +58,12 @@ export class IndexedDbStorage implements Database {
 
   askToPersist(): void {
     // Missing over plain HTTP. Nothing depends on the answer.
-    if ('storage' in navigator) navigator.storage.persist().catch(logError);
+    if (!('storage' in navigator)) return;
+    const { storage } = navigator;
+    storage
+      .persisted()
+      .then(async (isGranted) => isGranted || storage.persist())
+      .catch(logError);
   }
 
   clear(): Promise<void> {
@@ -111,8 +117,12 @@ export class IndexedDbStorage implements Database {
     };
     const watchdog = setTimeout(discard, SILENCE_MS);
     try {
-      return await work(connection);
+      const result = await work(connection);
+      this.isDead = false;
+      return result;
     } catch (error) {
+      // What WebKit answers to everything, once its storage process has died.
+      this.isDead = error instanceof DOMException && error.name === 'UnknownError';
       discard();
       throw error;
     } finally {

@@ -13,13 +13,18 @@ export class BrowserInstaller implements Installer {
   readonly changed = new Signal();
   private offer: InstallOffer | undefined;
 
-  constructor() {
+  /** `onInstalled` is called on installing, and at each launch of the installed app. */
+  constructor(onInstalled: () => void) {
     window.addEventListener('beforeinstallprompt', (event) => {
       // The browser's own banner would cover the board.
       event.preventDefault();
       this.setOffer(event as InstallOffer);
     });
-    window.addEventListener('appinstalled', () => this.setOffer(undefined));
+    window.addEventListener('appinstalled', () => {
+      this.setOffer(undefined);
+      onInstalled();
+    });
+    if (isInstalled()) onInstalled();
   }
 
   get method(): InstallMethod {

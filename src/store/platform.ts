@@ -8,16 +8,20 @@ export interface Platform {
   readonly presence: Presence;
   readonly offline: Offline;
   readonly installer: Installer;
+  readonly speaker: Speaker;
   readonly random: Random;
   readonly clock: Clock;
   /** Records the cause of a failure that the app goes on without. */
   readonly logError: (error: unknown) => void;
-  playNotes(notes: readonly Note[]): void;
+  /** Keeps the screen from dimming while somebody is there. Returns the way to let go. */
+  readonly keepScreenOn: () => () => void;
   /** Missing where the device cannot vibrate. */
   readonly vibrate?: (pattern: readonly number[]) => void;
 }
 
 export interface Database {
+  /** The last request failed in the way that only a reload cures. */
+  readonly isDead: boolean;
   /**
    * Reads `keys` and runs `edit` on them, in one transaction that no other tab can interleave.
    * Resolves with the result of `edit` once its writes are safe.
@@ -66,6 +70,12 @@ export interface Installer {
   readonly changed: Signal;
   readonly method: InstallMethod;
   prompt(): void;
+}
+
+export interface Speaker {
+  /** While it is on, the device is opened ahead of the first sound, since that is slow. */
+  setOn(isOn: boolean): void;
+  play(notes: readonly Note[]): void;
 }
 
 /** Times are in seconds from now. */

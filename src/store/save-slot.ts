@@ -104,6 +104,16 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     void this.refresh();
   }
 
+  /** Makes another page's unstored save this slot's own. It may replace the saves that it `follows`. */
+  takeOver(save: unknown, follows: readonly string[]): void {
+    const game = this.decode(save);
+    if (typeof game === 'string') return;
+    this.keep(game);
+    this.readStamps = [...follows];
+    this.earlierStamps = [...follows];
+    void this.refresh();
+  }
+
   /** Reads a save that belongs in this slot. */
   decode(data: unknown): LoadedGame<Setup, State, Move> | Unreadable {
     const game = decodeGame(this.mode, data);

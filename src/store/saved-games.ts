@@ -21,9 +21,14 @@ export class SavedGames {
     private readonly random: Random,
   ) {}
 
+  /** The slots that hold what storage lacks. */
+  get unsaved(): SaveSlot[] {
+    return [...this.inUse.values()].filter((slot) => slot.isDirty);
+  }
+
   /** The unfinished games, most recent first. */
   get bookmarks(): Bookmark[] {
-    const unsaved = [...this.inUse.values()].filter((slot) => slot.isDirty);
+    const { unsaved } = this;
     return [
       ...unsaved.flatMap((slot) => slot.bookmark ?? []),
       ...this.stored.filter((mark) => !unsaved.some((slot) => slot.name === mark.slot)),
@@ -43,6 +48,13 @@ export class SavedGames {
     await slot.refresh();
     this.inUse.set(name, slot);
     return slot;
+  }
+
+  /** Goes on with a save that the page before a reload could not store. */
+  takeOver(mode: Mode, variant: string, save: unknown, follows: readonly string[]): void {
+    const slot = this.newSlot(mode, slotName(mode, variant));
+    this.inUse.set(slot.name, slot);
+    slot.takeOver(save, follows);
   }
 
   /** Reads the list again. A late answer still counts, after the promise has resolved. */

@@ -19,6 +19,10 @@ export class StorageSync {
   readonly changed = new Signal();
   readonly incidents = new Signal<Incident>();
   readonly deadline: Deadline;
+  /** Storage has answered this page at least once. */
+  hasWorked = false;
+  /** Saving fails in the way that only a reload cures. */
+  isDead = false;
   /**
    * Each item's latest request, until a transaction that read after it has committed. So a late
    * success cannot vouch for a later change, and a late retry cannot undo a success.
@@ -71,6 +75,7 @@ export class StorageSync {
           return item.reconcile(transaction);
         })
         .then((onCommit) => {
+          this.hasWorked = true;
           const isInStep = this.owed.get(item) === request;
           if (isInStep) this.owed.delete(item);
           onCommit();
@@ -88,7 +93,7 @@ export class StorageSync {
   }
 
   private mark(item: Synced, isFailing: boolean): void {
-    const wasFailing = this.isFailing;
+    const { isFailing: wasFailing, isDead: wasDead } = this;
     if (isFailing) this.failing.add(item);
     else this.failing.delete(item);
     if (this.isFailing) {
@@ -97,6 +102,7 @@ export class StorageSync {
         for (const each of this.failing) void this.attempt(each);
       }, RETRY_MS);
     }
-    if (wasFailing !== this.isFailing) this.changed.emit();
+    this.isDead = this.isFailing && this.storage.isDead;
+    if (wasFailing !== this.isFailing || wasDead !== this.isDead) this.changed.emit();
   }
 }

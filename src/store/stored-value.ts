@@ -17,6 +17,8 @@ export class StoredValue<Value extends object> implements Synced {
   readonly changed = new Signal();
   readonly keys: readonly string[];
   value: Value;
+  /** What storage was last known to hold: `value` without the unsaved edits. */
+  lastRead: Value;
   /** A newer release owns the value, so edits stay in memory. */
   isLocked = false;
   private unsaved: readonly Edit<Value>[] = [];
@@ -28,7 +30,7 @@ export class StoredValue<Value extends object> implements Synced {
     private readonly initial: Value,
   ) {
     this.keys = keysWithSpare(key);
-    this.value = initial;
+    this.value = this.lastRead = initial;
   }
 
   /** Takes effect at once; the promise only tells when the write has been tried. */
@@ -59,6 +61,7 @@ export class StoredValue<Value extends object> implements Synced {
   reset(): void {
     this.unsaved = [];
     this.isLocked = false;
+    this.lastRead = this.initial;
     this.show(this.initial);
   }
 
@@ -75,6 +78,7 @@ export class StoredValue<Value extends object> implements Synced {
     return () => {
       this.unsaved = this.unsaved.filter((edit) => !written.includes(edit));
       this.isLocked = incident === 'newer';
+      this.lastRead = stored;
       this.show(this.applied(this.unsaved, stored));
       if (incident) this.sync.incidents.emit(incident);
     };

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../browser/support/player';
 import { install } from './lab';
 
-const SETTLING_MS = 1500;
+/** Until the audio device has been put to rest. */
+const SETTLING_MS = 3500;
 const WATCH_MS = 3000;
 
 /** Counts the timers, frames and animations that run once nothing is being played. */

@@ -41,6 +41,7 @@ test('an iPhone gets the steps, until the game is on its home screen', async () 
   const player = await newPlayer();
   await player.page.setUserAgent({ userAgent: IPHONE });
   await player.open('#/');
+  await player.sees('Safari erases saves');
   await player.press('Install');
   await player.sees(/Tap Share.+Add to Home Screen.+while you are online/);
   await player.press('Done');
@@ -50,4 +51,5 @@ test('an iPhone gets the steps, until the game is on its home screen', async () 
   await player.reload();
   await player.sees(READY);
   expect(await player.look('buttons')).not.toContain('Install');
+  expect(await player.text()).not.toContain('Safari erases saves');
 });

@@ -69,6 +69,7 @@ export class SnakeField extends AppElement {
         width=${Math.round(width * devicePixelRatio)}
         height=${Math.round(height * devicePixelRatio)}
         ${styled(`--cell: ${view.cellPx}px; width: ${width}px; height: ${height}px`)}
+        @contextrestored=${() => this.requestUpdate()}
       ></canvas>
     `;
   }

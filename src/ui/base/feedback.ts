@@ -43,6 +43,6 @@ export function giveFeedback(
     length,
     wave,
   });
-  if (settings.sound) platform.playNotes(notes.map(toNote));
+  if (settings.sound) platform.speaker.play(notes.map(toNote));
   if (settings.vibration && buzz) platform.vibrate?.(buzz);
 }

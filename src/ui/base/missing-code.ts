@@ -10,12 +10,15 @@ export function missingCodeMessage(): string {
 /** Some code could not be fetched. Saves and reloads, once, in case a new release has it. */
 export async function reloadForMissingCode(store: GameStore, cause: unknown): Promise<void> {
   store.platform.logError(cause);
-  // Without a cached page, reloading offline would trade the game for the browser's error page.
-  const canReload = await fetch('./', { cache: 'no-store' }).then(
+  if ((await canLoadAgain()) && (await store.sync.settle()) && isFirstReload()) location.reload();
+}
+
+/** Without a cached page, reloading offline would trade the game for the browser's error page. */
+export function canLoadAgain(): Promise<boolean> {
+  return fetch('./', { cache: 'no-store' }).then(
     (response) => response.ok,
     () => false,
   );
-  if (canReload && (await store.sync.settle()) && isFirstReload()) location.reload();
 }
 
 function isFirstReload(): boolean {

@@ -9,7 +9,7 @@ import { goBack } from '../base/navigation';
 import { type Action, actionButton } from './action';
 import cardsCss from './cards.css?inline';
 import frameCss from './page-frame.css?inline';
-import { storageNews } from './storage-news';
+import { reloadOffer, storageNews } from './storage-news';
 
 /**
  * A screen with a title, a way back and content that scrolls.
@@ -44,7 +44,7 @@ export class PageFrame extends AppElement {
         <h1 tabindex="-1">${heading}</h1>
       </header>
       <div class="content" part="content" tabindex="0" role="region" aria-label=${heading}>
-        ${news ? html`<p class="card warning" part="news">${news}</p>` : nothing}
+        ${news ? html`<p class="card warning" part="news">${news}${reloadOffer(this.services.store)}</p>` : nothing}
         <slot></slot>
       </div>
       ${action ? html`<footer>${actionButton(action)}</footer>` : nothing}

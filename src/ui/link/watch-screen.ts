@@ -10,6 +10,7 @@ import { AppElement, stylesFrom } from '../base/element';
 import { KeyListener } from '../base/key-listener';
 import { catchBack } from '../base/navigation';
 import type { Pictures } from '../base/pictures';
+import { ScreenOn } from '../base/screen-on';
 import { Subscription } from '../base/subscription';
 import '../board/link-board';
 import { LinkPlay } from '../board/link-play';
@@ -40,6 +41,7 @@ export class WatchScreen extends AppElement {
   constructor() {
     super();
     new Subscription(this, () => this.services.store.platform.presence.left, this.stop);
+    new ScreenOn(this, () => this.answer === 'thinking' || this.replay.match.isInPlay);
     new KeyListener(this, (event) => {
       if (event.key !== 'Escape') return;
       event.preventDefault();

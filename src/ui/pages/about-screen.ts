@@ -26,7 +26,9 @@ export class AboutScreen extends AppElement {
           ${emoji(foxUrl)}
           <h2>${msg('Lianliankan')}</h2>
           <p class="soft">${msg(str`Version ${APP_VERSION}`)}</p>
-          <p>${msg('Every board can be won, every move is saved, and nothing needs a network.')}</p>
+          <p>
+            ${msg('Every board can be won, games are saved as you play, and nothing needs a network.')}
+          </p>
           <p>${msg('No accounts, no ads, no tracking. Your data stays on this device.')}</p>
         </section>
         <section class="card">

@@ -6,6 +6,7 @@ import type { Match } from '../../core/match';
 import { announce } from '../base/announcer';
 import { type Services, watchServices } from '../base/context';
 import { icon } from '../base/icon';
+import { ScreenOn } from '../base/screen-on';
 import { Subscription } from '../base/subscription';
 import { storageNews } from '../kit/storage-news';
 
@@ -26,6 +27,7 @@ export class MatchView implements ReactiveController {
   ) {
     this.services = watchServices(host);
     new Subscription(host, () => host.match.changed);
+    new ScreenOn(host, () => this.isOpenToPlay);
     host.addController(this);
   }
 

@@ -12,7 +12,7 @@ import { goTo } from '../base/navigation';
 import { watchServices } from '../base/context';
 import type { Action } from '../kit/action';
 import { sheet } from '../kit/sheet';
-import { storageNews } from '../kit/storage-news';
+import { reloadOffer, storageNews } from '../kit/storage-news';
 import { menuAction } from './result-parts';
 
 /**
@@ -58,6 +58,7 @@ export class PauseSheet extends AppElement {
     return sheet({
       title: msg('Paused'),
       lead: storageNews(store) ?? msg('Saved. Come back whenever you like.'),
+      body: reloadOffer(store, { isAtRest: true }),
       dismiss: resume.run,
       buttons: [
         { ...resume, kind: 'primary filled' },

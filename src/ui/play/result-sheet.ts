@@ -10,7 +10,7 @@ import { icon } from '../base/icon';
 import { styled } from '../base/styled';
 import { sheet } from '../kit/sheet';
 import '../kit/stat-list';
-import { storageNews } from '../kit/storage-news';
+import { reloadOffer, storageNews } from '../kit/storage-news';
 import type { Result } from './presentation';
 import { menuAction } from './result-parts';
 import resultCss from './result-sheet.css?inline';
@@ -36,7 +36,7 @@ export class ResultSheet extends AppElement {
     const body = html`
       ${stars === undefined ? emblem && renderEmblem(emblem) : renderStars(stars)}
       ${stats.length > 0 ? html`<stat-list .stats=${stats}></stat-list>` : nothing} ${details}
-      ${news ? html`<p class="warning">${news}</p>` : nothing}
+      ${news ? html`<p class="warning">${news}</p>` : nothing} ${reloadOffer(this.services.store)}
     `;
     const buttons = [{ ...primary, kind: 'primary' }, { row: [...actions, menu] }];
     return html`

@@ -5,6 +5,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Background } from '../../store/settings';
 import { announce, announcements } from '../base/announcer';
+import { carriedText } from '../base/carried';
 import { type Services, servicesContext } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { languageLoaded, useLanguage } from '../base/locale';
@@ -74,6 +75,11 @@ export class AppShell extends AppElement {
     const { store } = this.services;
     // Only to fetch its code while storage is read. `show` deals with a failure.
     const loading = Promise.allSettled([viewFor(currentAddress(), this.services)]);
+    if (carriedText()) {
+      await import('../base/carry')
+        .then(({ takeUpCarried }) => takeUpCarried(this.services))
+        .catch(store.platform.logError);
+    }
     await store.refresh();
     store.storedSettings.changed.listen(() => void useLanguage(store.settings.language));
     await Promise.all([useLanguage(store.settings.language), loading]);

@@ -18,7 +18,7 @@ import { emoji, icon } from '../base/icon';
 import { goTo } from '../base/navigation';
 import { watchServices } from '../base/context';
 import { type MenuCard, type ModeEntry, modeName } from '../mode-entry';
-import { storageNews } from '../kit/storage-news';
+import { reloadOffer, storageNews } from '../kit/storage-news';
 import { gameAddress, playNow } from '../play/launch';
 import menuCss from './game-menu.css?inline';
 import './offline-status';
@@ -52,7 +52,7 @@ export class GameMenu extends AppElement {
         </header>
         <div class="start">
           ${news ? html`<p class="warning">${news}</p>` : nothing}
-          ${renderStart(bookmarks[0], modes)}
+          ${reloadOffer(store, { isAtRest: true })} ${renderStart(bookmarks[0], modes)}
         </div>
         <div class="games">
           ${cards('link')}

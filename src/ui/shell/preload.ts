@@ -13,7 +13,7 @@ export function preload(services: Services): void {
   setTimeout(() => {
     store.platform.offline.start();
     adviser.preload();
-    if (store.settings.sound) store.platform.playNotes([]);
+    followSoundSetting(store);
     void loadEverything(services);
   }, HEAD_START_MS);
   persistFirstProgress(store);
@@ -26,12 +26,19 @@ async function loadEverything(services: Services): Promise<void> {
   const loaders = [
     ...services.modes.map((mode) => () => mode.presentation(services)),
     ...routesOf(services.modes).map((route) => () => route.load?.(services)),
+    () => import('../kit/reload-button'),
     () => import('../play/background-sheet'),
     () => import('../link/watch-screen'),
     () => import('../link/challenge-sheet'),
   ];
   // One at a time, so that a game in play keeps its frames.
   for (const load of loaders) await load()?.catch(logError);
+}
+
+function followSoundSetting(store: GameStore): void {
+  const follow = (): void => store.platform.speaker.setOn(store.settings.sound);
+  store.storedSettings.changed.listen(follow);
+  follow();
 }
 
 /** Asks once, and only with something to keep: some browsers put the question to the player. */
