@@ -1,4 +1,4 @@
 import fc from 'fast-check';
 
-// The same cases on every run. `SEED=7 npx vitest run --project unit` explores others.
+// The same cases on every run. `SEED=7 npx --no -- vitest run --project unit` explores others.
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 20261225) });

@@ -11,7 +11,7 @@ import { actionButton } from './action';
 /** The way out of dead storage. An installed app has no reload button of its own. */
 @customElement('reload-button')
 export class ReloadButton extends AppElement {
-  static override styles = stylesFrom(':host { display: grid; }');
+  static override styles = stylesFrom(':host { display: grid; white-space: nowrap; }');
 
   /** A reload would interrupt nothing on this screen, so it need not wait to be asked for. */
   @property({ type: Boolean }) atRest = false;
@@ -25,7 +25,7 @@ export class ReloadButton extends AppElement {
 
   protected override render(): TemplateResult {
     const run = (): void => reloadNow(this.services.store);
-    return actionButton({ label: msg('Reload'), icon: reloadIcon, kind: 'raised', run });
+    return actionButton({ label: msg('Reload'), icon: reloadIcon, run });
   }
 
   protected override updated(): void {

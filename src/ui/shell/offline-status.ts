@@ -33,7 +33,7 @@ export class OfflineStatus extends AppElement {
     const canInstall = installer.method === 'prompt' || installer.method === 'ios-steps';
     return html`
       <p class="soft" role="status" tabindex="-1">${renderStatus(platform)}</p>
-      ${installer.method === 'ios-steps' ? html`<p class="soft">${msg('Safari erases saves after 7 days away. Install to keep them.')}</p>` : nothing}
+      ${installer.method === 'ios-steps' ? html`<p class="soft">${msg('Safari erases saves after 7 days away. The installed app does not.')}</p>` : nothing}
       ${canInstall ? actionButton({ label: msg('Install'), icon: installIcon, kind: 'raised install', run }) : nothing}
       ${this.showsSteps ? renderIosSteps(() => (this.showsSteps = false)) : nothing}
     `;
