@@ -7,7 +7,6 @@ import { BOOKMARK } from './keys';
 import { Signal } from '../core/signal';
 import { SaveSlot } from './save-slot';
 import { RETRY_MS, type StorageSync } from './storage-sync';
-import { inTime } from './deadline';
 
 /** All the save slots, and the list of unfinished games. */
 export class SavedGames {
@@ -22,9 +21,14 @@ export class SavedGames {
     private readonly random: Random,
   ) {}
 
+  /** The slots that hold what storage lacks. */
+  get unsaved(): SaveSlot[] {
+    return [...this.inUse.values()].filter((slot) => slot.isDirty);
+  }
+
   /** The unfinished games, most recent first. */
   get bookmarks(): Bookmark[] {
-    const unsaved = [...this.inUse.values()].filter((slot) => slot.isDirty);
+    const { unsaved } = this;
     return [
       ...unsaved.flatMap((slot) => slot.bookmark ?? []),
       ...this.stored.filter((mark) => !unsaved.some((slot) => slot.name === mark.slot)),
@@ -46,6 +50,13 @@ export class SavedGames {
     return slot;
   }
 
+  /** Goes on with a save that the page before a reload could not store. */
+  takeOver(mode: Mode, variant: string, save: unknown, follows: readonly string[]): void {
+    const slot = this.newSlot(mode, slotName(mode, variant));
+    this.inUse.set(slot.name, slot);
+    slot.takeOver(save, follows);
+  }
+
   /** Reads the list again. A late answer still counts, after the promise has resolved. */
   async refresh(): Promise<void> {
     const reading = this.sync.storage.valuesWithPrefix(BOOKMARK).then((values) => {
@@ -56,7 +67,7 @@ export class SavedGames {
       clearTimeout(this.retry);
       this.retry = setTimeout(() => void this.refresh(), RETRY_MS);
     });
-    await inTime(reading, this.sync.logError);
+    await this.sync.deadline.inTime(() => reading);
   }
 
   /** Forgets all games, after storage has been erased. */

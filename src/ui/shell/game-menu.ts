@@ -19,7 +19,7 @@ import { emoji, icon } from '../base/icon';
 import { goTo } from '../base/navigation';
 import { watchServices } from '../base/context';
 import { type MenuCard, type ModeEntry, modeName } from '../mode-entry';
-import { storageNews } from '../kit/storage-news';
+import { reloadOffer, storageNews } from '../kit/storage-news';
 import { gameAddress, playNow } from '../play/launch';
 import { describeProgress } from '../play/progress-words';
 import menuCss from './game-menu.css?inline';
@@ -57,13 +57,13 @@ export class GameMenu extends AppElement {
           <p class="soft">${msg('连连看 · two tiles, two turns')}</p>
         </header>
         <div class="start">
-          ${news ? html`<p class="warning">${news}</p>` : nothing} ${renderStart(latest, modes)}
-          ${begun.filter((game) => game !== latest).map((game) => renderCardless(game, modes))}
+          ${news ? html`<p class="warning">${news}</p>` : nothing}
+          ${reloadOffer(store, { isAtRest: true })} ${renderStart(latest, modes)}
         </div>
         <div class="games">
           ${cards('link')}
           <h2 class="soft">${msg('More games')}</h2>
-          ${cards('more')}
+          ${cards('more')} ${begun.map((game) => renderCardless(game, modes))}
         </div>
         <div class="extras">
           <offline-status></offline-status>
