@@ -31,7 +31,7 @@ test('days in a row make a streak, which a board played late does not mend', asy
 
   // Begun before midnight, so it is still Monday's.
   player = await onMarch(3, player, '#/daily');
-  await player.sees('Finish the board of Mar 2? Unfinished: 29 pairs left. It still counts');
+  await player.sees('Finish Mar 2 first? Unfinished: 29 pairs left. It still counts');
   await player.press('Continue');
   await player.clearBoard();
   await player.sees(/Today’s board is waiting.* Streak 1/);
@@ -119,7 +119,7 @@ test('an open menu follows midnight, and today’s card offers today’s board',
   await expect.poll(cardLeadsTo).toBe(1);
 
   await player.press('Daily');
-  await player.sees('Finish the board of Mar 1?');
+  await player.sees('Finish Mar 1 first?');
   await player.press('Start today’s board');
   await player.sees('Daily · Mar 3');
 });

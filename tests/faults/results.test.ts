@@ -148,7 +148,7 @@ describe('after the date has changed behind it', () => {
     await player.press('Resume');
     await player.playPairs(1, 'split-x');
     await returnOn(player, '2026-03-04T07:00Z');
-    await player.sees('Finish the board of Mar 3?');
+    await player.sees('Finish Mar 3 first?');
   });
 });
 

@@ -4,6 +4,7 @@ import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
 import { type TemplateResult, html } from 'lit';
 import type { LinkMatch } from '../../games/link/play/link-mode';
+import { paragraph } from '../../ui/base/format';
 import type { Stat } from '../../ui/kit/stat-list';
 import '../../ui/link/coin-count';
 import { type EndedLink, linkPresentation } from '../../ui/link/link-presentation';
@@ -62,7 +63,7 @@ function ending(match: ClassicMatch, controls: Controls): Partial<Result> {
   const goOn = (): void => controls.startNextBoard();
   if (match.position.status === 'won') {
     if (!hasNextBoard) {
-      const lead = `${timeBonusInWords(match)} ${msg('You finished Classic. Well played!')}`;
+      const lead = paragraph(timeBonusInWords(match), msg('You finished Classic. Well played!'));
       return { title: msg('All seven levels cleared'), lead, emblem: trophyUrl, isGrand: true };
     }
     return {

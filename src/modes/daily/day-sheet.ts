@@ -7,6 +7,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { LinkPosition } from '../../games/link/play/link-mode';
 import { watchServices } from '../../ui/base/context';
 import { AppElement } from '../../ui/base/element';
+import { paragraph } from '../../ui/base/format';
 import { type Action, doneAction } from '../../ui/kit/action';
 import { sheet } from '../../ui/kit/sheet';
 import '../../ui/kit/stat-list';
@@ -52,7 +53,7 @@ export class DaySheet extends AppElement {
     const help = figures ? helpInWords(figures.helped) : msg('Its time and score were not kept.');
     return sheet({
       title: dayHeading(date),
-      lead: `${msg('Board cleared.')} ${help}`,
+      lead: paragraph(msg('Board cleared.'), help),
       body: stats && html`<stat-list .stats=${stats}></stat-list>`,
       buttons: [{ row: this.actions() }, doneAction(done)],
       dismiss: done,

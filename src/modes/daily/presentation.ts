@@ -6,6 +6,7 @@ import { type LinkMatch, boardProgress } from '../../games/link/play/link-mode';
 import type { GameStore } from '../../store/game-store';
 import { localDate } from '../../store/today';
 import type { Services } from '../../ui/base/context';
+import { paragraph } from '../../ui/base/format';
 import { MENU, leaveFor } from '../../ui/base/navigation';
 import type { Action } from '../../ui/kit/action';
 import { sheet } from '../../ui/kit/sheet';
@@ -42,8 +43,8 @@ function offerSheet(match: LinkMatch<DailySetup>, controls: Controls, store: Gam
     isOpen && msg('Starting today’s board will replace it.'),
   ];
   return sheet({
-    title: msg(str`Finish the board of ${day}?`),
-    lead: sentences.filter(Boolean).join(' '),
+    title: msg(str`Finish ${day} first?`),
+    lead: paragraph(...sentences),
     buttons: [
       { label: msg(str`Continue ${day}`), kind: 'primary', run: () => match.resume() },
       today,

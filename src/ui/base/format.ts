@@ -21,3 +21,11 @@ export const formatNumber = (value: number): string =>
 export function formatDate(date: string, parts: Intl.DateTimeFormatOptions): string {
   return new Date(`${date}T00:00Z`).toLocaleDateString(language(), { ...parts, timeZone: 'UTC' });
 }
+
+/** Sentences one after another. A full-width stop has its space built in. */
+export function paragraph(...sentences: (string | false | undefined)[]): string {
+  return sentences
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
+}

@@ -14,7 +14,7 @@ let lastPressedBox: DOMRect | undefined;
 /** The time on the clock that events are stamped by. */
 const now = (): number => new Event('now').timeStamp;
 
-/** `box` is that of the ordinary button which was touched, if any. */
+/** `box` is that of the button which was touched, unless that is a cell. */
 export function noteTouch(box: DOMRect | undefined): void {
   lastTouchAt = now();
   lastPressedBox = box;

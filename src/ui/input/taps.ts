@@ -42,13 +42,14 @@ export function listenForTaps(): void {
       .find((each): each is HTMLElement => each instanceof HTMLElement && each.matches(CONTROLS));
     const quick = control?.dataset.quick;
     const isQuick = quick !== undefined;
-    noteTouch(isQuick ? undefined : control?.getBoundingClientRect());
+    const board = control?.closest('[role=grid]') ?? undefined;
+    noteTouch(board ? undefined : control?.getBoundingClientRect());
     if (presses.count > 0) lastOverlapAt = downAt;
     const overlaps = (): boolean => lastOverlapAt >= downAt;
 
     keepsClick.set(pointerId, () => !isQuick && !overlaps() && !isGuarded(downAt));
     presses.down(pointerId, event, {
-      board: control?.closest('[role=grid]') ?? undefined,
+      board,
       downAt,
       isOn: (point) => (isQuick ? isNear(control, point) : distance(event, point) < SLOP_PX),
       tap() {

@@ -6,10 +6,8 @@ import { catchBack } from '../base/navigation';
 import { guardTouches, guardTouchesIfBusy, lastPressed } from '../input/stray-taps';
 import { type Action, actionButton } from './action';
 import './action-row';
+import { keepClearOf } from './keep-clear';
 import sheetCss from './sheet.css?inline';
-
-const CLEARANCE_PX = 8;
-const LARGEST_GAP_PX = 320;
 
 /** A line of a sheet's buttons: one across the whole width, or a row of them. */
 export type ButtonLine = Action | { readonly row: readonly Action[]; readonly inHalves?: boolean };
@@ -121,22 +119,6 @@ export class AppSheet extends AppElement {
   private readonly dismiss = (): void => {
     if (this.isConnected) this.send('dismiss');
   };
-}
-
-/** Moves a destructive button up, or else down, until it is not under the one that led to it. */
-function keepClearOf(pressed: DOMRect, button: HTMLElement, dialog: HTMLElement): void {
-  // Offsets, because the sheet is still rising.
-  const isClear = (): boolean => {
-    const top = dialog.offsetTop + button.offsetTop;
-    return Math.max(top - pressed.bottom, pressed.top - top - button.offsetHeight) >= CLEARANCE_PX;
-  };
-  for (const side of ['marginBottom', 'marginTop'] as const) {
-    for (let gap = 0; gap <= LARGEST_GAP_PX; gap += CLEARANCE_PX) {
-      button.style[side] = `${gap}px`;
-      if (isClear()) return;
-    }
-    button.style[side] = '';
-  }
 }
 
 function renderLine(line: ButtonLine): TemplateResult {

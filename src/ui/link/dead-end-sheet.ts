@@ -9,6 +9,7 @@ import { itemAt } from '../../core/lists';
 import { cellAt, faceOf } from '../../games/link/board/board';
 import type { DeadEnd } from '../../games/link/play/controller';
 import { AppElement, stylesFrom } from '../base/element';
+import { paragraph } from '../base/format';
 import type { Pictures } from '../base/pictures';
 import '../board/board-picture';
 import type { Action } from '../kit/action';
@@ -86,6 +87,6 @@ export class DeadEndSheet extends AppElement {
       rewind.pairs === 1
         ? msg(str`Your last pair (${name}) lost the board.`)
         : msg(str`This pair (${name}) lost the board, ${rewind.pairs} pairs ago.`);
-    return `${finding} ${msg('Knowing this counts as help.')}`;
+    return paragraph(finding, msg('Knowing this counts as help.'));
   }
 }

@@ -8,6 +8,7 @@ import { faceOf } from '../../games/link/board/board';
 import { parseBoard } from '../../games/link/board/notation';
 import type { LinkMatch, LinkMode, LinkPosition } from '../../games/link/play/link-mode';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
+import { paragraph } from '../base/format';
 import type { Action } from '../kit/action';
 import type { Controls, EndedGame, Presentation, Result } from '../play/presentation';
 import { scoreStat, startAgainAction, timeStat } from '../play/result-parts';
@@ -70,7 +71,7 @@ export function linkPresentation<Setup extends LinkSetup>(
       const help = helpInWords(parts.wasHelped?.(ended.match) ?? position.state.helped);
       return {
         ...result,
-        lead: `${help} ${result.lead ?? ''}`.trim(),
+        lead: paragraph(help, result.lead),
         actions: [...actions, challengeAction(position, controls, parts.challengeLabel?.())],
       };
     },

@@ -74,7 +74,10 @@ export class GameOpener implements ReactiveController {
     const slot = await store.savedGames.open(host.presentation.mode, variant);
     const arrival = this.arrivalAt(slot, variant, occasion);
     if (!host.isConnected) return;
-    if (typeof arrival === 'object') return leaveFor(arrival.address);
+    if (typeof arrival === 'object') {
+      leaveFor(arrival.address);
+      return;
+    }
 
     const setup =
       arrival === 'resume'

@@ -6,6 +6,7 @@ import { decideOpening } from '../../store/opening';
 import type { SaveSlot } from '../../store/save-slot';
 import type { Services } from '../base/context';
 import { Departure } from '../base/departure';
+import { paragraph } from '../base/format';
 import type { Action } from '../kit/action';
 import { confirmSheet } from '../kit/confirm';
 import { sheet } from '../kit/sheet';
@@ -58,7 +59,7 @@ export class NewGame<Setup> {
         confirmSheet(
           {
             title: msg('Discard your unfinished game?'),
-            detail: `${describeSaved(slot)} ${msg('Starting this one will replace it.')}`,
+            detail: paragraph(describeSaved(slot), msg('Starting this one will replace it.')),
             yes: msg('Start the new game'),
             proceed: start,
             otherwise: { label: msg('Continue the unfinished one'), proceed: resume },

@@ -63,7 +63,8 @@ export class GameMenu extends AppElement {
         <div class="games">
           ${cards('link')}
           <h2 class="soft">${msg('More games')}</h2>
-          ${cards('more')} ${begun.map((game) => renderCardless(game, modes))}
+          ${cards('more')}
+          ${begun.filter((game) => game !== latest).map((game) => renderCardless(game, modes))}
         </div>
         <div class="extras">
           <offline-status></offline-status>

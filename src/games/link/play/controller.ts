@@ -203,7 +203,8 @@ export class LinkController {
     const { pairs, newProof: proof } = notes.rewind;
     if (takingBackLoses(this.state, pairs, this.side.elapsed)) {
       this.changeNotes({ rewind: 'none' });
-      return this.refuse('no-time');
+      this.refuse('no-time');
+      return;
     }
     this.losingStep = this.deadEnd?.losingStep;
     this.side.play({ type: 'rewind', pairs, proof });
