@@ -1,8 +1,8 @@
 import { MODES } from './modes';
 import { browserPlatform } from './platform/browser';
-import { WorkerAdviser } from './platform/remote-adviser';
+import { lazyAdviser } from './platform/lazy-adviser';
 import { GameStore } from './store/game-store';
 import { AppShell } from './ui/shell/app-shell';
 
 const store = new GameStore(browserPlatform());
-document.body.append(new AppShell({ store, adviser: new WorkerAdviser(), modes: MODES }));
+document.body.append(new AppShell({ store, adviser: lazyAdviser(), modes: MODES }));

@@ -25,6 +25,7 @@ export async function idle(lab) {
   let count = 0;
   for (const [game, play] of Object.entries(games)) {
     await player.press(game[0].toUpperCase() + game.slice(1));
+    if (game !== 'classic') await player.press('Start');
     await play();
     await player.page.keyboard.press('Escape');
     await until(async () => (await player.look('sheetTitle')) === 'Paused');

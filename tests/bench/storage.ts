@@ -62,7 +62,12 @@ async function fullStorage() {
     const endedAt = Date.now() - day * DAY_MS;
     const date = new Date(endedAt).toLocaleDateString('en-CA');
     const outcome = { category: 'daily', won: true, timeMs: 90_000, score: 900 };
-    records = withResult(records, date, { ...outcome, day: { date, onTime: true } }, endedAt);
+    records = withResult(
+      records,
+      date,
+      { ...outcome, day: { date, onTime: true, helped: false } },
+      endedAt,
+    );
   }
 
   const games = [];

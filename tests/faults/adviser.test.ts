@@ -4,7 +4,7 @@ import { newPlayer } from '../browser/support/phones';
 const NOT_DEALT = 'The board could not be dealt.';
 const TRAP = '#/board/still/ABA-BAA';
 /** The adviser's code, both for the worker and for the page. */
-const ALL_ADVISER_CODE = /adviser-/;
+const ALL_ADVISER_CODE = /\/adviser-/;
 
 const hasHint = (player) =>
   expect.poll(async () => (await player.labels()).join()).toContain('hint');

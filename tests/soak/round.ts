@@ -10,9 +10,10 @@ const LONGEST_THOUGHT_MS = 120;
 /** The share of kills that fall while a game is being opened or dealt. */
 const EARLY_KILLS = 0.15;
 
-/** The player's own moves: the shuffle at a dead end is the game's. */
+/** The player's own moves: the shuffle at a dead end and the note of help are the game's. */
 const movesIn = (save) =>
-  save.run.moves.filter(({ move }) => (move.move ?? move).type !== 'shuffle').length;
+  save.run.moves.filter(({ move }) => !['shuffle', 'help'].includes((move.move ?? move).type))
+    .length;
 
 /** One game, played until the browser is killed, and checked in the next browser. */
 export class Round {
@@ -83,8 +84,8 @@ export class Round {
     if (saveBefore && save?.id === saveBefore.id) kept = movesIn(save) - movesIn(saveBefore);
     if (saveBefore && (save?.id !== saveBefore.id || kept < 0)) harms.push('the save went back');
 
-    const { wasPaused } = await enter(player, slot);
-    if (isUnfinished && !wasPaused) harms.push('the game did not come back paused');
+    const { wasPaused, wasHeld } = await enter(player, slot);
+    if (isUnfinished && !wasHeld) harms.push('the game did not come back paused');
     if (wasPaused && !(await this.showsBoardAfter(kept, player))) harms.push('the board differs');
     const keys = Object.keys(await readDatabase(player));
     harms.push(...keys.filter((key) => key.startsWith('damaged:')));

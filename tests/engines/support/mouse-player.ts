@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { EYES, Player } from '../../browser/support/player';
 
 /** The same player in a browser that has no DevTools protocol, and so no touch. */
@@ -14,6 +15,12 @@ export class MousePlayer extends Player {
 
   tap({ x, y }) {
     return this.page.click(x, y);
+  }
+
+  /** A click cannot be stamped, so it waits for its time. */
+  async tapAt(point, time) {
+    await sleep(time - Date.now());
+    await this.tap(point);
   }
 
   async tapAll(points) {

@@ -69,18 +69,27 @@ export const GAMES = {
   snake,
 };
 
-/** Opens a game by its address, and gets past its pause sheet or set-up. */
+/** The ways from a sheet or a set-up to a board of the same slot, the most direct first. */
+const WAYS_IN = ['Resume', 'Again', 'Start', 'Next level', 'Continue'];
+
+/** Opens a game by its address, and gets past its pause sheet, result or set-up. */
 export async function enter(player, slot) {
   await player.open(`#/${slot}`);
   // A game that was left between two boards waits for the next one's pictures.
   await player.seesNo('Dealing…');
-  const way = (await player.look('buttons')).find((name) => /^(Resume|Start)/.test(name));
+  if ((await player.look('buttons')).includes('Share')) {
+    for (const name of ['Calendar', 'See today’s result']) await player.press(name);
+    await player.aim('Start again');
+  }
+  const buttons = await player.look('buttons');
+  const wasHeld = (await player.look('sheetTitle')) !== undefined;
+  const way = WAYS_IN.find((start) => buttons.some((name) => name.startsWith(start)));
   if (way) await player.press(way);
   await until(async () =>
     (await player.look('buttons')).some((name) => /^(Pause|Undo)/.test(name)),
   );
   await GAMES[slot].ready?.(player);
-  return { wasPaused: way === 'Resume' };
+  return { wasPaused: way === 'Resume', wasHeld };
 }
 
 /** Waits for the view that follows a move. */
