@@ -10,7 +10,7 @@ import { settingsIn } from './settings';
 
 /** What importing one of a backup's games would do. */
 export interface IncomingGame extends BackupGame {
-  /** What its slot holds: another unfinished game, or this one at another point. */
+  /** What its slot holds: another game that has been played, or this one at another point. */
   readonly wouldReplace: LoadedGame | undefined;
 }
 
@@ -53,7 +53,11 @@ export async function planImport(store: GameStore, backup: Backup): Promise<Inco
       hasCounted(store.records, game.id) || (slot.game?.id === game.id && !slot.unfinished);
     const opening = decideOpening(slot, { game });
     if (isFinished || opening === 'resume') continue;
-    incoming.push({ mode, game, wouldReplace: slot.unfinished });
+    incoming.push({
+      mode,
+      game,
+      wouldReplace: opening === 'replace' ? slot.unfinished : undefined,
+    });
   }
   return incoming;
 }

@@ -2,7 +2,7 @@ import { Match } from '../core/match';
 import { randomId } from '../core/random';
 import type { Records, Tally } from './formats/records';
 import type { Ending, LoadedGame } from './formats/saved-game';
-import { dayOfHelp, rememberHelp, withEarlierHelp } from './helped-boards';
+import { dayOfHelp, rememberHelp, withEarlierHelp, withHelpAsOfToday } from './helped-boards';
 import { keepPendingSave, takePendingSave } from './pending-save';
 import type { Platform } from './platform';
 import { recordIfAbandoned, recordResult } from './results';
@@ -28,7 +28,16 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     const { presence, storage, clock, random } = platform;
     const { mode } = slot;
     const pending = takePendingSave(slot, storage);
-    const match = new Match(mode, (pending ?? this.saved).position, { clock, random });
+    const { position } = pending ?? this.saved;
+    const { setup } = position.run;
+    // The help may have come before the records kept any.
+    if (mode.help?.wasGiven(position.state) && !dayOfHelp(records.value, mode, setup)) {
+      rememberHelp(records, mode, setup);
+    }
+    const match = new Match(mode, withHelpAsOfToday(records.value, mode, position), {
+      clock,
+      random,
+    });
     this.match = match;
     this.subscriptions = [
       match.runChanged.listen(() => this.saveRun()),
@@ -43,11 +52,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
         keepPendingSave(slot, storage);
       }),
     ];
-    if (pending) this.saveRun(pending.ending);
-    // The help may have come before the records kept any.
-    const isHelpUnknown =
-      mode.help?.wasGiven(match.state) && !dayOfHelp(records.value, mode, match.setup);
-    if (isHelpUnknown) rememberHelp(records, mode, match.setup);
+    if (pending || match.position !== position) this.saveRun(pending?.ending);
   }
 
   /** The record that stood before this game ended. */

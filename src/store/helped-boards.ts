@@ -2,6 +2,7 @@
 
 import { hashOf } from '../core/hash';
 import type { Mode } from '../core/mode';
+import { type Position, replay } from '../core/run';
 import { MAX_HELPED_BOARDS, type Records } from './formats/records';
 import type { StoredValue } from './stored-value';
 import { localDate } from './today';
@@ -34,4 +35,20 @@ export function withEarlierHelp<Setup>(records: Records, mode: Mode<Setup>, setu
   const day = dayOfHelp(records, mode, setup);
   const isHelped = mode.help?.lapses ? day === localDate() : day !== undefined;
   return mode.help?.marked(setup, isHelped) ?? setup;
+}
+
+/** An unfinished attempt, with its mark of earlier help brought up to date. */
+export function withHelpAsOfToday<Setup, State, Move>(
+  records: Records,
+  mode: Mode<Setup, State, Move>,
+  position: Position<Setup, State, Move>,
+): Position<Setup, State, Move> {
+  const { game, help } = mode;
+  const { run, state, status } = position;
+  if (!help || status !== 'playing') return position;
+  // Help in the attempt itself counts whatever the mark says.
+  if (run.moves.some(({ move }) => help.isGivenBy(move))) return position;
+  const setup = withEarlierHelp(records, mode, run.setup);
+  const isRight = help.wasGiven(game.start(setup, run.edition)) === help.wasGiven(state);
+  return isRight ? position : (replay(game, { ...run, setup }) ?? position);
 }

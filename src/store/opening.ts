@@ -35,8 +35,7 @@ function isWanted<Setup>(
 
 /** An address opens at once. */
 function isWorthAsking(mode: Mode, { position }: LoadedGame, wanted: Wanted): boolean {
-  if ('setup' in wanted) return hasBegun(mode, position);
-  return 'game' in wanted;
+  return !('variant' in wanted) && hasBegun(mode, position);
 }
 
 function playedIn({ id, position: { run } }: LoadedGame): string {

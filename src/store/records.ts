@@ -1,9 +1,11 @@
-import { DAY_MINUTES, addDays } from '../core/dates';
+import { addDays } from '../core/dates';
 import type { Outcome } from '../core/mode';
 import { MAX_RECENT, type Records, type Result, type Tally } from './formats/records';
 import { localDate, localZone } from './today';
 
 type Month = Records['months'][string];
+
+const LARGEST_SUMMER_TIME_MINUTES = 120;
 
 export const NO_TALLY: Tally = { played: 0, won: 0 };
 
@@ -82,9 +84,9 @@ export function lastOnTime({ recent }: Records): Result | undefined {
   return recent.findLast((result) => result.zone !== undefined);
 }
 
-/** Flying west over the date line, since that board, takes a date out of the player's calendar. */
+/** Whether the zone has leapt ahead since that board, which cuts a date short or takes it away. */
 export function hasLostADate(records: Records, zone: number): boolean {
-  return zone - (lastOnTime(records)?.zone ?? zone) > DAY_MINUTES / 2;
+  return zone - (lastOnTime(records)?.zone ?? zone) > LARGEST_SUMMER_TIME_MINUTES;
 }
 
 /** `zone` is set for a board that was cleared on its day. */

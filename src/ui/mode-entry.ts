@@ -1,4 +1,5 @@
 import type { TemplateResult } from 'lit';
+import type { Mode } from '../core/mode';
 import type { Records, Tally } from '../store/formats/records';
 import type { GameStore } from '../store/game-store';
 import type { Services } from './base/context';
@@ -64,4 +65,8 @@ export interface ModeRecords {
 
 export function modeName(modes: readonly ModeEntry[], id: string): string {
   return modes.find((entry) => entry.id === id)?.name() ?? id;
+}
+
+export async function loadMode(services: Services, id: string): Promise<Mode | undefined> {
+  return (await services.modes.find((entry) => entry.id === id)?.presentation(services))?.mode;
 }

@@ -62,7 +62,7 @@ test('reduced motion stops every animation', async () => {
   });
   await player.playPairs(1);
   await player.press('Hint');
-  await expect.poll(async () => (await player.labels()).join()).toContain('hint');
+  await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
   expect(await player.page.evaluate('eyes.animations().length')).toBe(0);
 });
 

@@ -62,7 +62,7 @@ test('the first board teaches in place, and its clock waits for the first pair',
   const player = await newPlayer('#/classic');
   await player.sees('Tap the two pulsing tiles');
   expect(await player.look('find', 'dialog')).toEqual([]);
-  expect((await player.labels()).join()).not.toContain('hint');
+  expect((await player.labels()).join()).not.toContain(', hint');
 
   await player.press('Pause');
   await player.press('Menu');

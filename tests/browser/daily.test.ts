@@ -31,7 +31,7 @@ test('days in a row make a streak, which a board played late does not mend', asy
 
   // Begun before midnight, so it is still Monday's.
   player = await onMarch(3, player, '#/daily');
-  await player.sees('Finish Mar 2 first? Unfinished: 29 pairs left. It still counts');
+  await player.sees('Finish Mar 2 first? Unfinished: 29 pairs left. Only finishing it keeps');
   await player.press('Continue');
   await player.clearBoard();
   await player.sees(/Today’s board is waiting.* Streak 1/);

@@ -113,7 +113,7 @@ test('on a lost board, Hint says so and marks nothing', async () => {
   await player.tapCells(...LAST_COLUMN);
   await player.press('Hint');
   await player.sees('This board is lost');
-  expect((await player.labels()).join()).not.toContain('hint');
+  expect((await player.labels()).join()).not.toContain(', hint');
 });
 
 test('Coach follows the board, and counts as help', async () => {
@@ -155,7 +155,7 @@ test('the Journey gives stars, and its list shows them and the next level', asyn
   await player.press('Next level');
   await player.sees('Level 2');
   await player.press('Hint');
-  await expect.poll(async () => (await player.labels()).join()).toContain('hint');
+  await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
   await player.clearBoard();
   await player.sees('One more star for a clear without help');
 
@@ -182,7 +182,7 @@ test('each mode resumes on its own after a reload', async () => {
   for (const address of addresses) {
     if (address !== '#/free') await player.open(address);
     await player.press('Hint');
-    await expect.poll(async () => (await player.labels()).join()).toContain('hint');
+    await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
     for (const cell of await player.cells()) if (cell.remark === 'hint') await player.tap(cell);
     boards.set(address, [await player.labels(), await player.score()]);
     await player.press('Pause');

@@ -7,7 +7,7 @@ const TRAP = '#/board/still/ABA-BAA';
 const ALL_ADVISER_CODE = /\/adviser-/;
 
 const hasHint = (player) =>
-  expect.poll(async () => (await player.labels()).join()).toContain('hint');
+  expect.poll(async () => (await player.labels()).join()).toContain(', hint');
 
 async function playerWithout(missing, address) {
   const player = await newPlayer();

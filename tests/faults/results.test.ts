@@ -40,7 +40,8 @@ describe('a result outlasts a reload until it is left', () => {
     const player = await newPlayer('#/board/still/AABBCC');
     await player.clearBoard();
     await player.press('Challenge');
-    await player.go(addressOf(await offeredText(player)));
+    const link = addressOf(await offeredText(player));
+    await player.go(link);
     await player.press('Start the race');
     await player.playPairs(1);
     await player.go('#/memory');
@@ -53,6 +54,8 @@ describe('a result outlasts a reload until it is left', () => {
     await player.clearBoard();
     await player.sees('Challenge back');
 
+    await player.open(link);
+    await player.sees('Challenge back');
     await player.reload();
     await player.press('Challenge back');
     expect(await offeredText(player)).toContain('#/challenge/');
@@ -115,6 +118,24 @@ test('a cleared day can be seen and sent again, also after another day was begun
   expect(await offeredText(player)).toContain('With help.');
 });
 
+test('a past day stays through Help and a reload, and the calendar marks it', async () => {
+  const player = await newPlayer('#/calendar', MONDAY);
+  await player.press('March 1');
+  await player.press('Pause');
+  await player.press('Help');
+  await player.press('Back');
+  await player.sees(/Daily · Mar 1 .*Paused/);
+  await player.press('Resume');
+  await player.playPairs(1, 'inward');
+  await player.reload();
+  await player.sees(/Daily · Mar 1 .*Paused/);
+  await player.press('Calendar');
+  await player.press('March 1, unfinished');
+  await player.clearBoard('inward');
+  await player.press('Start today’s board');
+  await player.sees('Daily · Mar 2');
+});
+
 describe('after the date has changed behind it', () => {
   async function returnOn(player, moment) {
     const other = await newTab(player);
@@ -142,13 +163,19 @@ describe('after the date has changed behind it', () => {
 
   test('a board that was only looked at gives way, and a played one is offered', async () => {
     const player = await newPlayer('#/daily', MONDAY);
-    await player.sees('Daily · Mar 2');
+    await player.press('Pause');
+    await player.press('Give up');
+    await player.sees('Give up?');
     await returnOn(player, '2026-03-03T07:00Z');
-    await player.sees('Daily · Mar 3');
+    await player.sees(/Daily · Mar 3 .*Paused/);
     await player.press('Resume');
     await player.playPairs(1, 'split-x');
     await returnOn(player, '2026-03-04T07:00Z');
     await player.sees('Finish Mar 3 first?');
+    await player.press('Continue');
+    await player.press('Pause');
+    await player.press('Give up');
+    await player.sees(/Give up\?.*keeps that day in your streak/);
   });
 });
 

@@ -50,6 +50,21 @@ test('a double tap on a card does not press what its screen has there', async ()
   expect(new URL(player.page.url()).hash).toBe('#/journey');
 });
 
+test('a board takes the place of Start only once a double tap is over', async () => {
+  function timeTheBoard() {
+    addEventListener('pointerdown', () => (window.touchedAt = Date.now()), true);
+    addEventListener('focusin', (event) => {
+      if (event.composedPath()[0].role === 'gridcell')
+        window.waitedMs = Date.now() - window.touchedAt;
+    });
+  }
+  const player = await newPlayer('#/journey', { prepare: timeTheBoard });
+  await player.sees('Start level 1');
+  await player.page.waitForNetworkIdle();
+  await player.press('Start level 1');
+  expect(await until(() => player.page.evaluate('window.waitedMs'))).toBeGreaterThanOrEqual(340);
+});
+
 /** Notes in the page when each touch begins, and when a sheet opens. */
 function keepTimes() {
   window.times = { touches: [], sheets: [] };
@@ -76,6 +91,7 @@ describe('a sheet that nobody asked for waits until the taps have stopped', () =
     ['Game over', '#/memory', () => undefined, 50],
     ['Game over', '#/snake', (player) => player.press('Left'), 1],
     ['Paused', '#/snake', turnThePhone, 0.1],
+    ['Paused', '#/duel', (player) => player.press('Pause'), 1],
     ['No moves left', '#/board/still/ABA-BAA', (player) => player.tapCells([1, 3], [2, 3]), 1],
     ['Player 1 wins the round', '#/duel', clearFirstBoard, 1],
   ])('%s at %s', async ([title, address, bringAbout, clockSpeed]) => {

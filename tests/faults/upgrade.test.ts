@@ -108,14 +108,15 @@ async function playOnTuesday(player, challenge) {
 }
 
 async function expectChoicesAndRecords(player, { choices, best }) {
-  for (const [address, states] of Object.entries(choices)) {
-    await player.open(address);
+  await player.open('#/');
+  for (const [address, states] of Object.entries(choices).reverse()) {
+    await player.go(address);
     for (const [choice, state] of Object.entries(states)) {
       await expect.poll(() => isOn(player, choice), { message: choice }).toBe(state);
     }
+    // The chosen pictures would hide whether each set-up and game has kept its own.
+    if (address === '#/settings') await player.press('Varied');
   }
-  // The chosen pictures would hide whether each game has kept its own.
-  await player.press('Varied');
 
   await player.go('#/records');
   for (const record of ['Games 3 ', 'Stars 3 ', 'Streak 1 ', `Best ${best} `]) {

@@ -9,6 +9,7 @@ import { AppElement, stylesFrom } from '../../ui/base/element';
 import { ElementSize } from '../../ui/base/element-size';
 import { formatTimeTaken } from '../../ui/base/format';
 import { emoji } from '../../ui/base/icon';
+import { leaveFor } from '../../ui/base/navigation';
 import '../../ui/board/board-picture';
 import cardsCss from '../../ui/kit/cards.css?inline';
 import { choiceField } from '../../ui/kit/choice-field';
@@ -17,6 +18,7 @@ import '../../ui/kit/stat-list';
 import '../../ui/kit/text-field';
 import { renderRule } from '../../ui/link/rule-names';
 import { viewInPlay } from '../../ui/play/board-room';
+import { gameAddress } from '../../ui/play/launch';
 import { NewGame } from '../../ui/play/new-game';
 import { scoreStat, timeStat } from '../../ui/play/result-parts';
 import challengeCss from './challenge-screen.css?inline';
@@ -50,7 +52,8 @@ export class ChallengeScreen extends AppElement {
   @state() private findings: readonly Finding[] = [];
   @state() private isPasting = false;
   @state() private offer: Challenge | undefined;
-  private readonly newGame = new NewGame(this, new ServicesConsumer(this), () => challenge);
+  private readonly services = new ServicesConsumer(this);
+  private readonly newGame = new NewGame(this, this.services, () => challenge);
   private readonly box = new ElementSize(this);
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -115,6 +118,14 @@ export class ChallengeScreen extends AppElement {
     this.findings = text.trim() ? findChallenges(text) : [];
     const [first, second] = this.findings.filter((found) => 'code' in found);
     this.offer = second ? undefined : first;
+    if (this.offer) void this.showResultIfNotLeft(this.offer);
+  }
+
+  /** Starting the race again would replace a result that the player may not have sent back yet. */
+  private async showResultIfNotLeft({ code }: Challenge): Promise<void> {
+    const { game } = await this.services.store.savedGames.open(challenge, '');
+    const isThisRace = game?.position.run.setup.code === code && this.offer?.code === code;
+    if (isThisRace && game.ending && this.isConnected) leaveFor(gameAddress(challenge.id));
   }
 }
 

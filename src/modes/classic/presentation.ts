@@ -7,7 +7,7 @@ import type { LinkMatch } from '../../games/link/play/link-mode';
 import { paragraph } from '../../ui/base/format';
 import type { Stat } from '../../ui/kit/stat-list';
 import '../../ui/link/coin-count';
-import { type EndedLink, linkPresentation } from '../../ui/link/link-presentation';
+import { type EndedLink, helpInWords, linkPresentation } from '../../ui/link/link-presentation';
 import '../../ui/play/heart-row';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { scoreStat, timeStat } from '../../ui/play/result-parts';
@@ -76,7 +76,8 @@ function ending(match: ClassicMatch, controls: Controls): Partial<Result> {
     const lead = state.timedOut
       ? msg('Time ran out on your last life.')
       : msg('This run has ended.');
-    return { lead, emblem: brokenHeartUrl };
+    const help = leaving(match.position).earlierHelp && helpInWords(true);
+    return { lead: paragraph(lead, help), emblem: brokenHeartUrl };
   }
   const [points, lives] = [pointsAtStake(match), setup.lives - 1];
   return {

@@ -19,6 +19,14 @@ export function dailyArrival(
   return markOf(records, today) === 'open' ? 'start' : { address: resultAddress(today) };
 }
 
+/** What `#/daily/<date>` opens. Only the calendar starts a day, since it asks before replacing one. */
+export function pastDayArrival(saved: DailyGame | undefined, date: string): Arrival {
+  const isOpen = saved?.position.status === 'playing' || saved?.ending !== undefined;
+  return isOpen && saved.position.run.setup.date === date
+    ? 'resume'
+    : { address: resultAddress(date) };
+}
+
 function isWorthOpening({ position, ending }: DailyGame, today: string): boolean {
   const isTodays = position.run.setup.date === today;
   if (position.status === 'playing') return isTodays || position.state.hasPaired;

@@ -4,6 +4,7 @@ import checkIcon from 'icon:check';
 import previousIcon from 'icon:chevron-left';
 import nextIcon from 'icon:chevron-right';
 import flameIcon from 'icon:flame';
+import pauseIcon from 'icon:pause';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
@@ -24,10 +25,16 @@ import { viewInPlay } from '../../ui/play/board-room';
 import { NewGame } from '../../ui/play/new-game';
 import calendarCss from './calendar-screen.css?inline';
 import './day-sheet';
+import { streakWarning } from './day-words';
 import { DAILY_SIZE, daily, dailyRule } from './rules';
 import { markOf, streakOf } from './streak';
 
-const MARKS = { open: nothing, 'on-time': icon(flameIcon), late: icon(checkIcon) };
+const MARKS = {
+  open: nothing,
+  'on-time': icon(flameIcon),
+  late: icon(checkIcon),
+  unfinished: icon(pauseIcon),
+};
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
@@ -42,7 +49,12 @@ export class CalendarScreen extends AppElement {
   /** The first day of the month that the player has turned to. */
   @state() private turnedTo: string | undefined;
   private readonly services = watchServices(this);
-  private readonly newGame = new NewGame(this, this.services, () => daily);
+  private readonly newGame = new NewGame(
+    this,
+    this.services,
+    () => daily,
+    (saved) => streakWarning(saved, this.services.store.records),
+  );
   private readonly box = new ElementSize(this);
 
   constructor() {
@@ -145,10 +157,14 @@ export class CalendarScreen extends AppElement {
   private renderDay(date: string, today: string): TemplateResult {
     const number = Number(date.slice(8));
     if (date > today) return html`<span class="day soft">${number}</span>`;
-    const result = markOf(this.services.store.records, date);
+    const { records, savedGames } = this.services.store;
+    const isBegun = savedGames.bookmarks.some((game) => game.date === date && !game.isUntouched);
+    const mark = markOf(records, date);
+    const result = mark === 'open' && isBegun ? 'unfinished' : mark;
     const name = formatDate(date, { month: 'long', day: 'numeric' });
     const labels = {
       open: name,
+      unfinished: msg(str`${name}, ${msg('unfinished')}`),
       'on-time': msg(str`${name}, done on the day`),
       late: msg(str`${name}, done later`),
     };
@@ -157,7 +173,7 @@ export class CalendarScreen extends AppElement {
         class="day ${result}"
         aria-label=${labels[result]}
         aria-current=${ifDefined(date === today ? 'date' : undefined)}
-        @click=${() => (result === 'open' ? this.newGame.start(date) : (this.date = date))}
+        @click=${() => (mark === 'open' ? this.newGame.start(date) : (this.date = date))}
       >
         ${number}${MARKS[result]}
       </button>

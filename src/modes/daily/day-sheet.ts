@@ -36,7 +36,9 @@ export class DaySheet extends AppElement {
     super.connectedCallback();
     void this.services.store.savedGames.open(daily, '').then(({ game }) => {
       const { run, status } = game?.position ?? {};
-      if (status === 'won' && run?.setup.date === this.date) this.cleared = game?.position;
+      if (status !== 'won' || run?.setup.date !== this.date) return;
+      // A later attempt is not the one that this sheet shows.
+      if ((this.figures?.timeMs ?? run.elapsed) === run.elapsed) this.cleared = game?.position;
     });
   }
 

@@ -1,9 +1,11 @@
 import { msg, str } from '@lit/localize';
 import type { DayResult, Records } from '../../store/formats/records';
+import { localDate } from '../../store/today';
 import { formatDate, formatNumber, formatTimeTaken } from '../../ui/base/format';
 import { linkTo } from '../../ui/base/sharing';
 import { shareSheet } from '../../ui/kit/share-box';
-import { streakOf } from './streak';
+import type { DailySetup } from './rules';
+import { markOf, streakOf } from './streak';
 
 export type DayFigures = Pick<DayResult, 'timeMs' | 'score' | 'helped'>;
 
@@ -28,4 +30,10 @@ export function shareDaySheet(
   const lines = [msg(str`Lianliankan Daily ${date}`), figures.join('  '), linkTo('#/daily')];
   const text = lines.join('\n');
   return shareSheet({ title: msg('Share your day'), label: msg('Your result'), text, dismiss });
+}
+
+/** For an earlier day's board that was begun on that day, which a new start would not be. */
+export function streakWarning({ date, onTime }: DailySetup, records: Records): string | undefined {
+  const isAtStake = onTime && date < localDate() && markOf(records, date) !== 'on-time';
+  return isAtStake ? msg('Only finishing it keeps that day in your streak.') : undefined;
 }

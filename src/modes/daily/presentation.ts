@@ -2,21 +2,23 @@ import { msg, str } from '@lit/localize';
 import calendarIcon from 'icon:calendar-days';
 import playIcon from 'icon:play';
 import shareIcon from 'icon:share-2';
+import { isDate } from '../../core/dates';
 import { type LinkMatch, boardProgress } from '../../games/link/play/link-mode';
 import type { GameStore } from '../../store/game-store';
 import { localDate } from '../../store/today';
 import type { Services } from '../../ui/base/context';
 import { paragraph } from '../../ui/base/format';
-import { MENU, leaveFor } from '../../ui/base/navigation';
+import { MENU, currentAddress, leaveFor } from '../../ui/base/navigation';
 import type { Action } from '../../ui/kit/action';
 import { sheet } from '../../ui/kit/sheet';
 import type { EndedLink, LinkPresentation } from '../../ui/link/link-presentation';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
+import { gameAddress } from '../../ui/play/launch';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { describeProgress } from '../../ui/play/progress-words';
 import { menuAction, scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
-import { dailyArrival, resultAddress } from './arrival';
-import { dayHeading, shareDaySheet, shortDate } from './day-words';
+import { dailyArrival, pastDayArrival, resultAddress } from './arrival';
+import { dayHeading, shareDaySheet, shortDate, streakWarning } from './day-words';
 import { type DailySetup, daily } from './rules';
 import { markOf, streakOf } from './streak';
 
@@ -27,19 +29,22 @@ function calendarAction(): Action {
 }
 
 function startTodayAction(controls: Controls): Action {
-  return { label: msg('Start today’s board'), icon: playIcon, run: () => controls.startAgain() };
+  const address = gameAddress(daily.id);
+  const run = (): void =>
+    currentAddress() === address ? controls.startAgain() : leaveFor(address);
+  return { label: msg('Start today’s board'), icon: playIcon, run };
 }
 
 /** Lets the player choose between another day's unfinished board and today's. */
 function offerSheet(match: LinkMatch<DailySetup>, controls: Controls, store: GameStore): unknown {
-  const { date, onTime } = match.setup;
+  const { date } = match.setup;
   const [day, isOpen] = [shortDate(date), isTodayOpen(store)];
   const today: Action = isOpen
     ? { ...startTodayAction(controls), icon: undefined, kind: 'danger' }
     : { label: msg('See today’s result'), run: () => leaveFor(resultAddress(localDate())) };
   const sentences = [
     msg(str`Unfinished: ${describeProgress(boardProgress(match.position))}.`),
-    onTime && msg('It still counts for your streak.'),
+    streakWarning(match.setup, store.records),
     isOpen && msg('Starting today’s board will replace it.'),
   ];
   return sheet({
@@ -82,7 +87,11 @@ export function dailyPresentation({ store }: Services): LinkPresentation<DailySe
   return relaxedPresentation(daily, {
     ownScreenAction: calendarAction,
     heading: ({ date }) => dayHeading(date),
-    arrival: (saved) => dailyArrival(saved, store.records, localDate()),
+    refuse: (date) =>
+      !date || isDate(date) ? undefined : msg(str`“${date}” is not a date such as 2026-03-02.`),
+    arrival: (saved, date) =>
+      date ? pastDayArrival(saved, date) : dailyArrival(saved, store.records, localDate()),
+    giveUpWarning: ({ setup }) => streakWarning(setup, store.records),
     offer: (match, controls) =>
       match.setup.date === localDate() ? undefined : offerSheet(match, controls, store),
     result: (ended, controls) =>

@@ -50,6 +50,8 @@ export const daily = linkMode<DailySetup>(() => RELAXED_TERMS, {
     return { ...dailyBoard(date), date, onTime: date === today, zone };
   },
 
+  // A past day has an address of its own, so that a reload does not swap it for today.
+  variantOf: ({ date, onTime }) => (onTime ? '' : date),
   isSameGame: (saved, wanted) => saved.date === wanted.date,
   progress: (position) => ({ ...boardProgress(position), date: position.run.setup.date }),
 

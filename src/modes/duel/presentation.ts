@@ -22,6 +22,7 @@ import {
 export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
   mode: duel,
   setupAddress: '#/setup/duel',
+  isShared: true,
   pictures: (setup) => setup.pictures,
   screen: (match, pictures) =>
     html`<duel-screen .match=${match} .pictures=${pictures}></duel-screen>`,

@@ -21,7 +21,7 @@ export const entry: ModeEntry = {
       render: () => html`<journey-screen></journey-screen>`,
     },
   ],
-  presentation: async () => (await import('./presentation')).journeyPresentation,
+  presentation: async (services) => (await import('./presentation')).journeyPresentation(services),
   help: () => import('./help'),
   records: () => import('./records'),
 };

@@ -30,6 +30,9 @@ export const bookmarkSchema: Schema<Bookmark> = v.object({
   timeLeftMs: v.optional(wholeNumber()),
 });
 
+/** Version 1 did not say whether a game had been played, nor which day's it was. */
+export const isOldBookmark = (bookmark: Bookmark): boolean => bookmark.isUntouched === undefined;
+
 /** A finished game has none. */
 export function bookmarkFor(mode: Mode, game: LoadedGame, savedAt: number): Bookmark | undefined {
   if (isOver(mode, game.position)) return undefined;

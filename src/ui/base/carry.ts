@@ -3,6 +3,7 @@
 
 import type { GameStore } from '../../store/game-store';
 import { collectUnsaved, restoreUnsaved } from '../../store/unsaved';
+import { loadMode } from '../mode-entry';
 import { CARRIED_KEY, carriedText } from './carried';
 import type { Services } from './context';
 import { canLoadAgain } from './missing-code';
@@ -36,11 +37,8 @@ export function reloadNow(store: GameStore): void {
 
 /** Takes up what the page before left. It stays there until it is stored, for another reload. */
 export async function takeUpCarried(services: Services): Promise<void> {
-  const { store, modes } = services;
-  await restoreUnsaved(store, JSON.parse(carriedText() ?? 'null'), async (id) => {
-    const presentation = await modes.find((entry) => entry.id === id)?.presentation(services);
-    return presentation?.mode;
-  });
+  const { store } = services;
+  await restoreUnsaved(store, JSON.parse(carriedText() ?? 'null'), (id) => loadMode(services, id));
   const dropIfStored = async (): Promise<void> => {
     if (!(await store.sync.settle())) return;
     stop();

@@ -5,6 +5,12 @@ export interface Point {
 
 /** Two fingers whose distance changes by this much are pinching. */
 const PINCH_PX = 28;
+/** Two fingers that both travel this far are scrolling. */
+const SCROLL_PX = 24;
+/** One that travels this far is dragging, even within a large button. */
+const DRAG_PX = 60;
+/** A tool costs something, so a finger that stays on one for this long was only resting. */
+const LONGEST_TOOL_PRESS_MS = 1500;
 /** A finger that was down this long before another one's tap ended is resting. */
 const REST_MS = 600;
 /** A younger one gets this long to lift, since two thumbs that tap may overlap. */
@@ -29,6 +35,8 @@ interface Finger {
 }
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+const travelOf = ({ from, at }: Finger): number => distance(from, at);
 
 /** Tells taps from drags, pinches and resting fingers. It knows no DOM. */
 export class Presses {
@@ -56,11 +64,17 @@ export class Presses {
     const finger = this.byPointer.get(pointer);
     if (!finger || finger.state === 'resting' || distance(finger.at, at) === 0) return;
     finger.at = at;
-    if (!finger.press.isOn(at)) finger.state = 'moving';
+    if (!finger.press.isOn(at) || travelOf(finger) > DRAG_PX) finger.state = 'moving';
     for (const other of this.byPointer.values()) {
-      if (other.state === 'resting' || !areOnePlayers(finger.press, other.press)) continue;
+      if (
+        other === finger ||
+        other.state === 'resting' ||
+        !areOnePlayers(finger.press, other.press)
+      )
+        continue;
       const spread = distance(finger.at, other.at) - distance(finger.from, other.from);
-      if (Math.abs(spread) > PINCH_PX) finger.state = other.state = 'moving';
+      const isScroll = Math.min(travelOf(finger), travelOf(other)) > SCROLL_PX;
+      if (isScroll || Math.abs(spread) > PINCH_PX) finger.state = other.state = 'moving';
     }
     this.tapInOrder();
   }
@@ -69,6 +83,8 @@ export class Presses {
     this.move(pointer, at);
     const finger = this.byPointer.get(pointer);
     if (finger?.state !== 'down') return this.cancel(pointer);
+    const { board, downAt } = finger.press;
+    if (!board && time - downAt > LONGEST_TOOL_PRESS_MS) return this.cancel(pointer);
     this.byPointer.delete(pointer);
     finger.state = 'lifted';
     const outlasting = this.downBefore(finger);

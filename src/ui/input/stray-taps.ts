@@ -6,6 +6,7 @@ const GUARD_MS = 450;
 const QUIET_MS = 500;
 /** A thumb that touched this recently may touch again without looking. */
 const BUSY_MS = 1000;
+const DOUBLE_TAP_MS = 350;
 
 let guardedUntil = -Infinity;
 let lastTouchAt = -Infinity;
@@ -32,6 +33,12 @@ export function guardTouchesIfBusy(): void {
 export const isGuarded = (touchedAt: number): boolean => touchedAt < guardedUntil;
 
 export const msUntilQuiet = (): number => lastTouchAt + QUIET_MS - now();
+
+/** Cells and tools are never guarded, so a board waits for this before it replaces a button. */
+export function doubleTapPassed(): Promise<void> {
+  const wait = lastTouchAt + DOUBLE_TAP_MS - now();
+  return new Promise((resolve) => (wait > 0 ? setTimeout(resolve, wait) : resolve()));
+}
 
 /** Where the button was that the last touch pressed. */
 export const lastPressed = (): DOMRect | undefined => lastPressedBox;

@@ -4,6 +4,8 @@ import { icon } from '../base/icon';
 
 export interface Action {
   readonly label: string;
+  /** Small words under the label. */
+  readonly note?: string;
   readonly icon?: string;
   /** The classes of its button, such as `primary` or `danger`. */
   readonly kind?: string;
@@ -11,9 +13,11 @@ export interface Action {
 }
 
 export function actionButton(action: Action): TemplateResult {
+  const { label, note } = action;
+  const words = note ? html`<span>${label} <small class="note">${note}</small></span>` : label;
   return html`
     <button class="button ${action.kind ?? ''}" @click=${() => action.run()}>
-      ${action.icon && icon(action.icon)}${action.label}
+      ${action.icon && icon(action.icon)}${words}
     </button>
   `;
 }

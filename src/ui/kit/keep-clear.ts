@@ -1,12 +1,10 @@
 import { range } from '../../core/lists';
 
-const CLEARANCE_PX = 8;
-const GAPS_PX = range(40).map((step) => (step + 1) * CLEARANCE_PX);
+const CLEARANCE_PX = 4;
+const GAPS_PX = range(40).map((step) => step * 8);
 
-/** From the least to the most unsightly: in place, last of all, pushed up, pushed down. */
+/** Pushed up, or else down. Not last of all: there, a second tap would land on a game's tools. */
 const PLACINGS = [
-  '',
-  'order: 1',
   ...GAPS_PX.map((gap) => `margin-bottom: ${gap}px`),
   ...GAPS_PX.map((gap) => `margin-top: ${gap}px`),
 ];

@@ -45,13 +45,14 @@ export class DeadEndSheet extends AppElement {
         .pictures=${this.pictures}
         ?turned=${this.turned}
       ></board-picture>`;
+    // Reversed, Undo and Shuffle lie over the tools of the same name, where a second tap lands.
     const actions = this.actions();
     return sheet({
       title: msg('No moves left'),
       lead: this.explanation(),
       body:
         picture || rewind === 'searching' ? html`<div class="evidence">${picture}</div>` : nothing,
-      buttons: [{ ...itemAt(actions, 0), kind: 'primary' }, { row: actions.slice(1) }],
+      buttons: [{ ...itemAt(actions, 0), kind: 'primary' }, { row: actions.slice(1).reverse() }],
       dismiss: () => this.send('dismiss'),
     });
   }

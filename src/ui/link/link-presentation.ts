@@ -18,7 +18,14 @@ export type LinkPresentation<Setup> = Presentation<Setup, LinkState, LinkMove>;
 
 export type EndedLink<Setup = LinkSetup> = EndedGame<Setup, LinkState, LinkMove>;
 
-type Passed = 'setupAddress' | 'refuse' | 'arrival' | 'offer' | 'background' | 'restartWarning';
+type Passed =
+  | 'setupAddress'
+  | 'refuse'
+  | 'arrival'
+  | 'offer'
+  | 'background'
+  | 'restartWarning'
+  | 'giveUpWarning';
 
 /** What a Link mode has to say for itself; the rest is shared. */
 export interface LinkParts<Setup> extends Pick<LinkPresentation<Setup>, Passed> {
@@ -110,7 +117,7 @@ function watchAction(match: LinkMatch, controls: Controls): Action {
         ></watch-screen>`,
     });
   };
-  return { label: msg('Watch it solve'), icon: watchIcon, run };
+  return { label: msg('Watch it solve'), note: msg('Counts as help'), icon: watchIcon, run };
 }
 
 export function challengeAction(

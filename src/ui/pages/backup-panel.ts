@@ -19,6 +19,7 @@ import {
 } from '../../store/formats/backup';
 import { localDate } from '../../store/today';
 import { AppElement, stylesFrom } from '../base/element';
+import { paragraph } from '../base/format';
 import { canShareFile, downloadText, share } from '../base/sharing';
 import { watchServices } from '../base/context';
 import { actionButton } from '../kit/action';
@@ -50,6 +51,10 @@ function explain({ fault }: BackupFault): string {
 
 /** A paste that is no backup may be something that the game reads elsewhere. */
 function explainPaste(found: BackupFault, source: Uint8Array | string): string {
+  if (found.fault === 'damaged' && typeof source === 'string') {
+    const advice = msg('If it came in several messages, paste them all, in order.');
+    return paragraph(explain(found), advice);
+  }
   const isLink =
     found.fault === 'not-a-backup' &&
     typeof source === 'string' &&

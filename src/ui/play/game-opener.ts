@@ -7,6 +7,7 @@ import type { Services } from '../base/context';
 import { Departure } from '../base/departure';
 import { currentAddress, leaveFor } from '../base/navigation';
 import { PictureSource, type Pictures } from '../base/pictures';
+import { doubleTapPassed } from '../input/stray-taps';
 import { shouldSkipPause } from './launch';
 import type { Arrival, Presentation } from './presentation';
 
@@ -71,6 +72,7 @@ export class GameOpener implements ReactiveController {
   private async resumeOrStart(variant: string, occasion: Occasion): Promise<void> {
     const { host } = this;
     const { store } = this.services;
+    const tapsEnded = doubleTapPassed();
     const slot = await store.savedGames.open(host.presentation.mode, variant);
     const arrival = this.arrivalAt(slot, variant, occasion);
     if (!host.isConnected) return;
@@ -84,6 +86,7 @@ export class GameOpener implements ReactiveController {
         ? slot.game?.position.run.setup
         : await store.createSetup(slot.mode, variant, this.departure.signal);
     await this.pictureSource.loadForGame(...this.picturesNeeded(setup));
+    await tapsEnded;
     if (this.departure.signal.aborted) return;
 
     // Asked again, because slow storage may have answered in the meantime.
@@ -107,7 +110,7 @@ export class GameOpener implements ReactiveController {
       return isAnother ? 'resume' : 'start';
     }
     if (isSaved && occasion === 'continue') return 'resume';
-    if (presentation.arrival) return presentation.arrival(slot.game);
+    if (presentation.arrival) return presentation.arrival(slot.game, variant);
     if (isSaved) return 'resume';
     return presentation.setupAddress ? { address: presentation.setupAddress } : 'start';
   }

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import playIcon from 'icon:play';
 import type { ReactiveElement } from 'lit';
 import type { Mode } from '../../core/mode';
+import { variantOf } from '../../store/formats/saved-game';
 import { decideOpening } from '../../store/opening';
 import type { SaveSlot } from '../../store/save-slot';
 import type { Services } from '../base/context';
@@ -24,6 +25,8 @@ export class NewGame<Setup> {
     private readonly host: ReactiveElement,
     private readonly services: Services,
     private readonly mode: () => Mode<Setup>,
+    /** What discarding a game would cost, where that is more than the game. */
+    private readonly warning?: (saved: Setup) => string | undefined,
   ) {
     this.departure = new Departure(host);
   }
@@ -49,7 +52,9 @@ export class NewGame<Setup> {
   }
 
   private launch(slot: SaveSlot<Setup>, setup: Setup): void {
-    const resume = (): void => playNow(gameAddress(slot.mode.id));
+    const { mode, game: saved } = slot;
+    const resume = (): void =>
+      playNow(gameAddress(mode.id, slot.game && variantOf(mode, slot.game)));
     const start = (): void => {
       this.services.store.startGame(slot, setup);
       resume();
@@ -59,7 +64,11 @@ export class NewGame<Setup> {
         confirmSheet(
           {
             title: msg('Discard your unfinished game?'),
-            detail: paragraph(describeSaved(slot), msg('Starting this one will replace it.')),
+            detail: paragraph(
+              describeSaved(slot),
+              saved && this.warning?.(saved.position.run.setup),
+              msg('Starting this one will replace it.'),
+            ),
             yes: msg('Start the new game'),
             proceed: start,
             otherwise: { label: msg('Continue the unfinished one'), proceed: resume },

@@ -8,6 +8,7 @@ import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
 import { giveFeedback } from '../base/feedback';
 import { KeyListener } from '../input/key-listener';
+import { paragraph } from '../base/format';
 import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
 import { isSheetOpen } from '../base/navigation';
 import { holdBackBrowserGestures } from '../input/browser-gestures';
@@ -129,7 +130,7 @@ export class PlayScreen extends AppElement {
       return html`<result-sheet .result=${result} ?justWon=${won}></result-sheet>`;
     }
     if (!this.pauseGate.isOpen) return nothing;
-    const offer = this.opener.occasion && presentation.offer?.(match, controls);
+    const offer = this.opener.occasion && !this.variant && presentation.offer?.(match, controls);
     if (offer) return offer;
     return html`
       <pause-sheet
@@ -168,14 +169,17 @@ export class PlayScreen extends AppElement {
   }
 
   private pause(): void {
-    this.isPauseAskedFor = true;
+    this.isPauseAskedFor = !this.presentation.isShared;
     this.match?.pause();
   }
 
   /** A board that is being played, or a result, stays as it is. */
   private onNewDay(): void {
-    if (this.match?.isPaused && this.match.isPlaying) this.opener.open(this.variant, 'new-day');
     this.requestUpdate();
+    if (!this.match?.isPaused || !this.match.isPlaying) return;
+    // An open question was about a board that may now give way.
+    this.overlay = undefined;
+    this.opener.open(this.variant, 'new-day');
   }
 
   private askToRestart(): void {
@@ -195,7 +199,10 @@ export class PlayScreen extends AppElement {
   private askToGiveUp(): void {
     this.ask({
       title: msg('Give up?'),
-      detail: msg('This ends the game. It still counts in your records.'),
+      detail: paragraph(
+        msg('This ends the game. It still counts in your records.'),
+        this.match && this.presentation.giveUpWarning?.(this.match),
+      ),
       yes: msg('Give up'),
       proceed: () => this.match?.giveUp(),
     });

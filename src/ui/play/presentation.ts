@@ -54,10 +54,12 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   readonly mode: Mode<Setup, State, Move>;
   /** Where to go when no game is saved, for a mode that cannot start without choices. */
   readonly setupAddress?: string;
+  /** Several people play at once, so one player's Pause is news to the others. */
+  readonly isShared?: boolean;
   /** Why an address of this mode cannot be opened. Without it, addresses have no variant. */
   refuse?(variant: string): string | undefined;
   /** What its address opens today, for a mode in which that depends on the date. */
-  arrival?(saved: LoadedGame<Setup, State, Move> | undefined): Arrival;
+  arrival?(saved: LoadedGame<Setup, State, Move> | undefined, variant: string): Arrival;
   /** A sheet in the place of the pause sheet, for a saved game that may not be the one wanted. */
   offer?(match: Match<Setup, State, Move>, controls: Controls): unknown;
   pictures?(setup: Setup): PictureSetId;
@@ -67,6 +69,8 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   screen(match: Match<Setup, State, Move>, pictures: Pictures): unknown;
   /** What Restart would cost, where that is more than the board's progress. */
   restartWarning?(match: Match<Setup, State, Move>): string | undefined;
+  /** What giving up would cost, where that is more than the game. */
+  giveUpWarning?(match: Match<Setup, State, Move>): string | undefined;
   pauseActions?(match: Match<Setup, State, Move>, controls: Controls): Action[];
   result(ended: EndedGame<Setup, State, Move>, controls: Controls): Result;
 }

@@ -3,6 +3,7 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { isOldBookmark } from '../../store/formats/bookmark';
 import type { Background } from '../../store/settings';
 import { announce, announcements } from '../base/announcer';
 import { carriedText } from '../base/carried';
@@ -21,6 +22,7 @@ import {
 import { guardTouchesIfBusy } from '../input/stray-taps';
 import { listenForTaps } from '../input/taps';
 import { storageNews } from '../kit/storage-news';
+import { loadMode } from '../mode-entry';
 import shellCss from './app-shell.css?inline';
 import { Appearance } from './appearance';
 import { preload } from './preload';
@@ -83,6 +85,11 @@ export class AppShell extends AppElement {
         .catch(store.platform.logError);
     }
     await store.refresh();
+    if (store.savedGames.bookmarks.some(isOldBookmark)) {
+      await import('../../store/old-bookmarks')
+        .then(({ renewBookmarks }) => renewBookmarks(store, (id) => loadMode(this.services, id)))
+        .catch(store.platform.logError);
+    }
     store.storedSettings.changed.listen(() => void useLanguage(store.settings.language));
     await Promise.all([useLanguage(store.settings.language), loading]);
     addressChanged.listen(() => void this.show());

@@ -1,7 +1,7 @@
 import { plainPunctuation, plainText } from '../../core/transit';
 import type { ModeEntry, Route } from '../mode-entry';
 
-type Cleaner = Pick<ModeEntry, 'id' | 'cleanVariant'>;
+type Cleaner = Pick<ModeEntry, 'id' | 'cleanVariant' | 'hasVariant'>;
 
 /** Longer than any address that can be opened. The rest of a longer one is not looked at. */
 const LONGEST_ADDRESS = 100_000;
@@ -25,7 +25,7 @@ export async function cleanAddress(
 
   const [head = '', name = ''] = /^([a-z]+) ?[/\\][ /\\]*/i.exec(text) ?? [];
   const mode = modes.find(({ id }) => id === name.toLowerCase());
-  if (!mode?.cleanVariant) return `#/${wordsOf(text)}`;
+  if (!mode?.cleanVariant) return `#/${pathOf(text, modes, isScreen)}`;
   const variant = await mode.cleanVariant(text.slice(head.length));
   return variant || isScreen(`${mode.id}/`) ? `#/${mode.id}/${variant}` : `#/${mode.id}`;
 }
@@ -34,10 +34,28 @@ export async function cleanAddress(
 function fromFirstWord(text: string, isScreen: (path: string) => boolean): string {
   const rest = text.replace(/^[#!]*[/\\]*[(<[{"'“‘「『【《]?/, '');
   if (/^[\p{L}\p{N}\ufffd%]/u.test(rest) && !/^\w+=/.test(rest)) return rest;
+  // A redirect that took the address for a parameter gives it an empty value.
+  const [key = ''] = rest.split('=', 1);
+  if (key && isScreen(key.toLowerCase())) return key;
   const typed = rest.trim().replace(/^[#!/]+/, '');
   if (isScreen(typed.toLowerCase())) return typed;
   // A tracker may have put a fragment of its own first.
   return /#!?\/+([a-z].*)/is.exec(rest)?.[1] ?? '';
+}
+
+/** Its words, or the screen that they begin with where a sign or a space runs on from its name. */
+function pathOf(
+  text: string,
+  modes: readonly Cleaner[],
+  isScreen: (path: string) => boolean,
+): string {
+  const words = wordsOf(text);
+  if (words === 'menu') return '';
+  const [, name = '', number] = /^([a-z]+)[ _+-]?0*(\d{1,9})[^\p{L}\p{N}]*$/iu.exec(text) ?? [];
+  const isNumbered = modes.some(({ id, hasVariant }) => hasVariant && id === name.toLowerCase());
+  if (isNumbered) return `${name.toLowerCase()}/${number ?? ''}`;
+  const [first = ''] = words.split(/[+,]/, 1);
+  return isScreen(first) ? first : words;
 }
 
 /** The words and numbers of an address in small letters, without whatever follows them. */

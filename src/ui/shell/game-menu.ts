@@ -12,7 +12,6 @@ import { customElement } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import type { Bookmark } from '../../store/formats/bookmark';
 import type { GameStore } from '../../store/game-store';
-import { localDate } from '../../store/today';
 import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
 import { emoji, icon } from '../base/icon';
@@ -43,10 +42,11 @@ export class GameMenu extends AppElement {
 
   protected override render(): TemplateResult {
     const { store, modes } = this.services;
-    const { latest, begun } = unfinishedGames(store.savedGames.bookmarks, modes);
+    const unfinished = unfinishedGames(store.savedGames.bookmarks, modes);
+    const [latest, ...others] = unfinished;
     const cards = (group: MenuCard['group']): TemplateResult[] =>
       modes.flatMap((entry) =>
-        entry.card?.group === group ? renderCard(entry, entry.card, store, begun) : [],
+        entry.card?.group === group ? renderCard(entry, entry.card, store, unfinished) : [],
       );
     const news = storageNews(store);
     return html`
@@ -63,8 +63,7 @@ export class GameMenu extends AppElement {
         <div class="games">
           ${cards('link')}
           <h2 class="soft">${msg('More games')}</h2>
-          ${cards('more')}
-          ${begun.filter((game) => game !== latest).map((game) => renderCardless(game, modes))}
+          ${cards('more')} ${others.map((game) => renderCardless(game, modes))}
         </div>
         <div class="extras">
           <offline-status></offline-status>
@@ -127,12 +126,9 @@ function renderCard(
   store: GameStore,
   bookmarks: readonly Bookmark[],
 ): TemplateResult {
-  // A card stands for today, whatever other day's board is waiting.
-  const today = localDate();
-  const isUnfinished = bookmarks.some(
-    ({ mode, date = today }) => mode === entry.id && date === today,
-  );
-  const address = isUnfinished ? undefined : card.address?.(store);
+  const saved = bookmarks.find(({ mode }) => mode === entry.id);
+  const address = saved && !saved.isUntouched ? undefined : card.address?.(store);
+  const isUnfinished = saved !== undefined && address === undefined;
   return html`
     <a class="button raised game" href=${address ?? gameAddress(entry.id)}>
       ${emoji(entry.emblem)}

@@ -81,3 +81,19 @@ it('help in a saved run counts, though the records have no word of it', async ()
   store.inPlay.restart();
   expect(match.state.helped).toBe(true);
 });
+
+it('a saved attempt gains help that its board has had since, in any mode', async () => {
+  const store = await openTab();
+  const { setup } = await enter(store, daily);
+  (await enter(store, addressBoard, `${setup.rule}/${setup.board}`)).play(HELP);
+  expect((await enter(store, daily)).state.helped).toBe(true);
+});
+
+it('a saved attempt at a level loses the mark of an earlier day’s help', async () => {
+  const { store, match } = await helped(journey);
+  store.inPlay.restart();
+  await playPairs(match, 2);
+  sleepADay();
+  const resumed = await attempt(await openTab(store.platform.storage), journey);
+  expect([resumed.position.run.moves.length, resumed.state.helped]).toEqual([2, false]);
+});

@@ -36,8 +36,12 @@ describe('opening a game', () => {
     expect(await decisionsOn(daily, 1)).toEqual(UNDER_WAY);
   });
 
-  it('lets a set-up take the place of an untouched board without asking', async () => {
-    expect(await decisionsOn(daily, 0)).toEqual({ ...UNDER_WAY, otherSetup: 'start' });
+  it('lets a set-up or a backup take the place of an untouched board without asking', async () => {
+    expect(await decisionsOn(daily, 0)).toEqual({
+      ...UNDER_WAY,
+      otherSetup: 'start',
+      otherBackup: 'start',
+    });
   });
 
   it('asks about a run of several boards, even on an untouched one', async () => {

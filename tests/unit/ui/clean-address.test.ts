@@ -120,3 +120,17 @@ describe('an address as it arrives', () => {
     expect(performance.now() - start).toBeLessThan(2000);
   });
 });
+
+it.each([
+  ['#/journey 12', '#/journey/12'],
+  ['#/Journey-012.', '#/journey/12'],
+  ['#/journey12', '#/journey/12'],
+  ['#/daily 2', '#/daily'],
+  ['#/daily=', '#/daily'],
+  ['#/daily+try+this', '#/daily'],
+  ['#/daily,2 min', '#/daily'],
+  ['#/menu', '#/'],
+])('%s, as it was typed or forwarded, is %s', async (arrived, meant) => {
+  const modes = [...MODES, { id: 'journey', hasVariant: () => true }];
+  expect(await cleanAddress(arrived, modes, [])).toBe(meant);
+});

@@ -58,7 +58,5 @@ it.each([
     store.closeGame();
     await pass(10);
   }
-  const { latest, begun } = unfinishedGames(store.savedGames.bookmarks, MODES);
-  expect(latest?.mode).toBe(expected);
-  expect(begun).toHaveLength(visits.filter(([, pairs]) => pairs > 0).length);
+  expect(unfinishedGames(store.savedGames.bookmarks, MODES)[0]?.mode).toBe(expected);
 });

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CHALLENGE_UPGRADES } from '../../../../src/games/link/challenge/upgrades';
 import { findChallenges } from '../../../../src/modes/challenge/find-challenges';
+import { renewBookmarks } from '../../../../src/store/old-bookmarks';
 import { upgrade } from '../../../../src/store/formats/upgrade';
 import { daily } from '../../../../src/modes/daily/rules';
 import { formatBoard } from '../../../../src/games/link/board/notation';
@@ -108,6 +109,18 @@ describe('version 1', () => {
       level: 2,
       timeLeftMs: 351_750,
     });
+  });
+
+  it('of the bookmarks is renewed from the games, in the same order', async () => {
+    const store = await openSamples();
+    await awaited(renewBookmarks(store, async (id) => modeOf(id)));
+    const renewed = (await openTab(store.platform.storage)).savedGames.bookmarks;
+    const orderOf = (list) => list.map(({ slot, savedAt }) => [slot, savedAt]);
+    expect(orderOf(renewed)).toEqual(orderOf(bookmarks.toReversed()));
+    expect(renewed.map(({ isUntouched }) => isUntouched)).toEqual(bookmarks.map(() => false));
+    expect(renewed.find(({ mode }) => mode === 'daily').date).toBe(
+      sample('saves/daily').run.setup.date,
+    );
   });
 
   it('of the settings opens whole', async () => {
