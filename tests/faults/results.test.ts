@@ -123,6 +123,7 @@ test('a past day stays through Help and a reload, and the calendar marks it', as
   await player.press('March 1');
   await player.press('Pause');
   await player.press('Help');
+  await player.sees('How to link');
   await player.press('Back');
   await player.sees(/Daily · Mar 1 .*Paused/);
   await player.press('Resume');

@@ -86,8 +86,7 @@ export class AppSheet extends AppElement {
     this.dialog.scrollTop = 0;
     this.releaseBack = catchBack(this.dismiss);
     const [danger, pressed] = [this.dialog.querySelector<HTMLElement>('.danger'), lastPressed()];
-    // By then the body has been laid out, and nothing has been painted.
-    if (danger && pressed) requestAnimationFrame(() => keepClearOf(pressed, danger, this.dialog));
+    if (danger && pressed) keepClearOf(pressed, danger, this.dialog);
   }
 
   /** When buttons come or go, the others move as if the sheet were new. */
