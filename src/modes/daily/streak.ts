@@ -5,6 +5,9 @@ import { localDate, localZone } from '../../store/today';
 
 type DayMark = 'on-time' | 'late' | 'open';
 
+/** A backup may claim any moment, but dates have four digits. */
+const LAST_PLAUSIBLE_MS = Date.UTC(9000, 0);
+
 function hasMark(records: Records, date: string, mark: 'cleared' | 'onTime'): boolean {
   const { month, bit } = locateDay(date);
   return ((records.months[month]?.[mark] ?? 0) & bit) !== 0;
@@ -22,7 +25,8 @@ export function markOf(records: Records, date: string): DayMark {
  */
 export function streakOf(records: Records, now = new Date()): number {
   const today = localDate(now);
-  const lastPlayed = localDate(new Date(Math.max(lastOnTime(records)?.endedAt ?? -Infinity, +now)));
+  const playedAt = Math.min(lastOnTime(records)?.endedAt ?? -Infinity, LAST_PLAUSIBLE_MS);
+  const lastPlayed = localDate(new Date(Math.max(playedAt, now.getTime())));
   const offsets = hasLostADate(records, localZone(now)) ? [1, 0, -1, -2] : [1, 0, -1];
   const dates = [today, lastPlayed].flatMap((date) => offsets.map((days) => addDays(date, days)));
   return Math.max(...dates.map((date) => rowEndingOn(records, date)));

@@ -202,6 +202,12 @@ describe('a streak', () => {
     expect(markOf(store.records, '2026-03-02')).toBe('on-time');
   });
 
+  it('can be counted whatever moment a backup claims for its last board', async () => {
+    const { store } = await clearAt(inZone('UTC', '2026-03-02T12:00Z'));
+    const recent = store.records.recent.map((result) => ({ ...result, endedAt: 8.64e15 }));
+    expect(streakOf({ ...store.records, recent })).toBe(1);
+  });
+
   it('gains nothing from a board that was given up', async () => {
     const store = await openTab();
     (await enter(store, daily)).giveUp();

@@ -64,6 +64,7 @@ interface BoardNotes {
   chosen?: number;
   deadEndOffer?: 'asked-for' | 'dismissed';
   hasShownLosingPair?: boolean;
+  isShuffling?: boolean;
   shuffleFault?: 'hopeless' | 'failed';
   rewind?: DeadEnd['rewind'];
   rewindSearch?: Promise<void>;
@@ -180,9 +181,14 @@ export class LinkController {
   async shuffle(): Promise<void> {
     const { board, rule } = this.state;
     const { random } = this.helpers;
+    const { notes } = this;
+    // Or each impatient tap would start the work again.
+    if (notes.isShuffling) return;
+    notes.isShuffling = true;
     const found = isQuickToShuffle(board)
       ? (shuffle(board, rule, random) ?? 'none')
       : await this.orFailed(this.advice.shuffle(randomSeed(random)));
+    notes.isShuffling = false;
     if (typeof found === 'object') {
       // A shuffle that the game makes by itself is the same move, and is no help.
       this.side.play({ type: 'help' });

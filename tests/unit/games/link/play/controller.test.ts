@@ -127,6 +127,12 @@ describe('the tools', () => {
     expect(ask).toHaveBeenCalledTimes(questions);
   });
 
+  it('shuffle once for several taps while the adviser works', async () => {
+    const { controller, events, ask } = playing('AABB*');
+    await Promise.all([controller.shuffle(), controller.shuffle()]);
+    expect([ask.mock.calls.length, events]).toEqual([1, ['help', 'shuffle']]);
+  });
+
   it.each(['hint', 'shuffle'])('report a failed %s, and work the next time', async (tool) => {
     const { controller, events, ask, logError } = playing('AABB*');
     ask.mockRejectedValueOnce(new Error('No worker'));
