@@ -122,6 +122,8 @@ export class GameStore {
   }
 
   closeGame(): void {
+    // That news was of this game alone.
+    if (this.inPlay && this.latestIncident === 'overtaken') this.setIncident(undefined);
     this.inPlay?.close();
     this.inPlay = undefined;
   }

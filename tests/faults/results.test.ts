@@ -177,6 +177,9 @@ describe('after the date has changed behind it', () => {
     await player.press('Pause');
     await player.press('Give up');
     await player.sees(/Give up\?.*keeps that day in your streak/);
+    await player.press('Give up');
+    await player.press('Start today’s board');
+    await player.sees('Daily · Mar 4');
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newPhone, newPlayer } from '../browser/support/phones';
+import { READY, newPhone, newPlayer } from '../browser/support/phones';
 import { QUIET_PAGE, blockDatabase, readDatabase } from './support/database';
 import { GAMES, enter, viewAfter } from './support/games';
 import {
@@ -129,7 +129,10 @@ describe('with the connection closed under the game', () => {
 });
 
 test('a page that Back restores from memory is paused, and saves again', async () => {
-  const player = await newPlayer('#/classic');
+  // A service worker that takes over while the page is set aside makes the browser drop it.
+  const player = await newPlayer('#/');
+  await player.sees(READY);
+  await player.go('#/classic');
   await playClassicPairs(player, 1);
   await player.page.evaluate('window.onpageshow = (event) => (window.wasKept = event.persisted)');
   await player.page.goto(player.site.url + QUIET_PAGE);

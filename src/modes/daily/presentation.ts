@@ -24,14 +24,15 @@ import { markOf, streakOf } from './streak';
 
 const isTodayOpen = ({ records }: GameStore): boolean => markOf(records, localDate()) === 'open';
 
+const isAtTodaysAddress = (): boolean => currentAddress() === gameAddress(daily.id);
+
 function calendarAction(): Action {
   return { label: msg('Calendar'), icon: calendarIcon, run: () => leaveFor('#/calendar') };
 }
 
 function startTodayAction(controls: Controls): Action {
-  const address = gameAddress(daily.id);
   const run = (): void =>
-    currentAddress() === address ? controls.startAgain() : leaveFor(address);
+    isAtTodaysAddress() ? controls.startAgain() : leaveFor(gameAddress(daily.id));
   return { label: msg('Start today’s board'), icon: playIcon, run };
 }
 
@@ -83,6 +84,15 @@ function clearedResult(
   };
 }
 
+/** Today's address leads on to today. Another day is started again at its own, from the calendar. */
+function lostResult(date: string, controls: Controls, store: GameStore): Partial<Result> {
+  if (date === localDate() || !isAtTodaysAddress())
+    return { primary: startAgainAction(controls, date) };
+  return isTodayOpen(store)
+    ? { primary: startTodayAction(controls) }
+    : { primary: calendarAction(), actions: [] };
+}
+
 export function dailyPresentation({ store }: Services): LinkPresentation<DailySetup> {
   return relaxedPresentation(daily, {
     ownScreenAction: calendarAction,
@@ -97,6 +107,6 @@ export function dailyPresentation({ store }: Services): LinkPresentation<DailySe
     result: (ended, controls) =>
       ended.match.position.status === 'won'
         ? clearedResult(ended, controls, store)
-        : { primary: startAgainAction(controls, ended.match.setup.date) },
+        : lostResult(ended.match.setup.date, controls, store),
   });
 }

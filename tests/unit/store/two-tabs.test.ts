@@ -37,6 +37,8 @@ describe('a stale tab', () => {
     await pass();
     expect(first.position).toEqual(second.position);
     expect([first.isPaused, left.incident]).toEqual([true, 'overtaken']);
+    left.closeGame();
+    expect(left.incident).toBeUndefined();
   });
 
   it.each([
