@@ -148,8 +148,9 @@ test('Watch it solve plays a copy, can be stopped, and counts as help', async ()
 
 test('the Journey gives stars, and its list shows them and the next level', async () => {
   const player = await newPlayer('#/journey');
-  await player.press('Start level 1');
   await player.sees('Equal tiles link');
+  await player.press('Start level 1');
+  await player.sees('Tap the two pulsing tiles');
   await player.clearBoard();
   await player.sees('Perfect');
   await player.press('Next level');
