@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import type { DayResult, Records } from '../../store/formats/records';
 import { localDate } from '../../store/today';
-import { formatDate, formatNumber, formatTimeTaken } from '../../ui/base/format';
+import { formatNumber, formatShortDate, formatTimeTaken } from '../../ui/base/format';
 import { linkTo } from '../../ui/base/sharing';
 import { shareSheet } from '../../ui/kit/share-box';
 import type { DailySetup } from './rules';
@@ -9,10 +9,7 @@ import { markOf, streakOf } from './streak';
 
 export type DayFigures = Pick<DayResult, 'timeMs' | 'score' | 'helped'>;
 
-export const shortDate = (date: string): string =>
-  formatDate(date, { month: 'short', day: 'numeric' });
-
-export const dayHeading = (date: string): string => `${msg('Daily')} · ${shortDate(date)}`;
+export const dayHeading = (date: string): string => `${msg('Daily')} · ${formatShortDate(date)}`;
 
 /** Offers a text that says how a day went, and nothing of its board. */
 export function shareDaySheet(

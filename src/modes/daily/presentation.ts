@@ -7,7 +7,7 @@ import { type LinkMatch, boardProgress } from '../../games/link/play/link-mode';
 import type { GameStore } from '../../store/game-store';
 import { localDate } from '../../store/today';
 import type { Services } from '../../ui/base/context';
-import { paragraph } from '../../ui/base/format';
+import { formatShortDate, paragraph } from '../../ui/base/format';
 import { MENU, currentAddress, leaveFor } from '../../ui/base/navigation';
 import type { Action } from '../../ui/kit/action';
 import { sheet } from '../../ui/kit/sheet';
@@ -15,10 +15,10 @@ import type { EndedLink, LinkPresentation } from '../../ui/link/link-presentatio
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
 import { gameAddress } from '../../ui/play/launch';
 import type { Controls, Result } from '../../ui/play/presentation';
-import { describeProgress } from '../../ui/play/progress-words';
+import { describeUnfinished } from '../../ui/play/progress-words';
 import { menuAction, scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import { dailyArrival, pastDayArrival, resultAddress } from './arrival';
-import { dayHeading, shareDaySheet, shortDate, streakWarning } from './day-words';
+import { dayHeading, shareDaySheet, streakWarning } from './day-words';
 import { type DailySetup, daily } from './rules';
 import { markOf, streakOf } from './streak';
 
@@ -39,12 +39,12 @@ function startTodayAction(controls: Controls): Action {
 /** Lets the player choose between another day's unfinished board and today's. */
 function offerSheet(match: LinkMatch<DailySetup>, controls: Controls, store: GameStore): unknown {
   const { date } = match.setup;
-  const [day, isOpen] = [shortDate(date), isTodayOpen(store)];
+  const [day, isOpen] = [formatShortDate(date), isTodayOpen(store)];
   const today: Action = isOpen
     ? { ...startTodayAction(controls), icon: undefined, kind: 'danger' }
     : { label: msg('See today’s result'), run: () => leaveFor(resultAddress(localDate())) };
   const sentences = [
-    msg(str`Unfinished: ${describeProgress(boardProgress(match.position))}.`),
+    describeUnfinished(boardProgress(match.position)),
     streakWarning(match.setup, store.records),
     isOpen && msg('Starting today’s board will replace it.'),
   ];

@@ -22,6 +22,9 @@ export function formatDate(date: string, parts: Intl.DateTimeFormatOptions): str
   return new Date(`${date}T00:00Z`).toLocaleDateString(language(), { ...parts, timeZone: 'UTC' });
 }
 
+export const formatShortDate = (date: string): string =>
+  formatDate(date, { month: 'short', day: 'numeric' });
+
 /** Sentences one after another. A full-width stop has its space built in. */
 export function paragraph(...sentences: (string | false | undefined)[]): string {
   return sentences

@@ -1,4 +1,4 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import playIcon from 'icon:play';
 import type { ReactiveElement } from 'lit';
 import type { Mode } from '../../core/mode';
@@ -12,7 +12,7 @@ import type { Action } from '../kit/action';
 import { confirmSheet } from '../kit/confirm';
 import { sheet } from '../kit/sheet';
 import { gameAddress, playNow } from './launch';
-import { describeProgress } from './progress-words';
+import { describeUnfinished } from './progress-words';
 
 /** Starts a game from a set-up screen, asking first if that would discard an unfinished one. */
 export class NewGame<Setup> {
@@ -65,7 +65,7 @@ export class NewGame<Setup> {
           {
             title: msg('Discard your unfinished game?'),
             detail: paragraph(
-              describeSaved(slot),
+              describeUnfinished(slot.bookmark ?? {}),
               saved && this.warning?.(saved.position.run.setup),
               msg('Starting this one will replace it.'),
             ),
@@ -101,8 +101,4 @@ export class NewGame<Setup> {
   }
 
   private readonly close = (): void => this.show(undefined);
-}
-
-function describeSaved({ bookmark }: SaveSlot): string {
-  return msg(str`Unfinished: ${describeProgress(bookmark ?? {})}.`);
 }

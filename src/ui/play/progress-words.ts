@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { Progress } from '../../core/mode';
-import { formatDate, formatNumber, formatTimeLeft } from '../base/format';
+import { formatNumber, formatShortDate, formatTimeLeft } from '../base/format';
 
 /** Such as `level 3 · 12 pairs left · 1:42 left`. */
 export function describeProgress(progress: Progress): string {
@@ -8,10 +8,15 @@ export function describeProgress(progress: Progress): string {
   const parts = [
     level && msg(str`level ${level}`),
     round && msg(str`round ${round}`),
-    date && formatDate(date, { month: 'short', day: 'numeric' }),
+    date && formatShortDate(date),
     score !== undefined && msg(str`score ${formatNumber(score)}`),
     pairsLeft && (pairsLeft === 1 ? msg('1 pair left') : msg(str`${pairsLeft} pairs left`)),
     timeLeftMs && msg(str`${formatTimeLeft(timeLeftMs)} left`),
   ];
   return parts.filter(Boolean).join(' · ');
+}
+
+/** For a question about discarding a game. */
+export function describeUnfinished(progress: Progress): string {
+  return msg(str`Unfinished: ${describeProgress(progress)}.`);
 }

@@ -58,7 +58,7 @@ export const givesHelp = ({ type }: LinkMove): boolean =>
 
 /** Whether taking pairs back would end the game, as it can in a run of edition 1. */
 export const takingBackLoses = (state: LinkState, pairs: number, at: number): boolean =>
-  takeBack(state, pairs, at)?.timedOut ?? false;
+  state.edition === 1 && takeBack(state, pairs, at)?.timedOut === true;
 
 /** What a hint costs on these terms, in coins. */
 export const hintCost = (terms: Terms): number => (terms.startCoins === undefined ? 0 : HINT_COINS);
