@@ -36,6 +36,8 @@ test('days in a row make a streak, which a board played late does not mend', asy
   await player.clearBoard();
   await player.sees(/Today’s board is waiting.* Streak 1/);
   await player.press('Calendar');
+  // The result that is being left has a button of the same name.
+  await player.sees('March 2026');
   await player.press('Start today’s board');
   await player.sees('Daily · Mar 3');
   await player.clearBoard('split-x');
