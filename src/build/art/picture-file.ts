@@ -8,4 +8,6 @@ export interface PictureFile {
   /** Standalone SVG documents. */
   readonly drawings: readonly string[];
   readonly names: Readonly<Record<Language, readonly string[]>>;
+  /** The pastel at the foot of each face's tile, as `#rrggbb`. It fades up to ivory. */
+  readonly tints: readonly string[];
 }

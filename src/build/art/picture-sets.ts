@@ -3,6 +3,7 @@ import { emojiDrawing } from './drawings.ts';
 import { FACES } from './faces.ts';
 import { pictureName } from './names.ts';
 import type { PictureFile, ThemedSet } from './picture-file.ts';
+import { pictureTint } from './tints.ts';
 
 /** A whole set, or its first `count` faces. */
 export function buildPictureFile(set: ThemedSet, count?: number): PictureFile {
@@ -14,5 +15,6 @@ export function buildPictureFile(set: ThemedSet, count?: number): PictureFile {
   return {
     drawings: faces.map(emojiDrawing),
     names: Object.fromEntries(names) as PictureFile['names'],
+    tints: faces.map(pictureTint),
   };
 }
