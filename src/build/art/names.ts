@@ -23,8 +23,6 @@ const PLAINER_NAMES: Record<string, Partial<Record<Language, string>>> = {
   'pig-face': { en: 'Pig', 'zh-Hans': '猪', 'zh-Hant': '豬' },
   'monkey-face': { en: 'Monkey', 'zh-Hans': '猴子', 'zh-Hant': '猴子' },
   'cow-face': { en: 'Cow', 'zh-Hans': '奶牛', 'zh-Hant': '乳牛' },
-  'dog-face': { en: 'Dog', 'zh-Hans': '狗', 'zh-Hant': '狗' },
-  'cat-face': { en: 'Cat', 'zh-Hans': '猫', 'zh-Hant': '貓' },
   'rabbit-face': { en: 'Rabbit', 'zh-Hans': '兔子', 'zh-Hant': '兔子' },
   'front-facing-baby-chick': { en: 'Chick', 'zh-Hans': '小鸡' },
   sauropod: { en: 'Dinosaur', 'zh-Hans': '恐龙', 'zh-Hant': '恐龍' },
@@ -54,7 +52,18 @@ const PLAINER_NAMES: Record<string, Partial<Record<Language, string>>> = {
   'flag-in-hole': { en: 'Golf flag' },
   'musical-keyboard': { en: 'Piano', 'zh-Hans': '钢琴' },
   'red-paper-lantern': { en: 'Lantern' },
-  locked: { en: 'Padlock', 'zh-Hans': '锁', 'zh-Hant': '鎖' },
+  herb: { 'zh-Hans': '香草', 'zh-Hant': '香草' },
+  'ginger-root': { en: 'Ginger' },
+  'fried-shrimp': { 'zh-Hans': '炸虾', 'zh-Hant': '炸蝦' },
+  dango: { en: 'Rice dumplings', 'zh-Hant': '糯米糰子' },
+  candy: { 'zh-Hans': '糖果', 'zh-Hant': '糖果' },
+  'black-cat': { en: 'Cat', 'zh-Hans': '猫', 'zh-Hant': '貓' },
+  whale: { 'zh-Hant': '鯨魚' },
+  wood: { en: 'Log' },
+  'world-map': { en: 'Map', 'zh-Hans': '地图', 'zh-Hant': '地圖' },
+  'roller-skate': { 'zh-Hans': '旱冰鞋', 'zh-Hant': '溜冰鞋' },
+  headphone: { en: 'Headphones' },
+  'potted-plant': { 'zh-Hans': '盆栽', 'zh-Hant': '盆栽' },
 };
 
 /** What a screen reader calls the Noto emoji with this name. */
