@@ -7,6 +7,7 @@ export const THEMED_SETS = [
   'travel',
   'play',
   'home',
+  'bold',
 ] as const;
 
 export const PICTURE_SETS = [...THEMED_SETS, 'letters'] as const;

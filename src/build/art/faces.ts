@@ -44,4 +44,10 @@ export const FACES: Readonly<Record<ThemedSet, readonly string[]>> = {
     alarm-clock broom bucket paperclip teapot bed jeans magnet door gloves sunglasses hammer
     red-paper-lantern ladder high-heeled-shoe top-hat house
   `),
+  bold: words(`
+    red-heart bell blue-square plus green-circle alien-monster triangular-flag paw-prints fire
+    fish spade-suit hollow-red-circle graduation-cap check-mark evergreen-tree heavy-equals-sign
+    ribbon wavy-dash cyclone eyes red-exclamation-mark large-orange-diamond curly-loop crown
+    red-triangle-pointed-up star
+  `),
 };

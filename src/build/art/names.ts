@@ -64,6 +64,23 @@ const PLAINER_NAMES: Record<string, Partial<Record<Language, string>>> = {
   'roller-skate': { 'zh-Hans': '旱冰鞋', 'zh-Hant': '溜冰鞋' },
   headphone: { en: 'Headphones' },
   'potted-plant': { 'zh-Hans': '盆栽', 'zh-Hant': '盆栽' },
+  'red-heart': { en: 'Heart', 'zh-Hans': '爱心', 'zh-Hant': '愛心' },
+  'blue-square': { en: 'Square', 'zh-Hans': '方块', 'zh-Hant': '方塊' },
+  plus: { en: 'Plus', 'zh-Hans': '加号', 'zh-Hant': '加號' },
+  'green-circle': { en: 'Circle', 'zh-Hans': '圆形', 'zh-Hant': '圓形' },
+  'alien-monster': { en: 'Monster', 'zh-Hans': '怪物', 'zh-Hant': '怪物' },
+  'triangular-flag': { en: 'Flag', 'zh-Hans': '旗子', 'zh-Hant': '旗子' },
+  'spade-suit': { en: 'Spade', 'zh-Hans': '黑桃', 'zh-Hant': '黑桃' },
+  'hollow-red-circle': { en: 'Ring', 'zh-Hans': '圆环', 'zh-Hant': '圓環' },
+  'evergreen-tree': { en: 'Pine', 'zh-Hans': '松树', 'zh-Hant': '松樹' },
+  'heavy-equals-sign': { en: 'Equals sign', 'zh-Hans': '等号', 'zh-Hant': '等號' },
+  ribbon: { en: 'Bow', 'zh-Hans': '蝴蝶结', 'zh-Hant': '蝴蝶結' },
+  'wavy-dash': { en: 'Wavy line', 'zh-Hans': '波浪线', 'zh-Hant': '波浪線' },
+  cyclone: { en: 'Spiral', 'zh-Hans': '螺旋', 'zh-Hant': '螺旋' },
+  'red-exclamation-mark': { en: 'Exclamation mark', 'zh-Hans': '感叹号', 'zh-Hant': '驚嘆號' },
+  'large-orange-diamond': { en: 'Diamond', 'zh-Hans': '菱形', 'zh-Hant': '菱形' },
+  'curly-loop': { en: 'Loop', 'zh-Hans': '绳圈', 'zh-Hant': '繩圈' },
+  'red-triangle-pointed-up': { en: 'Triangle', 'zh-Hans': '三角形', 'zh-Hant': '三角形' },
 };
 
 /** What a screen reader calls the Noto emoji with this name. */
