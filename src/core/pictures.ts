@@ -1,5 +1,5 @@
-/** The ids of the themed picture sets. Their order is only the one in which they are offered. */
-export const THEMED_SETS = [
+/** The sets that modes deal from. Their order is only the one in which they are offered. */
+export const DEALT_SETS = [
   'fruit',
   'snacks',
   'animals',
@@ -7,8 +7,10 @@ export const THEMED_SETS = [
   'travel',
   'play',
   'home',
-  'bold',
 ] as const;
+
+/** The sets that have a file of drawings. */
+export const THEMED_SETS = [...DEALT_SETS, 'bold'] as const;
 
 export const PICTURE_SETS = [...THEMED_SETS, 'letters'] as const;
 

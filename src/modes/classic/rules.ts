@@ -4,7 +4,8 @@ import { TIMERS, type Timer } from '../../core/mode';
 import type { PictureSet } from '../../core/pictures';
 import type { Random } from '../../core/random';
 import { wholeNumber } from '../../core/schemas';
-import { dealRectangle, inNotation } from '../../games/link/deal/dealer';
+import { type Deal, dealRectangle, inNotation } from '../../games/link/deal/dealer';
+import { holdsLesson } from '../../games/link/play/lesson';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import type { Terms } from '../../games/link/play/terms';
 import { type LinkPosition, boardProgress, linkMode } from '../../games/link/play/link-mode';
@@ -42,14 +43,15 @@ const START_COINS = 3;
 export const CLASSIC_LEVELS = LEVELS.length;
 export const CLASSIC_LIVES = 3;
 
-function termsFor({ level, timer, score, coins, teaches }: ClassicSetup): Terms {
+function termsFor({ level, timer, score, coins, teaches }: ClassicSetup, edition: number): Terms {
   const { faces } = itemAt(LEVELS, level - 1);
   return {
     countdown: { limitMs: FIRST_LIMIT_MS - LIMIT_STEP_MS * (level - 1), timer },
     showsClock: true,
     startScore: score,
     pairPoints: faces,
-    hasCombos: false,
+    hasCombos: edition > 1,
+    comboPoints: 0,
     startCoins: coins,
     shuffleCost: faces,
     atDeadEnd: 'shuffle',
@@ -59,7 +61,9 @@ function termsFor({ level, timer, score, coins, teaches }: ClassicSetup): Terms 
 
 function dealLevel(standing: Standing, random: Random): ClassicSetup {
   const { faces, pictures } = itemAt(LEVELS, standing.level - 1);
-  const deal = dealRectangle(SIZE, { rule: 'still', faces, difficulty: 'normal' }, random);
+  let deal: Deal;
+  do deal = dealRectangle(SIZE, { rule: 'still', faces, difficulty: 'normal' }, random);
+  while (standing.teaches && !holdsLesson(deal.board, 'still'));
   return { ...standing, ...inNotation(deal), rule: 'still', pictures };
 }
 

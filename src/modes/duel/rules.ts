@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '../../core/game';
 import type { Match } from '../../core/match';
 import type { Mode } from '../../core/mode';
-import { THEMED_SETS } from '../../core/pictures';
+import { DEALT_SETS } from '../../core/pictures';
 import { type Random, pickOne } from '../../core/random';
 import type { Position } from '../../core/run';
 import { wholeNumber } from '../../core/schemas';
@@ -110,7 +110,7 @@ function dealRound(wins: Wins, earlierMs: number, random: Random): DuelSetup {
     { rule: 'still', faces: FACES, difficulty: 'normal' },
     random,
   );
-  const pictures = pickOne(THEMED_SETS, random);
+  const pictures = pickOne(DEALT_SETS, random);
   return { board: formatBoard(board), rule: 'still', pictures, wins, earlierMs };
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { THEMED_SETS } from '../../core/pictures';
+import { DEALT_SETS } from '../../core/pictures';
 import { pickOne, randomSeed } from '../../core/random';
 import { eachOrDefault } from '../../core/schemas';
 import { GRADES, type Grade } from '../../games/link/deal/grades';
@@ -38,7 +38,7 @@ export function puzzleMode(adviser: RemoteAdviser): LinkMode<PuzzleSetup> {
       const { board, rule } = await adviser.ask('makePuzzle', [grade, randomSeed(random)], {
         signal,
       });
-      return { board: formatBoard(board), rule, grade, pictures: pickOne(THEMED_SETS, random) };
+      return { board: formatBoard(board), rule, grade, pictures: pickOne(DEALT_SETS, random) };
     },
 
     outcome: (position) => ({

@@ -139,7 +139,7 @@ function linesIn(mask: number): number[] {
   return lines;
 }
 
-function withoutRepeats(points: Point[]): Point[] {
+export function withoutRepeats(points: Point[]): Point[] {
   return points.filter(([x, y], index) => {
     const previous = points[index - 1];
     return x !== previous?.[0] || y !== previous[1];

@@ -1,5 +1,5 @@
-import { range } from '../../../core/lists';
-import type { Size } from '../../../core/size';
+import { itemAt, range } from '../../../core/lists';
+import { type Size, columnOf, rowOf } from '../../../core/size';
 import { type Board, type Cell, EMPTY, type Pair, isLoose, neighboursOf, thawed } from './board';
 
 /** Places along which tiles slide, listed from the end at which they pile up. */
@@ -70,6 +70,20 @@ export function settled(board: Board, rule: Rule): Board {
   const cells = board.cells.slice();
   settleCells(cells, board, rule);
   return { width: board.width, height: board.height, cells };
+}
+
+/** For each place, the way that a tile there slides: -1, 0 or 1 along each axis. */
+export function slidesOf(rule: Rule, size: Size): [x: number, y: number][] {
+  const slides = range(size.width * size.height).map((): [number, number] => [0, 0]);
+  for (const lane of lanesFor(rule, size)) {
+    const [end = 0, next = end] = lane;
+    for (const place of lane) {
+      const slide = itemAt(slides, place);
+      slide[0] += columnOf(size, end) - columnOf(size, next);
+      slide[1] += rowOf(size, end) - rowOf(size, next);
+    }
+  }
+  return slides;
 }
 
 function settleCells(cells: Cell[], size: Size, rule: Rule): void {

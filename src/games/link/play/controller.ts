@@ -1,7 +1,15 @@
 import type { Match, Moved } from '../../../core/match';
 import { type Random, randomSeed } from '../../../core/random';
 import { Signal } from '../../../core/signal';
-import { type Board, type Pair, cellAt, distanceBetween, isFrozen, isTile } from '../board/board';
+import {
+  type Board,
+  type Pair,
+  cellAt,
+  faceOf,
+  isFrozen,
+  isTile,
+  placesWhere,
+} from '../board/board';
 import { areTwins, openPairs } from '../board/links';
 import { isQuickToShuffle, shuffle } from '../deal/shuffle';
 import type { RemoteAdviser } from '../solve/adviser';
@@ -9,6 +17,7 @@ import type { Verdict } from '../solve/solver';
 import { Advice, type Judgement, type Rewind } from './advice';
 import { hintCost, shuffleTo, takingBackLoses } from './game';
 import type { PairStep } from './history';
+import { type Lesson, lessonOf } from './lesson';
 import { type LinkMove, type LinkState, pairsPlayed } from './state';
 
 /** One player's board: a whole match, or one side of a duel. */
@@ -69,6 +78,7 @@ interface BoardNotes {
   rewind?: DeadEnd['rewind'];
   rewindSearch?: Promise<void>;
   isCoached?: boolean;
+  lesson?: Lesson;
 }
 
 /** Link as one player plays it: choosing tiles, the tools, advice and dead ends. It has no DOM. */
@@ -76,11 +86,14 @@ export class LinkController {
   /** Anything that a view shows may have changed. */
   readonly changed = new Signal();
   readonly events = new Signal<PlayEvent>();
+  /** While it is on, choosing a tile lights its twins, and the game counts as helped. */
+  lightsTwins = false;
   private readonly advice: Advice;
   private latestNotes: BoardNotes | undefined;
   private losingStep: PairStep | undefined;
   private isCoaching = false;
   private hasCoached = false;
+  private hasLitTwins = false;
 
   constructor(
     private readonly side: PlayerSide,
@@ -111,12 +124,27 @@ export class LinkController {
   }
 
   get marked(): MarkedPair | undefined {
-    const { board, hint, terms, hasPaired } = this.state;
+    const { board, hint } = this.state;
     if (hint) return { pair: hint, mark: 'hinted' };
     if (this.losingStep?.before === board)
       return { pair: this.losingStep.move.pair, mark: 'wrong' };
-    const pair = terms.teaches && !hasPaired ? closestPair(board) : undefined;
+    const pair = this.lesson?.example?.pair;
     return pair && { pair, mark: 'taught' };
+  }
+
+  get lesson(): Lesson | undefined {
+    return (this.notes.lesson ??= lessonOf(this.state));
+  }
+
+  /** The places of the lit tiles. */
+  get twins(): number[] {
+    const {
+      chosen,
+      state: { board },
+    } = this;
+    if (!this.lightsTwins || chosen === undefined) return [];
+    const face = faceOf(cellAt(board, chosen));
+    return placesWhere(board.cells, (cell) => faceOf(cell) === face).filter((at) => at !== chosen);
   }
 
   /** Whether the board can be won, as far as the adviser has been asked and has answered. */
@@ -247,6 +275,8 @@ export class LinkController {
 
   private choose(chosen: number | undefined): void {
     this.changeNotes({ chosen });
+    if (this.hasLitTwins || this.twins.length === 0) return;
+    this.hasLitTwins = this.side.play({ type: 'help' });
   }
 
   private refuse(reason: Refusal, places: readonly number[] = []): void {
@@ -295,10 +325,4 @@ export class LinkController {
       return 'failed';
     });
   }
-}
-
-/** The easiest pair for a newcomer to see. */
-function closestPair(board: Board): Pair | undefined {
-  const length = (pair: Pair): number => distanceBetween(board, ...pair);
-  return openPairs(board).sort((a, b) => length(a) - length(b))[0];
 }

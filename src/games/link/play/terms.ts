@@ -9,12 +9,14 @@ export interface Terms {
   readonly startScore: number;
   readonly pairPoints: number;
   readonly hasCombos: boolean;
+  /** What each step of a combo adds to a pair's points. */
+  readonly comboPoints: number;
   /** With coins, hints and extra time are bought, and the seconds left are paid out at the end. */
   readonly startCoins?: number;
   /** In points. Undefined where there is no shuffle. */
   readonly shuffleCost: number | undefined;
   readonly atDeadEnd: 'shuffle' | 'ask';
-  /** Points out the first pair, and holds the clock until it is played. */
+  /** The first pairs are a lesson, and the clock waits for the first of them. */
   readonly teaches: boolean;
 }
 
@@ -24,6 +26,7 @@ export const RELAXED_TERMS: Terms = {
   startScore: 0,
   pairPoints: 10,
   hasCombos: true,
+  comboPoints: 5,
   shuffleCost: 0,
   atDeadEnd: 'ask',
   teaches: false,
@@ -37,9 +40,8 @@ export const SECONDS_PER_COIN = 30;
 
 /** A pair this soon after the last one extends the combo. */
 export const COMBO_WINDOW_MS = 3000;
-const COMBO_POINTS = 5;
 const LONGEST_PAID_COMBO = 10;
 
 export function pointsFor(terms: Terms, combo: number): number {
-  return terms.pairPoints + COMBO_POINTS * (Math.min(combo, LONGEST_PAID_COMBO) - 1);
+  return terms.pairPoints + terms.comboPoints * (Math.min(combo, LONGEST_PAID_COMBO) - 1);
 }
