@@ -2,6 +2,7 @@ export default {
   entry: [
     'src/cli/{main,vite.config}.ts',
     'src/platform/{sw,adviser-worker}.ts',
+    'src/ui/painter/worker.ts',
     'src/modes/*/entry.ts',
     'tests/**/*.test.ts',
   ],

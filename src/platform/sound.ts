@@ -1,8 +1,9 @@
 import type { Note, Presence, Speaker } from '../store/platform';
 import { logError } from './log';
 
-const VOLUME = 0.16;
-const ATTACK_SECONDS = 0.008;
+/** Low enough that the notes of a chord do not clip. */
+const LOUDEST = 0.26;
+const ATTACK_SECONDS = 0.004;
 const SILENT = 0.0001;
 /** Longer than any sound. A running context keeps the audio hardware awake, even in silence. */
 const REST_AFTER_MS = 3000;
@@ -72,13 +73,13 @@ export class WebAudioSpeaker implements Speaker {
   }
 }
 
-function playNote(audio: AudioContext, { hertz, start, length, wave }: Note): void {
+function playNote(audio: AudioContext, { hertz, start, length, wave, loudness }: Note): void {
   const begins = audio.currentTime + start;
   const oscillator = new OscillatorNode(audio, { type: wave, frequency: hertz });
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain
     .setValueAtTime(SILENT, begins)
-    .exponentialRampToValueAtTime(VOLUME, begins + ATTACK_SECONDS)
+    .exponentialRampToValueAtTime(LOUDEST * loudness, begins + ATTACK_SECONDS)
     .exponentialRampToValueAtTime(SILENT, begins + length);
   oscillator.connect(envelope).connect(audio.destination);
   oscillator.start(begins);

@@ -84,4 +84,6 @@ export interface Note {
   readonly start: number;
   readonly length: number;
   readonly wave: 'sine' | 'triangle';
+  /** 1 is the loudest that one note may be. */
+  readonly loudness: number;
 }

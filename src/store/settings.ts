@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import type { Data } from '../core/format';
 import { TIMERS, type Timer } from '../core/mode';
 import { PICTURE_SETS, type PictureSet } from '../core/pictures';
-import { type Schema, eachOrDefault, isData, shortText } from '../core/schemas';
+import {
+  type Schema,
+  eachOrDefault,
+  idSchema,
+  isData,
+  listOf,
+  shortText,
+  wholeNumber,
+} from '../core/schemas';
 import { LANGUAGES, type Language } from '../locales/languages';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
@@ -26,11 +34,15 @@ export type Background = (typeof BACKGROUNDS)[number];
 /** The settings as this release understands them. */
 export interface Settings {
   readonly sound: boolean;
+  /** In percent. */
+  readonly volume: number;
   readonly vibration: boolean;
   readonly theme: (typeof THEMES)[number];
   readonly language: Language | 'auto';
   readonly timer: Timer;
   readonly coach: boolean;
+  readonly lightsTwins: boolean;
+  readonly isEasyOnEyes: boolean;
   /** `auto` lets each level and mode choose. */
   readonly pictures: PictureSet | 'auto';
   readonly background: Background | 'auto';
@@ -38,35 +50,45 @@ export interface Settings {
   readonly name: string;
   /** Until the first pair, boards teach. */
   readonly isNewcomer: boolean;
+  /** The ways to slide that have been shown in motion. */
+  readonly seenRules: readonly string[];
   /** The last choices on each mode's set-up screen, which that mode checks. */
   readonly options: Data;
 }
 
 const SCHEMAS: { readonly [Key in keyof Settings]: Schema<Settings[Key]> } = {
   sound: v.boolean(),
+  volume: wholeNumber(0, 100),
   vibration: v.boolean(),
   theme: v.picklist(THEMES),
   language: v.picklist(['auto', ...LANGUAGES]),
   timer: v.picklist(TIMERS),
   coach: v.boolean(),
+  lightsTwins: v.boolean(),
+  isEasyOnEyes: v.boolean(),
   pictures: v.picklist(['auto', ...PICTURE_SETS]),
   background: v.picklist(['auto', ...BACKGROUNDS]),
   name: shortText(40),
   isNewcomer: v.boolean(),
+  seenRules: listOf(idSchema, 100),
   options: v.custom<Data>(isData),
 };
 
 export const DEFAULT_SETTINGS: Settings = {
   sound: true,
+  volume: 70,
   vibration: true,
   theme: 'auto',
   language: 'auto',
   timer: 'normal',
   coach: false,
+  lightsTwins: false,
+  isEasyOnEyes: false,
   pictures: 'auto',
   background: 'auto',
   name: '',
   isNewcomer: true,
+  seenRules: [],
   options: {},
 };
 

@@ -13,7 +13,9 @@ export interface ModeEntry {
   readonly emblem: string;
   name(): string;
   readonly card?: MenuCard;
-  /** A small link under the menu's cards. */
+  /** A figure for the top of the menu. */
+  trophy?(store: GameStore): { readonly count: number; readonly words: string };
+  /** A link under More. */
   readonly menuLink?: { readonly address: string; readonly icon: string; label(): string };
   /** The second line of Start playing, which leads to the first mode that has one. */
   invitation?(): string;
@@ -29,9 +31,14 @@ export interface ModeEntry {
 }
 
 export interface MenuCard {
-  readonly group: 'link' | 'more';
+  /** A row for what is new each day, a large card, or a place under More. */
+  readonly group: 'today' | 'large' | 'more';
+  /** Of the patch behind its emblem. */
+  readonly hue: number;
   /** The card's second line. */
   blurb(store: GameStore): string;
+  /** Whether each of the last days was played, today last. */
+  days?(store: GameStore): boolean[];
   /** Where it leads when no game is unfinished, if not straight to a new one. */
   address?(store: GameStore): string | undefined;
 }
@@ -44,6 +51,8 @@ export interface Route<Loaded = unknown> {
 }
 
 export interface ModeHelp {
+  /** It is not played by Link's rules. */
+  readonly hasOwnRules?: boolean;
   points(): string[];
   /** Its line under Keyboard. */
   keys?(): string;

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import emblem from 'emoji:red-apple';
 import type { ModeEntry } from '../../ui/mode-entry';
-import { bestScoreBlurb } from '../../ui/shell/best-score';
+import { bestScoreBlurb } from '../../ui/menu/best-score';
 import { classicPresentation } from './presentation';
 
 export const entry: ModeEntry = {
@@ -9,7 +9,8 @@ export const entry: ModeEntry = {
   emblem,
   name: () => msg('Classic'),
   card: {
-    group: 'link',
+    group: 'large',
+    hue: 2,
     blurb: ({ records, settings }) =>
       bestScoreBlurb(records, `classic/${settings.timer}`) ?? msg('Seven levels'),
   },

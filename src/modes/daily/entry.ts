@@ -1,6 +1,8 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:sun';
 import { html } from 'lit';
+import { addDays } from '../../core/dates';
+import { range } from '../../core/lists';
 import { localDate } from '../../store/today';
 import type { ModeEntry } from '../../ui/mode-entry';
 import { markOf, streakOf } from './streak';
@@ -10,11 +12,14 @@ export const entry: ModeEntry = {
   emblem,
   name: () => msg('Daily'),
   card: {
-    group: 'link',
+    group: 'today',
+    hue: 45,
     blurb({ records }) {
       const streak = streakOf(records);
       return streak ? msg(str`${streak}-day streak`) : msg('Today’s board');
     },
+    days: ({ records }) =>
+      range(7).map((index) => markOf(records, addDays(localDate(), index - 6)) !== 'open'),
     address: ({ records }) => (markOf(records, localDate()) === 'open' ? undefined : '#/calendar'),
   },
   routes: [

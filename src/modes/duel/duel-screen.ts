@@ -44,7 +44,7 @@ export class DuelScreen extends AppElement {
 
   protected override render(): TemplateResult {
     return html`
-      <div class="duel">
+      <div class="duel on-table">
         <h1 class="spoken">${msg('Duel')}</h1>
         ${PLAYERS.map((player) => this.renderHalf(player))}
         <div class="scoreboard">
@@ -69,6 +69,7 @@ export class DuelScreen extends AppElement {
         <link-board
           class="board"
           unscored
+          ?upsideDown=${player === 1}
           label=${playerName(player)}
           .controller=${itemAt(this.plays, player).controller}
           .pictures=${this.pictures}
@@ -89,6 +90,7 @@ export class DuelScreen extends AppElement {
     const reading = {
       ...pairsReading(pairsPlayed(half).length, totalPairs(half)),
       label: playerName(player),
+      caption: undefined,
     };
     return html`
       <div class="standing player-${player}">

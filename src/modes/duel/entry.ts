@@ -7,7 +7,7 @@ export const entry: ModeEntry = {
   id: 'duel',
   emblem,
   name: () => msg('Duel'),
-  card: { group: 'link', blurb: () => msg('Two players') },
+  card: { group: 'large', hue: 30, blurb: () => msg('Two players') },
   routes: [
     {
       pattern: /^setup\/duel$/,

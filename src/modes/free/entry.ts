@@ -7,7 +7,7 @@ export const entry: ModeEntry = {
   id: 'free',
   emblem,
   name: () => msg('Free play'),
-  card: { group: 'link', blurb: () => msg('Your rules') },
+  card: { group: 'more', hue: 160, blurb: () => msg('Your rules') },
   routes: [
     {
       pattern: /^setup\/free$/,

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import emblem from 'emoji:world-map';
 import { html } from 'lit';
 import type { ModeEntry } from '../../ui/mode-entry';
-import { levelsCleared } from './progress';
+import { levelsCleared, totalStars } from './progress';
 import { LEVEL_COUNT, isLevel } from './rules/chapters';
 
 export const entry: ModeEntry = {
@@ -10,8 +10,13 @@ export const entry: ModeEntry = {
   emblem,
   name: () => msg('Journey'),
   card: {
-    group: 'link',
+    group: 'large',
+    hue: 205,
     blurb: ({ records }) => msg(str`${levelsCleared(records)} of ${LEVEL_COUNT}`),
+  },
+  trophy({ records }) {
+    const count = totalStars(records);
+    return { count, words: msg(str`Stars ${count}`) };
   },
   hasVariant: isLevel,
   routes: [

@@ -79,7 +79,7 @@ function renderChapter(index: number, level: (number: number) => TemplateResult)
   const { name, idea, background } = chapter(index);
   const first = index * LEVELS_PER_CHAPTER + 1;
   return html`
-    <section class="card chapter" ${styled(backgroundStyle(background))}>
+    <section class="card chapter on-table" ${styled(backgroundStyle(background))}>
       <div>
         <h2>${index + 1} · ${name}</h2>
         <p>${idea}</p>

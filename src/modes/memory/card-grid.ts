@@ -1,17 +1,16 @@
 import { msg } from '@lit/localize';
-import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
+import { type TemplateResult, html } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import type { MemoryState } from '../../games/memory/game';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import type { Pictures } from '../../ui/base/pictures';
-import { styled } from '../../ui/base/styled';
+import type { Drawing } from '../../ui/board/board-canvas';
 import '../../ui/board/cell-grid';
 import type { CellContent, CellGrid } from '../../ui/board/cell-grid';
 import fillCss from '../../ui/board/fill-box.css?inline';
 import type { GridView } from '../../ui/board/grid-view';
-import cardGridCss from './card-grid.css?inline';
+import type { Piece } from '../../ui/painter/scene';
 
 export const LARGEST_CARD_PX = 170;
 
@@ -22,7 +21,7 @@ export const LARGEST_CARD_PX = 170;
  */
 @customElement('card-grid')
 export class CardGrid extends AppElement {
-  static override styles = stylesFrom(fillCss, cardGridCss);
+  static override styles = stylesFrom(fillCss);
 
   @property({ attribute: false }) state!: MemoryState;
   @property({ attribute: false }) pictures!: Pictures;
@@ -36,10 +35,22 @@ export class CardGrid extends AppElement {
   @property({ attribute: false }) isTurned: boolean | undefined;
 
   @query('cell-grid') private grid!: CellGrid;
-  @state() private view: GridView | undefined;
 
   override focus(): void {
     void this.updateComplete.then(() => this.grid.focus());
+  }
+
+  /** Two cards have matched. */
+  cheer(places: readonly number[]): void {
+    this.grid.show((view) => ({
+      type: 'cheer',
+      spots: places.map((at) => view.spotOf(at)),
+      tier: 0,
+    }));
+  }
+
+  doubt(places: readonly number[]): void {
+    this.grid.show(() => ({ type: 'shake', ids: places }));
   }
 
   protected override render(): TemplateResult {
@@ -48,15 +59,16 @@ export class CardGrid extends AppElement {
       <cell-grid
         label=${msg('Cards')}
         .size=${this.state.setup}
+        ?picture=${this.preview}
+        ?laneless=${!this.preview}
+        .pictures=${this.pictures}
+        .drawingIn=${(view: GridView) => this.drawingIn(view)}
         .contentAt=${hasCells ? (place: number) => this.contentAt(place) : undefined}
         .largestCellPx=${LARGEST_CARD_PX}
         .isTurned=${this.isTurned}
         ?keepsOrientation=${this.revealed}
         @pick=${({ detail }: CustomEvent<number>) => this.send('pick', detail)}
-        @fit=${({ detail }: CustomEvent<GridView>) => (this.view = detail)}
-      >
-        ${this.view ? this.renderCards(this.view) : nothing}
-      </cell-grid>
+      ></cell-grid>
     `;
   }
 
@@ -67,30 +79,14 @@ export class CardGrid extends AppElement {
     return { name: this.pictures.name(face), remark };
   }
 
-  private renderCards(view: GridView): unknown {
-    const { setup, matched, turned } = this.state;
-    const card = (place: number): TemplateResult => {
-      const face = this.visibleFace(place);
-      const isMiss = turned.length === 2 && turned.includes(place);
-      const kind = matched.has(place) ? 'matched' : isMiss ? 'missed' : '';
-      const picture =
-        face === undefined ? nothing : html`<img src=${this.pictures.url(face)} alt="" />`;
-      return html`
-        <div
-          class="place"
-          ${styled(`${view.positionOf(place)}; --order: ${place / setup.cards.length}`)}
-        >
-          <div class="card ${face === undefined ? '' : 'up'} ${kind}">
-            <div class="back"></div>
-            <div class="front">${picture}</div>
-          </div>
-        </div>
-      `;
-    };
-    return keyed(
-      view.isTurned,
-      setup.cards.map((_, place) => card(place)),
-    );
+  private drawingIn(view: GridView): Drawing {
+    const { setup, matched } = this.state;
+    const pieces = setup.cards.map((_, id): Piece => {
+      const [spot, face] = [view.spotOf(id), this.visibleFace(id)];
+      if (face === undefined) return { id, spot, kind: 'face-down' };
+      return { id, spot, kind: 'tile', face, mark: matched.has(id) ? 'matched' : undefined };
+    });
+    return { pieces, hidesFaces: this.paused, hiddenFaces: setup.cards };
   }
 
   private visibleFace(place: number): number | undefined {

@@ -11,6 +11,7 @@ export const entry: ModeEntry = {
   name: () => msg('Memory'),
   card: {
     group: 'more',
+    hue: 330,
     blurb({ records }) {
       const best = tallyOf(records, 'memory').bestTimeMs;
       return best === undefined ? msg('Find the pairs') : msg(str`Best ${formatTimeTaken(best)}`);

@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import type { ModeHelp } from '../../ui/mode-entry';
 
 export const help: ModeHelp = {
+  hasOwnRules: true,
   points: () => [
     msg(
       'Turn two cards at a time. A match stays, and a miss turns back. Find every pair before time runs out.',

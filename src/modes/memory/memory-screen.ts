@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import type { Match, Moved } from '../../core/match';
 import type { MemoryMove, MemorySetup, MemoryState } from '../../games/memory/game';
@@ -12,9 +12,11 @@ import { Subscription } from '../../ui/base/subscription';
 import '../../ui/play/game-frame';
 import screenCss from '../../ui/play/game-screen.css?inline';
 import '../../ui/play/heart-row';
+import { gridKeys } from '../../ui/play/key-notes';
 import { MatchView } from '../../ui/play/match-view';
 import { type Reading, countdownReading, pairsReading } from '../../ui/play/timer-bar';
 import './card-grid';
+import type { CardGrid } from './card-grid';
 
 @customElement('memory-screen')
 export class MemoryScreen extends AppElement {
@@ -23,6 +25,7 @@ export class MemoryScreen extends AppElement {
   @property({ attribute: false }) match!: Match<MemorySetup, MemoryState, MemoryMove>;
   @property({ attribute: false }) pictures!: Pictures;
 
+  @query('card-grid') private grid!: CardGrid;
   private readonly view = new MatchView(this);
   private showedMiss = false;
 
@@ -50,6 +53,7 @@ export class MemoryScreen extends AppElement {
       <game-frame
         heading=${msg('Memory')}
         .figure=${{ label: msg('Pairs'), value: state.matched.size / 2 }}
+        .keys=${gridKeys()}
       >
         ${this.view.renderPauseButton('corner')} ${hearts ?? nothing}
         <timer-bar slot="bar" .ticks=${ticked} .read=${() => this.reading()}></timer-bar>
@@ -77,6 +81,7 @@ export class MemoryScreen extends AppElement {
     const { store } = this.view.services;
     const name = this.pictures.name(itemAt(after.setup.cards, move));
     if (after.matched.size > before.matched.size) {
+      this.grid.cheer([...before.turned, move]);
       giveFeedback(store, this.match.isPlaying ? 'match' : 'lastPair', before.matched.size / 2);
       announce(msg(str`${name}. A match.`));
     } else if (after.turned.length === 1) {
@@ -84,6 +89,7 @@ export class MemoryScreen extends AppElement {
       announce(name);
     } else {
       const isMistake = after.mistakes > before.mistakes;
+      this.grid.doubt(after.turned);
       giveFeedback(store, isMistake ? 'refuse' : 'release');
       announce(`${msg(str`${name}. No match.`)} ${isMistake ? describeMistakes(after) : ''}`);
     }

@@ -40,7 +40,9 @@ export class MemorySetupPage extends AppElement {
   protected override render(): TemplateResult {
     const { chosen } = this.options;
     const pictures = this.pictureSource.forGame(chosen.pictures, undefined, 'memory');
-    const { isTurned } = viewInPlay(parseSize(chosen.size), this.box, LARGEST_CARD_PX);
+    const { isTurned } = viewInPlay(parseSize(chosen.size), this.box, {
+      largestPx: LARGEST_CARD_PX,
+    });
     const preview = pictures
       ? html`<card-grid
           preview

@@ -9,7 +9,8 @@ export const entry: ModeEntry = {
   emblem,
   name: () => msg('Puzzle'),
   card: {
-    group: 'link',
+    group: 'large',
+    hue: 100,
     blurb({ records }) {
       const { won } = tallyOf(records, 'puzzle');
       return won ? msg(str`${won} solved`) : msg('Order matters');

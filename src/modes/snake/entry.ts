@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import emblem from 'emoji:snake';
 import { html } from 'lit';
 import type { ModeEntry } from '../../ui/mode-entry';
-import { bestScoreBlurb } from '../../ui/shell/best-score';
+import { bestScoreBlurb } from '../../ui/menu/best-score';
 
 export const entry: ModeEntry = {
   id: 'snake',
@@ -10,6 +10,7 @@ export const entry: ModeEntry = {
   name: () => msg('Snake'),
   card: {
     group: 'more',
+    hue: 85,
     blurb: ({ records }) => bestScoreBlurb(records, 'snake') ?? msg('Eat and grow'),
     address: () => '#/setup/snake',
   },

@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import type { ModeHelp } from '../../ui/mode-entry';
 
 export const help: ModeHelp = {
+  hasOwnRules: true,
   points: () => [
     msg('Swipe or use the pad to steer. Each apple makes the snake longer.'),
     msg('Hitting a wall or the snake ends the game. Fill the whole field to win.'),

@@ -1,8 +1,21 @@
 import { itemAt, range } from '../../core/lists';
 import { STEPS } from '../../games/snake/field';
 import type { SnakeState } from '../../games/snake/game';
-import type { GridView, Spot } from '../../ui/board/grid-view';
-import type { Palette } from './palette';
+import type { GridView } from '../../ui/board/grid-view';
+import type { Spot } from '../../ui/painter/scene';
+
+export const COLOURS = [
+  'stone',
+  'stone-lip',
+  'snake',
+  'snake-edge',
+  'badge',
+  'tile',
+  'heart',
+  'on-badge',
+] as const;
+
+export type Palette = Record<(typeof COLOURS)[number], string>;
 
 export interface Scene {
   readonly state: SnakeState;

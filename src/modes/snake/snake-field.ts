@@ -5,14 +5,15 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import type { Direction } from '../../games/snake/field';
 import type { SnakeState } from '../../games/snake/game';
-import { watchServices } from '../../ui/base/context';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { GridView } from '../../ui/board/grid-view';
 import { ElementSize } from '../../ui/base/element-size';
+import { lookChanged, paletteOf } from '../../ui/base/look';
+import { Subscription } from '../../ui/base/subscription';
 import { styled } from '../../ui/base/styled';
 import { directionName, turned } from './directions';
 import { drawField } from './field-drawing';
-import { type Palette, paletteOf } from './palette';
+import { COLOURS, type Palette } from './snake-drawing';
 import fieldCss from './snake-field.css?inline';
 
 /** Snake's field, as large as its box allows. */
@@ -37,8 +38,7 @@ export class SnakeField extends AppElement {
 
   constructor() {
     super();
-    // A change of theme changes its colours.
-    watchServices(this);
+    new Subscription(this, () => lookChanged);
     this.apple.onload = () => this.requestUpdate();
     this.apple.src = appleUrl;
   }
@@ -61,7 +61,10 @@ export class SnakeField extends AppElement {
   protected override render(): unknown {
     if (!this.box.size) return nothing;
     const { field } = this.state.setup;
-    const view = (this.view = GridView.fitting(field, this.box.size, { isTurned: this.isTurned }));
+    const view = (this.view = GridView.fitting(field, this.box.size, {
+      isTurned: this.isTurned,
+      hasLane: false,
+    }));
     const [width, height] = [view.columns * view.cellPx, view.rows * view.cellPx];
     return html`
       <canvas
@@ -77,7 +80,7 @@ export class SnakeField extends AppElement {
   }
 
   protected override updated(): void {
-    this.palette = paletteOf(this);
+    this.palette = paletteOf(COLOURS);
     cancelAnimationFrame(this.frame);
     // A resized canvas is blank, so this cannot wait for the next frame.
     this.draw(this.state, this.progress);

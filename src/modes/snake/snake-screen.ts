@@ -15,6 +15,7 @@ import { Subscription } from '../../ui/base/subscription';
 import { KeyListener, isShortcut } from '../../ui/input/key-listener';
 import '../../ui/play/game-frame';
 import screenCss from '../../ui/play/game-screen.css?inline';
+import { ARROW_KEYS, pauseKey } from '../../ui/play/key-notes';
 import { MatchView } from '../../ui/play/match-view';
 import { KEYS } from './directions';
 import { type SnakeModeSetup, snakeCategory } from './rules';
@@ -66,6 +67,7 @@ export class SnakeScreen extends AppElement {
       <game-frame
         heading=${msg('Snake')}
         .figure=${{ label: msg('Score'), value: applesEaten(state) }}
+        .keys=${[[ARROW_KEYS, msg('Move')] as const, pauseKey()]}
         ?hidesTools=${!isInPlay}
       >
         <span slot="detail">${best ? msg(str`Best ${best}`) : msg('Eat and grow')}</span>

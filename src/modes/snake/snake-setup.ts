@@ -29,7 +29,7 @@ export class SnakeSetupPage extends AppElement {
   protected override render(): TemplateResult {
     const { options } = this;
     const { state } = begin(snake.game, snakeSetup(options.chosen, PREVIEW_SEED));
-    const { isTurned } = viewInPlay(state.setup.field, this.box);
+    const { isTurned } = viewInPlay(state.setup.field, this.box, { hasLane: false });
     const named = { describe: snakeOptionName };
     return html`
       <page-frame preview heading=${msg('Snake')} .action=${this.newGame.action()}>

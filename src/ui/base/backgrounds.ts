@@ -1,44 +1,59 @@
 import type { Background } from '../../store/settings';
 
-/** A hue, and the strokes of one 48 × 48 motif that is repeated across the page. */
-const DRAWINGS: Record<Background, readonly [hue: number, path: string]> = {
+/** A table's colours in its middle and at its edge, and the strokes of a 48 × 48 motif on it. */
+const TABLES: Record<Background, readonly [light: string, deep: string, path: string]> = {
   meadow: [
-    120,
+    '#33722c',
+    '#12381a',
     'M24 42V26M24 34c-8 0-12-4-12-10 8 0 12 4 12 10zM24 26c0-8 5-13 13-13 0 8-5 13-13 13z',
   ],
-  hearts: [345, 'M24 38C8 27 10 13 18 13c3 0 5 2 6 5 1-3 3-5 6-5 8 0 10 14-6 25z'],
+  hearts: ['#a02d52', '#470f28', 'M24 38C8 27 10 13 18 13c3 0 5 2 6 5 1-3 3-5 6-5 8 0 10 14-6 25z'],
   pebbles: [
-    35,
+    '#735a3c',
+    '#32241a',
     'M9 36a15 6 0 1 0 30 0 15 6 0 1 0-30 0M14 25a10 5 0 1 0 20 0 10 5 0 1 0-20 0M19 16a5 4 0 1 0 10 0 5 4 0 1 0-10 0',
   ],
-  waves: [195, 'M4 20q5-7 10 0t10 0 10 0 10 0M9 31q5-7 10 0t10 0 10 0'],
-  snow: [212, 'M24 8v32M10 16l28 16M10 32l28-16M20 10l4 4 4-4M20 38l4-4 4 4'],
-  bamboo: [85, 'M17 4v40M24 4v40M15 16h11M15 32h11M24 16c6-7 12-7 17-5-4 6-11 7-17 5z'],
+  waves: ['#14688f', '#082f4b', 'M4 20q5-7 10 0t10 0 10 0 10 0M9 31q5-7 10 0t10 0 10 0'],
+  snow: ['#41638f', '#18294a', 'M24 8v32M10 16l28 16M10 32l28-16M20 10l4 4 4-4M20 38l4-4 4 4'],
+  bamboo: [
+    '#566c1d',
+    '#22330e',
+    'M17 4v40M24 4v40M15 16h11M15 32h11M24 16c6-7 12-7 17-5-4 6-11 7-17 5z',
+  ],
   rain: [
-    232,
+    '#455a70',
+    '#1a2433',
     'M13 26a6 6 0 0 1 1-12 10 10 0 0 1 19 0 6 6 0 0 1 2 12zM17 32l-2 7M25 32l-2 7M33 32l-2 7',
   ],
   lanterns: [
-    14,
+    '#a03a22',
+    '#45130f',
     'M24 4v6M19 10h10M24 34v11M20 12C6 16 6 30 20 34h8c14-4 14-18 0-22zM22 12c-5 6-5 16 0 22M26 12c5 6 5 16 0 22',
   ],
-  breeze: [170, 'M6 20h22a5 5 0 1 0-5-6M6 27h31a5 5 0 1 1-5 6M12 34h11'],
-  mountains: [275, 'M4 38l14-24 9 15 5-8 12 17zM13 23l5 3 4-4M33 11a3 3 0 1 0 6 0 3 3 0 1 0-6 0'],
+  breeze: ['#0f6e75', '#063238', 'M6 20h22a5 5 0 1 0-5-6M6 27h31a5 5 0 1 1-5 6M12 34h11'],
+  mountains: [
+    '#6c3690',
+    '#2b1147',
+    'M4 38l14-24 9 15 5-8 12 17zM13 23l5 3 4-4M33 11a3 3 0 1 0 6 0 3 3 0 1 0-6 0',
+  ],
   ripples: [
-    310,
+    '#8a3078',
+    '#380f38',
     'M21 24a3 3 0 1 0 6 0 3 3 0 1 0-6 0M14 24a10 10 0 1 0 20 0 10 10 0 1 0-20 0M7 24A17 17 0 0 1 24 7M41 24a17 17 0 0 1-17 17',
   ],
-  stars: [250, 'M22 10l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1zM40 6v8M36 10h8'],
+  stars: ['#32348a', '#0e0f33', 'M22 10l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1zM40 6v8M36 10h8'],
 };
 
 /** The custom properties that paint a background. */
 export function backgroundStyle(background: Background): string {
-  const [hue, path] = DRAWINGS[background];
+  const [light, deep, path] = TABLES[background];
   const motif = (transform: string): string => `<path transform='${transform}' d='${path}'/>`;
   const drawing =
     `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 128 128' fill='none' ` +
-    `stroke='hsl(${hue},55%,55%)' stroke-opacity='.22' stroke-width='2.2' ` +
+    `stroke='#000' stroke-opacity='.16' stroke-width='2.2' ` +
     `stroke-linecap='round' stroke-linejoin='round'>` +
     `${motif('translate(8 8)')}${motif('translate(78 78) scale(.75)')}</svg>`;
-  return `--hue: ${hue}; --pattern: url("data:image/svg+xml,${encodeURIComponent(drawing)}")`;
+  const pattern = `url("data:image/svg+xml,${encodeURIComponent(drawing)}") 0 0 / 128px`;
+  const cloth = `radial-gradient(farthest-corner at 50% 45%, ${light}, ${deep})`;
+  return `--table-deep: ${deep}; --table: ${pattern}, ${cloth}`;
 }

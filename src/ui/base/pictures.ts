@@ -19,7 +19,11 @@ import { Subscription } from './subscription';
 export interface Pictures {
   url(face: number): string;
   name(face: number): string;
+  /** The colour at the foot of its tile. */
+  tint(face: number): string;
 }
+
+const PLAIN_TINT = '#f1e9d2';
 
 const picturesLoaded = new Signal();
 
@@ -31,7 +35,7 @@ const letterDrawing = (face: number): string =>
   `font-family="Verdana,system-ui,sans-serif">${letterOf(face)}</text></svg>`;
 
 /** Black on ivory, for high contrast. They also stand in for a picture that is missing. */
-const LETTERS = picturesFrom(letterDrawing, letterName);
+const LETTERS = picturesFrom(letterDrawing, letterName, []);
 
 const pageData = document.querySelector('#first-pictures');
 pageData?.remove();
@@ -72,7 +76,9 @@ export class PictureSource {
  * The set that a game shows. One that is kept in the settings wins, unless the player has since
  * chosen another in this mode's options. A later release may have saved an unknown set.
  */
-export function setFor({ pictures, options }: Settings, id: PictureSetId, mode = ''): PictureSet {
+export function setFor(settings: Settings, id: PictureSetId, mode = ''): PictureSet {
+  const { options, isEasyOnEyes } = settings;
+  const pictures = isEasyOnEyes && settings.pictures !== 'letters' ? 'bold' : settings.pictures;
   const own = options[mode];
   const isOverruled = isData(own) && own.picturesInPlaceOf === pictures;
   if (pictures !== 'auto' && !isOverruled) return pictures;
@@ -110,17 +116,25 @@ async function fetchPictures(url: string): Promise<Pictures> {
 }
 
 function picturesIn(json: string): Pictures {
-  const { drawings, names } = JSON.parse(json) as PictureFile;
+  const { drawings, names, tints } = JSON.parse(json) as PictureFile;
   return picturesFrom(
     (face) => drawings[face] ?? letterDrawing(face),
     (face) => names[language()][face] ?? letterName(face),
+    tints,
   );
 }
 
-function picturesFrom(drawing: (face: number) => string, name: Pictures['name']): Pictures {
+function picturesFrom(
+  drawing: (face: number) => string,
+  name: Pictures['name'],
+  tints: readonly string[],
+): Pictures {
   const urls: string[] = [];
+  // Older Firefox draws no picture on a canvas unless it states a size.
+  const sized = (face: number): string =>
+    drawing(face).replace('<svg', '$& width="128" height="128"');
   // Not blobs: making each one's address waits for another process.
   const url = (face: number): string =>
-    (urls[face] ??= `data:image/svg+xml,${encodeURIComponent(drawing(face))}`);
-  return { url, name };
+    (urls[face] ??= `data:image/svg+xml,${encodeURIComponent(sized(face))}`);
+  return { url, name, tint: (face) => tints[face] ?? PLAIN_TINT };
 }

@@ -1,19 +1,20 @@
-import { html } from 'lit';
+import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
+import { blockedRoute } from '../../games/link/board/blocked-route';
 import type { Board, Pair } from '../../games/link/board/board';
 import { findRoute } from '../../games/link/board/links';
 import { AppElement, stylesFrom } from '../base/element';
-import { GridView } from './grid-view';
 import type { Pictures } from '../base/pictures';
-import { styled } from '../base/styled';
-import pictureCss from './board-picture.css?inline';
-import './board-tiles';
+import type { Drawing } from './board-canvas';
+import './cell-grid';
+import fillCss from './fill-box.css?inline';
+import type { GridView } from './grid-view';
+import { piecesOf, routeIn } from './link-drawing';
 
-/** A board to look at, as large as its box allows. A pair shows its route, or that it has none. */
+/** A board to look at, as large as its box allows. A pair shows its route, or what blocks it. */
 @customElement('board-picture')
 export class BoardPicture extends AppElement {
-  static override styles = stylesFrom(pictureCss);
+  static override styles = stylesFrom(fillCss);
 
   @property({ attribute: false }) board!: Board;
   /** Without pictures, the tiles lie face down. */
@@ -22,24 +23,24 @@ export class BoardPicture extends AppElement {
   /** It lies on its side, as the board in play does or will. */
   @property({ type: Boolean }) turned = false;
 
-  protected override render(): unknown {
-    const { board, pair } = this;
-    const view = new GridView(board, this.turned);
-    const route = pair && findRoute(board, pair);
-    const tiles = html`
-      <board-tiles
-        still
-        .board=${board}
-        .view=${view}
-        .pictures=${this.pictures}
-        .route=${route}
-        .marked=${pair && ({ pair, mark: route ? 'chosen' : 'wrong' } as const)}
-      ></board-tiles>
-    `;
+  protected override render(): TemplateResult {
     return html`
-      <div aria-hidden="true" ${styled(`--columns: ${view.columns}; --rows: ${view.rows}`)}>
-        ${keyed(board, tiles)}
-      </div>
+      <cell-grid
+        picture
+        .size=${this.board}
+        .isTurned=${this.turned}
+        .pictures=${this.pictures}
+        .drawingIn=${(view: GridView) => this.drawingIn(view)}
+      ></cell-grid>
     `;
+  }
+
+  private drawingIn(view: GridView): Drawing {
+    const { board, pair, pictures } = this;
+    const pieces = piecesOf(board, view, (place) => (pair?.includes(place) ? 'chosen' : undefined));
+    if (!pair) return { pieces, hidesFaces: !pictures };
+    const route = findRoute(board, pair);
+    const corners = routeIn(view, route ?? blockedRoute(board, pair));
+    return { pieces, hidesFaces: !pictures, line: { kind: route ? 'route' : 'blocked', corners } };
   }
 }

@@ -1,17 +1,24 @@
 import { msg, str } from '@lit/localize';
+import fitIcon from 'icon:shrink';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { range } from '../../core/lists';
 import type { Size } from '../../core/size';
 import { AppElement, stylesFrom } from '../base/element';
-import { GridView, type Spot } from './grid-view';
-import { language } from '../base/locale';
 import { ElementSize } from '../base/element-size';
+import { icon } from '../base/icon';
+import { language } from '../base/locale';
+import type { Pictures } from '../base/pictures';
 import { styled } from '../base/styled';
 import { isShortcut } from '../input/key-listener';
+import type { Effect, Spot } from '../painter/scene';
+import { BoardCanvas, type Drawing } from './board-canvas';
 import gridCss from './cell-grid.css?inline';
+import { GridView } from './grid-view';
+import { Zoom } from './zoom';
+import { ZoomGestures } from './zoom-gestures';
 
 const ARROWS: Partial<Record<string, Spot>> = {
   ArrowUp: [0, -1],
@@ -24,6 +31,8 @@ const ARROWS: Partial<Record<string, Spot>> = {
 export interface CellContent {
   readonly name: string;
   readonly remark?: string;
+  /** There is nothing to pick. */
+  readonly isIdle?: boolean;
 }
 
 /** A cell's row and column, as displayed. */
@@ -33,9 +42,8 @@ export function positionInWords(view: GridView, place: number): string {
 }
 
 /**
- * A grid of buttons that stay put and take the touches, as large as its box allows.
+ * A board, as large as its box allows: a painted canvas, under buttons that take the touches.
  *
- * @slot - The pieces, which are drawn under the cells. `--cell` is the size of one.
  * @fires fit - The grid lies on the screen in a new way; the detail is its `GridView`.
  * @fires pick - A cell was tapped; the detail is its place.
  */
@@ -44,6 +52,8 @@ export class CellGrid extends AppElement {
   static override styles = stylesFrom(gridCss);
 
   @property({ attribute: false }) size!: Size;
+  @property({ attribute: false }) drawingIn!: (view: GridView) => Drawing;
+  @property({ attribute: false }) pictures: Pictures | undefined;
   /** Without it there are no cells, as in a paused game or a preview. */
   @property({ attribute: false }) contentAt: ((place: number) => CellContent) | undefined;
   @property() label = '';
@@ -54,25 +64,54 @@ export class CellGrid extends AppElement {
   /** Set for a preview, which lies as the game will, whatever its own box. */
   @property({ attribute: false }) isTurned: boolean | undefined;
 
-  private view: GridView | undefined;
+  /** It is only looked at, and nothing in it moves. */
+  @property({ type: Boolean, reflect: true }) picture = false;
+  /** No route runs round it. */
+  @property({ type: Boolean }) laneless = false;
+  @property({ type: Boolean }) zooms = false;
+  /** Its player sits across the table. */
+  @property({ type: Boolean }) upsideDown = false;
+  @state() zoom: Zoom | undefined;
+
+  private readonly canvas = new BoardCanvas(this);
   private readonly box = new ElementSize(this);
   /** The place of the grid's one tab stop. */
   private cursor: number | undefined;
   private wantsFocus = false;
+
+  constructor() {
+    super();
+    new ZoomGestures(this);
+  }
 
   override focus(): void {
     this.wantsFocus = true;
     this.requestUpdate();
   }
 
+  /** Shows what happened on the way to the next drawing. */
+  show(effectIn: (view: GridView) => Effect): void {
+    if (this.zoom) this.canvas.add(effectIn(this.zoom.view));
+  }
+
+  fit(): void {
+    this.zoom = this.zoom?.fitted;
+  }
+
   protected override willUpdate(): void {
-    const { view: earlier, largestCellPx } = this;
     const room = this.box.size;
     if (!room) return;
-    const isTurned = this.keepsOrientation ? earlier?.isTurned : this.isTurned;
-    const view = GridView.fitting(this.size, room, { largestPx: largestCellPx, isTurned });
-    if (earlier?.equals(view)) return;
-    this.view = view;
+    const earlier = this.zoom?.view;
+    const view = GridView.fitting(this.size, room, {
+      largestPx: this.largestCellPx,
+      isTurned: this.keepsOrientation ? earlier?.isTurned : this.isTurned,
+      isPicture: this.picture,
+      hasLane: !this.laneless,
+    });
+    const isSame = earlier?.equals(view);
+    if (isSame && room === this.zoom?.room) return;
+    this.zoom = new Zoom(view, room);
+    if (isSame) return;
     this.cursor ??= view.placeAt([0, 0]);
     // Turning rebuilds the rows, which would drop the focus.
     this.wantsFocus ||=
@@ -81,6 +120,10 @@ export class CellGrid extends AppElement {
   }
 
   protected override updated(): void {
+    const { zoom } = this;
+    // A hidden picture has no room.
+    if (zoom?.cellPx)
+      this.canvas.draw(this.drawingIn(zoom.view), this.pictures, zoom, this.picture);
     const cell = this.wantsFocus && this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]');
     if (!cell) return;
     this.wantsFocus = false;
@@ -88,14 +131,31 @@ export class CellGrid extends AppElement {
   }
 
   protected override render(): unknown {
-    const { view, contentAt } = this;
-    if (!view) return nothing;
-    const style = `--cell: ${view.cellPx}px; --columns: ${view.columns}; --rows: ${view.rows}`;
+    const { zoom, contentAt } = this;
+    if (!zoom) return nothing;
+    const { view, scale, centre } = zoom;
+    const isZoomed = scale > 1;
+    const moved = isZoomed ? `translate: ${centre[0]}px ${centre[1]}px; scale: ${scale}` : '';
     return html`
-      <div class="field" ${styled(style)}>
-        <div class="pieces" aria-hidden="true"><slot></slot></div>
-        ${contentAt ? this.renderCells(view, contentAt) : nothing}
+      <div class="room ${isZoomed ? 'zoomed' : ''}">
+        ${this.canvas.element}
+        <div ${styled(`--cell: ${view.cellPx}px; ${moved}`)}>
+          ${contentAt ? this.renderCells(view, contentAt) : nothing}
+        </div>
       </div>
+      ${isZoomed && this.zooms ? this.renderFitButton() : nothing}
+    `;
+  }
+
+  private renderFitButton(): TemplateResult {
+    const fit = (): void => {
+      this.fit();
+      this.focus();
+    };
+    return html`
+      <button class="button square fit" data-quick aria-label=${msg('Fit board')} @click=${fit}>
+        ${icon(fitIcon)}
+      </button>
     `;
   }
 
@@ -114,12 +174,17 @@ export class CellGrid extends AppElement {
   }
 
   /** Most cells are unchanged by a tap, and wording their labels again would delay its frame. */
-  private renderCell(view: GridView, place: number, { name, remark }: CellContent): unknown {
+  private renderCell(
+    view: GridView,
+    place: number,
+    { name, remark, isIdle }: CellContent,
+  ): unknown {
     const [isCursor, isChosen] = [place === this.cursor, place === this.chosen];
     return guard([place, view.isTurned, language(), name, remark, isCursor, isChosen], () => {
       const label = msg(str`${name}, ${positionInWords(view, place)}`);
       return html`<button
         role="gridcell"
+        class=${isIdle ? '' : 'tile'}
         data-quick
         value=${place}
         tabindex=${isCursor ? 0 : -1}
@@ -139,13 +204,15 @@ export class CellGrid extends AppElement {
 
   private onKey(event: KeyboardEvent): void {
     const step = isShortcut(event) ? undefined : ARROWS[event.key];
-    const { view } = this;
-    if (!step || !view || !(event.target instanceof HTMLButtonElement)) return;
+    const { zoom } = this;
+    if (!step || !zoom || !(event.target instanceof HTMLButtonElement)) return;
     event.preventDefault();
+    const { view } = zoom;
     const [x, y] = view.spotOf(Number(event.target.value));
     const within = (value: number, count: number): number =>
       Math.max(0, Math.min(value, count - 1));
     this.cursor = view.placeAt([within(x + step[0], view.columns), within(y + step[1], view.rows)]);
+    this.zoom = zoom.showing(view.spotOf(this.cursor));
     this.focus();
   }
 }

@@ -1,14 +1,21 @@
 import { type Size, columnOf, rowOf } from '../../core/size';
-
-export type Spot = readonly [x: number, y: number];
+import type { Spot } from '../painter/scene';
 
 const LARGEST_CELL_PX = 88;
 /** For a smaller gain than this, a shape stays upright and tiles fall downwards. */
 const WORTH_TURNING = 1.05;
 
-interface Fit {
+/** The lane for outside routes is this many cells wide, unless that would make cells too small. */
+const LANE_CELLS = 0.4;
+const NARROWEST_LANE_PX = 4;
+const THUMB_PX = 44;
+
+export interface Fit {
   readonly largestPx?: number;
   readonly isTurned?: boolean;
+  readonly hasLane?: boolean;
+  /** Nobody taps it, so its lane never gives way. */
+  readonly isPicture?: boolean;
 }
 
 /** How a grid lies on the screen. Turned, it is a quarter anticlockwise: its top is at the left. */
@@ -26,16 +33,23 @@ export class GridView {
   }
 
   /** The view with the largest cells. Unless it is told, it is turned only to make them larger. */
-  static fitting(size: Size, room: Size, { largestPx, isTurned }: Fit = {}): GridView {
-    const upright = new GridView(size).refitted(room, largestPx);
-    const turned = new GridView(size, true).refitted(room, largestPx);
-    return (isTurned ?? turned.cellPx > upright.cellPx * WORTH_TURNING) ? turned : upright;
+  static fitting(size: Size, room: Size, fit: Fit = {}): GridView {
+    const upright = new GridView(size).refitted(room, fit);
+    const turned = new GridView(size, true).refitted(room, fit);
+    return (fit.isTurned ?? turned.cellPx > upright.cellPx * WORTH_TURNING) ? turned : upright;
   }
 
   /** This view with the largest cells that fit a room. */
-  private refitted(room: Size, largestPx = LARGEST_CELL_PX): GridView {
-    const cellPx = Math.min(room.width / this.columns, room.height / this.rows, largestPx);
-    return new GridView(this.size, this.isTurned, Math.floor(cellPx));
+  private refitted(room: Size, fit: Fit): GridView {
+    const { largestPx = LARGEST_CELL_PX, hasLane = true, isPicture } = fit;
+    const cellBeside = (cells: number, px: number): number =>
+      Math.min(
+        (room.width - 2 * px) / (this.columns + 2 * cells),
+        (room.height - 2 * px) / (this.rows + 2 * cells),
+      );
+    const tight = Math.max(0, cellBeside(0, hasLane ? NARROWEST_LANE_PX : 0));
+    const wanted = hasLane ? Math.max(cellBeside(LANE_CELLS, 0), isPicture ? 0 : THUMB_PX) : tight;
+    return new GridView(this.size, this.isTurned, Math.floor(Math.min(tight, wanted, largestPx)));
   }
 
   equals({ columns, rows, isTurned, cellPx }: GridView): boolean {
@@ -48,6 +62,11 @@ export class GridView {
     return this.isTurned ? [y, this.size.width - 1 - x] : [x, y];
   }
 
+  /** How a direction on the grid is shown. */
+  showDirection([x, y]: Spot): Spot {
+    return this.isTurned ? [y, -x] : [x, y];
+  }
+
   spotOf(place: number): Spot {
     return this.show([columnOf(this.size, place), rowOf(this.size, place)]);
   }
@@ -55,11 +74,5 @@ export class GridView {
   placeAt([x, y]: Spot): number {
     const { width } = this.size;
     return this.isTurned ? x * width + (width - 1 - y) : y * width + x;
-  }
-
-  /** The style that puts a cell-sized element over a place. */
-  positionOf(place: number): string {
-    const [x, y] = this.spotOf(place);
-    return `translate: ${x * 100}% ${y * 100}%`;
   }
 }

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import type { Moved } from '../../core/match';
 import {
   type Board,
@@ -8,22 +8,29 @@ import {
   STONE,
   cellAt,
   faceOf,
+  idOf,
   isFrozen,
   isTile,
 } from '../../games/link/board/board';
-import type { LinkController, PlayEvent } from '../../games/link/play/controller';
+import { blockedRoute } from '../../games/link/board/blocked-route';
+import { findRoute } from '../../games/link/board/links';
+import type { LinkController, PlayEvent, Refusal } from '../../games/link/play/controller';
 import { type LinkMove, type LinkState, pairsPlayed } from '../../games/link/play/state';
 import { announce } from '../base/announcer';
 import { ServicesConsumer } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { type FeedbackName, giveFeedback } from '../base/feedback';
+import { paragraph } from '../base/format';
 import type { Pictures } from '../base/pictures';
 import { Subscription } from '../base/subscription';
-import './board-tiles';
-import type { BoardTiles } from './board-tiles';
+import type { Arrow, Mark, PairEffect } from '../painter/scene';
+import type { Drawing } from './board-canvas';
 import { type CellContent, type CellGrid, positionInWords } from './cell-grid';
+import { tierOf } from './combo-tiers';
 import fillCss from './fill-box.css?inline';
 import type { GridView } from './grid-view';
+import { lessonInWords } from './lesson-words';
+import { arrowsOf, flowOf, piecesOf, routeIn } from './link-drawing';
 import { refusalInWords } from './refusal-words';
 
 /**
@@ -45,10 +52,11 @@ export class LinkBoard extends AppElement {
   @property({ type: Boolean }) unscored = false;
   /** Another plays it, so it has no cells and says nothing. */
   @property({ type: Boolean }) watched = false;
+  @property({ type: Boolean }) upsideDown = false;
 
   @query('cell-grid') private grid!: CellGrid;
-  @query('board-tiles') private tiles!: BoardTiles | null;
-  @state() private view: GridView | undefined;
+  private view: GridView | undefined;
+  private arrows: Arrow[] = [];
   private readonly services = new ServicesConsumer(this);
 
   constructor() {
@@ -62,39 +70,58 @@ export class LinkBoard extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { controller, view } = this;
+    const { controller } = this;
     const hasCells = !this.paused && !this.watched;
     return html`
       <cell-grid
         label=${this.label}
         .size=${controller.state.board}
+        .pictures=${this.pictures}
+        .drawingIn=${(view: GridView) => this.drawingIn(view)}
         .contentAt=${hasCells ? (place: number) => this.contentAt(place) : undefined}
         .chosen=${controller.chosen}
+        ?zooms=${!this.paused}
+        ?upsideDown=${this.upsideDown}
         @pick=${({ detail }: CustomEvent<number>) => controller.pick(detail)}
         @fit=${this.onFit}
-      >
-        ${view ? this.renderTiles(view) : nothing}
-      </cell-grid>
+      ></cell-grid>
     `;
   }
 
-  private renderTiles(view: GridView): TemplateResult {
-    const { state, chosen, marked } = this.controller;
-    return html`
-      <board-tiles
-        .board=${state.board}
-        .view=${view}
-        .pictures=${this.paused ? undefined : this.pictures}
-        .chosen=${chosen}
-        .marked=${marked && this.watched ? ({ ...marked, mark: 'chosen' } as const) : marked}
-      ></board-tiles>
-    `;
+  protected override updated(): void {
+    this.showNewRule();
+  }
+
+  private drawingIn(view: GridView): Drawing {
+    const { state, chosen, marked, twins, lesson } = this.controller;
+    const markAt = (place: number): Mark | undefined => {
+      if (place === chosen) return 'chosen';
+      if (marked?.pair.includes(place)) return this.watched ? 'chosen' : marked.mark;
+      return twins.includes(place) ? 'twin' : undefined;
+    };
+    const taught = marked?.mark === 'taught' ? lesson?.example : undefined;
+    return {
+      pieces: piecesOf(state.board, view, markAt),
+      hidesFaces: this.paused,
+      arrows: this.arrows,
+      line: taught && { kind: 'lesson', corners: routeIn(view, taught.route) },
+    };
+  }
+
+  /** Once for each way to slide, the tiles show it before they are touched. */
+  private showNewRule(): void {
+    const { store } = this.services;
+    const { seenRules } = store.settings;
+    const { rule, board } = this.controller.state;
+    if (!this.view || this.paused || rule === 'still' || seenRules.includes(rule)) return;
+    this.grid.show((view) => flowOf(rule, board, view));
+    store.changeSettings({ seenRules: [...seenRules, rule] });
   }
 
   private contentAt(place: number): CellContent {
     const { board, hint } = this.controller.state;
     const cell = cellAt(board, place);
-    if (!isTile(cell)) return { name: cell === STONE ? msg('Stone') : msg('Empty') };
+    if (!isTile(cell)) return { name: cell === STONE ? msg('Stone') : msg('Empty'), isIdle: true };
     const name = this.pictures.name(faceOf(cell));
     if (isFrozen(cell)) return { name, remark: msg('frozen') };
     return hint?.includes(place) ? { name, remark: msg('hint') } : { name };
@@ -102,6 +129,8 @@ export class LinkBoard extends AppElement {
 
   private onFit({ detail: view }: CustomEvent<GridView>): void {
     this.view = view;
+    this.arrows = arrowsOf(this.controller.state.rule, view);
+    this.showNewRule();
     this.send('turn', view.isTurned);
   }
 
@@ -112,18 +141,38 @@ export class LinkBoard extends AppElement {
       case 'released':
         return this.giveFeedback('release');
       case 'refused':
-        if (event.places.length > 0) this.giveFeedback('refuse');
-        this.tiles?.shake(event.places);
-        return this.notify(refusalInWords(event.reason, this.controller.state.terms));
+        return this.showRefusal(event.reason, event.places);
       case 'moved':
         return this.watched ? this.showWatchedMove(event) : this.showMove(event);
     }
   };
 
+  private showRefusal(reason: Refusal, places: readonly number[]): void {
+    const { board, terms } = this.controller.state;
+    const [first, second] = places;
+    this.notify(refusalInWords(reason, terms));
+    if (first === undefined) return;
+    this.giveFeedback('refuse');
+    this.grid.show(() => ({ type: 'shake', ids: places.map((at) => idOf(cellAt(board, at))) }));
+    if (second === undefined) return;
+    const route = blockedRoute(board, [first, second]);
+    this.grid.show((view) => ({ type: 'blocked', route: routeIn(view, route) }));
+  }
+
   private showWatchedMove({ move, before }: Moved<LinkState, LinkMove>): void {
     if (move.type !== 'pair') return;
-    this.tiles?.showClear({ before: before.board, pair: move.pair, flourish: 'match' });
+    this.showLink(move.pair, before.board, { tier: 0, isLast: false });
     this.giveFeedback('match');
+  }
+
+  private showLink(
+    pair: Pair,
+    board: Board,
+    flourish: Omit<PairEffect, 'type' | 'face' | 'route'>,
+  ): void {
+    const face = faceOf(cellAt(board, pair[0]));
+    const route = findRoute(board, pair) ?? [];
+    this.grid.show((view) => ({ type: 'pair', face, route: routeIn(view, route), ...flourish }));
   }
 
   private showMove({ move, before, after }: Moved<LinkState, LinkMove>): void {
@@ -158,23 +207,17 @@ export class LinkBoard extends AppElement {
   /** A combo and a last pair get more. */
   private showPair(pair: Pair, before: LinkState, after: LinkState): void {
     const { tilesLeft, combo } = after;
-    const [isLast, isCombo] = [tilesLeft === 0, combo.length > 1];
+    const isLast = tilesLeft === 0;
+    const { tier, feedback } = tierOf(combo.length);
     const repaid = before.pointsOwed - after.pointsOwed;
-    const points = `+${(pairsPlayed(after).at(-1)?.points ?? 0) - repaid}`;
-    const gain = isCombo ? `×${combo.length} ${points}` : points;
-    this.tiles?.showClear({
-      before: before.board,
-      pair,
-      flourish: isLast ? 'last' : isCombo ? 'combo' : 'match',
-      caption: this.unscored ? undefined : gain,
-    });
-    this.giveFeedback(isLast ? 'lastPair' : 'match', combo.length - 1);
+    const points = (pairsPlayed(after).at(-1)?.points ?? 0) - repaid;
+    const caption = this.unscored ? undefined : `+${points}`;
+    this.showLink(pair, before.board, { tier, isLast, caption });
+    this.giveFeedback(isLast ? 'lastPair' : feedback, combo.length - 1);
 
     const name = this.pictures.name(faceOf(cellAt(before.board, pair[0])));
-    announce(isLast ? msg('Board cleared') : msg(str`${name} linked. ${tilesLeft} tiles left.`));
-    if (before.terms.teaches && !before.hasPaired) {
-      this.notify(msg('Equal tiles link by a line with at most two turns.'));
-    }
+    const news = isLast ? msg('Board cleared') : msg(str`${name} linked. ${tilesLeft} tiles left.`);
+    announce(paragraph(news, lessonInWords(this.controller.lesson, after)));
   }
 
   private showHint(pair: Pair, board: Board): void {
@@ -184,6 +227,8 @@ export class LinkBoard extends AppElement {
     const { verdict, state } = this.controller;
     const isSafe = verdict === 'winnable' || state.terms.atDeadEnd === 'shuffle';
     const doubt = isSafe ? undefined : msg('This hint is unproved: it may not lead to a win.');
+    // The pair may lie outside a zoomed view.
+    this.grid.fit();
     this.giveFeedback('tool');
     this.send('notice', doubt);
     announce(`${msg(str`Try ${name}: ${first} and ${second}.`)} ${doubt ?? ''}`);

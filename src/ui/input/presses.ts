@@ -4,9 +4,9 @@ export interface Point {
 }
 
 /** Two fingers whose distance changes by this much are pinching. */
-const PINCH_PX = 28;
+export const PINCH_PX = 28;
 /** Two fingers that both travel this far are scrolling. */
-const SCROLL_PX = 24;
+export const SCROLL_PX = 24;
 /** One that travels this far is dragging, even within a large button. */
 const DRAG_PX = 60;
 /** A tool costs something, so a finger that stays on one for this long was only resting. */

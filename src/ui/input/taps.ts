@@ -8,6 +8,11 @@ const CLICK_DELAY_MS = 700;
 const SLOP_PX = 24;
 const CONTROLS = 'button, a, label, summary';
 
+const presses = new Presses();
+
+/** A finger has become part of a gesture, and taps nothing when it lifts. */
+export const cancelTap = (pointer: number): void => presses.cancel(pointer);
+
 /** VoiceOver's pointer events have no size and wrong coordinates. Its `click` is what counts. */
 export const isFromScreenReader = ({ width, height }: PointerEvent): boolean =>
   width === 0 && height === 0;
@@ -19,7 +24,6 @@ export const isFromScreenReader = ({ width, height }: PointerEvent): boolean =>
  * Only those others are guarded. Keyboards and screen readers keep their own `click`.
  */
 export function listenForTaps(): void {
-  const presses = new Presses();
   /** For each pointer that is down, whether the browser's own `click` may stand. */
   const keepsClick = new Map<number, () => boolean>();
   let dropsClicksUntil = -Infinity;

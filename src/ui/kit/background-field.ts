@@ -35,7 +35,9 @@ export function backgroundField(store: GameStore): TemplateResult {
     values: ['auto', ...BACKGROUNDS],
     chosen,
     hint:
-      chosen === 'auto' ? msg('Plain, with a scene for each Journey chapter.') : names()[chosen],
+      chosen === 'auto'
+        ? msg('Green felt, and a table for each Journey chapter.')
+        : names()[chosen],
     describe: (value) => (value === 'auto' ? msg('Automatic') : swatch(value)),
     choose: (background) => store.changeSettings({ background }),
   });

@@ -14,6 +14,7 @@ export function describeSet(set: PictureSet, source: PictureSource): TemplateRes
     travel: msg('Travel'),
     play: msg('Toys'),
     home: msg('At home'),
+    bold: msg('Bold shapes'),
     letters: msg('Letters, high contrast'),
   };
   if (set === 'letters') return html`${names[set]}`;

@@ -21,9 +21,11 @@ export function linkReading({ state, run: { elapsed } }: LinkPosition): Reading 
     );
   }
   return {
+    kind: 'par',
     label: msg('Time against par'),
+    caption: msg(str`Par ${formatTimeTaken(terms.parMs)}`),
     value: Math.floor(elapsed / 1000),
     max: terms.parMs / 1000,
-    text: msg(str`${formatTimeTaken(elapsed)} · Par ${formatTimeTaken(terms.parMs)}`),
+    text: formatTimeTaken(elapsed),
   };
 }

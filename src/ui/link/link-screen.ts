@@ -8,6 +8,7 @@ import { type LinkMove, type LinkState, pairsPlayed } from '../../games/link/pla
 import { AppElement, stylesFrom } from '../base/element';
 import type { Pictures } from '../base/pictures';
 import { Subscription } from '../base/subscription';
+import { lessonInWords } from '../board/lesson-words';
 import '../board/link-board';
 import { LinkPlay } from '../board/link-play';
 import { QuietGate } from '../input/quiet-gate';
@@ -16,8 +17,9 @@ import screenCss from '../play/game-screen.css?inline';
 import { MatchView } from '../play/match-view';
 import '../play/timer-bar';
 import { renderCoach } from './coach';
+import './combo-meter';
 import { linkReading } from './link-reading';
-import { toolsOf } from './link-tools';
+import { keysOfTheBoard, toolsOf } from './link-tools';
 
 /**
  * One board of Link, in any mode for one player.
@@ -53,7 +55,9 @@ export class LinkScreen extends AppElement {
 
   protected override willUpdate(): void {
     const { controller } = this.play;
-    controller.setCoaching(this.view.services.store.settings.coach);
+    const { coach, lightsTwins } = this.view.services.store.settings;
+    controller.setCoaching(coach);
+    controller.lightsTwins = lightsTwins;
     const { deadEnd } = controller;
     this.deadEndGate.update(deadEnd !== undefined, deadEnd?.isAskedFor ?? false);
     if (this.deadEndGate.isOpen && deadEnd?.losingStep) controller.noteLosingPairShown();
@@ -74,11 +78,15 @@ export class LinkScreen extends AppElement {
         heading=${this.heading}
         .figure=${{ label: msg('Score'), value: match.state.score }}
         .tools=${toolsOf(controller)}
+        .keys=${keysOfTheBoard()}
         ?hidesTools=${!view.isOpenToPlay}
       >
         ${view.renderPauseButton('corner')}
         <span slot="detail">${this.detail(this.isTurned)}</span>
-        <div slot="bar">${this.bar ?? usualBar}</div>
+        <div slot="bar">
+          ${this.bar ?? usualBar}
+          ${match.state.terms.hasCombos ? html`<combo-meter .match=${match}></combo-meter>` : nothing}
+        </div>
         <link-board
           class="board"
           label=${msg('Board')}
@@ -114,9 +122,10 @@ export class LinkScreen extends AppElement {
   }
 
   private usualLine(): string | undefined {
-    const { terms, hasPaired, isDeadEnd } = this.match.state;
+    const { state } = this.match;
+    const { terms, hasPaired, isDeadEnd } = state;
     if (isDeadEnd) return msg('No moves left.');
-    if (terms.teaches && !hasPaired) return msg('Tap the two pulsing tiles to link them.');
+    if (terms.teaches) return lessonInWords(this.play.controller.lesson, state);
     if (hasPaired) return undefined;
     return this.match.setup.helped
       ? msg('Your earlier help on this board still counts.')

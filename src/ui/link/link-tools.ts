@@ -9,6 +9,7 @@ import { hintCost, sellsTime } from '../../games/link/play/game';
 import { pairsPlayed } from '../../games/link/play/state';
 import { EXTRA_TIME_COINS, EXTRA_TIME_MS } from '../../games/link/play/terms';
 import type { Tool } from '../play/game-frame';
+import { type KeyNote, gridKeys } from '../play/key-notes';
 import './coin-count';
 
 /** Undo, Hint, Shuffle and extra time, as far as the terms offer them. */
@@ -20,12 +21,14 @@ export function toolsOf(controller: LinkController): Tool[] {
     {
       label: msg('Undo'),
       icon: undoIcon,
+      key: 'U',
       isAvailable: pairsPlayed(state).length > 0,
       use: () => controller.undo(),
     },
     {
       label: msg('Hint'),
       icon: hintIcon,
+      key: 'H',
       cost: coinCost(hintCost(terms)),
       isAvailable: coins >= hintCost(terms),
       use: () => void controller.hint(),
@@ -33,6 +36,7 @@ export function toolsOf(controller: LinkController): Tool[] {
     shuffleCost !== undefined && {
       label: msg('Shuffle'),
       icon: shuffleIcon,
+      key: 'S',
       cost: pointCost(shuffleCost),
       isAvailable: true,
       use: () => void controller.shuffle(),
@@ -40,6 +44,7 @@ export function toolsOf(controller: LinkController): Tool[] {
     sellsTime(state) && {
       label: msg(str`+${EXTRA_TIME_MS / 1000} s`),
       icon: timeIcon,
+      key: 'T',
       cost: coinCost(EXTRA_TIME_COINS),
       isAvailable: coins >= EXTRA_TIME_COINS,
       use: () => controller.buyTime(),
@@ -47,6 +52,8 @@ export function toolsOf(controller: LinkController): Tool[] {
   ];
   return tools.filter((tool) => tool !== false);
 }
+
+export const keysOfTheBoard = (): KeyNote[] => [...gridKeys(), [['+', '−', '0'], msg('Zoom')]];
 
 function coinCost(coins: number): Tool['cost'] {
   if (coins === 0) return undefined;

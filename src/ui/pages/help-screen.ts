@@ -45,7 +45,7 @@ export class HelpScreen extends AppElement {
     const pictures = this.pictureSource.forGame('fruit', EXAMPLE_FACES);
     const isOwn = ({ entry }: HelpTopic): boolean => entry.id === this.mode;
     // The other games do not follow Link's rules, so their own help comes first.
-    const first = topics.filter((topic) => isOwn(topic) && topic.entry.card?.group === 'more');
+    const first = topics.filter((topic) => isOwn(topic) && topic.help.hasOwnRules);
     const rest = topics.filter((topic) => !first.includes(topic));
     rest.sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
     return html`
@@ -119,11 +119,18 @@ function renderTools(topics: readonly HelpTopic[]): TemplateResult {
         'Coach, in Settings, shows whether you can still win. Watch it solve, on the pause sheet, plays a copy of your board.',
       ),
       msg(
-        'Hint, Shuffle, Rewind or its losing pair, Coach and Watch count as help for as long as you play that board. Undo and automatic shuffles do not.',
+        'Hint, Shuffle, Rewind or its losing pair, Coach, lit twins and Watch count as help for as long as you play that board. Undo and automatic shuffles do not.',
       ),
+    ])}
+    ${renderPoints(msg('Seeing better'), [
+      msg('Pinch or turn the mouse wheel to zoom a board, and drag to move it.'),
+      msg('Easy on the eyes, in Settings, brings bold shapes, strong outlines and larger text.'),
     ])}
     ${renderPoints(msg('Keyboard'), [
       msg('Arrow keys move, Enter or Space picks, and Escape pauses.'),
+      msg(
+        'H is Hint, U is Undo, S is Shuffle and T buys time. Plus and minus zoom, and 0 fits the board.',
+      ),
       ...topics.flatMap(({ help }) => help.keys?.() ?? []),
     ])}
   `;

@@ -7,6 +7,7 @@ import { LANGUAGES, LANGUAGE_FACTS } from '../../locales/languages';
 import { type Settings, THEMES } from '../../store/settings';
 import { watchServices } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
+import { giveFeedback } from '../base/feedback';
 import { languageLoaded } from '../base/locale';
 import { missingCodeMessage } from '../base/missing-code';
 import { PictureSource } from '../base/pictures';
@@ -17,6 +18,7 @@ import { type Choice, choiceField } from '../kit/choice-field';
 import { optionName } from '../kit/option-names';
 import '../kit/page-frame';
 import { describeSet } from '../kit/picture-choice';
+import '../kit/slider-field';
 import { switchField } from '../kit/switch-field';
 import './backup-panel';
 
@@ -50,11 +52,17 @@ export class SettingsScreen extends AppElement {
   private renderPlaySettings(): unknown[] {
     return [
       this.renderSwitch('sound', msg('Sound')),
+      this.renderVolume(),
       this.services.store.platform.vibrate && this.renderSwitch('vibration', msg('Vibration')),
       this.renderSwitch(
         'coach',
         msg('Coach'),
         msg('Shows whether the board can still be won. Counts as help.'),
+      ),
+      this.renderSwitch(
+        'lightsTwins',
+        msg('Light the twins'),
+        msg('Marks the tiles that equal the chosen one. Counts as help.'),
       ),
       this.renderChoice('timer', {
         label: msg('Timer'),
@@ -68,6 +76,11 @@ export class SettingsScreen extends AppElement {
   private renderLookSettings(): unknown[] {
     const themes = { auto: msg('Automatic'), light: msg('Light'), dark: msg('Dark') };
     return [
+      this.renderSwitch(
+        'isEasyOnEyes',
+        msg('Easy on the eyes'),
+        msg('Bold shapes, strong outlines, larger text and calm effects.'),
+      ),
       this.renderChoice('language', {
         label: msg('Language'),
         values: ['auto', ...LANGUAGES],
@@ -86,9 +99,13 @@ export class SettingsScreen extends AppElement {
       }),
       this.renderChoice('pictures', {
         label: msg('Pictures'),
-        hint: msg(
-          'Choose a set to keep it in every game, unless you then choose another in a game’s options.',
-        ),
+        hint: this.services.store.settings.isEasyOnEyes
+          ? msg(
+              'While Easy on the eyes is on, games show bold shapes, or letters if you choose those.',
+            )
+          : msg(
+              'Choose a set to keep it in every game, unless you then choose another in a game’s options.',
+            ),
         values: ['auto', ...PICTURE_SETS],
         describe: (set) => (set === 'auto' ? msg('Varied') : describeSet(set, this.pictureSource)),
       }),
@@ -96,8 +113,21 @@ export class SettingsScreen extends AppElement {
     ];
   }
 
+  private renderVolume(): TemplateResult {
+    const { store } = this.services;
+    const change = ({ detail: volume }: CustomEvent<number>): void => {
+      store.changeSettings({ volume });
+      giveFeedback(store, 'tool');
+    };
+    return html`<slider-field
+      label=${msg('Volume')}
+      .value=${store.settings.volume}
+      @slide=${change}
+    ></slider-field>`;
+  }
+
   private renderSwitch(
-    key: 'sound' | 'vibration' | 'coach',
+    key: 'sound' | 'vibration' | 'coach' | 'lightsTwins' | 'isEasyOnEyes',
     label: string,
     hint = '',
   ): TemplateResult {

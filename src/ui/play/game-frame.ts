@@ -1,10 +1,14 @@
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
+import { guard } from 'lit/directives/guard.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { AppElement, stylesFrom } from '../base/element';
 import { formatNumber } from '../base/format';
 import { icon } from '../base/icon';
+import { language } from '../base/locale';
+import { KeyListener, isShortcut } from '../input/key-listener';
 import frameCss from './game-frame.css?inline';
+import { type KeyNote, keyCap, renderKeyNotes } from './key-notes';
 
 /** The large number at the top right. */
 export interface Figure {
@@ -15,6 +19,8 @@ export interface Figure {
 export interface Tool {
   readonly label: string;
   readonly icon: string;
+  /** The letter that uses it. */
+  readonly key?: string;
   /** The price, as a badge and in words. */
   readonly cost?: { readonly badge: unknown; readonly words: string };
   /** An unavailable tool still takes the tap, so that it can say why. */
@@ -44,8 +50,18 @@ export class GameFrame extends AppElement {
   @property() heading = '';
   @property({ attribute: false }) figure: Figure | undefined;
   @property({ attribute: false }) tools: readonly Tool[] = [];
+  /** Shown where there is a keyboard, and room. */
+  @property({ attribute: false }) keys: readonly KeyNote[] = [];
   /** Under a sheet the tools keep their room, but are gone for fingers and screen readers. */
   @property({ type: Boolean }) hidesTools = false;
+
+  constructor() {
+    super();
+    new KeyListener(this, (event) => {
+      if (this.hidesTools || event.repeat || isShortcut(event)) return;
+      this.tools.find(({ key }) => key === event.key.toUpperCase())?.use();
+    });
+  }
 
   focusTools(): void {
     void this.updateComplete.then(() => this.renderRoot.querySelector('button')?.focus());
@@ -53,7 +69,7 @@ export class GameFrame extends AppElement {
 
   protected override render(): TemplateResult {
     return html`
-      <div class="frame" part="frame">
+      <div class="frame on-table" part="frame">
         <header part="header">
           <slot name="corner"></slot>
           <div class="titles" part="titles">
@@ -67,6 +83,7 @@ export class GameFrame extends AppElement {
         <p class="line">
           <span><slot name="line"></slot></span>
         </p>
+        ${guard([language()], () => renderKeyNotes(this.keys))}
         <div class="tools ${this.hidesTools ? 'hidden' : ''}" part="tools">
           ${this.tools.map(renderTool)}
           <slot name="tools"></slot>
@@ -81,14 +98,14 @@ function renderFigure({ label, value }: Figure): TemplateResult {
   return html`
     <p class="figure">
       <span class="spoken">${`${label} ${value}`}</span>
-      ${keyed(value, html`<b aria-hidden="true">${formatNumber(value)}</b>`)}
+      <b aria-hidden="true">${formatNumber(value)}</b>
       <small class="soft" aria-hidden="true">${label}</small>
     </p>
   `;
 }
 
 function renderTool(tool: Tool): TemplateResult {
-  const { label, cost } = tool;
+  const { label, cost, key } = tool;
   const price =
     cost &&
     html`<span class="spoken">${cost.words}</span>
@@ -97,10 +114,11 @@ function renderTool(tool: Tool): TemplateResult {
     <button
       class="button raised stacked"
       data-quick
+      aria-keyshortcuts=${ifDefined(key)}
       aria-disabled=${tool.isAvailable ? 'false' : 'true'}
       @click=${tool.use}
     >
-      ${icon(tool.icon)}${label} ${price}
+      ${icon(tool.icon)}${label} ${price} ${key && keyCap(key)}
     </button>
   `;
 }

@@ -24,7 +24,7 @@ import type { Controls, Overlay, Presentation, Result } from './presentation';
 import './result-sheet';
 
 /** The last move gets this long to play out before the result covers it. */
-const RESULT_DELAY_MS = 600;
+const RESULT_DELAY_MS = 750;
 
 /**
  * Shows a mode's game, and gives every game the same pause, questions and result.
@@ -95,7 +95,7 @@ export class PlayScreen extends AppElement {
       return html`<message-screen canRetry message=${message} @retry=${retry}></message-screen>`;
     }
     if (!game || !pictures)
-      return html`<p class="soft waiting" role="status">${msg('Dealing…')}</p>`;
+      return html`<p class="on-table waiting" role="status">${msg('Dealing…')}</p>`;
 
     const close = (): void => (this.overlay = undefined);
     if (overlay?.coversScreen) return overlay.render(close, pictures);

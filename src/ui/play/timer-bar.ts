@@ -1,4 +1,6 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
+import parIcon from 'icon:star';
+import timeIcon from 'icon:timer';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Signal } from '../../core/signal';
@@ -6,12 +8,17 @@ import { ServicesConsumer } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { giveFeedback } from '../base/feedback';
 import { formatTimeLeft, formatTimeTaken } from '../base/format';
+import { icon } from '../base/icon';
 import { styled } from '../base/styled';
 import { Subscription } from '../base/subscription';
 import timerBarCss from './timer-bar.css?inline';
 
 export interface Reading {
+  /** Each has its own look. */
+  readonly kind: 'time-left' | 'par' | 'progress';
   readonly label: string;
+  /** Stands before the bar, and `text` after it. */
+  readonly caption?: string;
   readonly value: number;
   readonly max: number;
   readonly text: string;
@@ -20,13 +27,16 @@ export interface Reading {
   readonly ghost?: { readonly value: number; readonly url: string; readonly text: string };
 }
 
+const ICONS = { 'time-left': timeIcon, par: parIcon, progress: undefined };
 const URGENT_SECONDS = 15;
 
 export function countdownReading(leftMs: number, fullMs: number): Reading {
   const value = Math.ceil(leftMs / 1000);
   const max = Math.max(value, fullMs / 1000);
   return {
+    kind: 'time-left',
     label: msg('Time left'),
+    caption: msg('Time left'),
     value,
     max,
     text: formatTimeLeft(leftMs),
@@ -36,8 +46,16 @@ export function countdownReading(leftMs: number, fullMs: number): Reading {
 
 /** For a game without a countdown. */
 export function pairsReading(done: number, total: number, elapsedMs?: number): Reading {
-  const text = elapsedMs === undefined ? `${done} / ${total}` : formatTimeTaken(elapsedMs);
-  return { label: msg('Pairs done'), value: done, max: total, text };
+  const count = `${done} / ${total}`;
+  const isTimed = elapsedMs !== undefined;
+  return {
+    kind: 'progress',
+    label: msg('Pairs done'),
+    caption: isTimed ? msg(str`Pairs ${count}`) : msg('Pairs'),
+    value: done,
+    max: total,
+    text: isTimed ? formatTimeTaken(elapsedMs) : count,
+  };
 }
 
 /** The only element that the ticking clock redraws. It sounds once when time begins to run short. */
@@ -56,7 +74,8 @@ export class TimerBar extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { label, value, max, text, isUrgent, ghost } = (this.shown = this.read());
+    const { kind, label, caption, value, max, text, isUrgent, ghost } = (this.shown = this.read());
+    const sign = ICONS[kind];
     const share = (amount: number): number => Math.min(amount / max, 1) * 100;
     const marker =
       ghost &&
@@ -65,7 +84,7 @@ export class TimerBar extends AppElement {
       </div>`;
     return html`
       <div
-        class="bar ${isUrgent ? 'urgent' : ''}"
+        class="bar ${kind} ${isUrgent ? 'urgent' : ''} ${value < max ? '' : 'full'}"
         role="progressbar"
         aria-label=${label}
         aria-valuemin="0"
@@ -73,13 +92,14 @@ export class TimerBar extends AppElement {
         aria-valuenow=${Math.min(value, max)}
         aria-valuetext=${ghost?.text ?? nothing}
       >
+        ${caption && html`<span class="caption">${sign && icon(sign)} ${caption}</span>`}
         <div class="rail">
           <div class="track">
             <div class="fill" ${styled(`translate: ${share(value) - 100}%`)}></div>
           </div>
           ${marker}
         </div>
-        <span>${text}</span>
+        <span class="text">${text}</span>
       </div>
     `;
   }

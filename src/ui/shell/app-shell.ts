@@ -112,7 +112,7 @@ export class AppShell extends AppElement {
   }
 
   private onScreenReady(background: Background | undefined): void {
-    this.appearance.setScreenBackground(background);
+    this.appearance.setScreen(this.view?.opensLater ?? false, background);
     if (this.hasShownScreen) return;
     this.hasShownScreen = true;
     document.querySelector('#splash')?.remove();

@@ -1,5 +1,6 @@
 import type { GameStore } from '../../store/game-store';
 import type { Background } from '../../store/settings';
+import { lookChanged } from '../base/look';
 import rootCss from './root.css?inline';
 
 const root = document.documentElement;
@@ -8,6 +9,7 @@ const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 /** Keeps the page's theme and background in step with the settings. */
 export class Appearance {
   private screenBackground: Background | undefined;
+  private look = '';
 
   constructor(private readonly store: GameStore) {
     const sheet = new CSSStyleSheet();
@@ -20,9 +22,11 @@ export class Appearance {
     void this.apply();
   }
 
-  /** A screen's own background, which shows unless the player has chosen one. */
-  setScreenBackground(background: Background | undefined): void {
-    if (background === this.screenBackground) return;
+  /** A game lies on the table. Its own background shows unless the player has chosen one. */
+  setScreen(isGame: boolean, background: Background | undefined): void {
+    if (background === this.screenBackground && isGame === root.classList.contains('playing'))
+      return;
+    root.classList.toggle('playing', isGame);
     this.screenBackground = background;
     void this.apply();
   }
@@ -34,15 +38,18 @@ export class Appearance {
 
   private async apply(): Promise<void> {
     const { settings, platform } = this.store;
-    const { theme } = settings;
+    const { theme, isEasyOnEyes } = settings;
     root.dataset.theme = theme === 'auto' ? (prefersDark.matches ? 'dark' : 'light') : theme;
+    root.classList.toggle('easy-on-eyes', isEasyOnEyes);
+    const look = `${root.dataset.theme} ${isEasyOnEyes}`;
+    if (look !== this.look) lookChanged.emit();
+    this.look = look;
 
     const drawings =
       this.background() && (await import('../base/backgrounds').catch(platform.logError));
     const background = this.background();
     const style = drawings && background ? drawings.backgroundStyle(background) : '';
     root.style.cssText = style;
-    root.classList.toggle('tinted', style !== '');
 
     const pageColour = getComputedStyle(root).backgroundColor;
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', pageColour);

@@ -7,7 +7,7 @@ import type { ModeEntry, Route } from '../mode-entry';
 import type { HelpTopic } from '../pages/help-screen';
 import type { ModeWithRecords } from '../pages/mode-records';
 import '../play/play-screen';
-import './game-menu';
+import '../menu/game-menu';
 
 export interface View {
   /** The screen sends `ready` once it has something to show. */

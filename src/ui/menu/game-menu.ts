@@ -1,12 +1,11 @@
 import { msg } from '@lit/localize';
-import foxUrl from 'emoji:fox';
-import pandaUrl from 'emoji:panda';
+import recordsIcon from 'icon:chart-no-axes-column';
+import openIcon from 'icon:chevron-down';
 import helpIcon from 'icon:circle-help';
 import infoIcon from 'icon:info';
-import pauseIcon from 'icon:pause';
 import playIcon from 'icon:play';
 import settingsIcon from 'icon:settings';
-import trophyIcon from 'icon:trophy';
+import starIcon from 'icon:star';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
@@ -15,6 +14,7 @@ import type { GameStore } from '../../store/game-store';
 import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
 import { emoji, icon } from '../base/icon';
+import { language } from '../base/locale';
 import { goTo } from '../base/navigation';
 import { watchServices } from '../base/context';
 import { type MenuCard, type ModeEntry, modeName } from '../mode-entry';
@@ -22,12 +22,18 @@ import { reloadOffer, storageNews } from '../kit/storage-news';
 import { gameAddress, playNow } from '../play/launch';
 import { describeProgress } from '../play/progress-words';
 import menuCss from './game-menu.css?inline';
+import { type ShownCard, cardsOf, renderCard, renderUnfinishedBadge } from './menu-cards';
+import cardsCss from './menu-cards.css?inline';
+import './menu-scenery';
 import './offline-status';
 import { unfinishedGames } from './unfinished-games';
 
+/** It stays as it was left, for the way back from a game. A large screen has room for all. */
+let isMoreOpen = matchMedia('(min-width: 700px) and (min-height: 700px)').matches;
+
 @customElement('game-menu')
 export class GameMenu extends AppElement {
-  static override styles = stylesFrom(menuCss);
+  static override styles = stylesFrom(menuCss, cardsCss);
 
   private readonly services = watchServices(this);
 
@@ -43,41 +49,44 @@ export class GameMenu extends AppElement {
   protected override render(): TemplateResult {
     const { store, modes } = this.services;
     const unfinished = unfinishedGames(store.savedGames.bookmarks, modes);
-    const [latest, ...others] = unfinished;
-    const cards = (group: MenuCard['group']): TemplateResult[] =>
-      modes.flatMap((entry) =>
-        entry.card?.group === group ? renderCard(entry, entry.card, store, unfinished) : [],
-      );
+    const cards = cardsOf(modes, store, unfinished);
+    const inGroup = (name: MenuCard['group']): ShownCard[] =>
+      cards.filter(({ group }) => group === name);
     const news = storageNews(store);
     return html`
       <div class="menu">
         <header>
-          <div class="logo" aria-hidden="true">${[foxUrl, pandaUrl, foxUrl].map(emoji)}</div>
           <h1 tabindex="-1">${msg('Lianliankan')}</h1>
-          <p class="soft">${msg('连连看 · two tiles, two turns')}</p>
+          ${language().startsWith('zh') ? nothing : html`<span class="seal" lang="zh-Hans" aria-hidden="true">连连看</span>`}
+          ${modes.map((entry) => renderTrophy(entry, store))}
         </header>
         <div class="start">
           ${news ? html`<p class="warning">${news}</p>` : nothing}
-          ${reloadOffer(store, { isAtRest: true })} ${renderStart(latest, modes)}
+          ${reloadOffer(store, { isAtRest: true })}
+          <div class="hero"><menu-scenery></menu-scenery>${renderStart(unfinished[0], modes)}</div>
         </div>
         <div class="games">
-          ${cards('link')}
-          <h2 class="soft">${msg('More games')}</h2>
-          ${cards('more')} ${others.map((game) => renderCardless(game, modes))}
+          ${[...inGroup('today'), ...inGroup('large')].map(renderCard)}
+          ${renderMore(inGroup('more'), modes)}
         </div>
-        <div class="extras">
-          <offline-status></offline-status>
-          ${modes.map(renderMenuLink)}
-        </div>
+        <offline-status></offline-status>
         <nav>
           ${renderLink('#/help', helpIcon, msg('Help'))}
-          ${renderLink('#/records', trophyIcon, msg('Records'))}
+          ${renderLink('#/records', recordsIcon, msg('Records'))}
           ${renderLink('#/settings', settingsIcon, msg('Settings'))}
           ${renderLink('#/about', infoIcon, msg('About'))}
         </nav>
       </div>
     `;
   }
+}
+
+function renderTrophy(entry: ModeEntry, store: GameStore): unknown {
+  const trophy = entry.trophy?.(store);
+  if (!trophy?.count) return nothing;
+  return html`<b class="trophy filled" role="img" aria-label=${trophy.words}
+    >${icon(starIcon)}${trophy.count}</b
+  >`;
 }
 
 /** Continue, or a first game when nothing is unfinished. */
@@ -101,47 +110,33 @@ function describe(game: Bookmark, modes: readonly ModeEntry[]): string {
   return [modeName(modes, game.mode), describeProgress(brief)].filter(Boolean).join(' · ');
 }
 
-/** An unfinished game of a mode that has no card to show it. */
-function renderCardless(game: Bookmark, modes: readonly ModeEntry[]): unknown {
-  const entry = modes.find(({ id }) => id === game.mode);
-  if (!entry || entry.card) return nothing;
+function renderMore(cards: readonly ShownCard[], modes: readonly ModeEntry[]): TemplateResult {
+  const onToggle = ({ target }: Event): void => {
+    const details = target as HTMLDetailsElement;
+    if (details.open && !isMoreOpen) details.scrollIntoView({ block: 'nearest' });
+    isMoreOpen = details.open;
+  };
   return html`
-    <a class="button raised game" href=${gameAddress(game.mode, game.variant)}>
-      ${emoji(entry.emblem)}
-      <span>${entry.name()} <small class="soft">${describeProgress(game)}</small></span>
-      ${renderUnfinishedBadge()}
-    </a>
-  `;
-}
-
-function renderUnfinishedBadge(): TemplateResult {
-  return html`<span class="unfinished filled" role="img" aria-label=${msg('unfinished')}
-    >${icon(pauseIcon)}</span
-  >`;
-}
-
-function renderCard(
-  entry: ModeEntry,
-  card: MenuCard,
-  store: GameStore,
-  bookmarks: readonly Bookmark[],
-): TemplateResult {
-  const saved = bookmarks.find(({ mode }) => mode === entry.id);
-  const address = saved && !saved.isUntouched ? undefined : card.address?.(store);
-  const isUnfinished = saved !== undefined && address === undefined;
-  return html`
-    <a class="button raised game" href=${address ?? gameAddress(entry.id)}>
-      ${emoji(entry.emblem)}
-      <span>${entry.name()} <small class="soft">${card.blurb(store)}</small></span>
-      ${isUnfinished ? renderUnfinishedBadge() : nothing}
-    </a>
+    <details ?open=${isMoreOpen} @toggle=${onToggle}>
+      <summary class="button raised game">
+        <span class="words">${msg('More games')}</span>
+        ${cards.map(({ entry }) => emoji(entry.emblem))} ${icon(openIcon)}
+        ${cards.some(({ isUnfinished }) => isUnfinished) ? renderUnfinishedBadge() : nothing}
+      </summary>
+      <div class="games">${cards.map(renderCard)} ${modes.map(renderMenuLink)}</div>
+    </details>
   `;
 }
 
 function renderMenuLink({ menuLink: link }: ModeEntry): unknown {
-  return link && html`<a class="soft" href=${link.address}>${icon(link.icon)}${link.label()}</a>`;
+  if (!link) return nothing;
+  return html`
+    <a class="button raised game more link" href=${link.address}>
+      <span class="patch">${icon(link.icon)}</span><span class="words">${link.label()}</span>
+    </a>
+  `;
 }
 
 function renderLink(address: string, markup: string, label: string): TemplateResult {
-  return html`<a class="button raised stacked" href=${address}>${icon(markup)}${label}</a>`;
+  return html`<a class="button stacked" href=${address}>${icon(markup)}${label}</a>`;
 }

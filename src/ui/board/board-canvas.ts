@@ -1,0 +1,104 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { ServicesConsumer } from '../base/context';
+import { lookChanged, paletteOf, prefersLessMotion } from '../base/look';
+import type { Pictures } from '../base/pictures';
+import { Subscription } from '../base/subscription';
+import { COLOUR_NAMES, type Colours, type Effect, type Scene } from '../painter/scene';
+import { layoutOf } from './board-layout';
+import { FaceSupply } from './face-supply';
+import { type PainterLink, linkPainter } from './painter-link';
+import type { Zoom } from './zoom';
+
+/** What is on a board. */
+export interface Drawing extends Omit<Scene, 'layout' | 'style'> {
+  /** Faces that no piece shows yet, but any may. */
+  readonly hiddenFaces?: readonly number[];
+}
+
+/** In play, lifted tiles and the lane may reach this far above and below the board's room. */
+const BLEED_PX = 10;
+
+/** A canvas for its host to show, and the painter that draws on it. */
+export class BoardCanvas implements ReactiveController {
+  element = document.createElement('canvas');
+  private readonly services: ServicesConsumer;
+  private painter: { readonly send: PainterLink; readonly faces: FaceSupply } | undefined;
+  private effects: Effect[] = [];
+  private colours: Colours | undefined;
+  private box = '';
+  /** Stops matching when the window moves to a sharper or a coarser screen. */
+  private resolution: MediaQueryList | undefined;
+
+  constructor(private readonly host: ReactiveElement) {
+    this.services = new ServicesConsumer(host);
+    host.addController(this);
+    new Subscription(host, () => lookChanged, this.restyle);
+    // A phone may wipe a canvas while the app is away, and say nothing.
+    new Subscription(
+      host,
+      () => this.services.store.platform.presence.returned,
+      () => this.painter?.send({ type: 'repaint' }),
+    );
+  }
+
+  hostDisconnected(): void {
+    this.painter?.faces.stop();
+    this.painter?.send({ type: 'close' });
+    this.resolution?.removeEventListener('change', this.restyle);
+    this.element = document.createElement('canvas');
+    this.painter = this.resolution = undefined;
+    this.box = '';
+  }
+
+  /** It goes to the painter with the next drawing. */
+  add(effect: Effect): void {
+    this.effects.push(effect);
+    this.host.requestUpdate();
+  }
+
+  /** In a picture nothing moves. */
+  draw(drawing: Drawing, pictures: Pictures | undefined, zoom: Zoom, isPicture: boolean): void {
+    const { hiddenFaces = [], ...contents } = drawing;
+    const bleed = isPicture ? 0 : BLEED_PX;
+    const layout = layoutOf(zoom, bleed, this.pixelRatio());
+    const style = {
+      colours: (this.colours ??= paletteOf(COLOUR_NAMES)),
+      isEasyOnEyes: this.services.store.settings.isEasyOnEyes,
+      isStill: isPicture || prefersLessMotion(),
+    };
+    const { send, faces } = (this.painter ??= this.link());
+    send({ type: 'scene', scene: { ...contents, layout, style }, effects: this.effects.splice(0) });
+    const shown = contents.pieces.flatMap(({ face }) => face ?? []);
+    faces.provide(pictures, [...shown, ...hiddenFaces], Math.round(layout.cell));
+
+    const [width, height] = [layout.width / devicePixelRatio, layout.height / devicePixelRatio];
+    const box = `top: ${-bleed}px; width: ${width}px; height: ${height}px`;
+    if (box !== this.box) this.element.style.cssText = this.box = box;
+  }
+
+  private pixelRatio(): number {
+    if (!this.resolution) {
+      this.resolution = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      this.resolution.addEventListener('change', this.restyle);
+    }
+    return devicePixelRatio;
+  }
+
+  private link(): NonNullable<typeof this.painter> {
+    const { logError } = this.services.store.platform;
+    const startAgain = (cause: unknown): void => {
+      logError(cause);
+      this.hostDisconnected();
+      this.host.requestUpdate();
+    };
+    this.element.setAttribute('aria-hidden', 'true');
+    const send = linkPainter(this.element, startAgain, logError);
+    return { send, faces: new FaceSupply(send, logError) };
+  }
+
+  private readonly restyle = (): void => {
+    this.resolution?.removeEventListener('change', this.restyle);
+    this.colours = this.resolution = undefined;
+    this.host.requestUpdate();
+  };
+}

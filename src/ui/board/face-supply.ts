@@ -1,0 +1,62 @@
+import type { Pictures } from '../base/pictures';
+import { type Face, type Order, PICTURE_SHARE } from '../painter/scene';
+import { sketchPen } from '../painter/sketch-pen';
+
+/** While a pinch or a window changes the size, the old pictures are stretched. */
+const SETTLING_MS = 150;
+
+/** Keeps a painter supplied with sharp pictures. A worker cannot read SVG, so the page draws them. */
+export class FaceSupply {
+  private readonly faces = new Set<number>();
+  private pictures: Pictures | undefined;
+  private cell = 0;
+  private settling: ReturnType<typeof setTimeout> | undefined;
+  private lastDelivery: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly send: (order: Order) => void,
+    private readonly logError: (error: unknown) => void,
+  ) {}
+
+  /** `cell` is in the canvas's pixels. */
+  provide(pictures: Pictures | undefined, faces: readonly number[], cell: number): void {
+    const isRenewed = this.cell === 0 || pictures !== this.pictures;
+    const isResized = cell !== this.cell;
+    if (isRenewed) this.faces.clear();
+    const missing = new Set(faces.filter((face) => !this.faces.has(face)));
+    for (const face of missing) this.faces.add(face);
+    this.pictures = pictures;
+    this.cell = cell;
+    if (isRenewed || missing.size > 0) this.deliver(missing);
+    if (isRenewed || !isResized) return;
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => this.deliver(this.faces), SETTLING_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.settling);
+  }
+
+  private deliver(wanted: ReadonlySet<number>): void {
+    const { pictures, cell } = this;
+    const drawing = Promise.all(
+      pictures ? [...wanted].map((face) => drawn(pictures, face, cell)) : [],
+    );
+    // In order, or a slow delivery would replace a newer one.
+    this.lastDelivery = Promise.all([drawing, this.lastDelivery]).then(
+      ([faces]) => this.send({ type: 'faces', cell, faces }),
+      this.logError,
+    );
+  }
+}
+
+async function drawn(pictures: Pictures, face: number, cell: number): Promise<Face> {
+  const image = new Image();
+  await new Promise((resolve, reject) =>
+    Object.assign(image, { onload: resolve, onerror: reject, src: pictures.url(face) }),
+  );
+  const side = Math.round(cell * PICTURE_SHARE);
+  const pen = sketchPen(side);
+  pen.drawImage(image, 0, 0, side, side);
+  return { face, picture: pen.canvas.transferToImageBitmap(), tint: pictures.tint(face) };
+}

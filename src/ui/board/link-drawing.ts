@@ -1,0 +1,70 @@
+import { itemAt, range } from '../../core/lists';
+import {
+  type Board,
+  STONE,
+  cellAt,
+  faceOf,
+  idOf,
+  isFrozen,
+  isLoose,
+  isTile,
+  placesWhere,
+} from '../../games/link/board/board';
+import type { Point } from '../../games/link/board/links';
+import { type Rule, slidesOf } from '../../games/link/board/movement';
+import type { Arrow, Effect, Mark, Piece, Spot } from '../painter/scene';
+import type { GridView } from './grid-view';
+
+const ARROWS_PER_SIDE = 4;
+
+/** A board's tiles and stones, as a painter takes them. */
+export function piecesOf(
+  board: Board,
+  view: GridView,
+  markAt: (place: number) => Mark | undefined,
+): Piece[] {
+  return board.cells.flatMap((cell, place): Piece | [] => {
+    const spot = view.spotOf(place);
+    // Below 0, where no tile has its id.
+    if (cell === STONE) return { id: -1 - place, spot, kind: 'stone' };
+    if (!isTile(cell)) return [];
+    const kind = isFrozen(cell) ? 'frozen' : 'tile';
+    return { id: idOf(cell), spot, kind, face: faceOf(cell), mark: markAt(place) };
+  });
+}
+
+export const routeIn = (view: GridView, route: readonly Point[]): Spot[] =>
+  route.map((point) => view.show(point));
+
+/** Along each side of the board, the way that the tiles beside it slide. */
+export function arrowsOf(rule: Rule, view: GridView): Arrow[] {
+  const { width, height } = view.size;
+  const slides = slidesOf(rule, view.size);
+  const spread = (cells: number): number[] => [
+    ...new Set(
+      range(ARROWS_PER_SIDE).map((index) => Math.floor(((index + 0.5) * cells) / ARROWS_PER_SIDE)),
+    ),
+  ];
+  const arrow = (spot: Spot, towards: Spot): Arrow | [] =>
+    towards[0] || towards[1] ? { spot: view.show(spot), towards: view.showDirection(towards) } : [];
+  const slideAt = (x: number, y: number): Spot => itemAt(slides, y * width + x);
+  return [
+    ...spread(height).flatMap((y) => [
+      arrow([-1, y], [0, slideAt(0, y)[1]]),
+      arrow([width, y], [0, slideAt(width - 1, y)[1]]),
+    ]),
+    ...spread(width).flatMap((x) => [
+      arrow([x, -1], [slideAt(x, 0)[0], 0]),
+      arrow([x, height], [slideAt(x, height - 1)[0], 0]),
+    ]),
+  ].flat();
+}
+
+/** Shows a rule in motion. */
+export function flowOf(rule: Rule, board: Board, view: GridView): Effect {
+  const ways = slidesOf(rule, board);
+  const slides = placesWhere(board.cells, isLoose).map(
+    (place) => [idOf(cellAt(board, place)), view.showDirection(itemAt(ways, place))] as const,
+  );
+  return { type: 'flow', slides };
+}

@@ -1,0 +1,80 @@
+import { msg } from '@lit/localize';
+import pauseIcon from 'icon:pause';
+import { type TemplateResult, html, nothing } from 'lit';
+import type { Bookmark } from '../../store/formats/bookmark';
+import type { GameStore } from '../../store/game-store';
+import { emoji, icon } from '../base/icon';
+import { styled } from '../base/styled';
+import type { MenuCard, ModeEntry } from '../mode-entry';
+import { gameAddress } from '../play/launch';
+import { describeProgress } from '../play/progress-words';
+
+/** A card as it stands today. */
+export interface ShownCard {
+  readonly entry: ModeEntry;
+  readonly group: MenuCard['group'];
+  readonly address: string;
+  readonly blurb: string;
+  readonly days?: readonly boolean[];
+  readonly isUnfinished: boolean;
+}
+
+/** Each mode's card, and one for each game but the latest whose mode has none. */
+export function cardsOf(
+  modes: readonly ModeEntry[],
+  store: GameStore,
+  unfinished: readonly Bookmark[],
+): ShownCard[] {
+  return modes.flatMap((entry): ShownCard | ShownCard[] => {
+    const { id, card } = entry;
+    if (!card) {
+      return unfinished
+        .slice(1)
+        .filter(({ mode }) => mode === id)
+        .map((game) => ({
+          entry,
+          group: 'more',
+          address: gameAddress(id, game.variant),
+          blurb: describeProgress(game),
+          isUnfinished: true,
+        }));
+    }
+    const saved = unfinished.find(({ mode }) => mode === id);
+    const address = saved && !saved.isUntouched ? undefined : card.address?.(store);
+    return {
+      entry,
+      group: card.group,
+      address: address ?? gameAddress(id),
+      blurb: card.blurb(store),
+      days: card.days?.(store),
+      isUnfinished: saved !== undefined && address === undefined,
+    };
+  });
+}
+
+export function renderCard({
+  entry,
+  group,
+  address,
+  blurb,
+  days,
+  isUnfinished,
+}: ShownCard): TemplateResult {
+  const dots = days?.map((isDone) => html`<i class=${isDone ? 'done' : ''}></i>`);
+  return html`
+    <a class="button raised game ${group}" href=${address}>
+      <span class="patch" ${styled(`--hue: ${entry.card?.hue ?? 260}`)}
+        >${emoji(entry.emblem)}</span
+      >
+      <span class="words">${entry.name()} <small class="soft">${blurb}</small></span>
+      ${dots ? html`<span class="days">${dots}</span>` : nothing}
+      ${isUnfinished ? renderUnfinishedBadge() : nothing}
+    </a>
+  `;
+}
+
+export function renderUnfinishedBadge(): TemplateResult {
+  return html`<span class="unfinished filled" role="img" aria-label=${msg('unfinished')}
+    >${icon(pauseIcon)}</span
+  >`;
+}

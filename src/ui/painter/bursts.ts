@@ -1,0 +1,119 @@
+import { itemAt, range } from '../../core/lists';
+import { mix, progress, slowing } from './easing';
+import type { Spot } from './scene';
+import { type Frame, type Point, type Shape, boxAround, pointOf } from './shape';
+
+export const SHARD_MS = 460;
+/** In cells. How far the fastest shard of a plain pair flies, and how far each one sinks. */
+const SPREAD = 1.25;
+const SINK = 0.85;
+
+interface Shard {
+  readonly angle: number;
+  readonly reach: number;
+  readonly size: number;
+  readonly spin: number;
+}
+
+/** The shards of one tile. `force` is 1 for a plain pair. */
+export function scatter(count: number, force: number): Shard[] {
+  return range(count).map((index) => ({
+    angle: ((index + Math.random()) / count) * 2 * Math.PI,
+    reach: mix(0.45, 1, Math.random()) * SPREAD * force,
+    size: mix(0.09, 0.18, Math.random()),
+    spin: mix(-9, 9, Math.random()),
+  }));
+}
+
+export function flyingShards(
+  { layout }: Frame,
+  from: Spot,
+  shards: readonly Shard[],
+  colours: readonly string[],
+  done: number,
+): Shape[] {
+  if (done <= 0 || done >= 1) return [];
+  const [startX, startY] = pointOf(layout, from);
+  return shards.map(({ angle, reach, size, spin }, index) => {
+    const flown = mix(0.2, reach, slowing(done)) * layout.cell;
+    const x = startX + Math.cos(angle) * flown;
+    const y = startY + Math.sin(angle) * flown + SINK * layout.cell * (done - 0.3) * done;
+    const radius = size * layout.cell * (1 - done ** 3);
+    return {
+      key: `shard ${x} ${y}`,
+      boxes: [boxAround([x, y], radius + 1)],
+      draw(pen) {
+        pen.beginPath();
+        for (const corner of [0, 2.3, 4]) {
+          const turned = corner + angle + spin * done;
+          pen.lineTo(x + Math.cos(turned) * radius, y + Math.sin(turned) * radius);
+        }
+        pen.fillStyle = itemAt(colours, index % colours.length);
+        pen.fill();
+      },
+    };
+  });
+}
+
+/** A ring that spreads to a radius of `cells`, and thins away. */
+export function wave(
+  { layout }: Frame,
+  from: Spot,
+  cells: number,
+  colour: string,
+  done: number,
+): Shape[] {
+  if (done <= 0 || done >= 1) return [];
+  const [x, y] = pointOf(layout, from);
+  const radius = mix(0.4, cells, slowing(done)) * layout.cell;
+  const width = layout.cell * 0.13 * Math.sqrt(cells) * (1 - done);
+  const draw: Shape['draw'] = (pen) => {
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.globalAlpha = 1 - done;
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.stroke();
+  };
+  return [
+    { key: `wave ${x} ${y} ${radius}`, boxes: [boxAround([x, y], radius + width + 1)], draw },
+  ];
+}
+
+export interface Caption {
+  readonly text: string;
+  readonly over: Point;
+  /** The height of its letters, in cells. */
+  readonly size: number;
+  readonly colour: string;
+}
+
+/** Points that rise from a pair. They stay on the canvas, however near its edge that was. */
+export function risingCaption({ layout, style }: Frame, caption: Caption, done: number): Shape {
+  const { text, over, colour } = caption;
+  const { cell, width, height } = layout;
+  const shown = style.isStill ? 0.5 : done;
+  const size = Math.round(caption.size * cell * mix(0.6, 1, slowing(progress(shown, 0.2))));
+  const [halfWidth, halfHeight] = [size * (0.4 * text.length + 0.2), size * 0.75];
+  const within = (value: number, half: number, whole: number): number =>
+    Math.round(Math.max(half, Math.min(value, whole - half)));
+  const x = within(over[0], halfWidth, width);
+  const y = within(over[1] - cell * mix(0.25, 0.95, slowing(shown)), halfHeight, height);
+  const opacity = 1 - progress(shown - 0.75, 0.25);
+  return {
+    key: `caption ${text} ${x} ${y} ${size} ${opacity}`,
+    boxes: [[x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight]],
+    draw(pen) {
+      pen.globalAlpha = opacity;
+      pen.font = `800 ${size}px system-ui, sans-serif`;
+      pen.textAlign = 'center';
+      pen.textBaseline = 'middle';
+      pen.lineJoin = 'round';
+      pen.lineWidth = size * 0.24;
+      pen.strokeStyle = style.colours['tile-outline'];
+      pen.strokeText(text, x, y);
+      pen.fillStyle = colour;
+      pen.fillText(text, x, y);
+    },
+  };
+}

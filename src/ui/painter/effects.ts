@@ -1,0 +1,102 @@
+import { itemAt } from '../../core/lists';
+import { SHARD_MS, flyingShards, risingCaption, scatter, wave } from './bursts';
+import { mix, progress, slowing } from './easing';
+import { blockedLine, bolt, pathOf } from './lines';
+import { LIFT } from './moving-piece';
+import type { Effect, PairEffect, Spot, Tier } from './scene';
+import { type Frame, type Shape, pointOf } from './shape';
+
+/** An effect that has begun. */
+export interface Show {
+  readonly ms: number;
+  shapes(frame: Frame, age: number): Shape[];
+}
+
+/** The beats of a pair, in milliseconds: the bolt arrives, the tiles burst, and each thing is gone. */
+const PAIR = { strike: 70, burst: 110, tilesGone: 210, boltGone: 320, end: 580 };
+const LAST_PAIR_MS = 1000;
+const BLOCKED = { drawn: 160, end: 1700 };
+/** A card has turned over by then. */
+const CHEER_DELAY_MS = 200;
+
+/** Undefined for an effect that only moves pieces. */
+export function showOf(effect: Effect): Show | undefined {
+  switch (effect.type) {
+    case 'pair':
+      return pairShow(effect);
+    case 'cheer': {
+      const burst = burstAt(effect.spots, effect.tier, false);
+      return {
+        ms: CHEER_DELAY_MS + SHARD_MS,
+        shapes: (frame, age) => burst(frame, age - CHEER_DELAY_MS),
+      };
+    }
+    case 'blocked':
+      return {
+        ms: BLOCKED.end,
+        shapes: (frame, age) =>
+          blockedLine(frame, effect.route, frame.style.isStill ? 1 : progress(age, BLOCKED.drawn)),
+      };
+    default:
+      return undefined;
+  }
+}
+
+function pairShow({ face, route, tier, isLast, caption }: PairEffect): Show {
+  const ends = [itemAt(route, 0), itemAt(route, route.length - 1)] as const;
+  const burst = burstAt(ends, tier, isLast, face);
+  const ms = isLast ? LAST_PAIR_MS : PAIR.end;
+  const grandeur = isLast ? 5 : tier;
+
+  const shapes = (frame: Frame, age: number): Shape[] => {
+    const { layout, style, sprites } = frame;
+    const { isStill, isEasyOnEyes } = style;
+    const colour = style.colours[`combo-${tier}`];
+    const all: Shape[] = [];
+    if (isStill || age < PAIR.boltGone) {
+      const reached = isStill ? 1 : mix(0.35, 1, progress(age, PAIR.strike));
+      const faded = isStill ? 0 : progress(age - PAIR.tilesGone, PAIR.boltGone - PAIR.tilesGone);
+      const width = (1 + 0.08 * grandeur) * (1 - faded ** 2);
+      const spark = isStill || isEasyOnEyes ? undefined : Math.floor(age / 50);
+      all.push(bolt(frame, pathOf(frame, route, reached), { colour, width, spark }));
+    }
+    if (!isStill && age < PAIR.tilesGone) {
+      const swell = slowing(progress(age, PAIR.burst)) * 0.1;
+      const gone = progress(age - PAIR.burst, PAIR.tilesGone - PAIR.burst);
+      const size = layout.cell * (LIFT.scale + swell) * (1 - gone ** 2);
+      for (const spot of ends) {
+        const [x, y] = pointOf(layout, spot);
+        const at = [x, y - LIFT.rise * layout.cell] as const;
+        all.push(sprites.shape({ kind: 'tile', face, mark: 'chosen' }, style, { at, size }));
+      }
+    }
+    all.push(...burst(frame, age - PAIR.burst));
+    if (caption) {
+      const over = pointOf(layout, ends[1]);
+      const size = 0.46 + 0.05 * grandeur;
+      all.push(risingCaption(frame, { text: caption, over, size, colour }, progress(age, ms)));
+    }
+    return all;
+  };
+  return { ms, shapes };
+}
+
+/** Shards and rings, which grow with the tier. The last pair has the most, in every colour. */
+function burstAt(spots: readonly Spot[], tier: Tier, isLast: boolean, face = -1): Show['shapes'] {
+  const [count, force] = isLast ? [40, 3] : [8 + 3 * tier, 1 + 0.14 * tier];
+  const scattered = spots.map((spot) => ({ spot, shards: scatter(count, force) }));
+  const ms = isLast ? LAST_PAIR_MS - PAIR.burst : SHARD_MS;
+
+  return (frame, age) => {
+    const { colours, isStill, isEasyOnEyes } = frame.style;
+    if (isStill || isEasyOnEyes) return [];
+    const colour = colours[`combo-${tier}`];
+    const paints = isLast
+      ? ([0, 1, 2, 3, 4] as const).map((each) => colours[`combo-${each}`])
+      : [colour, colours.tile, frame.sprites.tintOf(face) ?? colour, colour];
+    return scattered.flatMap(({ spot, shards }) => [
+      ...wave(frame, spot, isLast ? 4.5 : 0.75 + 0.12 * tier, colour, progress(age, ms * 0.6)),
+      ...flyingShards(frame, spot, shards, paints, progress(age, ms)),
+    ]);
+  };
+}

@@ -1,0 +1,198 @@
+import { type Colours, type Face, type Mark, PICTURE_SHARE, type Piece, type Style } from './scene';
+import { type Pen, fillCircle, strokeThrough } from './shape';
+
+/** What tells one sprite from another. */
+export type Look = Pick<Piece, 'kind' | 'face' | 'mark'>;
+
+/** Lengths here are in cells, from a cell's top left corner. */
+const SIDE = 0.04;
+const TOP = 0.025;
+const WIDTH = 1 - 2 * SIDE;
+const HEIGHT = 0.84;
+const THICKNESS = 0.085;
+const RADIUS = 0.2;
+const MIDDLE = TOP + HEIGHT / 2;
+
+/** How far a mark's glow reaches beyond the cell. */
+export const GLOW = 0.24;
+
+interface Ring {
+  readonly colour: keyof Colours;
+  readonly width: number;
+  /** So that marks differ in more than colour. */
+  readonly isDashed?: boolean;
+}
+
+const RINGS: Record<Mark, Ring> = {
+  chosen: { colour: 'chosen', width: 0.07 },
+  taught: { colour: 'chosen', width: 0.07 },
+  twin: { colour: 'chosen', width: 0.08, isDashed: true },
+  hinted: { colour: 'hint', width: 0.09, isDashed: true },
+  wrong: { colour: 'wrong', width: 0.09, isDashed: true },
+  matched: { colour: 'tile-back-lip', width: 0.045 },
+};
+
+/** Draws one piece. The pen's origin is the cell's corner, on a whole pixel. */
+export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face?: Face): void {
+  const { kind, mark } = look;
+  const { colours } = style;
+  const inCells = (draw: () => void): void => {
+    pen.save();
+    pen.scale(cell, cell);
+    draw();
+    pen.restore();
+  };
+  const tint = mark === 'chosen' ? colours['combo-0'] : (face?.tint ?? colours.tile);
+  const [top, foot, lip] = (
+    {
+      tile: [colours.tile, tint, colours['tile-lip']],
+      frozen: [colours.tile, colours.ice, colours['ice-lip']],
+      'face-down': [colours['tile-back'], colours['tile-back'], colours['tile-back-lip']],
+      stone: [colours.stone, colours['stone-lip'], colours['stone-lip']],
+    } as const
+  )[kind];
+
+  inCells(() => {
+    if (mark && mark !== 'matched') drawGlow(pen, colours[RINGS[mark].colour], cell);
+    drawBlock(pen, top, foot, lip);
+  });
+  if (face) {
+    // In whole pixels, or the picture would blur.
+    const side = Math.round(cell * PICTURE_SHARE);
+    const [x, y] = [Math.round((cell - side) / 2), Math.round(cell * MIDDLE - side / 2)];
+    pen.drawImage(face.picture, x, y, side, side);
+  }
+  inCells(() => {
+    if (kind === 'frozen') drawIce(pen, colours);
+    if (kind === 'face-down') drawBack(pen, colours);
+    if (kind === 'stone') drawCracks(pen);
+    if (style.isEasyOnEyes) outline(pen, colours['tile-outline'], 0.04, HEIGHT + THICKNESS);
+    if (mark) drawRing(pen, RINGS[mark], colours);
+    if (mark === 'matched') drawTick(pen, colours);
+  });
+}
+
+function trace(pen: Pen, top: number, height: number, inset = 0): void {
+  pen.beginPath();
+  pen.roundRect(SIDE + inset, top + inset, WIDTH - 2 * inset, height - 2 * inset, RADIUS - inset);
+}
+
+function fill(pen: Pen, paint: string | CanvasGradient, top: number, height = HEIGHT): void {
+  trace(pen, top, height);
+  pen.fillStyle = paint;
+  pen.fill();
+}
+
+function outline(pen: Pen, colour: string, width: number, height = HEIGHT, inset = 0): void {
+  trace(pen, TOP, height, inset);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+function drawGlow(pen: Pen, colour: string, cell: number): void {
+  pen.save();
+  pen.shadowColor = colour;
+  pen.shadowBlur = GLOW * cell;
+  // Twice, for a glow that shows beside ivory.
+  fill(pen, colour, TOP, HEIGHT + THICKNESS);
+  pen.fill();
+  pen.restore();
+}
+
+function drawBlock(pen: Pen, top: string, foot: string, lip: string): void {
+  fill(pen, 'rgb(0 0 0 / 28%)', TOP + THICKNESS + 0.04);
+  fill(pen, foot, TOP + THICKNESS);
+  pen.globalAlpha = 0.62;
+  fill(pen, lip, TOP + THICKNESS);
+  pen.globalAlpha = 1;
+  const shade = pen.createLinearGradient(0, TOP + 0.12, 0, TOP + HEIGHT);
+  shade.addColorStop(0, top);
+  shade.addColorStop(1, foot);
+  fill(pen, shade, TOP);
+  outline(pen, 'rgb(255 255 255 / 38%)', 0.022, HEIGHT, 0.011);
+}
+
+function drawIce(pen: Pen, colours: Colours): void {
+  pen.globalAlpha = 0.42;
+  fill(pen, colours.ice, TOP);
+  pen.globalAlpha = 0.85;
+  const glint = (from: number, to: number, width: number): void =>
+    strokeThrough(
+      pen,
+      [
+        [from, to],
+        [to, from],
+      ],
+      'white',
+      width,
+    );
+  glint(0.14, 0.48, 0.07);
+  glint(0.56, 0.78, 0.04);
+  pen.globalAlpha = 1;
+  outline(pen, colours['ice-lip'], 0.05, HEIGHT, 0.025);
+}
+
+function drawBack(pen: Pen, colours: Colours): void {
+  outline(pen, colours.tile, 0.04, HEIGHT, 0.02);
+  pen.save();
+  pen.translate(0.5, MIDDLE);
+  pen.rotate(Math.PI / 4);
+  pen.strokeStyle = colours['tile-back-lip'];
+  pen.lineWidth = 0.035;
+  pen.beginPath();
+  for (const reach of [0.19, 0.09]) pen.roundRect(-reach, -reach, 2 * reach, 2 * reach, 0.05);
+  pen.stroke();
+  pen.restore();
+}
+
+function drawCracks(pen: Pen): void {
+  const dark = 'rgb(0 0 0 / 26%)';
+  strokeThrough(
+    pen,
+    [
+      [0.62, 0.06],
+      [0.55, 0.26],
+      [0.68, 0.4],
+      [0.62, 0.52],
+    ],
+    dark,
+    0.028,
+  );
+  strokeThrough(
+    pen,
+    [
+      [0.08, 0.6],
+      [0.26, 0.56],
+      [0.38, 0.7],
+    ],
+    dark,
+    0.028,
+  );
+  fillCircle(pen, [0.28, 0.28], 0.06, 'rgb(255 255 255 / 22%)');
+  fillCircle(pen, [0.76, 0.7], 0.045, dark);
+}
+
+function drawRing(pen: Pen, { colour, width, isDashed }: Ring, colours: Colours): void {
+  if (isDashed) {
+    outline(pen, colours['tile-outline'], width, HEIGHT + THICKNESS);
+    pen.setLineDash([0.2, 0.078]);
+  }
+  pen.lineCap = 'butt';
+  outline(pen, colours[colour], width, HEIGHT + THICKNESS, isDashed ? 0 : 0.01);
+  pen.setLineDash([]);
+}
+
+function drawTick(pen: Pen, colours: Colours): void {
+  fillCircle(pen, [0.83, 0.15], 0.11, colours['tile-back-lip']);
+  strokeThrough(
+    pen,
+    [
+      [0.78, 0.15],
+      [0.82, 0.19],
+      [0.88, 0.11],
+    ],
+    colours.tile,
+    0.03,
+  );
+}
