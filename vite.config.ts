@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { artPlugin } from './src/build/art/plugin.ts';
 import { policyPlugin } from './src/build/policy-plugin.ts';
+import { privateNamesPlugin } from './src/build/private-names-plugin.ts';
 
 const readJson = (name: string): unknown =>
   JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
@@ -14,17 +15,28 @@ export default defineConfig({
   define: { APP_VERSION: JSON.stringify(version) },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox115'],
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
       // Drawing the art takes a few seconds, which is no news.
       checks: { bundlerTimings: false },
       // All that the first screen needs is one file: it packs better and costs one request.
-      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'app', tags: ['$initial'], priority: 2 },
+            { name: 'play', test: /classic\/presentation|play-screen/, priority: 1 },
+            { name: 'menu', test: /game-menu/ },
+            { name: 'sheets', test: /game-sheets/ },
+          ],
+        },
+      },
     },
   },
+  worker: { plugins: () => [privateNamesPlugin()] },
   plugins: [
     artPlugin(),
+    privateNamesPlugin(),
     policyPlugin(),
     VitePWA({
       strategies: 'injectManifest',

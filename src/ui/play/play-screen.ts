@@ -8,20 +8,15 @@ import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
 import { giveFeedback } from '../base/feedback';
 import { KeyListener } from '../input/key-listener';
-import { paragraph } from '../base/format';
+import { LazyCode } from '../base/lazy-code';
 import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
 import { isSheetOpen } from '../base/navigation';
 import { holdBackBrowserGestures } from '../input/browser-gestures';
 import { QuietGate } from '../input/quiet-gate';
-import { doneAction } from '../kit/action';
-import { type Question, confirmSheet } from '../kit/confirm';
 import '../kit/message-screen';
-import { sheet } from '../kit/sheet';
 import { GameOpener } from './game-opener';
-import './pause-sheet';
 import playCss from './play-screen.css?inline';
 import type { Controls, Overlay, Presentation, Result } from './presentation';
-import './result-sheet';
 
 /** The last move gets this long to play out before the result covers it. */
 const RESULT_DELAY_MS = 750;
@@ -46,6 +41,7 @@ export class PlayScreen extends AppElement {
   private readonly resultGate = new QuietGate(this);
   private readonly services = watchServices(this);
   private readonly opener = new GameOpener(this, this.services);
+  private readonly sheets = new LazyCode(this, this.services, () => import('./game-sheets'));
 
   private readonly controls: Controls = {
     startAgain: (variant = '') => this.opener.open(variant, 'again'),
@@ -94,13 +90,16 @@ export class PlayScreen extends AppElement {
       const message = msg('The board could not be dealt.');
       return html`<message-screen canRetry message=${message} @retry=${retry}></message-screen>`;
     }
+    if (this.sheets.isMissing)
+      return html`<message-screen message=${missingCodeMessage()}></message-screen>`;
     if (!game || !pictures)
       return html`<p class="on-table waiting" role="status">${msg('Dealing…')}</p>`;
 
     const close = (): void => (this.overlay = undefined);
     if (overlay?.coversScreen) return overlay.render(close, pictures);
     const { match } = game;
-    const result = this.resultGate.isOpen ? presentation.result(game, this.controls) : undefined;
+    const hasResult = this.resultGate.isOpen && this.sheets.get();
+    const result = hasResult ? presentation.result(game, this.controls) : undefined;
     return html`
       <div
         class="game ${result?.isDocked ? 'docked' : ''}"
@@ -129,7 +128,7 @@ export class PlayScreen extends AppElement {
       const won = match.position.status === 'won' && this.ending !== 'earlier';
       return html`<result-sheet .result=${result} ?justWon=${won}></result-sheet>`;
     }
-    if (!this.pauseGate.isOpen) return nothing;
+    if (!this.pauseGate.isOpen || !this.sheets.get()) return nothing;
     const offer = this.opener.occasion && !this.variant && presentation.offer?.(match, controls);
     if (offer) return offer;
     return html`
@@ -138,7 +137,7 @@ export class PlayScreen extends AppElement {
         helpAddress="#/help/${presentation.mode.id}"
         @resume=${() => match.resume()}
         @restart=${this.askToRestart}
-        @give-up=${this.askToGiveUp}
+        @give-up=${() => this.ask('giveUpSheet', match, () => match.giveUp())}
         @background=${this.chooseBackground}
       ></pause-sheet>
     `;
@@ -150,7 +149,7 @@ export class PlayScreen extends AppElement {
       this.overlay = overlay;
     } catch (error) {
       await reloadForMissingCode(this.services.store, error);
-      this.overlay = { render: missingCodeSheet };
+      this.overlay = { render: (close) => this.sheets.get()?.missingCodeSheet(close) };
     }
   }
 
@@ -188,28 +187,12 @@ export class PlayScreen extends AppElement {
     const restart = (): void => void this.opener.deal(() => this.opener.game?.restart());
     if (match.position.run.moves.length === 0) return restart();
     this.pause();
-    this.ask({
-      title: msg('Restart?'),
-      detail: this.presentation.restartWarning?.(match) ?? msg('Your progress here will be lost.'),
-      yes: msg('Restart'),
-      proceed: restart,
-    });
+    this.ask('restartSheet', match, restart);
   }
 
-  private askToGiveUp(): void {
-    this.ask({
-      title: msg('Give up?'),
-      detail: paragraph(
-        msg('This ends the game. It still counts in your records.'),
-        this.match && this.presentation.giveUpWarning?.(this.match),
-      ),
-      yes: msg('Give up'),
-      proceed: () => this.match?.giveUp(),
-    });
-  }
-
-  private ask(question: Question): void {
-    this.overlay = { render: (close) => confirmSheet(question, close) };
+  private ask(question: 'restartSheet' | 'giveUpSheet', match: Match, proceed: () => void): void {
+    const asking = { presentation: this.presentation, match, proceed };
+    this.overlay = { render: (close) => this.sheets.get()?.[question](asking, close) };
   }
 
   private chooseBackground(): void {
@@ -218,14 +201,4 @@ export class PlayScreen extends AppElement {
       render: (close) => html`<background-sheet @done=${close}></background-sheet>`,
     });
   }
-}
-
-function missingCodeSheet(close: () => void): unknown {
-  const buttons = [doneAction(close)];
-  return sheet({
-    title: msg('Not available'),
-    lead: missingCodeMessage(),
-    buttons,
-    dismiss: close,
-  });
 }

@@ -6,8 +6,6 @@ import '../kit/message-screen';
 import type { ModeEntry, Route } from '../mode-entry';
 import type { HelpTopic } from '../pages/help-screen';
 import type { ModeWithRecords } from '../pages/mode-records';
-import '../play/play-screen';
-import '../menu/game-menu';
 
 export interface View {
   /** The screen sends `ready` once it has something to show. */
@@ -20,7 +18,11 @@ export interface View {
 }
 
 const SHARED_ROUTES: readonly Route[] = [
-  { pattern: /^$/, render: () => html`<game-menu></game-menu>` },
+  {
+    pattern: /^$/,
+    load: () => import('../menu/game-menu'),
+    render: () => html`<game-menu></game-menu>`,
+  },
   {
     pattern: /^help(?:\/([a-z\d-]+))?$/,
     load: async ({ modes }) => (await import('../pages/help-screen')).loadTopics(modes),
@@ -80,6 +82,7 @@ async function exactViewFor(address: string, services: Services): Promise<View> 
   }
   const refusal = (): string => presentation.refuse?.(variant) ?? '';
   if (refusal()) return messageView(refusal);
+  await import('../play/play-screen');
   return {
     opensLater: true,
     render: () =>

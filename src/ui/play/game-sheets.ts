@@ -1,0 +1,39 @@
+// The sheets of every game. No board waits for them, so they are fetched apart from the play screen.
+import { msg } from '@lit/localize';
+import type { Match } from '../../core/match';
+import { paragraph } from '../base/format';
+import { missingCodeMessage } from '../base/missing-code';
+import { doneAction } from '../kit/action';
+import { confirmSheet } from '../kit/confirm';
+import { sheet } from '../kit/sheet';
+import './pause-sheet';
+import type { Presentation } from './presentation';
+import './result-sheet';
+
+interface Asking {
+  readonly presentation: Presentation;
+  readonly match: Match;
+  readonly proceed: () => void;
+}
+
+export function restartSheet({ presentation, match, proceed }: Asking, close: () => void): unknown {
+  const detail = presentation.restartWarning?.(match) ?? msg('Your progress here will be lost.');
+  return confirmSheet({ title: msg('Restart?'), detail, yes: msg('Restart'), proceed }, close);
+}
+
+export function giveUpSheet({ presentation, match, proceed }: Asking, close: () => void): unknown {
+  const detail = paragraph(
+    msg('This ends the game. It still counts in your records.'),
+    presentation.giveUpWarning?.(match),
+  );
+  return confirmSheet({ title: msg('Give up?'), detail, yes: msg('Give up'), proceed }, close);
+}
+
+export function missingCodeSheet(close: () => void): unknown {
+  return sheet({
+    title: msg('Not available'),
+    lead: missingCodeMessage(),
+    buttons: [doneAction(close)],
+    dismiss: close,
+  });
+}
