@@ -20,8 +20,8 @@ async function writeIcon(name: string, svg: string, size: number, quality = 95):
 }
 
 mkdirSync(ICONS, { recursive: true });
-// Browsers fetch this one on the first visit, where every kilobyte counts.
-await writeIcon('icon-192.png', rounded, 192, 70);
+// Browsers fetch this one on the first visit, where every kilobyte counts. So its jade is flat.
+await writeIcon('icon-192.png', rounded.replace('url(#jade)', '#0e8062'), 192, 40);
 await writeIcon('icon-512.png', rounded, 512);
 await writeIcon('apple-touch-icon.png', fullBleed(0.96), 180);
 // Android promises to keep only the central circle, 80% of the icon wide.

@@ -12,7 +12,7 @@ import { type Action, doneAction } from '../../ui/kit/action';
 import { sheet } from '../../ui/kit/sheet';
 import '../../ui/kit/stat-list';
 import '../../ui/link/challenge-sheet';
-import { helpInWords } from '../../ui/link/link-presentation';
+import { helpInWords } from '../../ui/link/link-sheets';
 import { scoreStat, timeStat } from '../../ui/play/result-parts';
 import { type DayFigures, dayHeading, shareDaySheet } from './day-words';
 import { daily } from './rules';

@@ -3,8 +3,8 @@ import batUrl from 'emoji:ping-pong';
 import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
 import { html } from 'lit';
-import { challengeAction } from '../../ui/link/link-presentation';
-import type { Presentation } from '../../ui/play/presentation';
+import { challengeAction } from '../../ui/link/link-sheets';
+import type { Presentation, Sheets } from '../../ui/play/presentation';
 import { startAgainAction, timeStat } from '../../ui/play/result-parts';
 import { playerName } from './duel-screen';
 import {
@@ -19,14 +19,7 @@ import {
   winsAfter,
 } from './rules';
 
-export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
-  mode: duel,
-  setupAddress: '#/setup/duel',
-  isShared: true,
-  pictures: (setup) => setup.pictures,
-  screen: (match, pictures) =>
-    html`<duel-screen .match=${match} .pictures=${pictures}></duel-screen>`,
-
+const sheets: Sheets<DuelSetup, DuelState, DuelMove> = {
   result({ match }, controls) {
     const { position, hasNextBoard } = match;
     const wins = winsAfter(position);
@@ -52,4 +45,14 @@ export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
     };
     return { ...won, title: msg(str`${name} wins the round`), emblem: batUrl, primary: next };
   },
+};
+
+export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
+  mode: duel,
+  setupAddress: '#/setup/duel',
+  isShared: true,
+  pictures: (setup) => setup.pictures,
+  screen: (match, pictures) =>
+    html`<duel-screen .match=${match} .pictures=${pictures}></duel-screen>`,
+  sheets: () => sheets,
 };

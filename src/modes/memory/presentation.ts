@@ -2,18 +2,14 @@ import { msg } from '@lit/localize';
 import brainUrl from 'emoji:brain';
 import { html } from 'lit';
 import type { MemoryMove, MemorySetup, MemoryState } from '../../games/memory/game';
-import type { Presentation } from '../../ui/play/presentation';
+import type { Presentation, Sheets } from '../../ui/play/presentation';
 import { optionsAction, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import './memory-screen';
 import { memory } from './rules';
 
 const SETUP_ADDRESS = '#/setup/memory';
 
-export const memoryPresentation: Presentation<MemorySetup, MemoryState, MemoryMove> = {
-  mode: memory,
-  pictures: (setup) => setup.pictures,
-  screen: (match, pictures) =>
-    html`<memory-screen .match=${match} .pictures=${pictures}></memory-screen>`,
+const sheets: Sheets<MemorySetup, MemoryState, MemoryMove> = {
   pauseActions: () => [optionsAction(SETUP_ADDRESS)],
 
   result({ match, tallyBefore }, controls) {
@@ -35,4 +31,12 @@ export const memoryPresentation: Presentation<MemorySetup, MemoryState, MemoryMo
         : msg('You won: every pair is found.');
     return { ...ways, title: msg('Board cleared'), lead, emblem: brainUrl, stats };
   },
+};
+
+export const memoryPresentation: Presentation<MemorySetup, MemoryState, MemoryMove> = {
+  mode: memory,
+  pictures: (setup) => setup.pictures,
+  screen: (match, pictures) =>
+    html`<memory-screen .match=${match} .pictures=${pictures}></memory-screen>`,
+  sheets: () => sheets,
 };

@@ -3,16 +3,14 @@ import snakeUrl from 'emoji:snake';
 import { html } from 'lit';
 import type { Direction } from '../../games/snake/field';
 import { type SnakeState, applesEaten } from '../../games/snake/game';
-import type { Presentation } from '../../ui/play/presentation';
+import type { Presentation, Sheets } from '../../ui/play/presentation';
 import { optionsAction, scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import { type SnakeModeSetup, snake } from './rules';
 import './snake-screen';
 
 const SETUP_ADDRESS = '#/setup/snake';
 
-export const snakePresentation: Presentation<SnakeModeSetup, SnakeState, Direction> = {
-  mode: snake,
-  screen: (match) => html`<snake-screen .match=${match}></snake-screen>`,
+const sheets: Sheets<SnakeModeSetup, SnakeState, Direction> = {
   restartWarning: ({ state }) =>
     applesEaten(state) > 0
       ? msg('This game ends, and its score counts in your records.')
@@ -32,4 +30,10 @@ export const snakePresentation: Presentation<SnakeModeSetup, SnakeState, Directi
     primary: startAgainAction(controls),
     actions: [optionsAction(SETUP_ADDRESS)],
   }),
+};
+
+export const snakePresentation: Presentation<SnakeModeSetup, SnakeState, Direction> = {
+  mode: snake,
+  screen: (match) => html`<snake-screen .match=${match}></snake-screen>`,
+  sheets: () => sheets,
 };

@@ -61,6 +61,16 @@ class PainterWorker {
 let paintsOnPage = isWebKit;
 let worker: PainterWorker | undefined;
 
+/** Starts the worker ahead of the first board. */
+export function preparePainter(logError: (error: unknown) => void): void {
+  try {
+    if (!paintsOnPage) worker ??= new PainterWorker();
+  } catch (error) {
+    logError(error);
+    paintsOnPage = true;
+  }
+}
+
 /**
  * Gives a canvas a painter: in the worker or, where that cannot be had, on the page. A canvas whose
  * worker fails is of no more use, and `onFailure` must link another.
@@ -70,12 +80,8 @@ export function linkPainter(
   onFailure: (cause: unknown) => void,
   logError: (error: unknown) => void,
 ): PainterLink {
-  try {
-    if (!paintsOnPage) return (worker ??= new PainterWorker()).link(canvas, onFailure);
-  } catch (error) {
-    logError(error);
-    paintsOnPage = true;
-  }
+  preparePainter(logError);
+  if (worker && !paintsOnPage) return worker.link(canvas, onFailure);
   const painter = import('../painter/painter').then(({ Painter }) => new Painter(canvas));
   return (order) => void painter.then((loaded) => loaded.take(order)).catch(logError);
 }

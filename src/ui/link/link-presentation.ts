@@ -1,31 +1,15 @@
-import { msg } from '@lit/localize';
-import hourglassUrl from 'emoji:hourglass-done';
-import partyUrl from 'emoji:party-popper';
-import watchIcon from 'icon:eye';
-import challengeIcon from 'icon:swords';
 import { type TemplateResult, html } from 'lit';
 import { faceOf } from '../../games/link/board/board';
 import { parseBoard } from '../../games/link/board/notation';
-import type { LinkMatch, LinkMode, LinkPosition } from '../../games/link/play/link-mode';
+import type { LinkMatch, LinkMode } from '../../games/link/play/link-mode';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
-import { paragraph } from '../base/format';
-import type { Action } from '../kit/action';
-import type { Controls, EndedGame, Presentation, Result } from '../play/presentation';
-import { scoreStat, startAgainAction, timeStat } from '../play/result-parts';
+import type { Presentation } from '../play/presentation';
 import './link-screen';
+import type { LinkSheetParts } from './link-sheets';
 
 export type LinkPresentation<Setup> = Presentation<Setup, LinkState, LinkMove>;
 
-export type EndedLink<Setup = LinkSetup> = EndedGame<Setup, LinkState, LinkMove>;
-
-type Passed =
-  | 'setupAddress'
-  | 'refuse'
-  | 'arrival'
-  | 'offer'
-  | 'background'
-  | 'restartWarning'
-  | 'giveUpWarning';
+type Passed = 'setupAddress' | 'refuse' | 'arrival' | 'offer' | 'background';
 
 /** What a Link mode has to say for itself; the rest is shared. */
 export interface LinkParts<Setup> extends Pick<LinkPresentation<Setup>, Passed> {
@@ -36,20 +20,13 @@ export interface LinkParts<Setup> extends Pick<LinkPresentation<Setup>, Passed> 
   bar?(match: LinkMatch<Setup>): TemplateResult;
   /** Stands under the heading. */
   detail(match: LinkMatch<Setup>, isTurned: boolean): unknown;
-  /** A way to the mode's own screen, for the pause and result sheets. */
-  ownScreenAction?(): Action;
-  challengeLabel?(): string;
-  /** Whether the result had help, where that is more than the board's own. */
-  wasHelped?(match: LinkMatch<Setup>): boolean;
-  /** Changes to the usual result. A cleared board's lead follows the word on help. */
-  result?(ended: EndedLink<Setup>, controls: Controls): Partial<Result>;
+  sheets(): LinkSheetParts<Setup> | Promise<LinkSheetParts<Setup>>;
 }
 
 export function linkPresentation<Setup extends LinkSetup>(
   mode: LinkMode<Setup>,
   parts: LinkParts<Setup>,
 ): LinkPresentation<Setup> {
-  const ownScreen = (): Action[] => (parts.ownScreenAction ? [parts.ownScreenAction()] : []);
   return {
     ...parts,
     mode,
@@ -67,69 +44,9 @@ export function linkPresentation<Setup extends LinkSetup>(
       ></link-screen>
     `,
 
-    pauseActions: (match, controls) => [watchAction(match, controls), ...ownScreen()],
-
-    result(ended, controls) {
-      const { position } = ended.match;
-      const primary = startAgainAction(controls, mode.variantOf?.(position.run.setup));
-      const result = { ...usualResult(ended), primary, ...parts.result?.(ended, controls) };
-      const actions = result.actions ?? ownScreen();
-      if (position.status !== 'won') return { ...result, actions };
-      const help = helpInWords(parts.wasHelped?.(ended.match) ?? position.state.helped);
-      return {
-        ...result,
-        lead: paragraph(help, result.lead),
-        actions: [...actions, challengeAction(position, controls, parts.challengeLabel?.())],
-      };
+    async sheets() {
+      const [{ linkSheets }, own] = await Promise.all([import('./link-sheets'), parts.sheets()]);
+      return linkSheets(mode, own);
     },
   };
-}
-
-export const helpInWords = (helped: boolean): string =>
-  helped ? msg('With help.') : msg('All by yourself.');
-
-function usualResult({ match, tallyBefore }: EndedLink): Omit<Result, 'primary'> {
-  const { run, state, status } = match.position;
-  const combo = { label: msg('Combo'), value: `×${state.combo.longest}` };
-  if (status !== 'won') {
-    const lead = state.timedOut ? msg('Time ran out.') : undefined;
-    const stats = [timeStat(run.elapsed), scoreStat(state.score), combo];
-    return { title: msg('Game over'), lead, emblem: hourglassUrl, stats };
-  }
-  return {
-    title: msg('Board cleared'),
-    emblem: partyUrl,
-    stats: [timeStat(run.elapsed), scoreStat(state.score, tallyBefore?.bestScore), combo],
-  };
-}
-
-function watchAction(match: LinkMatch, controls: Controls): Action {
-  const run = (): void => {
-    match.play({ type: 'help' });
-    controls.show({
-      code: import('./watch-screen'),
-      coversScreen: true,
-      render: (close, pictures) =>
-        html`<watch-screen
-          .position=${match.position}
-          .pictures=${pictures}
-          @done=${close}
-        ></watch-screen>`,
-    });
-  };
-  return { label: msg('Watch it solve'), note: msg('Counts as help'), icon: watchIcon, run };
-}
-
-export function challengeAction(
-  position: LinkPosition,
-  controls: Controls,
-  label = msg('Challenge'),
-): Action {
-  const run = (): void =>
-    controls.show({
-      code: import('./challenge-sheet'),
-      render: (close) =>
-        html`<challenge-sheet .position=${position} @done=${close}></challenge-sheet>`,
-    });
-  return { label, icon: challengeIcon, run };
 }

@@ -6,6 +6,7 @@ import type { DeadEnd } from '../../games/link/play/controller';
 import type { LinkMatch } from '../../games/link/play/link-mode';
 import { type LinkMove, type LinkState, pairsPlayed } from '../../games/link/play/state';
 import { AppElement, stylesFrom } from '../base/element';
+import { LazyCode } from '../base/lazy-code';
 import type { Pictures } from '../base/pictures';
 import { Subscription } from '../base/subscription';
 import { lessonInWords } from '../board/lesson-words';
@@ -16,7 +17,6 @@ import '../play/game-frame';
 import screenCss from '../play/game-screen.css?inline';
 import { MatchView } from '../play/match-view';
 import '../play/timer-bar';
-import { renderCoach } from './coach';
 import './combo-meter';
 import { linkReading } from './link-reading';
 import { keysOfTheBoard, toolsOf } from './link-tools';
@@ -47,6 +47,7 @@ export class LinkScreen extends AppElement {
   private readonly play = new LinkPlay(this, () => this.match);
   private readonly deadEndGate = new QuietGate(this);
   private readonly view = new MatchView(this, () => this.deadEndGate.isOpen);
+  private readonly coach = new LazyCode(this, this.view.services, () => import('./coach'));
 
   constructor() {
     super();
@@ -97,7 +98,7 @@ export class LinkScreen extends AppElement {
           @turn=${({ detail }: CustomEvent<boolean>) => (this.isTurned = detail)}
         ></link-board>
         <span slot="line"
-          >${isCoached ? renderCoach(controller, Boolean(line)) : nothing}${line}</span
+          >${isCoached ? this.coach.get()?.renderCoach(controller, Boolean(line)) : nothing}${line}</span
         >
       </game-frame>
       ${this.deadEndGate.isOpen && controller.deadEnd ? this.renderDeadEnd(controller.deadEnd) : nothing}

@@ -2,6 +2,7 @@ import type { LinkMode } from '../../games/link/play/link-mode';
 import type { LinkSetup } from '../../games/link/play/state';
 import './dead-end-sheet';
 import { type LinkPresentation, type LinkParts, linkPresentation } from './link-presentation';
+import type { LinkSheetParts } from './link-sheets';
 import { renderRule } from './rule-names';
 
 /**
@@ -10,10 +11,11 @@ import { renderRule } from './rule-names';
  */
 export function relaxedPresentation<Setup extends LinkSetup>(
   mode: LinkMode<Setup>,
-  parts: Omit<LinkParts<Setup>, 'detail'>,
+  parts: Omit<LinkParts<Setup>, 'detail' | 'sheets'> & LinkSheetParts<Setup>,
 ): LinkPresentation<Setup> {
   return linkPresentation(mode, {
     ...parts,
     detail: (match, isTurned) => renderRule(match.state.rule, isTurned),
+    sheets: () => parts,
   });
 }

@@ -7,24 +7,24 @@ import { doneAction } from '../kit/action';
 import { confirmSheet } from '../kit/confirm';
 import { sheet } from '../kit/sheet';
 import './pause-sheet';
-import type { Presentation } from './presentation';
+import type { Sheets } from './presentation';
 import './result-sheet';
 
 interface Asking {
-  readonly presentation: Presentation;
+  readonly own: Sheets;
   readonly match: Match;
   readonly proceed: () => void;
 }
 
-export function restartSheet({ presentation, match, proceed }: Asking, close: () => void): unknown {
-  const detail = presentation.restartWarning?.(match) ?? msg('Your progress here will be lost.');
+export function restartSheet({ own, match, proceed }: Asking, close: () => void): unknown {
+  const detail = own.restartWarning?.(match) ?? msg('Your progress here will be lost.');
   return confirmSheet({ title: msg('Restart?'), detail, yes: msg('Restart'), proceed }, close);
 }
 
-export function giveUpSheet({ presentation, match, proceed }: Asking, close: () => void): unknown {
+export function giveUpSheet({ own, match, proceed }: Asking, close: () => void): unknown {
   const detail = paragraph(
     msg('This ends the game. It still counts in your records.'),
-    presentation.giveUpWarning?.(match),
+    own.giveUpWarning?.(match),
   );
   return confirmSheet({ title: msg('Give up?'), detail, yes: msg('Give up'), proceed }, close);
 }

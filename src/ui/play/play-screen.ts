@@ -11,6 +11,7 @@ import { KeyListener } from '../input/key-listener';
 import { LazyCode } from '../base/lazy-code';
 import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
 import { isSheetOpen } from '../base/navigation';
+import { preparePainter } from '../board/painter-link';
 import { holdBackBrowserGestures } from '../input/browser-gestures';
 import { QuietGate } from '../input/quiet-gate';
 import '../kit/message-screen';
@@ -41,7 +42,10 @@ export class PlayScreen extends AppElement {
   private readonly resultGate = new QuietGate(this);
   private readonly services = watchServices(this);
   private readonly opener = new GameOpener(this, this.services);
-  private readonly sheets = new LazyCode(this, this.services, () => import('./game-sheets'));
+  private readonly sheets = new LazyCode(this, this.services, async () => {
+    const [shared, own] = await Promise.all([import('./game-sheets'), this.presentation.sheets()]);
+    return { shared, own };
+  });
 
   private readonly controls: Controls = {
     startAgain: (variant = '') => this.opener.open(variant, 'again'),
@@ -57,6 +61,7 @@ export class PlayScreen extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    preparePainter(this.services.store.platform.logError);
     this.opener.open(this.variant);
     if (this.presentation.arrival) new DateWatcher(this, this.services, () => this.onNewDay());
   }
@@ -98,8 +103,8 @@ export class PlayScreen extends AppElement {
     const close = (): void => (this.overlay = undefined);
     if (overlay?.coversScreen) return overlay.render(close, pictures);
     const { match } = game;
-    const hasResult = this.resultGate.isOpen && this.sheets.get();
-    const result = hasResult ? presentation.result(game, this.controls) : undefined;
+    const { isOpen } = this.resultGate;
+    const result = isOpen ? this.sheets.get()?.own.result(game, this.controls) : undefined;
     return html`
       <div
         class="game ${result?.isDocked ? 'docked' : ''}"
@@ -128,12 +133,13 @@ export class PlayScreen extends AppElement {
       const won = match.position.status === 'won' && this.ending !== 'earlier';
       return html`<result-sheet .result=${result} ?justWon=${won}></result-sheet>`;
     }
-    if (!this.pauseGate.isOpen || !this.sheets.get()) return nothing;
+    const sheets = this.pauseGate.isOpen && this.sheets.get();
+    if (!sheets) return nothing;
     const offer = this.opener.occasion && !this.variant && presentation.offer?.(match, controls);
     if (offer) return offer;
     return html`
       <pause-sheet
-        .actions=${presentation.pauseActions?.(match, controls) ?? []}
+        .actions=${sheets.own.pauseActions?.(match, controls) ?? []}
         helpAddress="#/help/${presentation.mode.id}"
         @resume=${() => match.resume()}
         @restart=${this.askToRestart}
@@ -149,7 +155,7 @@ export class PlayScreen extends AppElement {
       this.overlay = overlay;
     } catch (error) {
       await reloadForMissingCode(this.services.store, error);
-      this.overlay = { render: (close) => this.sheets.get()?.missingCodeSheet(close) };
+      this.overlay = { render: (close) => this.sheets.get()?.shared.missingCodeSheet(close) };
     }
   }
 
@@ -191,8 +197,11 @@ export class PlayScreen extends AppElement {
   }
 
   private ask(question: 'restartSheet' | 'giveUpSheet', match: Match, proceed: () => void): void {
-    const asking = { presentation: this.presentation, match, proceed };
-    this.overlay = { render: (close) => this.sheets.get()?.[question](asking, close) };
+    const render = (close: () => void): unknown => {
+      const sheets = this.sheets.get();
+      return sheets?.shared[question]({ own: sheets.own, match, proceed }, close);
+    };
+    this.overlay = { render };
   }
 
   private chooseBackground(): void {

@@ -67,6 +67,12 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   faces?(setup: Setup): number;
   background?(setup: Setup): Background;
   screen(match: Match<Setup, State, Move>, pictures: Pictures): unknown;
+  /** No board waits for these, so a mode may fetch them later. */
+  sheets(): Sheets<Setup, State, Move> | Promise<Sheets<Setup, State, Move>>;
+}
+
+/** What one mode has to say in the sheets that all share. */
+export interface Sheets<Setup = unknown, State = unknown, Move = unknown> {
   /** What Restart would cost, where that is more than the board's progress. */
   restartWarning?(match: Match<Setup, State, Move>): string | undefined;
   /** What giving up would cost, where that is more than the game. */

@@ -24,11 +24,16 @@ async function loadEverything(services: Services): Promise<void> {
   const { logError } = services.store.platform;
   await Promise.all(THEMED_SETS.map((set) => loadPictures(set, logError)));
   const loaders = [
-    ...services.modes.map((mode) => () => mode.presentation(services)),
+    ...services.modes.map((mode) => async () => (await mode.presentation(services)).sheets()),
     ...routesOf(services.modes).map((route) => () => route.load?.(services)),
+    async () => (await import('../board/painter-link')).preparePainter(logError),
+    () => import('../painter/painter'),
+    () => import('../play/play-screen'),
+    () => import('../play/game-sheets'),
     () => import('./clean-address'),
     () => import('../kit/reload-button'),
     () => import('../play/background-sheet'),
+    () => import('../link/coach'),
     () => import('../link/watch-screen'),
     () => import('../link/challenge-sheet'),
   ];

@@ -1,22 +1,9 @@
 import ts from 'typescript';
-import type { Plugin } from 'vite';
 
 /**
- * Builds `private name` as `#name`, which the minifier may shorten. It leaves alone the members
+ * Writes `private name` as `#name`, which the minifier may shorten. It leaves alone the members
  * that a decorator or a constructor's parameter makes, and any that is used but as `this.name`.
  */
-export function privateNamesPlugin(): Plugin {
-  return {
-    name: 'lianliankan:private-names',
-    apply: 'build',
-    enforce: 'pre',
-    transform: {
-      filter: { id: /\/src\/.*\.ts$/, code: 'private ' },
-      handler: (code) => ({ code: withPrivateNames(code), map: null }),
-    },
-  };
-}
-
 export function withPrivateNames(code: string): string {
   const nodes = allWithin(ts.createSourceFile('', code, ts.ScriptTarget.Latest, true));
   const edits = nodes.filter(ts.isClassElement).flatMap((member) => {

@@ -1,0 +1,84 @@
+import { msg, str } from '@lit/localize';
+import brokenHeartUrl from 'emoji:broken-heart';
+import trophyUrl from 'emoji:trophy';
+import nextIcon from 'icon:arrow-right';
+import type { LinkMatch } from '../../games/link/play/link-mode';
+import { paragraph } from '../../ui/base/format';
+import type { Stat } from '../../ui/kit/stat-list';
+import { type EndedLink, type LinkSheetParts, helpInWords } from '../../ui/link/link-sheets';
+import type { Controls, Result } from '../../ui/play/presentation';
+import { scoreStat, timeStat } from '../../ui/play/result-parts';
+import { type ClassicSetup, leaving, livesAfterRestart } from './rules';
+
+type ClassicMatch = LinkMatch<ClassicSetup>;
+
+const pointsAtStake = ({ position, state }: ClassicMatch): number =>
+  state.score - leaving(position).score;
+
+function timeBonusInWords({ setup, state: { timeBonus } }: ClassicMatch): string {
+  return setup.timer === 'normal'
+    ? msg(str`Time bonus +${timeBonus}.`)
+    : msg(str`Time bonus +${timeBonus}, by the normal timer.`);
+}
+
+/** Between boards, the level's time and the score that goes on. At the end, the whole run's. */
+function statsOf({ match, tallyBefore }: EndedLink<ClassicSetup>): Stat[] {
+  const { position, state, setup, isOver } = match;
+  const standing = leaving(position);
+  const keepsPoints = isOver || position.status === 'won';
+  return [
+    { label: msg('Level'), value: String(setup.level) },
+    scoreStat(keepsPoints ? state.score : standing.score, tallyBefore?.bestScore),
+    { label: msg('Coins'), value: String(state.coins) },
+    timeStat(isOver ? standing.earlierMs : match.elapsed),
+  ];
+}
+
+/** The words and the way on, for each way that a board can end. */
+function ending(match: ClassicMatch, controls: Controls): Partial<Result> {
+  const { setup, state, hasNextBoard } = match;
+  const goOn = (): void => controls.startNextBoard();
+  if (match.position.status === 'won') {
+    if (!hasNextBoard) {
+      const lead = paragraph(timeBonusInWords(match), msg('You finished Classic. Well played!'));
+      return { title: msg('All seven levels cleared'), lead, emblem: trophyUrl, isGrand: true };
+    }
+    return {
+      title: msg(str`Level ${setup.level} cleared`),
+      lead: timeBonusInWords(match),
+      primary: { label: msg('Next level'), icon: nextIcon, run: goOn },
+    };
+  }
+  if (!hasNextBoard) {
+    const lead = state.timedOut
+      ? msg('Time ran out on your last life.')
+      : msg('This run has ended.');
+    const help = leaving(match.position).earlierHelp && helpInWords(true);
+    return { lead: paragraph(lead, help), emblem: brokenHeartUrl };
+  }
+  const [points, lives] = [pointsAtStake(match), setup.lives - 1];
+  return {
+    title: msg('Time’s up'),
+    lead:
+      points > 0
+        ? msg(str`That cost a life and this level’s ${points} points. Lives left: ${lives}.`)
+        : msg(str`That cost a life. Lives left: ${lives}.`),
+    primary: { label: msg('Continue'), icon: nextIcon, run: goOn },
+  };
+}
+
+export const classicSheets: LinkSheetParts<ClassicSetup> = {
+  restartWarning(match) {
+    const [lives, points] = [livesAfterRestart(match.position), pointsAtStake(match)];
+    if (lives === match.setup.lives) return undefined;
+    if (lives === 0) return msg('This is your last life, so the run will end.');
+    return points > 0
+      ? msg(str`This costs a life and this level’s ${points} points, and deals the level again.`)
+      : msg('This costs a life and deals the level again.');
+  },
+
+  wasHelped: ({ isOver, position, state }) =>
+    isOver ? Boolean(leaving(position).earlierHelp) : state.helped,
+
+  result: (ended, controls) => ({ stats: statsOf(ended), ...ending(ended.match, controls) }),
+};
