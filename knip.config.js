@@ -6,8 +6,8 @@ export default {
     'src/modes/*/entry.ts',
     'tests/**/*.test.ts',
   ],
-  // The art plugin reads these packages as files, and serves the `emoji:` and `icon:` imports.
-  ignoreDependencies: ['@iconify-json/*', 'emojibase-data', 'emoji', 'icon'],
+  // The art plugin reads these packages as files, and serves the imports of art.
+  ignoreDependencies: ['@iconify-json/*', 'emojibase-data', 'emoji', 'drawing', 'icon'],
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Templates use an element by its tag, which knip cannot see.
   compilers: {

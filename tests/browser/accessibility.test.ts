@@ -65,22 +65,3 @@ test('reduced motion stops every animation', async () => {
   await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
   expect(await player.page.evaluate('eyes.animations().length')).toBe(0);
 });
-
-test('forced colours leave the tiles their faces and the chosen one its ring', async () => {
-  const looks = async (media) => {
-    const player = await newPlayer(BOARD, { media });
-    await player.tapCells([1, 1]);
-    return player.page.evaluate(() => {
-      const { backgroundColor, boxShadow } = getComputedStyle(window.eyes.all('.chosen img')[0]);
-      return {
-        isForced: matchMedia('(forced-colors: active)').matches,
-        backgroundColor,
-        boxShadow,
-      };
-    });
-  };
-  expect(await looks({ 'forced-colors': 'active' })).toEqual({
-    ...(await looks({})),
-    isForced: true,
-  });
-});

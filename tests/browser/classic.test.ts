@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { linkablePairs, winningPairs } from './support/labels';
 import { newPlayer } from './support/phones';
+import { showsBacks } from './support/pixels';
 
 const FACES_BY_LEVEL = [8, 10, 11, 12, 13, 14, 15];
 
@@ -60,7 +61,7 @@ test('running out of time costs a life, and the last life ends the run', async (
 
 test('the first board teaches in place, and its clock waits for the first pair', async () => {
   const player = await newPlayer('#/classic');
-  await player.sees('Tap the two pulsing tiles');
+  await player.sees('Tap the two glowing tiles');
   expect(await player.look('find', 'dialog')).toEqual([]);
   expect((await player.labels()).join()).not.toContain(', hint');
 
@@ -69,8 +70,12 @@ test('the first board teaches in place, and its clock waits for the first pair',
   await player.sees('3:00 left');
   await player.press('Continue');
   await player.playPairs(1);
-  await player.sees('at most two turns');
+  await player.sees('2/3 The line between them may take up to two turns');
   await expect.poll(() => player.secondsLeft()).toBeLessThan(180);
+  await player.playPairs(1);
+  await player.sees('3/3 It may also run round the outside');
+  await player.playPairs(1);
+  await player.sees('Now clear the board');
 });
 
 test('tools charge their price, and Undo gives back only the pair', async () => {
@@ -111,10 +116,11 @@ test('tools charge their price, and Undo gives back only the pair', async () => 
 test('a pause hides the faces, and Restart and Give up ask first', async () => {
   const player = await newPlayer('#/classic');
   await player.playPairs(1);
-  const labels = await player.labels();
+  const [labels, cells] = [await player.labels(), await player.cells()];
   await player.press('Pause');
   await player.sees('Paused');
-  expect(await player.look('find', '[role=gridcell], .tile img')).toEqual([]);
+  expect(await player.look('find', '[role=gridcell]')).toEqual([]);
+  await showsBacks(player, cells.slice(0, 12));
 
   await player.press('Restart');
   await player.sees('This costs a life');

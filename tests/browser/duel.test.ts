@@ -94,7 +94,7 @@ test('a finger resting on one board does not hold up the other, and a pause keep
   for (const interrupt of [() => player.press('Pause'), () => player.reload()]) {
     await interrupt();
     await player.sees('Paused');
-    await expect.poll(() => player.look('find', '[role=gridcell], img')).toEqual([]);
+    await expect.poll(() => player.look('find', '[role=gridcell]')).toEqual([]);
     await player.press('Resume');
     expect(await player.labels()).toEqual(labels);
     expect(await pairsDone(player)).toEqual([1, 2]);

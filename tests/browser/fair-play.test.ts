@@ -43,8 +43,8 @@ test('Hint lets go of the chosen tile, but keeps one that is chosen while it thi
   const holdQuestions = () => {
     const ask = Worker.prototype.postMessage;
     const asked = new Promise((resolve) => (window.letItThink = resolve));
-    Worker.prototype.postMessage = function (question) {
-      void asked.then(() => ask.call(this, question));
+    Worker.prototype.postMessage = function (question, transfer) {
+      void asked.then(() => ask.call(this, question, transfer));
     };
   };
   const player = await newPlayer('#/board/still/AA-BB-CC', { prepare: holdQuestions });
@@ -150,7 +150,7 @@ test('the Journey gives stars, and its list shows them and the next level', asyn
   const player = await newPlayer('#/journey');
   await player.sees('Equal tiles link');
   await player.press('Start level 1');
-  await player.sees('Tap the two pulsing tiles');
+  await player.sees('Tap the two glowing tiles');
   await player.clearBoard();
   await player.sees('Perfect');
   await player.press('Next level');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CardPlayer, UNHURRIED } from './support/cards';
 import { newPlayer } from './support/phones';
+import { showsBacks } from './support/pixels';
 import { flatten } from './support/player';
 
 async function faceUp(player) {
@@ -140,7 +141,7 @@ test('face-down cards give nothing away: two deals make the same page', async ()
   expect(deals[0].faceDown).toBe(deals[1].faceDown);
 });
 
-test('a miss turns back by itself and leaves no face in the page', async () => {
+test('a miss turns back by itself and leaves no face on the screen', async () => {
   const player = await newPlayer('#/memory', { clockSpeed: 0.5 });
   const cards = CardPlayer.byTouch(player);
   let open;
@@ -151,7 +152,10 @@ test('a miss turns back by itself and leaves no face in the page', async () => {
     await cards.press(open[1]);
     await expect.poll(() => faceUp(player)).toEqual([]);
   } while ((await cards.unmatched()).length < open.length);
-  expect(await player.page.evaluate('eyes.all("img").length')).toBe(12 - open.length);
+  await showsBacks(
+    player,
+    (await player.cells()).filter(({ holds }) => holds === 'Face down'),
+  );
 });
 
 test('a reload resumes the game and gives no free look', async () => {
@@ -164,7 +168,7 @@ test('a reload resumes the game and gives no free look', async () => {
 
   await player.reload();
   await player.sees('Paused');
-  expect(await player.look('find', '[role=gridcell], img')).toEqual([]);
+  expect(await player.look('find', '[role=gridcell]')).toEqual([]);
   await player.press('Resume');
   expect({ labels: await player.labels(), mistakes: await mistakes(player) }).toEqual(before);
 

@@ -4,7 +4,16 @@ import { expect, test } from 'vitest';
 import { THEMED_SETS } from '../../src/core/pictures';
 import { READY, newPhone, newPlayer, newSite, showsItsPictures } from './support/phones';
 
-const SET_NAMES = ['Fruit', 'Snacks', 'Animals', 'Nature', 'Travel', 'Toys', 'At home'];
+const SET_NAMES = [
+  'Fruit',
+  'Snacks',
+  'Animals',
+  'Nature',
+  'Travel',
+  'Toys',
+  'At home',
+  'Bold shapes',
+];
 const LINK_GAMES = {
   '#/classic': 'Level 1',
   '#/journey/1': 'Level 1',

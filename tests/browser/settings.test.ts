@@ -27,7 +27,8 @@ test('language, theme and pictures change at once, and are remembered', async ()
 
   await player.open('#/classic');
   await expect.poll(() => firstCell(player)).toMatch(/^字母 [A-Z]，/);
-  expect(await pageColour()).toBe(dark);
+  await player.go('#/');
+  await expect.poll(pageColour).toBe(dark);
 });
 
 function countFeedback() {

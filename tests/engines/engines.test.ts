@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { READY, newSite, showsItsPictures } from '../browser/support/phones';
+import { drawsItsCells } from '../browser/support/pixels';
 import { classicIsSaved, playClassicPairs, recordsCount } from '../faults/support/progress';
 import { ENGINES } from './support/engines';
 import { MousePlayer } from './support/mouse-player';
@@ -32,7 +33,7 @@ test.each(Object.keys(ENGINES))(
     await player.press('Start playing');
     await player.cells();
     const board = await playClassicPairs(player, 3);
-    expect(await player.look('find', 'img[src^="data:"]')).not.toEqual([]);
+    await drawsItsCells(player);
     await inspect('classic');
     await classicIsSaved(player, 3);
 
@@ -42,6 +43,7 @@ test.each(Object.keys(ENGINES))(
     await inspect('pause');
     await player.press('Resume');
     expect(await player.labels()).toEqual(board);
+    await drawsItsCells(player);
     await player.clearBoard();
     await player.sees('cleared');
     await inspect('result');

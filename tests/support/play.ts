@@ -42,9 +42,9 @@ export const request = (changes = {}, seed = 1) => ({
 
 /** Plays a game by the rules alone, with no clock and no store. */
 export class Table {
-  constructor(mode, setup) {
+  constructor(mode, setup, edition) {
     this.mode = mode;
-    this.position = begin(mode.game, setup);
+    this.position = begin(mode.game, setup, edition);
   }
 
   get state() {

@@ -10,6 +10,12 @@ declare module 'emoji:*' {
   export default url;
 }
 
+declare module 'drawing:*' {
+  /** The address of the same drawing as SVG, for one that is shown large. */
+  const url: string;
+  export default url;
+}
+
 declare module 'icon:*' {
   /** The `<svg>` element of the Lucide icon with this name: unsized, in the text's colour. */
   const markup: string;

@@ -6,7 +6,7 @@ import { licencesText } from './licences.ts';
 import { palettePng } from './palette-png.ts';
 import { buildPictureFile } from './picture-sets.ts';
 
-const ART_MODULE = /^(virtual:pictures$|emoji:|icon:)/;
+const ART_MODULE = /^(virtual:pictures$|emoji:|drawing:|icon:)/;
 /** By convention, other plugins leave alone a module whose id starts with a null character. */
 const RESOLVED_PREFIX = '\0art:';
 const EMOJI_PX = 160;
@@ -15,6 +15,7 @@ const LICENCES_FILE = 'licences.txt';
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
   '.png': 'image/png',
+  '.svg': 'image/svg+xml',
   '.txt': 'text/plain;charset=utf-8',
 };
 
@@ -24,6 +25,7 @@ type Publish = (name: string, source: string | Buffer) => string;
 async function defaultExportOf(specifier: string, publish: Publish): Promise<string> {
   const [kind, name = ''] = specifier.split(':');
   if (kind === 'icon') return JSON.stringify(iconMarkup(name));
+  if (kind === 'drawing') return publish(`${name}.svg`, emojiDrawing(name));
   if (kind === 'emoji') {
     // A bitmap, because each SVG image costs the browser a document, and the menu shows ten.
     return publish(`${name}.png`, await palettePng(emojiDrawing(name), EMOJI_PX, EMOJI_QUALITY));

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 
 export const TILE_PX = 40;
-export const IVORY = '#fffdf5';
+const IVORY = '#fffdf5';
 const PICTURE_PX = 32;
 
 /** A stand-in for a tile on a phone: a drawing on ivory that fades to `tint` at the foot. */

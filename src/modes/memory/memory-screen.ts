@@ -65,7 +65,7 @@ export class MemoryScreen extends AppElement {
           ?revealed=${position.status === 'lost'}
           @pick=${this.onPick}
         ></card-grid>
-        <span slot="line">${this.view.renderLine(usualLine(state))}</span>
+        <span slot="line">${this.view.renderLine(usualLine(state, this.match.isPlaying))}</span>
       </game-frame>
     `;
   }
@@ -114,8 +114,8 @@ function describeMistakes({ mistakes, setup: { mistakeLimit } }: MemoryState): s
     : msg(str`Mistakes ${mistakes} of ${mistakeLimit}`);
 }
 
-function usualLine(state: MemoryState): string | undefined {
+function usualLine(state: MemoryState, isPlaying: boolean): string | undefined {
   if (state.loss === 'time') return msg('Time ran out.');
-  if (state.tries === 0) return msg('Turn two cards at a time and find the pairs.');
+  if (isPlaying && state.tries === 0) return msg('Turn two cards at a time and find the pairs.');
   return state.mistakes > 0 ? describeMistakes(state) : undefined;
 }

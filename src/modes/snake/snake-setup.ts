@@ -33,7 +33,7 @@ export class SnakeSetupPage extends AppElement {
     const named = { describe: snakeOptionName };
     return html`
       <page-frame preview heading=${msg('Snake')} .action=${this.newGame.action()}>
-        <snake-field aria-hidden="true" .isTurned=${isTurned} .state=${state}></snake-field>
+        <snake-field picture aria-hidden="true" .isTurned=${isTurned} .state=${state}></snake-field>
         <section class="card">
           ${options.renderChoice('size', msg('Size'), SNAKE_SIZES)}
           ${options.renderChoice('speed', msg('Speed'), SPEEDS, named)}

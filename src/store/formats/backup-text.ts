@@ -21,6 +21,10 @@ const NAME = /"name"\s*:\s*"((?:\\.|[^"\\]){0,300})"/g;
 /** What a chat app puts before a copied message: a sender and a colon, a time, or `(2/3)`. */
 const MESSAGE_HEAD =
   /^(?:[^"“”{}&\n]{1,80}(?::(?: |$)|：)|[^"“”{}&\n]{0,60}\s\d\d?:\d\d[^"“”{}&\n]{0,20}$|[([]\d\d?\/\d\d?[)\]])/gm;
+/** Where an app has wrapped a line unseen. A name's emoji need the other invisible characters. */
+const UNSEEN_BREAK = /[\u00ad\u200b\u2060]/g;
+/** A quoted line break that has become spaces. */
+const FLATTENED_BREAK = ' > ';
 const CODE_FENCE = /```(?:json)?|`/g;
 
 /** JSON in ASCII, with no white space, nothing that Markdown or smart punctuation would change. */
@@ -73,10 +77,17 @@ export function backupsIn(message: string, most: number): BackupText[] {
 /** Only a player's name may hold spaces or signs of its own, so all others came on the way. */
 function asWritten(message: string): string {
   const joined = plainLines(message).replace(MESSAGE_HEAD, '').replaceAll('\n', '');
-  const plain = plainPunctuation(plainText(withNamesEscaped(joined)));
+  const plain = plainPunctuation(plainText(withNamesEscaped(withoutBreaks(joined))));
   return withNamesEscaped(plain)
     .replace(CODE_FENCE, '')
     .replace(/[\s>]+/g, '');
+}
+
+/** A name keeps what looks like a flattened break, unless the rest of the text has them too. */
+function withoutBreaks(text: string): string {
+  const seen = text.replace(UNSEEN_BREAK, '');
+  const isFlattened = seen.replace(NAME, '').includes(FLATTENED_BREAK);
+  return isFlattened ? seen.replaceAll(FLATTENED_BREAK, '') : seen;
 }
 
 function withNamesEscaped(text: string): string {

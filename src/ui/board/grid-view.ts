@@ -34,9 +34,12 @@ export class GridView {
 
   /** The view with the largest cells. Unless it is told, it is turned only to make them larger. */
   static fitting(size: Size, room: Size, fit: Fit = {}): GridView {
-    const upright = new GridView(size).refitted(room, fit);
-    const turned = new GridView(size, true).refitted(room, fit);
-    return (fit.isTurned ?? turned.cellPx > upright.cellPx * WORTH_TURNING) ? turned : upright;
+    const lying = (isTurned: boolean, hasLane = fit.hasLane): GridView =>
+      new GridView(size, isTurned).refitted(room, { ...fit, hasLane });
+    const gains = (hasLane?: boolean): boolean =>
+      lying(true, hasLane).cellPx > lying(false, hasLane).cellPx * WORTH_TURNING;
+    // The lane alone is no reason to turn.
+    return lying(fit.isTurned ?? (gains() && gains(false)));
   }
 
   /** This view with the largest cells that fit a room. */

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { type TemplateResult, html, nothing } from 'lit';
+import { type TemplateResult, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Moved } from '../../core/match';
 import {

@@ -61,14 +61,23 @@ class PainterWorker {
 let paintsOnPage = isWebKit;
 let worker: PainterWorker | undefined;
 
-/** Starts the worker ahead of the first board. */
-export function preparePainter(logError: (error: unknown) => void): void {
+/** Uses the worker, unless boards are painted on the page. */
+function withWorker<Answer>(
+  use: (worker: PainterWorker) => Answer,
+  logError: (error: unknown) => void,
+): Answer | undefined {
   try {
-    if (!paintsOnPage) worker ??= new PainterWorker();
+    if (!paintsOnPage) return use((worker ??= new PainterWorker()));
   } catch (error) {
     logError(error);
     paintsOnPage = true;
   }
+  return undefined;
+}
+
+/** Starts the worker ahead of the first board. */
+export function preparePainter(logError: (error: unknown) => void): void {
+  withWorker(() => undefined, logError);
 }
 
 /**
@@ -80,8 +89,8 @@ export function linkPainter(
   onFailure: (cause: unknown) => void,
   logError: (error: unknown) => void,
 ): PainterLink {
-  preparePainter(logError);
-  if (worker && !paintsOnPage) return worker.link(canvas, onFailure);
+  const link = withWorker((started) => started.link(canvas, onFailure), logError);
+  if (link) return link;
   const painter = import('../painter/painter').then(({ Painter }) => new Painter(canvas));
   return (order) => void painter.then((loaded) => loaded.take(order)).catch(logError);
 }

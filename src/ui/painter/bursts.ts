@@ -93,18 +93,18 @@ export function risingCaption({ layout, style }: Frame, caption: Caption, done: 
   const { text, over, colour } = caption;
   const { cell, width, height } = layout;
   const shown = style.isStill ? 0.5 : done;
-  const size = Math.round(caption.size * cell * mix(0.6, 1, slowing(progress(shown, 0.2))));
+  // It shrinks away, since faded letters would look muddy on the tiles.
+  const swell = mix(0.6, 1, slowing(progress(shown, 0.2))) - progress(shown - 0.8, 0.2) ** 2;
+  const size = Math.round(caption.size * cell * swell);
   const [halfWidth, halfHeight] = [size * (0.4 * text.length + 0.2), size * 0.75];
   const within = (value: number, half: number, whole: number): number =>
     Math.round(Math.max(half, Math.min(value, whole - half)));
   const x = within(over[0], halfWidth, width);
   const y = within(over[1] - cell * mix(0.25, 0.95, slowing(shown)), halfHeight, height);
-  const opacity = 1 - progress(shown - 0.75, 0.25);
   return {
-    key: `caption ${text} ${x} ${y} ${size} ${opacity}`,
+    key: `caption ${text} ${x} ${y} ${size}`,
     boxes: [[x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight]],
     draw(pen) {
-      pen.globalAlpha = opacity;
       pen.font = `800 ${size}px system-ui, sans-serif`;
       pen.textAlign = 'center';
       pen.textBaseline = 'middle';

@@ -1,5 +1,5 @@
 import { humps, mix, progress, slowing } from './easing';
-import type { Piece, Spot } from './scene';
+import type { Layout, Piece, Spot } from './scene';
 import type { Frame, Shape } from './shape';
 import type { Look } from './tile-art';
 
@@ -11,8 +11,10 @@ const FALL_DELAY_MS = 90;
 /** For one cell. Like any falling thing, it takes twice as long for four. */
 const FALL_MS = 135;
 const BOUNCE = { ms: 100, cells: 0.07 };
+/** A leaning piece shrinks, which keeps it inside its cell. */
+const FLOW = { crossingMs: 480, cells: 0.15, shrink: 0.22 };
 
-const DURATIONS = { arrive: 260, lift: 80, turn: 220, pulse: 2100, shake: 320, flow: 2100 };
+const DURATIONS = { arrive: 260, lift: 80, turn: 220, pulse: 2100, shake: 320, flow: 2400 };
 type Gesture = keyof typeof DURATIONS;
 
 interface Trip {
@@ -56,9 +58,14 @@ export class MovingPiece {
     this.begin('shake', Math.max(now, (this.begun.turn ?? -Infinity) + DURATIONS.turn));
   }
 
-  showFlow(towards: Spot, now: number): void {
+  /** Each piece leans a little after the one behind it, so that a wave runs the way they slide. */
+  showFlow(towards: Spot, now: number, { columns, rows }: Layout): void {
+    const [x, y] = this.piece.spot;
+    const behind = (way: number, at: number, count: number): number =>
+      way && (way > 0 ? at : count - at) / count;
+    const share = behind(towards[0], x, columns) + behind(towards[1], y, rows);
     this.flow = towards;
-    this.begin('flow', now + DURATIONS.arrive);
+    this.begin('flow', now + DURATIONS.arrive + share * FLOW.crossingMs);
   }
 
   /** What lies higher is drawn later. */
@@ -72,9 +79,11 @@ export class MovingPiece {
       progress(now - (this.begun[gesture] ?? -Infinity), DURATIONS[gesture]);
     const lifted = this.piece.mark === 'chosen' ? slowing(mix(0.3, 1, done('lift'))) : 0;
     const arrived = mix(0.6, 1, slowing(done('arrive'))) + 0.1 * humps(done('arrive'));
-    const scale = mix(1, LIFT.scale, lifted) * arrived + 0.12 * humps(done('pulse'), 3);
+    const leaning = humps(progress((done('flow') * 3) % 1, 0.45));
+    const swell = 0.12 * humps(done('pulse'), 3) - FLOW.shrink * leaning;
+    const scale = mix(1, LIFT.scale, lifted) * arrived + swell;
     const shaken = 0.13 * Math.sin(done('shake') * 5 * Math.PI) * (1 - done('shake'));
-    const pushed = push((done('flow') * 3) % 1);
+    const pushed = FLOW.cells * leaning;
     const [x, y] = this.spotAt(now);
     const column = x + shaken + this.flow[0] * pushed;
     const row = y - LIFT.rise * lifted + this.flow[1] * pushed;
@@ -121,9 +130,4 @@ export class MovingPiece {
     const share = hasWeight ? done ** 2 - rebound : slowing(done);
     return [mix(from[0], spot[0], share), mix(from[1], spot[1], share)];
   }
-}
-
-/** In cells along the flow: it is drawn back slowly, falls into its place and rests. */
-function push(share: number): number {
-  return -0.3 * (slowing(progress(share, 0.5)) - progress(share - 0.5, 0.2) ** 2);
 }

@@ -25,7 +25,7 @@ export class Painter {
   private isClosed = false;
 
   constructor(private readonly canvas: HTMLCanvasElement | OffscreenCanvas) {
-    const pen = canvas.getContext('2d') as Pen | null;
+    const pen = canvas.getContext('2d');
     if (!pen) throw new Error('The canvas cannot be drawn on');
     this.pen = pen;
     canvas.addEventListener('contextrestored', () => this.take({ type: 'repaint' }));

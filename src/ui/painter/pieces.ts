@@ -1,5 +1,5 @@
 import { MovingPiece } from './moving-piece';
-import type { Effect, Piece, Scene } from './scene';
+import type { Effect, Layout, Piece, Scene } from './scene';
 import type { Frame, Shape } from './shape';
 
 /** A new board swells into place in a wave, which takes this long from corner to corner. */
@@ -27,7 +27,7 @@ export class Pieces {
       return moving;
     };
     this.byId = new Map(scene.pieces.map((piece) => [piece.id, follow(piece)]));
-    if (!jumps) for (const effect of effects) this.react(effect, now);
+    if (!jumps) for (const effect of effects) this.react(effect, now, layout);
   }
 
   shapes(frame: Frame): Shape[] {
@@ -36,11 +36,11 @@ export class Pieces {
       .map((piece) => piece.shape(frame));
   }
 
-  private react(effect: Effect, now: number): void {
+  private react(effect: Effect, now: number, layout: Layout): void {
     if (effect.type === 'shake') {
       for (const id of effect.ids) this.byId.get(id)?.shake(now);
     } else if (effect.type === 'flow') {
-      for (const [id, towards] of effect.slides) this.byId.get(id)?.showFlow(towards, now);
+      for (const [id, towards] of effect.slides) this.byId.get(id)?.showFlow(towards, now, layout);
     }
   }
 }

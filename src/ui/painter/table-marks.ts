@@ -20,9 +20,9 @@ export function tableMarks(scene: Scene): Shape[] {
 }
 
 function arrowShape({ layout, style }: Scene, { spot, towards: [dx, dy] }: Arrow): Shape {
-  const [x, y] = pointOf(layout, spot);
-  const room = layout.lane[dx === 0 ? 0 : 1];
-  const arm = Math.min(room * 0.62, layout.cell * 0.12);
+  const arm = Math.min(layout.lane[dx === 0 ? 0 : 1] * 0.45, layout.cell * 0.1);
+  // Nearer to the board than a route runs, clear of the texts above and below.
+  const [x, y] = pointOf({ ...layout, lane: [arm * 1.9, arm * 1.9] }, spot);
   const chevron = (ahead: number): Point[] =>
     [-1, 0, 1].map((side) => {
       const along = (ahead - Math.abs(side)) * arm;
@@ -33,7 +33,7 @@ function arrowShape({ layout, style }: Scene, { spot, towards: [dx, dy] }: Arrow
     boxes: [boxAround([x, y], arm * 2)],
     draw(pen) {
       pen.globalAlpha = style.isEasyOnEyes ? 1 : 0.7;
-      for (const ahead of [-0.2, 1.2]) strokeThrough(pen, chevron(ahead), 'white', arm * 0.42);
+      for (const ahead of [-0.2, 1.2]) strokeThrough(pen, chevron(ahead), 'white', arm * 0.5);
     },
   };
 }

@@ -65,7 +65,7 @@
       (!canScroll && Math.max(frame.top - box.top, box.bottom - frame.bottom) > 1);
 
     const isClipped = (element) => {
-      const isExempt = (each) => each.matches('.spoken, .effects, .badge, textarea');
+      const isExempt = (each) => each.matches('.spoken, .badge, textarea');
       if (!isShown(element) || lineage(element).some(isExempt)) return false;
       const texts = textBoxes(element);
       const button = element.closest('.button')?.getBoundingClientRect();

@@ -141,6 +141,18 @@ describe('a backup sent through chat', () => {
     expect(read(mangle(text))).toEqual(backup);
   });
 
+  it.each([' > ', '\u200b\u00ad\u2060', '\r\n> '])(
+    'keeps the name wherever %j breaks it',
+    (mark) => {
+      const short = writeBackup({ ...backup, games: [] });
+      const [start, end] = [short.indexOf('"name"'), short.indexOf('"isNewcomer"')];
+      for (let at = start; at < end; at++) {
+        const broken = [short.slice(0, 9), short.slice(9, at), short.slice(at)].join(mark);
+        expect(read(broken).settings).toEqual(backup.settings);
+      }
+    },
+  );
+
   it.each([
     ['no headings', () => '\n'],
     ['a sender on each', () => '[10:15, 02/03/2026] Mei Lin: '],
@@ -273,8 +285,8 @@ describe('a mutated backup', () => {
   /** Plays each accepted game move by move, as a player would have had to. */
   function expectLegal(accepted) {
     for (const { mode, game } of accepted.games) {
-      const { setup, moves, elapsed } = game.position.run;
-      const table = new Table(mode, setup);
+      const { setup, edition, moves, elapsed } = game.position.run;
+      const table = new Table(mode, setup, edition);
       for (const { at, move } of [...moves, { at: elapsed }]) {
         expect(at).toBeGreaterThanOrEqual(table.position.run.elapsed);
         table.wait(at - table.position.run.elapsed);

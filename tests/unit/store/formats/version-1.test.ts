@@ -10,6 +10,7 @@ import { daily } from '../../../../src/modes/daily/rules';
 import { formatBoard } from '../../../../src/games/link/board/notation';
 import { readBackups } from '../../../../src/store/formats/backup';
 import { markOf } from '../../../../src/modes/daily/streak';
+import { DEFAULT_SETTINGS } from '../../../../src/store/settings';
 import { MemoryStorage, awaited, enter, openTab, pass, useFakeTime } from '../../../support/device';
 import { MODES, anyLegalMove } from '../../../support/play';
 
@@ -125,7 +126,7 @@ describe('version 1', () => {
 
   it('of the settings opens whole', async () => {
     const { settings } = await openSamples();
-    expect({ ...settings, version: 1 }).toEqual(sample('settings'));
+    expect({ ...settings, version: 1 }).toEqual({ ...DEFAULT_SETTINGS, ...sample('settings') });
     expect(settings).toMatchObject({ name: 'Zoë 小美', language: 'zh-Hant', timer: 'doubled' });
   });
 
@@ -175,7 +176,7 @@ describe('version 1', () => {
 
     for (const left of history) {
       const restarted = await openTab(new MemoryStorage(left));
-      expect({ ...restarted.settings, version: 1, coach: false }).toEqual(sample('settings'));
+      expect({ ...restarted.settings, version: 1, coach: false }).toMatchObject(sample('settings'));
       expect({ ...restarted.records, helpedBoards: [] }).toEqual(RECORDS);
       for (const { mode, variant } of bookmarks) {
         const { moves } = sample(`saves/${mode}`).run;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../../../../src/core/lists';
 import { idOf, isTile } from '../../../../../src/games/link/board/board';
-import { RULES, removePair } from '../../../../../src/games/link/board/movement';
+import { RULES, removePair, slidesOf } from '../../../../../src/games/link/board/movement';
 import { anyRows, boardOf, placesOf, readCases, rowsOf } from '../../../../support/boards';
 import { oracleAfter, oracleMoves } from '../../../../support/oracle';
 
@@ -22,6 +23,19 @@ describe('movement', () => {
       expect(after(rows, pair, rule)).toEqual(oracleAfter(rows, pair, rule));
     });
     fc.assert(property, { numRuns: 60 });
+  });
+
+  it.each(RULES)('says which way each tile slides under %s', (rule) => {
+    const slides = slidesOf(rule, { width: 8, height: 8 });
+    // Away from the edges and the middle, a lone tile has room to slide.
+    for (const [x, y] of [1, 6].flatMap((x) => [1, 6].map((y) => [x, y]))) {
+      const rows = range(8).map((row) =>
+        (row === y ? 'B'.padStart(x + 1, '.') : '').padEnd(8, '.'),
+      );
+      const settled = oracleAfter(rows, [], rule).join('').indexOf('B');
+      const way = [Math.sign((settled % 8) - x), Math.sign(Math.floor(settled / 8) - y)];
+      expect(slides[y * 8 + x]).toEqual(way);
+    }
   });
 
   it('keeps the identity of tiles as they slide', () => {

@@ -4,12 +4,15 @@ import { seededRandom } from '../../../../../src/core/random';
 import { begin } from '../../../../../src/core/run';
 import { formatBoard } from '../../../../../src/games/link/board/notation';
 import { LinkController } from '../../../../../src/games/link/play/controller';
+import { LESSON_STEPS } from '../../../../../src/games/link/play/lesson';
 import { SolverReplay } from '../../../../../src/games/link/play/solver-replay';
 import { solve } from '../../../../../src/games/link/solve/solver';
 import { addressBoard } from '../../../../../src/modes/board/rules';
 import { classic } from '../../../../../src/modes/classic/rules';
+import { journey } from '../../../../../src/modes/journey/rules';
 import { deviceClock } from '../../../../../src/platform/clock';
 import { pass, useFakeTime } from '../../../../support/device';
+import { oracleRoute } from '../../../../support/oracle';
 import { freePlay, localAdviser, puzzle, request } from '../../../../support/play';
 
 useFakeTime();
@@ -64,11 +67,63 @@ describe('choosing', () => {
     expect([shown(), controller.chosen]).toEqual(['AABB', undefined]);
   });
 
-  it('is taught with the closest pair, until one is played', () => {
-    const { controller, pick } = inClassic('ABBACC', { teaches: true });
+  it('lights twins only while that is on, and then counts as help', () => {
+    const { controller, match, pick } = playing('ABAB-AaBB');
+    pick(0);
+    expect([controller.twins, match.state.helped]).toEqual([[], false]);
+    controller.lightsTwins = true;
+    pick(1);
+    expect([controller.twins, match.state.helped]).toEqual([[3, 6, 7], true]);
+    pick(1);
+    expect(controller.twins).toEqual([]);
+  });
+});
+
+describe('the lesson', () => {
+  const teaching = (seed) =>
+    classic.create({ ...request(), isNewcomer: true, random: seededRandom(seed) });
+  const follow = ({ controller, pick, shown }) =>
+    LESSON_STEPS.map(() => {
+      const { step, example } = controller.lesson;
+      expect(controller.marked).toEqual({ pair: example.pair, mark: 'taught' });
+      const rows = shown().split('-');
+      const isOutside = example.route.some(([x, y]) => rows[y]?.[x] === undefined);
+      const { turns } = oracleRoute(rows, [example.route[0], example.route.at(-1)]);
+      pick(...example.pair);
+      return [step, turns, isOutside];
+    });
+  const STEPS = [
+    ['straight', 0, false],
+    ['two-turns', 2, false],
+    ['outside', 2, true],
+  ];
+
+  it('has each of its steps on every first board of Classic', () => {
+    for (let seed = 0; seed < 40; seed++) {
+      const setup = teaching(seed);
+      const game = playing(setup.board, { mode: classic, setup });
+      expect(follow(game)).toEqual(STEPS);
+      expect([game.controller.lesson, game.controller.marked]).toEqual([undefined, undefined]);
+    }
+  });
+
+  it('has each of its steps in the first level of the Journey, which can then be won', () => {
+    const setup = journey.create({ ...request(), variant: '1', isNewcomer: true });
+    const game = playing(setup.board, { mode: journey, setup });
+    expect(follow(game)).toEqual(STEPS);
+    expect(solve(game.match.state.board, setup.rule).answer).toBe('winnable');
+  });
+
+  it('takes any pair, starts the clock with the first, and steps back with Undo', async () => {
+    const { controller, match, pick } = inClassic('ABBACCDD', { teaches: true });
     expect(controller.marked).toEqual({ pair: [1, 2], mark: 'taught' });
+    await pass(1000);
+    expect(match.elapsed).toBe(0);
     pick(4, 5);
-    expect(controller.marked).toBeUndefined();
+    await pass(1000);
+    expect([controller.lesson.step, match.elapsed]).toEqual(['two-turns', 1000]);
+    controller.undo();
+    expect(controller.lesson.step).toBe('straight');
   });
 });
 

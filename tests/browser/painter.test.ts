@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/core/random';
+import { formatBoard } from '../../src/games/link/board/notation';
+import { deal } from '../../src/games/link/deal/dealer';
+import { fullLayout } from '../../src/games/link/deal/layout';
+import { newPlayer } from './support/phones';
+import { contrast, drawsItsCells, luminance, pixelsLike, screenOf } from './support/pixels';
+
+const ORDER = {
+  layout: fullLayout({ width: 6, height: 8 }),
+  rule: 'down',
+  faces: 12,
+  difficulty: 'normal',
+};
+const FALLING = `#/board/down/${formatBoard(deal(ORDER, seededRandom(1)).board)}`;
+/** The pictures of a board that is opened by its address. */
+const SET = 'animals';
+const AMBER = [255, 169, 31];
+const RED = [255, 90, 79];
+
+function beSafari() {
+  const userAgent = 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.5 Safari/604.1';
+  Object.defineProperty(navigator, 'userAgent', { value: userAgent });
+}
+
+const isPaintedOnPage = (player) =>
+  player.page.evaluate(() => {
+    try {
+      return Boolean(window.eyes.all('canvas')[0].getContext('2d'));
+    } catch {
+      return false;
+    }
+  });
+
+test.for([
+  ['in a worker', undefined],
+  ['on the page', beSafari],
+])('painted %s, the board shows what its cells say', async ([, prepare]) => {
+  const player = await newPlayer(FALLING, { prepare });
+  await drawsItsCells(player, SET);
+  expect(await isPaintedOnPage(player)).toBe(Boolean(prepare));
+
+  const steps = [
+    () => player.playPairs(9, 'down'),
+    () => player.press('Undo'),
+    () => player.press('Shuffle'),
+    () => player.resize([844, 390]),
+    () => player.resize([390, 844]),
+    () => player.playPairs(3, 'down'),
+  ];
+  for (const step of steps) {
+    const before = await player.cells();
+    await step();
+    await expect.poll(() => player.cells()).not.toEqual(before);
+    await drawsItsCells(player, SET);
+  }
+
+  // It was drawn in patches. Drawn whole after a reload, it must be the same to the pixel.
+  const cells = await player.cells();
+  const pixels = async () =>
+    Buffer.concat(await Promise.all(cells.map((await screenOf(player)).cell)));
+  let patched = await pixels();
+  await expect.poll(async () => patched.equals((patched = await pixels()))).toBe(true);
+  await player.reload();
+  await player.press('Resume');
+  await drawsItsCells(player, SET);
+  await expect.poll(async () => (await pixels()).equals(patched)).toBe(true);
+});
+
+test('a refused pair marks what blocked it, also with reduced motion', async () => {
+  const media = { 'prefers-reduced-motion': 'reduce' };
+  const player = await newPlayer('#/board/still/CCDD-A.BA-EEFF-B.GG', { media });
+  const blocker = (await player.cells())[6];
+  await drawsItsCells(player, SET);
+  expect(await pixelsLike(player, blocker, RED)).toBe(0);
+  // The mark goes after a moment, which a busy machine may miss.
+  const refuse = async () => {
+    await player.tapCells([2, 1], [2, 4], [2, 4]);
+    await player.tapCells([2, 1], [2, 4]);
+    const red = await pixelsLike(player, blocker, RED);
+    await player.tapCells([2, 4]);
+    return red;
+  };
+  await expect.poll(refuse).toBeGreaterThan(100);
+});
+
+test.for([
+  ['in the light theme', {}],
+  ['in the dark theme', { dark: true }],
+  ['under forced dark mode', { dark: true, isDarkForced: true }],
+  ['in forced colours', { media: { 'forced-colors': 'active' } }],
+])('%s, tiles are light and stand 3:1 against the table', async ([, options]) => {
+  const player = await newPlayer(undefined, options);
+  await player.cdp.send('Emulation.setAutoDarkModeOverride', {
+    enabled: Boolean(options.isDarkForced),
+  });
+  await player.open('#/board/still/ABC-D.D-CBA');
+  await drawsItsCells(player, SET);
+  const [cells, screen] = [await player.cells(), await screenOf(player)];
+  const beside = ({ x, y, width }) => screen.colourAt({ x: x - 0.4 * width, y });
+  for (const cell of cells.filter(({ holds }) => holds !== 'Empty')) {
+    expect(luminance(beside(cell))).toBeGreaterThan(0.6);
+    expect(contrast(beside(cell), beside(cells[4]))).toBeGreaterThanOrEqual(3);
+  }
+  await player.tap(cells[0]);
+  await expect.poll(() => pixelsLike(player, cells[0], AMBER)).toBeGreaterThan(100);
+});
+
+test('the twins of the chosen tile light up on request, which counts as help', async () => {
+  const player = await newPlayer('#/settings');
+  await player.press('Light the twins');
+  await player.go('#/board/still/A.B-...-B.A');
+  const cells = await player.cells();
+  await player.tap(cells[0]);
+  await expect.poll(() => pixelsLike(player, cells[8], AMBER)).toBeGreaterThan(100);
+  expect(await pixelsLike(player, cells[2], AMBER)).toBe(0);
+  await player.tapAll([cells[8], cells[2], cells[6]]);
+  await player.sees('With help');
+});
+
+test('Easy on the eyes brings the bold shapes and larger text', async () => {
+  const player = await newPlayer('#/settings');
+  const textSize = () =>
+    player.page.evaluate('parseFloat(getComputedStyle(document.body).fontSize)');
+  const usual = await textSize();
+  await player.press('Easy on the eyes');
+  await expect.poll(textSize).toBeGreaterThan(usual * 1.1);
+  await player.go('#/board/still/ABC-CBA');
+  await drawsItsCells(player, 'bold');
+});

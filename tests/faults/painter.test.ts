@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { newPlayer, newSite } from '../browser/support/phones';
+import { drawnIn, drawsItsCells, screenOf } from '../browser/support/pixels';
+import { until } from '../browser/support/player';
+
+const PAINTER_FILE = /\/worker-.*\.js/;
+
+const painterOf = (player) =>
+  until(() => player.page.workers().find((worker) => PAINTER_FILE.test(worker.url())));
+
+async function playsOn(player) {
+  await player.playPairs(2);
+  await drawsItsCells(player);
+}
+
+test('without the worker’s file, the page paints the board', async () => {
+  const site = Object.assign(await newSite(), { missing: PAINTER_FILE });
+  await playsOn(await newPlayer('#/classic', { site }));
+});
+
+test('where no worker can start, the page paints the board', async () => {
+  const prepare = () => delete HTMLCanvasElement.prototype.transferControlToOffscreen;
+  await playsOn(await newPlayer('#/classic', { prepare }));
+});
+
+test.for([
+  ['throws', 'OffscreenCanvasRenderingContext2D.prototype.clip = () => { throw Error("Broken") }'],
+  ['dies in silence', 'void setTimeout(close)'],
+])('when the worker %s in mid-game, the page takes over', async ([, fault]) => {
+  const player = await newPlayer('#/classic');
+  await playsOn(player);
+  await (await painterOf(player)).evaluate(fault);
+  await playsOn(player);
+  player.errors = player.errors.filter((error) => !error.includes('Broken'));
+});
+
+test('a canvas that was lost is painted again', async () => {
+  const player = await newPlayer('#/classic');
+  const painter = await painterOf(player);
+  await painter.evaluate(() => {
+    const { clip } = OffscreenCanvasRenderingContext2D.prototype;
+    OffscreenCanvasRenderingContext2D.prototype.clip = function () {
+      clip.call((self.pen = this));
+    };
+  });
+  await player.playPairs(2);
+  await playsOn(player);
+  const cells = await player.cells();
+  const wipe = async () => {
+    await painter.evaluate('pen.reset()');
+    return new Set(await drawnIn(player, cells, 'fruit'));
+  };
+  await expect.poll(wipe).toEqual(new Set(['Empty']));
+  await painter.evaluate('pen.canvas.dispatchEvent(new Event("contextrestored"))');
+  await drawsItsCells(player);
+});
+
+test('a new theme and a sharper screen are painted at once', async () => {
+  const player = await newPlayer('#/board/still/AB-BA');
+  await drawsItsCells(player, 'animals');
+  const [{ x, y, width }] = await player.cells();
+  const ivory = async () => (await screenOf(player)).colourAt({ x, y: y - 0.42 * width });
+  const light = await ivory();
+  await player.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
+  await expect.poll(ivory).not.toEqual(light);
+
+  const sharpness = () =>
+    player.page.evaluate(() => {
+      const [canvas] = window.eyes.all('canvas');
+      return canvas.width / canvas.getBoundingClientRect().width;
+    });
+  player.scale = 2.625;
+  await player.resize([390, 844]);
+  await expect.poll(sharpness).toBeCloseTo(2.625, 3);
+  await drawsItsCells(player, 'animals');
+});
+
+test('the painter asks for no frame once nothing moves', async () => {
+  const player = await newPlayer('#/classic');
+  const painter = await painterOf(player);
+  await painter.evaluate(() => {
+    const ask = requestAnimationFrame;
+    self.requestAnimationFrame = (paint) => ((self.asked = true), ask(paint));
+  });
+  const asksWithin = async (ms) => {
+    await painter.evaluate('self.asked = false');
+    await sleep(ms);
+    return painter.evaluate('asked');
+  };
+  await player.playPairs(4);
+  await expect.poll(() => painter.evaluate('self.asked')).toBe(true);
+  await expect.poll(() => asksWithin(1500)).toBe(false);
+});

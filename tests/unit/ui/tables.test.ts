@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LUMINANCE, fromHex } from '../../../src/build/art/colour';
+import { buildPictureFile } from '../../../src/build/art/picture-sets';
+import { THEMED_SETS } from '../../../src/core/pictures';
+import { BACKGROUNDS } from '../../../src/store/settings';
+import { backgroundStyle } from '../../../src/ui/base/backgrounds';
+
+const ROOT_CSS = readFileSync('src/ui/shell/root.css', 'utf8');
+
+const luminance = (hex) =>
+  fromHex(hex).reduce((sum, amount, at) => sum + amount * LUMINANCE[at], 0);
+
+const TILE_COLOURS = [
+  ...ROOT_CSS.match(/(?<=--(?:tile|tile-back|ice): )#\w+/g),
+  ...THEMED_SETS.flatMap((set) => buildPictureFile(set).tints),
+];
+
+test.each(['felt', ...BACKGROUNDS])(
+  'the darkest tile stands 3:1 against the middle of %s',
+  (name) => {
+    const style = name === 'felt' ? ROOT_CSS : backgroundStyle(name);
+    const [, middle] = /radial-gradient\([^#]*(#\w+)/.exec(style);
+    const darkest = Math.min(...TILE_COLOURS.map(luminance));
+    expect((darkest + 0.05) / (luminance(middle) + 0.05)).toBeGreaterThanOrEqual(3);
+  },
+);
