@@ -1,5 +1,15 @@
 import type { Plugin } from 'vite';
 
+/** No browser preloads a worker, so that is only brought into the HTTP cache. */
+const SCRIPT = [
+  'var files=document.currentScript.dataset,isMenu=location.hash.length<3',
+  'var link=document.createElement("link")',
+  'link.rel="modulepreload"',
+  'link.href=isMenu?files.menu:files.play',
+  'document.head.append(link)',
+  'isMenu||fetch(files.worker).then(r=>r.blob()).catch(console.warn)',
+].join(';');
+
 /**
  * Has the page ask at once for the files that its address needs. Left to the app, they would be
  * asked for one after another, at a round trip each.
@@ -16,17 +26,11 @@ export function firstFilesPlugin(): Plugin {
           if (!file) throw new Error(`The build has no file "${name}"`);
           return file;
         };
-        // No browser preloads a worker, so that is only brought into the HTTP cache.
-        const children = [
-          `var link=document.createElement("link"),isMenu=location.hash.length<3`,
-          `link.rel="modulepreload"`,
-          `link.href=isMenu?"${addressOf('menu')}":"${addressOf('play')}"`,
-          `document.head.append(link)`,
-          `isMenu||fetch("${addressOf('worker')}").then(r=>r.blob()).catch(console.warn)`,
-        ].join(';');
+        const files = ['menu', 'play', 'worker'].map((name) => [`data-${name}`, addressOf(name)]);
+        const attrs = Object.fromEntries(files) as Record<string, string>;
         const runtime = { rel: 'modulepreload', href: addressOf('rolldown-runtime') };
         return [
-          { tag: 'script', children, injectTo: 'head' },
+          { tag: 'script', attrs, children: SCRIPT, injectTo: 'head' },
           { tag: 'link', attrs: runtime, injectTo: 'head' },
         ];
       },

@@ -1,25 +1,29 @@
 import { BUDGETS, bytesOfFirstBoard, bytesOfOfflineApp } from '../browser/support/bytes';
-import { median } from './figures';
+import { median, ratioRow } from './figures';
 import { slowed } from './lab';
 
-const VISITS = 5;
-const TARGET_MS = 3000;
+const VISITS = 7;
 const SLOW_NETWORK = { download: 400_000 / 8, upload: 400_000 / 8, latency: 400 };
 
 export async function firstVisit(lab) {
-  const times = [];
+  const [ours, baseline] = [[], []];
   for (let visit = 0; visit < VISITS; visit++) {
-    const player = await lab.newPlayer({ probe: 'probes.drawnAt = probes.watchPictures(60)' });
-    await player.page.emulateNetworkConditions(SLOW_NETWORK);
-    await slowed(player, async () => {
-      await player.page.goto(`${player.site.url}#/classic`);
-      times.push(await player.page.evaluate('probes.drawnAt'));
-    });
-    await lab.close();
+    ours.push(await timeVisit(lab, await lab.serve(), 'watchPainter()'));
+    baseline.push(await timeVisit(lab, await lab.serveFirstRelease(), 'watchPictures(60)'));
   }
-  const time = median(times);
-  const result = `${(time / 1000).toFixed(2)} s`;
-  return [{ measure: 'First visit to a board', target: '3.0 s', result, isMet: time <= TARGET_MS }];
+  const measure = 'First visit to a board, against the first release';
+  return [ratioRow(measure, median(ours), median(baseline), 0.9)];
+}
+
+async function timeVisit(lab, site, watch) {
+  const player = await lab.newPlayer({ site, probe: `probes.drawnAt = probes.${watch}` });
+  await player.page.emulateNetworkConditions(SLOW_NETWORK);
+  const time = await slowed(player, async () => {
+    await player.page.goto(`${site.url}#/classic`);
+    return player.page.evaluate('probes.drawnAt');
+  });
+  await lab.close();
+  return time;
 }
 
 export async function bytes(lab) {

@@ -22,6 +22,8 @@ export async function idle(lab) {
   };
 
   await install(player);
+  await player.press('More games');
+  const painter = player.page.workers().find((worker) => /\/worker-/.test(worker.url()));
   let count = 0;
   for (const [game, play] of Object.entries(games)) {
     await player.press(game[0].toUpperCase() + game.slice(1));

@@ -4,9 +4,18 @@ import { join } from 'node:path';
 import { launchChrome } from '../browser/support/chrome';
 import { Player } from '../browser/support/player';
 import { Site } from '../browser/support/site';
+import { RELEASES, buildCommit } from '../faults/support/history';
 
 const PROBES = readFileSync(new URL('probes.js', import.meta.url), 'utf8');
 const PHONE = { size: [390, 844], scale: 2 };
+
+let firstRelease;
+
+/** The site of the first release, built once in a run. */
+const firstReleaseFolder = () =>
+  (firstRelease ??=
+    process.env.BASELINE_FOLDER ??
+    buildCommit(RELEASES[0].commit, (cleanUp) => process.on('exit', cleanUp)));
 
 /** The browsers, servers and folders of one measure. */
 export class Lab {
@@ -26,6 +35,14 @@ export class Lab {
     const folder = files && mkdtempSync(join(tmpdir(), 'lianliankan-'));
     if (folder) this.#cleanUps.push(() => rmSync(folder, { recursive: true }));
     for (const [name, text] of Object.entries(files ?? {})) writeFileSync(join(folder, name), text);
+    return this.#serveFolder(folder);
+  }
+
+  async serveFirstRelease() {
+    return this.#serveFolder(await firstReleaseFolder());
+  }
+
+  async #serveFolder(folder) {
     const site = await Site.start(folder);
     this.#cleanUps.push(() => site.stop());
     return site;

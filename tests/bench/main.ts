@@ -8,12 +8,13 @@ import { leaks } from './leaks';
 import { solver } from './solver';
 import { installedStart } from './start';
 import { storage } from './storage';
-import { taps } from './taps';
+import { processor, taps } from './taps';
 
 const MEASURES = {
   firstVisit,
   bytes,
   taps,
+  processor,
   installedStart,
   linkCheck,
   dealing,

@@ -27,10 +27,19 @@
   });
   probes.stoodAt = stood.then(endOfFrame);
 
+  /** The first release draws its tiles as images. */
   probes.watchPictures = async (count) => {
     await stood;
     const drawn = () => window.eyes.all('.tile img').filter((image) => image.naturalWidth > 0);
     while (drawn().length < count) await new Promise(frame);
+    return endOfFrame();
+  };
+
+  /** A worker's canvas has the size of a new one until its first frame has reached the page. */
+  probes.watchPainter = async () => {
+    await stood;
+    const isPainted = (canvas) => canvas.height !== document.createElement('canvas').height;
+    while (!window.eyes.all('canvas').some(isPainted)) await new Promise(frame);
     return endOfFrame();
   };
 

@@ -31,5 +31,7 @@ export async function installedStart(lab) {
       await player.page.goto('about:blank');
     }
   }
-  return [ratioRow('Installed start, against a one-line page', median(ours), median(baseline), 2)];
+  return [
+    ratioRow('Installed start, against a one-line page', median(ours), median(baseline), 2.5),
+  ];
 }

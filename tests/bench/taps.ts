@@ -27,23 +27,66 @@ export async function taps(lab) {
   await install(app);
   const [ours, baseline] = [[], []];
   for (let seed = 1; seed <= BOARDS; seed++) {
-    const layout = fullLayout({ width: 8, height: 14 });
-    const order = { layout, rule: 'down', faces: 26, difficulty: 'normal' };
-    const { board, proof } = deal(order, seededRandom(seed));
-    ours.push(...(await timeTaps(app, `#/board/down/${formatBoard(board)}`, proof.flat())));
-    baseline.push(...(await timeTaps(bare, '', proof.flat())));
+    const { address, places } = fallingBoard(seed);
+    ours.push(...(await timeTaps(app, address, places)));
+    baseline.push(...(await timeTaps(bare, '', places)));
   }
   const [slow, bareSlow] = [ours, baseline].map((times) => percentile(times, 0.95));
   return [ratioRow('Tap to frame, against bare buttons', slow, bareSlow, 1.5)];
 }
 
-async function timeTaps(player, address, places) {
+/** What every process of the browser spends on those boards, at full speed. */
+export async function processor(lab) {
+  const players = [
+    await lab.newPlayer(),
+    await lab.newPlayer({ site: await lab.serveFirstRelease() }),
+  ];
+  const spent = [0, 0];
+  for (const player of players) {
+    await install(player);
+    await player.page.goto('about:blank');
+  }
+  for (let seed = 1; seed <= BOARDS; seed++) {
+    const { address, places } = fallingBoard(seed);
+    for (const [index, player] of players.entries()) {
+      const cells = await openAtRest(player, address);
+      const before = await processorMs(player);
+      await tapInTurn(player, cells, places);
+      await player.sees('Start again');
+      spent[index] += (await processorMs(player)) - before;
+      await player.page.goto('about:blank');
+    }
+  }
+  return [ratioRow('Processor time, against the first release', ...spent, 1)];
+}
+
+async function processorMs({ page }) {
+  const session = await page.browser().target().createCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+}
+
+function fallingBoard(seed) {
+  const layout = fullLayout({ width: 8, height: 14 });
+  const order = { layout, rule: 'down', faces: 26, difficulty: 'normal' };
+  const { board, proof } = deal(order, seededRandom(seed));
+  return { address: `#/board/down/${formatBoard(board)}`, places: proof.flat() };
+}
+
+async function openAtRest(player, address) {
   await player.open(address);
   const cells = await player.cells();
   await player.page.waitForNetworkIdle({ idleTime: 1500 });
-  await slowed(player, async () => {
-    for (const place of places) await Promise.all([player.tap(cells[place]), sleep(GAP_MS)]);
-  });
+  return cells;
+}
+
+async function tapInTurn(player, cells, places) {
+  for (const place of places) await Promise.all([player.tap(cells[place]), sleep(GAP_MS)]);
+}
+
+async function timeTaps(player, address, places) {
+  const cells = await openAtRest(player, address);
+  await slowed(player, () => tapInTurn(player, cells, places));
   if (address) await player.sees('cleared');
   const times = await player.page.evaluate('probes.taps');
   // A page that is left open would share the processor with the other one.

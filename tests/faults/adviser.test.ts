@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { STONE } from '../../src/games/link/board/board';
 import { newPlayer } from '../browser/support/phones';
 
 const NOT_DEALT = 'The board could not be dealt.';
@@ -106,5 +107,6 @@ test('Shuffle does not wait for a search that never ends, and old previews are d
   await player.go('#/setup/free');
   await player.press('Many', 'Stones');
   await player.press('A few', 'Stones');
-  await expect.poll(() => player.look('find', '.stone')).not.toEqual([]);
+  const preview = () => player.page.evaluate('eyes.all("board-picture")[0]?.board.cells');
+  await expect.poll(preview).toContain(STONE);
 });

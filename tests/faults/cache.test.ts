@@ -87,6 +87,7 @@ test('a screen or sheet that was never downloaded says so, and the game goes on'
   player.site.missing = /help-screen|background-sheet/;
   await player.open('#/classic');
   const board = await playClassicPairs(player, 1);
+  await expect.poll(() => player.site.requests.join()).toContain('background-sheet');
   await player.site.vanishFor(player);
 
   await player.press('Pause');
@@ -97,6 +98,19 @@ test('a screen or sheet that was never downloaded says so, and the game goes on'
   await player.sees('has not been downloaded yet');
   await player.press('Menu');
   await player.press('Continue');
+  expect(await player.labels()).toEqual(board);
+});
+
+test('a game whose sheets were never downloaded says so at a pause, and is kept', async () => {
+  const player = await newPlayer();
+  player.site.missing = /\/sheets-/;
+  await player.open('#/classic');
+  const board = await playClassicPairs(player, 1);
+  await player.press('Pause');
+  await player.sees('has not been downloaded yet');
+  player.site.missing = undefined;
+  await player.open('#/classic');
+  await player.press('Resume');
   expect(await player.labels()).toEqual(board);
 });
 

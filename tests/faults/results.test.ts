@@ -49,6 +49,7 @@ describe('a result outlasts a reload until it is left', () => {
     await player.tapCells([1, 1]);
     await player.go('#/');
     await player.sees('Continue Memory');
+    await player.press('More games');
     await player.press('Challenge 2 pairs left');
     await player.press('Resume');
     await player.clearBoard();
@@ -190,10 +191,10 @@ test('a choice in Free play beats an earlier one in Settings, and its preview li
   await player.sees('Settings keeps one set in every game');
   await player.press('Fruit');
   await player.press('Slide right');
-  const [preview] = await player.look('find', 'board-tiles');
+  const previewColumns = 'eyes.all("cell-grid")[0]?.zoom.view.columns';
+  await expect.poll(() => player.page.evaluate(previewColumns)).toBe(10);
   await player.press('Start');
   expect((await player.cells()).at(-1)).toMatchObject({ row: 6, column: 10 });
-  expect(preview.width / preview.height).toBeCloseTo(10 / 6, 1);
   await player.sees('Slide right');
   expect((await player.labels()).join()).not.toContain('Letter');
 

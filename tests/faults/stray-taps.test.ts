@@ -181,7 +181,7 @@ test('VoiceOver’s tap, with no size and in the wrong place, presses its contro
 });
 
 test('a game holds back the edge swipe and overscroll, and its edge cells still play', async () => {
-  const player = await newPlayer('#/classic');
+  const player = await newPlayer('#/classic', { size: [300, 844] });
   await player.page.evaluate(() => {
     window.cancelled = [];
     addEventListener('touchstart', (event) => window.cancelled.push(event.defaultPrevented));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { READY, newPhone, newPlayer } from '../browser/support/phones';
 import { until } from '../browser/support/player';
 import { DIST } from '../browser/support/site';
@@ -139,7 +139,7 @@ test.for(RELEASES)(
   { timeout: 600_000 },
   async ({ commit }) => {
     const phone = await newPhone();
-    phone.site.publish(await buildCommit(commit));
+    phone.site.publish(await buildCommit(commit, onTestFinished));
     let player = await phone.start('#/', MONDAY);
     await player.sees(READY);
     const { best, challenge } = await winOnMonday(player);

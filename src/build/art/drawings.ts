@@ -32,7 +32,12 @@ const SHRINK: Config = {
       name: 'preset-default',
       params: {
         overrides: {
-          convertPathData: { floatPrecision: 1 },
+          convertPathData: {
+            floatPrecision: 1,
+            // Relative steps pack better. A curve becomes an arc that is within a quarter of a unit.
+            utilizeAbsolute: false,
+            makeArcs: { threshold: 2.5, tolerance: 5 },
+          },
           cleanupNumericValues: { floatPrecision: 2 },
         },
       },

@@ -119,7 +119,9 @@ export class PlayScreen extends AppElement {
 
   protected override updated(): void {
     const { match } = this;
-    if (match || this.opener.retry)
+    const isSheetDue = this.pauseGate.isOpen || this.resultGate.isOpen;
+    const isWhole = !isSheetDue || this.sheets.get() !== undefined || this.sheets.isMissing;
+    if ((match && isWhole) || this.opener.retry)
       this.send('ready', match && this.presentation.background?.(match.setup));
   }
 

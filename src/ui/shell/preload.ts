@@ -22,14 +22,15 @@ export function preload(services: Services): void {
 /** Into this page, because this release's files are gone once a new one has taken over. */
 async function loadEverything(services: Services): Promise<void> {
   const { logError } = services.store.platform;
-  await Promise.all(THEMED_SETS.map((set) => loadPictures(set, logError)));
   const loaders = [
-    ...services.modes.map((mode) => async () => (await mode.presentation(services)).sheets()),
+    // No game can pause or end without these.
+    () => import('../play/game-sheets'),
     ...routesOf(services.modes).map((route) => () => route.load?.(services)),
+    () => Promise.all(THEMED_SETS.map((set) => loadPictures(set, logError))),
+    ...services.modes.map((mode) => async () => (await mode.presentation(services)).sheets()),
     async () => (await import('../board/painter-link')).preparePainter(logError),
     () => import('../painter/painter'),
     () => import('../play/play-screen'),
-    () => import('../play/game-sheets'),
     () => import('./clean-address'),
     () => import('../kit/reload-button'),
     () => import('../play/background-sheet'),

@@ -76,8 +76,14 @@ export async function drawnIn(player, cells, set) {
 
 /** Waits until what is drawn is what the cells say. */
 export async function drawsItsCells(player, set = 'fruit') {
-  const cells = await player.cells();
-  await expect.poll(() => drawnIn(player, cells, set)).toEqual(cells.map(({ holds }) => holds));
+  const misdrawn = async () => {
+    const cells = await player.cells();
+    const drawn = await drawnIn(player, cells, set);
+    return cells.flatMap(({ name, holds }, at) =>
+      drawn[at] === holds ? [] : `${name}: ${drawn[at]}`,
+    );
+  };
+  await expect.poll(misdrawn).toEqual([]);
 }
 
 /** Waits until the tiles among these cells all look the same, and so show no faces. */

@@ -5,7 +5,7 @@ import { until } from '../../browser/support/player';
 
 const COUNTER = /^(Lives \d|Coins \d|Mistakes \d|Snake, length)/;
 
-const clockOf = async (player) => (await player.sees(/\d+:\d\d/))[0];
+const clockOf = async (player) => (await player.sees(/(?<!Par \d*)\d+:\d\d/))[0];
 
 async function countersOf(player) {
   const labels = (await player.look('find', '[aria-label]')).map(({ name }) => name);
