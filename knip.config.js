@@ -7,7 +7,7 @@ export default {
     'tests/**/*.test.ts',
   ],
   // The art plugin reads these packages as files, and serves the imports of art.
-  ignoreDependencies: ['@iconify-json/*', 'emojibase-data', 'emoji', 'drawing', 'icon'],
+  ignoreDependencies: ['@iconify-json/*', 'emojibase-data', 'emoji', 'large-emoji', 'icon'],
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Templates use an element by its tag, which knip cannot see.
   compilers: {

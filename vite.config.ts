@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { artPlugin } from './src/build/art/plugin.ts';
+import { chunkOf } from './src/build/chunks.ts';
 import { firstFilesPlugin } from './src/build/first-files-plugin.ts';
 import { policyPlugin } from './src/build/policy-plugin.ts';
 import { shrinkPlugin } from './src/build/shrink-plugin.ts';
@@ -10,14 +11,6 @@ const readJson = (name: string): unknown =>
   JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
 
 const { version } = readJson('package.json') as { version: string };
-
-/** What is needed together is one file: it packs better and costs one request. */
-const CHUNKS = [
-  { name: 'app', tags: ['$initial' as const], priority: 2 },
-  { name: 'play', test: /classic\/presentation|play-screen/, priority: 1 },
-  { name: 'menu', test: /game-menu/ },
-  { name: 'sheets', test: /(game-|link-|classic\/)sheets/ },
-];
 
 export default defineConfig({
   base: './',
@@ -29,7 +22,7 @@ export default defineConfig({
     rolldownOptions: {
       // Drawing the art takes a few seconds, which is no news.
       checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups: CHUNKS } },
+      output: { codeSplitting: { groups: [{ name: chunkOf }] } },
     },
   },
   worker: { plugins: () => [shrinkPlugin()] },

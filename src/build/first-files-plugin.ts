@@ -1,13 +1,13 @@
 import type { Plugin } from 'vite';
 
-/** No browser preloads a worker, so that is only brought into the HTTP cache. */
+/** The painter is needed last, so it comes into the HTTP cache while the scripts run. */
 const SCRIPT = [
   'var files=document.currentScript.dataset,isMenu=location.hash.length<3',
   'var link=document.createElement("link")',
   'link.rel="modulepreload"',
   'link.href=isMenu?files.menu:files.play',
+  'link.onload=()=>isMenu||fetch(files.worker).then(r=>r.blob()).catch(console.warn)',
   'document.head.append(link)',
-  'isMenu||fetch(files.worker).then(r=>r.blob()).catch(console.warn)',
 ].join(';');
 
 /**

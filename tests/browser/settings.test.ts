@@ -43,6 +43,8 @@ test('sound and vibration each have a switch', async () => {
   const feedbackOfAPair = async () => {
     await player.page.evaluate('Object.assign(feedback, { notes: 0, buzzes: 0 })');
     await player.playPairs(1);
+    await player.look('nextFrames');
+    await player.look('nextFrames');
     return player.page.evaluate('[feedback.notes > 0, feedback.buzzes > 0]');
   };
   const switchOff = async (name) => {

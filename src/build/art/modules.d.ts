@@ -10,8 +10,8 @@ declare module 'emoji:*' {
   export default url;
 }
 
-declare module 'drawing:*' {
-  /** The address of the same drawing as SVG, for one that is shown large. */
+declare module 'large-emoji:*' {
+  /** The same, for a drawing that is shown several times as large. */
   const url: string;
   export default url;
 }

@@ -6,16 +6,15 @@ import { licencesText } from './licences.ts';
 import { palettePng } from './palette-png.ts';
 import { buildPictureFile } from './picture-sets.ts';
 
-const ART_MODULE = /^(virtual:pictures$|emoji:|drawing:|icon:)/;
+const ART_MODULE = /^(virtual:pictures$|emoji:|large-emoji:|icon:)/;
 /** By convention, other plugins leave alone a module whose id starts with a null character. */
 const RESOLVED_PREFIX = '\0art:';
-const EMOJI_PX = 160;
+const EMOJI_PX = { emoji: 160, 'large-emoji': 480 };
 const EMOJI_QUALITY = 85;
 const LICENCES_FILE = 'licences.txt';
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
   '.png': 'image/png',
-  '.svg': 'image/svg+xml',
   '.txt': 'text/plain;charset=utf-8',
 };
 
@@ -25,10 +24,10 @@ type Publish = (name: string, source: string | Buffer) => string;
 async function defaultExportOf(specifier: string, publish: Publish): Promise<string> {
   const [kind, name = ''] = specifier.split(':');
   if (kind === 'icon') return JSON.stringify(iconMarkup(name));
-  if (kind === 'drawing') return publish(`${name}.svg`, emojiDrawing(name));
-  if (kind === 'emoji') {
+  if (kind === 'emoji' || kind === 'large-emoji') {
     // A bitmap, because each SVG image costs the browser a document, and the menu shows ten.
-    return publish(`${name}.png`, await palettePng(emojiDrawing(name), EMOJI_PX, EMOJI_QUALITY));
+    const png = await palettePng(emojiDrawing(name), EMOJI_PX[kind], EMOJI_QUALITY);
+    return publish(`${name}.png`, png);
   }
   const entries = THEMED_SETS.map(
     (set) => `${set}: ${publish(`${set}.json`, JSON.stringify(buildPictureFile(set)))}`,

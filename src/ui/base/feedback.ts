@@ -68,6 +68,8 @@ const FEEDBACK = {
 export type FeedbackName = keyof typeof FEEDBACK;
 
 const MIDDLE_C_HERTZ = 261.63;
+/** The overtones of a long combo would hurt. */
+const SHRILL_HERTZ = 4200;
 /** A pentatonic scale, so that every step of a combo sounds in tune. */
 const RISING_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 16, 16, 16, 19];
 
@@ -89,6 +91,9 @@ export function giveFeedback(
       wave: voice === 'hum' ? 'triangle' : 'sine',
       loudness: volume * loudness,
     }));
-  if (settings.sound && volume > 0) platform.speaker.play(notes.flatMap(overtones));
+  const play = (): void =>
+    platform.speaker.play(notes.flatMap(overtones).filter(({ hertz }) => hertz < SHRILL_HERTZ));
+  // Setting up the notes would delay the frame that shows the tap, so they follow it.
+  if (settings.sound && volume > 0) requestAnimationFrame(() => setTimeout(play));
   if (settings.vibration && buzz) platform.vibrate?.(buzz);
 }

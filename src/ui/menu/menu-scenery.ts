@@ -1,5 +1,5 @@
-import lanternUrl from 'drawing:red-paper-lantern';
-import castleUrl from 'drawing:japanese-castle';
+import lanternUrl from 'large-emoji:red-paper-lantern';
+import castleUrl from 'large-emoji:japanese-castle';
 import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { AppElement, stylesFrom } from '../base/element';

@@ -40,7 +40,6 @@ export function flyingShards(
     const y = startY + Math.sin(angle) * flown + SINK * layout.cell * (done - 0.3) * done;
     const radius = size * layout.cell * (1 - done ** 3);
     return {
-      key: `shard ${x} ${y}`,
       boxes: [boxAround([x, y], radius + 1)],
       draw(pen) {
         pen.beginPath();
@@ -75,9 +74,7 @@ export function wave(
     pen.lineWidth = width;
     pen.stroke();
   };
-  return [
-    { key: `wave ${x} ${y} ${radius}`, boxes: [boxAround([x, y], radius + width + 1)], draw },
-  ];
+  return [{ boxes: [boxAround([x, y], radius + width + 1)], draw }];
 }
 
 export interface Caption {

@@ -8,7 +8,7 @@ export const overlap = (a: Box, b: Box): boolean =>
 export function changedBoxes(before: readonly Shape[], after: readonly Shape[]): Box[] {
   const missingFrom = (others: readonly Shape[], shapes: readonly Shape[]): Box[] => {
     const keys = new Set(others.map(({ key }) => key));
-    return shapes.flatMap(({ key, boxes }) => (keys.has(key) ? [] : boxes));
+    return shapes.flatMap(({ key, boxes }) => (key && keys.has(key) ? [] : boxes));
   };
   return [...missingFrom(before, after), ...missingFrom(after, before)];
 }

@@ -25,7 +25,8 @@ export class Painter {
   private isClosed = false;
 
   constructor(private readonly canvas: HTMLCanvasElement | OffscreenCanvas) {
-    const pen = canvas.getContext('2d');
+    // Either kind of canvas answers alike, but the compiler cannot choose among their overloads.
+    const pen = (canvas as OffscreenCanvas).getContext('2d');
     if (!pen) throw new Error('The canvas cannot be drawn on');
     this.pen = pen;
     canvas.addEventListener('contextrestored', () => this.take({ type: 'repaint' }));
@@ -34,6 +35,7 @@ export class Painter {
   take(order: Order): void {
     if (this.isClosed) return;
     if (order.type === 'close') return this.close();
+    this.pieces.forgetShapes();
     if (order.type !== 'scene') this.drawn = undefined;
     if (order.type === 'faces') {
       this.sprites.takeFaces(order.cell, order.faces);

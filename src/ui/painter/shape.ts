@@ -9,8 +9,8 @@ export type Box = readonly [left: number, top: number, right: number, bottom: nu
 
 /** One thing in one frame. */
 export interface Shape {
-  /** Equal for shapes that draw the same pixels. */
-  readonly key: string;
+  /** Equal for shapes that draw the same pixels. One that changes in each frame has none. */
+  readonly key?: string;
   /** It draws nowhere else. */
   readonly boxes: readonly Box[];
   draw(pen: Pen): void;

@@ -33,4 +33,5 @@ test('patches cover each changed pixel once, and none that is far from a change'
 test('only what came or went has changed', () => {
   const [kept, gone, come] = ['kept', 'gone', 'come'].map((key) => ({ key, boxes: [key] }));
   expect(changedBoxes([kept, gone], [come, kept])).toEqual(['come', 'gone']);
+  expect(changedBoxes([{ boxes: ['was'] }], [{ boxes: ['is'] }])).toEqual(['is', 'was']);
 });

@@ -1,0 +1,21 @@
+import type { Rolldown } from 'vite';
+
+/**
+ * The file that a module goes into. What is needed together is one file, which packs better and
+ * costs one request. The menu and a game each need only `app` and their own.
+ */
+export function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  const users = new Set([id]);
+  for (const user of users) {
+    for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+  }
+  const isUsedBy = (pattern: RegExp): boolean => [...users].some((user) => pattern.test(user));
+  const [inPlay, inMenu] = [
+    isUsedBy(/classic\/presentation|play-screen\.ts/),
+    isUsedBy(/game-menu\.ts/),
+  ];
+  if (isUsedBy(/index\.html$/) || (inPlay && inMenu)) return 'app';
+  if (inPlay) return 'play';
+  if (inMenu) return 'menu';
+  return isUsedBy(/(game-|link-|classic\/)sheets\.ts/) ? 'sheets' : undefined;
+}
