@@ -68,8 +68,6 @@ const FEEDBACK = {
 export type FeedbackName = keyof typeof FEEDBACK;
 
 const MIDDLE_C_HERTZ = 261.63;
-/** The overtones of a long combo would hurt. */
-const SHRILL_HERTZ = 4200;
 /** A pentatonic scale, so that every step of a combo sounds in tune. */
 const RISING_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 16, 16, 16, 19];
 
@@ -83,16 +81,17 @@ export function giveFeedback(
   const raised = RISING_SEMITONES[Math.min(rise, RISING_SEMITONES.length - 1)] ?? 0;
   // Squared, so that equal steps of the slider sound about equal.
   const volume = (settings.volume / 100) ** 2;
+  // Each overtone costs an oscillator, and in a quick run of bells only the last one's are heard.
+  const plainNotes = voice === 'bell' && gap < 0.05 ? notes.length - 1 : 0;
   const overtones = (semitones: number, index: number): Note[] =>
-    VOICES[voice].map(([pitch, loudness, lasts]) => ({
+    VOICES[voice].slice(0, index < plainNotes ? 1 : undefined).map(([pitch, loudness, lasts]) => ({
       hertz: pitch * MIDDLE_C_HERTZ * 2 ** ((semitones + raised) / 12),
       start: index * gap,
       length: length * lasts,
       wave: voice === 'hum' ? 'triangle' : 'sine',
       loudness: volume * loudness,
     }));
-  const play = (): void =>
-    platform.speaker.play(notes.flatMap(overtones).filter(({ hertz }) => hertz < SHRILL_HERTZ));
+  const play = (): void => platform.speaker.play(notes.flatMap(overtones));
   // Setting up the notes would delay the frame that shows the tap, so they follow it.
   if (settings.sound && volume > 0) requestAnimationFrame(() => setTimeout(play));
   if (settings.vibration && buzz) platform.vibrate?.(buzz);

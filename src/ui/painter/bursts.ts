@@ -3,7 +3,7 @@ import { mix, progress, slowing } from './easing';
 import type { Spot } from './scene';
 import { type Frame, type Point, type Shape, boxAround, pointOf } from './shape';
 
-export const SHARD_MS = 460;
+export const SHARD_MS = 370;
 /** In cells. How far the fastest shard of a plain pair flies, and how far each one sinks. */
 const SPREAD = 1.25;
 const SINK = 0.85;
@@ -91,13 +91,17 @@ export function risingCaption({ layout, style }: Frame, caption: Caption, done: 
   const { cell, width, height } = layout;
   const shown = style.isStill ? 0.5 : done;
   // It shrinks away, since faded letters would look muddy on the tiles.
-  const swell = mix(0.6, 1, slowing(progress(shown, 0.2))) - progress(shown - 0.8, 0.2) ** 2;
+  const swell = mix(0.6, 1, slowing(progress(shown, 0.2))) - progress(shown - 0.88, 0.12) ** 2;
   const size = Math.round(caption.size * cell * swell);
   const [halfWidth, halfHeight] = [size * (0.4 * text.length + 0.2), size * 0.75];
   const within = (value: number, half: number, whole: number): number =>
     Math.round(Math.max(half, Math.min(value, whole - half)));
   const x = within(over[0], halfWidth, width);
-  const y = within(over[1] - cell * mix(0.25, 0.95, slowing(shown)), halfHeight, height);
+  const y = within(
+    over[1] - cell * mix(0.25, 0.95, slowing(progress(shown, 0.6))),
+    halfHeight,
+    height,
+  );
   return {
     key: `caption ${text} ${x} ${y} ${size}`,
     boxes: [[x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight]],
