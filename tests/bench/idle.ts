@@ -1,20 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../browser/support/player';
+import { painterOf } from '../browser/support/painter';
 import { install } from './lab';
 
 /** Until the audio device has been put to rest. */
 const SETTLING_MS = 3500;
 const WATCH_MS = 3000;
 
+/** Runs in the page, and in the painter's worker. */
+function watchWakeUps() {
+  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+    const schedule = self[name].bind(self);
+    self[name] = (action, ...rest) =>
+      schedule(
+        (...details) => {
+          self.wakeUps++;
+          action(...details);
+        },
+        ...rest,
+      );
+  }
+}
+
 /** Counts the timers, frames and animations that run once nothing is being played. */
 export async function idle(lab) {
-  const player = await lab.newPlayer({ probe: 'probes.watchWakeUps()' });
-  const countWakeUps = async () => {
-    await sleep(SETTLING_MS);
-    await player.page.evaluate('probes.wakeUps = 0');
-    await sleep(WATCH_MS);
-    return player.page.evaluate('probes.wakeUps + eyes.animations().length');
-  };
+  const player = await lab.newPlayer();
+  await player.page.evaluateOnNewDocument(watchWakeUps);
   const games = {
     classic: () => player.playPairs(1),
     memory: () => player.tapCells([1, 1], [1, 2]),
@@ -23,7 +34,15 @@ export async function idle(lab) {
 
   await install(player);
   await player.press('More games');
-  const painter = player.page.workers().find((worker) => /\/worker-/.test(worker.url()));
+  const painter = await painterOf(player);
+  await painter.evaluate(watchWakeUps);
+  const countWakeUps = async () => {
+    await sleep(SETTLING_MS);
+    await Promise.all([player.page, painter].map((each) => each.evaluate('self.wakeUps = 0')));
+    await sleep(WATCH_MS);
+    const onPage = await player.page.evaluate('wakeUps + eyes.animations().length');
+    return onPage + (await painter.evaluate('wakeUps'));
+  };
   let count = 0;
   for (const [game, play] of Object.entries(games)) {
     await player.press(game[0].toUpperCase() + game.slice(1));

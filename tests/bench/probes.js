@@ -4,7 +4,7 @@
 
 (() => {
   const frame = window.requestAnimationFrame.bind(window);
-  const probes = (window.probes = { taps: [], saves: [], wakeUps: 0 });
+  const probes = (window.probes = { taps: [], saves: [] });
 
   /** Resolves with the time at which the next frame's work on the main thread has ended. */
   const endOfFrame = () =>
@@ -74,18 +74,4 @@
         transaction.oncomplete = () => resolve();
       };
     });
-
-  probes.watchWakeUps = () => {
-    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
-      const schedule = window[name].bind(window);
-      window[name] = (action, ...rest) =>
-        schedule(
-          (...details) => {
-            probes.wakeUps++;
-            action(...details);
-          },
-          ...rest,
-        );
-    }
-  };
 })();

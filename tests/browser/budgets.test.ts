@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BUDGETS, bytesOfFirstBoard, bytesOfOfflineApp } from './support/bytes';
+import { BUDGETS, bytesOfFirstBoard, bytesOfOfflineApp, holdLongTimers } from './support/bytes';
 import { newPlayer } from './support/phones';
 
 test('the first board of Classic needs at most 80 kB', async () => {
@@ -8,4 +8,13 @@ test('the first board of Classic needs at most 80 kB', async () => {
 
 test('the whole offline app is at most 1,000 kB', async () => {
   expect(await bytesOfOfflineApp(await newPlayer())).toBeLessThanOrEqual(BUDGETS.wholeApp);
+});
+
+test('the menu needs none of the engine', async () => {
+  const player = await newPlayer('#/', { prepare: holdLongTimers });
+  await player.aim('Start playing');
+  const scripts = player.site.requests.flatMap(
+    (path) => /(?<=assets\/)[a-z]+(?=.*\.js$)/.exec(path) ?? [],
+  );
+  expect(scripts.sort()).toEqual(['index', 'menu', 'rolldown']);
 });

@@ -70,7 +70,7 @@ test('the first board teaches in place, and its clock waits for the first pair',
   await player.sees('3:00 left');
   await player.press('Continue');
   await player.playPairs(1);
-  await player.sees('2/3 The line between them may take up to two turns');
+  await player.sees('2/3 A line may take up to two turns');
   await expect.poll(() => player.secondsLeft()).toBeLessThan(180);
   await player.playPairs(1);
   await player.sees('3/3 It may also run round the outside');

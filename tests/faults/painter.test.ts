@@ -1,13 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { PAINTER_FILE, painterOf } from '../browser/support/painter';
 import { newPlayer, newSite } from '../browser/support/phones';
 import { drawnIn, drawsItsCells, screenOf } from '../browser/support/pixels';
-import { until } from '../browser/support/player';
-
-const PAINTER_FILE = /\/worker-.*\.js/;
-
-const painterOf = (player) =>
-  until(() => player.page.workers().find((worker) => PAINTER_FILE.test(worker.url())));
 
 async function playsOn(player) {
   await player.playPairs(2);
@@ -74,6 +69,21 @@ test('a new theme and a sharper screen are painted at once', async () => {
   await player.resize([390, 844]);
   await expect.poll(sharpness).toBeCloseTo(2.625, 3);
   await drawsItsCells(player, 'animals');
+});
+
+test('with reduced motion, tiles are in their new places in the first frame after a pair', async () => {
+  const media = { 'prefers-reduced-motion': 'reduce' };
+  const player = await newPlayer('#/board/down/BC-DE-CB-ED-AA', { media });
+  await drawsItsCells(player, 'animals');
+  await (
+    await painterOf(player)
+  ).evaluate('self.time = performance.now(); performance.now = () => time');
+  await player.tapCells([5, 1], [5, 2]);
+  const cells = (await player.cells()).slice(0, 6);
+  expect(cells[0].holds).toBe('Empty');
+  await expect
+    .poll(() => drawnIn(player, cells, 'animals'))
+    .toEqual(cells.map(({ holds }) => holds));
 });
 
 test('the painter asks for no frame once nothing moves', async () => {

@@ -3,17 +3,19 @@ import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChrome } from '../browser/support/chrome';
 import { winningPairs } from '../browser/support/labels';
-import { Player, until } from '../browser/support/player';
+import { painterOf } from '../browser/support/painter';
+import { Player } from '../browser/support/player';
 import { Site } from '../browser/support/site';
 
 const FOLDER = 'public/screenshots';
 const README_PICTURE = 'docs/screens.png';
-/** By now the route is drawn, and the pair has not popped yet. */
-const MID_CLEAR_MS = 110;
+/** By now the bolt has struck, and the first shards fly. */
+const MID_CLEAR_MS = 150;
 /** A script plays about this much faster than a person. */
 const CLOCK_SPEED = 8;
 /** The timer bar never stands still at that speed, so there is no stillness to wait for. */
 const SETTLING_MS = 900;
+const NEW_RULE_MS = 3500;
 
 const site = await Site.start();
 const browser = await launchChrome();
@@ -38,6 +40,7 @@ async function playScenes() {
   const menu = await shoot(day, 'menu');
 
   const night = await newPlayer('#/journey/120', { dark: true });
+  await sleep(NEW_RULE_MS);
   await night.tapCells([1, 1]);
   const journey = await shoot(night, 'journey');
   await night.open('#/journey/12');
@@ -54,32 +57,21 @@ async function newPlayer(address, options) {
   return player;
 }
 
-/** Plays up to a distant pair, and holds the moment at which its route shows. */
+/** Plays up to a distant pair, and stops the painter's clock at the moment when that bursts. */
 async function stopMidClear(player) {
+  const painter = await painterOf(player);
   for (const [first, second] of winningPairs(await player.cells())) {
     const isDistant = first.row !== second.row && Math.abs(first.column - second.column) > 1;
-    if (isDistant) await stopTime(player);
     await player.tap(first);
+    if (isDistant) {
+      await sleep(SETTLING_MS);
+      await painter.evaluate('self.time = performance.now(); performance.now = () => time');
+    }
     await player.tap(second);
     if (isDistant) break;
   }
-  await until(() => player.page.evaluate('eyes.all(".popping").length'));
-  await player.page.evaluate(`
-    for (const animation of eyes.animations()) {
-      animation.pause();
-      animation.currentTime = ${MID_CLEAR_MS};
-    }
-  `);
-  await player.cdp.send('Animation.setPlaybackRate', { playbackRate: 1 });
-}
-
-async function stopTime(player) {
   await sleep(SETTLING_MS);
-  await player.page.evaluate(() => {
-    const later = setTimeout;
-    globalThis.setTimeout = (action, ms) => (ms ? 0 : later(action));
-  });
-  await player.cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await painter.evaluate(`time += ${MID_CLEAR_MS}`);
 }
 
 async function shoot(player, name) {

@@ -45,8 +45,8 @@ export class JourneyScreen extends AppElement {
       : msg(str`Start level ${next}`);
     const play = { label, kind: 'primary', run: () => playNow(addressOf(next), goTo) };
     return html`
-      <page-frame heading=${msg('Journey')} .action=${play}>
-        <p class="total filled">
+      <page-frame columns heading=${msg('Journey')} .action=${play}>
+        <p class="total filled across">
           ${icon(starIcon)}
           ${msg(str`${totalStars(records)} of ${LEVEL_COUNT * STARS_PER_LEVEL} stars`)}
         </p>

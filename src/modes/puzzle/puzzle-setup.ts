@@ -24,7 +24,7 @@ export class PuzzleSetupPage extends AppElement {
 
   protected override render(): TemplateResult {
     return html`
-      <page-frame heading=${msg('Puzzle')} .action=${this.newGame.action()}>
+      <page-frame columns heading=${msg('Puzzle')} .action=${this.newGame.action()}>
         <section class="card centred">
           ${emoji(puzzleUrl)}
           <p>${msg('Small boards where order matters. Each can be won, but rarely by luck.')}</p>

@@ -10,7 +10,7 @@ export function lessonInWords(lesson: Lesson | undefined, state: LinkState): str
   }
   return {
     straight: msg('1/3 Tap the two glowing tiles to link them.'),
-    'two-turns': msg('2/3 The line between them may take up to two turns.'),
+    'two-turns': msg('2/3 A line may take up to two turns.'),
     outside: msg('3/3 It may also run round the outside.'),
   }[lesson.step];
 }

@@ -16,6 +16,7 @@ import { reloadOffer, storageNews } from './storage-news';
  *
  * @slot - The content. With `preview`, it is a picture that stays in view and then one section.
  * @attr {boolean} preview
+ * @attr {boolean} columns - Two on a wide screen. A child may be `across` both, or `tall`.
  * @csspart content
  * @csspart news - What the player should know about saving.
  */

@@ -125,6 +125,7 @@ export class LinkScreen extends AppElement {
   private usualLine(): string | undefined {
     const { state } = this.match;
     const { terms, hasPaired, isDeadEnd } = state;
+    if (!this.match.isPlaying) return undefined;
     if (isDeadEnd) return msg('No moves left.');
     if (terms.teaches) return lessonInWords(this.play.controller.lesson, state);
     if (hasPaired) return undefined;

@@ -29,7 +29,9 @@ import './offline-status';
 import { unfinishedGames } from './unfinished-games';
 
 /** It stays as it was left, for the way back from a game. A large screen has room for all. */
-let isMoreOpen = matchMedia('(min-width: 700px) and (min-height: 700px)').matches;
+let isMoreOpen = matchMedia(
+  '(min-aspect-ratio: 1) and (min-height: 700px), (min-height: 1150px)',
+).matches;
 
 @customElement('game-menu')
 export class GameMenu extends AppElement {

@@ -21,7 +21,7 @@ export class AboutScreen extends AppElement {
 
   protected override render(): TemplateResult {
     return html`
-      <page-frame heading=${msg('About')}>
+      <page-frame columns heading=${msg('About')}>
         <section class="card centred">
           ${emoji(foxUrl)}
           <h2>${msg('Lianliankan')}</h2>

@@ -49,7 +49,7 @@ export class HelpScreen extends AppElement {
     const rest = topics.filter((topic) => !first.includes(topic));
     rest.sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
     return html`
-      <page-frame heading=${msg('Help')}>
+      <page-frame columns heading=${msg('Help')}>
         ${first.map(renderTopic)} ${renderBasics(pictures)} ${rest.map(renderTopic)}
         ${renderObstacles(pictures)} ${renderTools(topics)}
       </page-frame>
@@ -77,7 +77,7 @@ function renderExample(
 
 function renderBasics(pictures: Pictures | undefined): TemplateResult {
   return html`
-    <section class="card">
+    <section class="card tall">
       <h2>${msg('How to link')}</h2>
       <p>
         ${msg('Tap two equal tiles. They clear if a line with at most two turns joins them through empty cells. Clear every tile to win.')}

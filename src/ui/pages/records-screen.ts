@@ -46,14 +46,14 @@ export class RecordsScreen extends AppElement {
       ...this.modes.flatMap((mode) => mode.headline?.(records) ?? []),
     ];
     const invitation = html`
-      <section class="card centred">
+      <section class="card centred across">
         ${emoji(trophyUrl)}
         <p>${msg('Finish a game, and your bests will appear here.')}</p>
       </section>
     `;
     return html`
-      <page-frame heading=${msg('Records')}>
-        <div class="totals">${headlines.map(renderHeadline)}</div>
+      <page-frame columns heading=${msg('Records')}>
+        <div class="totals across">${headlines.map(renderHeadline)}</div>
         ${played.length === 0 ? invitation : played.map((mode) => renderMode(mode, records))}
       </page-frame>
     `;

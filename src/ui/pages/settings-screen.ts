@@ -41,9 +41,9 @@ export class SettingsScreen extends AppElement {
 
   protected override render(): TemplateResult {
     return html`
-      <page-frame heading=${msg('Settings')}>
+      <page-frame columns heading=${msg('Settings')}>
         <section class="card">${this.renderPlaySettings()}</section>
-        <section class="card">${this.renderLookSettings()}</section>
+        <section class="card tall">${this.renderLookSettings()}</section>
         <backup-panel></backup-panel>
       </page-frame>
     `;

@@ -95,7 +95,7 @@ function burstAt(spots: readonly Spot[], tier: Tier, isLast: boolean, face = -1)
       ? ([0, 1, 2, 3, 4] as const).map((each) => colours[`combo-${each}`])
       : [colour, colours.tile, frame.sprites.tintOf(face) ?? colour, colour];
     return scattered.flatMap(({ spot, shards }) => [
-      ...wave(frame, spot, isLast ? 4.5 : 0.75 + 0.12 * tier, colour, progress(age, ms * 0.6)),
+      ...wave(frame, spot, isLast ? 3.2 : 0.75 + 0.12 * tier, colour, progress(age, ms * 0.6)),
       ...flyingShards(frame, spot, shards, paints, progress(age, ms)),
     ]);
   };

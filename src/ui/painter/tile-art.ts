@@ -114,8 +114,8 @@ function drawBlock(pen: Pen, top: string, foot: string, lip: string): void {
 }
 
 function drawIce(pen: Pen, colours: Colours): void {
-  pen.globalAlpha = 0.42;
-  fill(pen, colours.ice, TOP);
+  pen.globalAlpha = 0.36;
+  fill(pen, colours['ice-lip'], TOP);
   pen.globalAlpha = 0.85;
   const glint = (from: number, to: number, width: number): void =>
     strokeThrough(
@@ -130,7 +130,7 @@ function drawIce(pen: Pen, colours: Colours): void {
   glint(0.14, 0.48, 0.07);
   glint(0.56, 0.78, 0.04);
   pen.globalAlpha = 1;
-  outline(pen, colours['ice-lip'], 0.05, HEIGHT, 0.025);
+  outline(pen, colours['ice-lip'], 0.07, HEIGHT, 0.035);
 }
 
 function drawBack(pen: Pen, colours: Colours): void {
