@@ -52,7 +52,7 @@ test('a canvas that was lost is painted again', async () => {
 });
 
 test('a new theme and a sharper screen are painted at once', async () => {
-  const player = await newPlayer('#/board/still/AB-BA');
+  const player = await newPlayer('#/board/still/AB-AB');
   await drawsItsCells(player, 'animals');
   const [{ x, y, width }] = await player.cells();
   const ivory = async () => (await screenOf(player)).colourAt({ x, y: y - 0.42 * width });
@@ -66,7 +66,8 @@ test('a new theme and a sharper screen are painted at once', async () => {
       return canvas.width / canvas.getBoundingClientRect().width;
     });
   player.scale = 2.625;
-  await player.resize([390, 844]);
+  // An emulated screen announces its new ratio only with a new size.
+  await player.resize([390, 845]);
   await expect.poll(sharpness).toBeCloseTo(2.625, 3);
   await drawsItsCells(player, 'animals');
 });

@@ -11,6 +11,7 @@ export class MenuScenery extends AppElement {
   static override styles = stylesFrom(sceneryCss);
 
   protected override render(): TemplateResult {
+    // WebKit otherwise decodes images of this size late, and shows the hills without them.
     return html`
       <i class="moon"></i>
       <svg viewBox="0 0 100 40" preserveAspectRatio="none" aria-hidden="true">
@@ -19,9 +20,9 @@ export class MenuScenery extends AppElement {
         <path fill="#432860" d="M0 24Q24 14 50 17T100 21V40H0z" />
         <path fill="#2b1a48" d="M0 27Q30 33 60 28T100 26V40H0z" />
       </svg>
-      <img class="castle" src=${castleUrl} alt="" draggable="false" />
-      <img class="lantern" src=${lanternUrl} alt="" draggable="false" />
-      <img class="lantern far" src=${lanternUrl} alt="" draggable="false" />
+      <img class="castle" src=${castleUrl} alt="" draggable="false" decoding="sync" />
+      <img class="lantern" src=${lanternUrl} alt="" draggable="false" decoding="sync" />
+      <img class="lantern far" src=${lanternUrl} alt="" draggable="false" decoding="sync" />
     `;
   }
 }
