@@ -33,7 +33,6 @@ export async function idle(lab) {
   };
 
   await install(player);
-  await player.press('More games');
   const painter = await painterOf(player);
   await painter.evaluate(watchWakeUps);
   const countWakeUps = async () => {
@@ -45,8 +44,7 @@ export async function idle(lab) {
   };
   let count = 0;
   for (const [game, play] of Object.entries(games)) {
-    await player.press(game[0].toUpperCase() + game.slice(1));
-    if (game !== 'classic') await player.press('Start');
+    await player.go(`#/${game}`);
     await play();
     await player.page.keyboard.press('Escape');
     await until(async () => (await player.look('sheetTitle')) === 'Paused');
