@@ -20,7 +20,7 @@ export function scatter(count: number, force: number): Shard[] {
   return range(count).map((index) => ({
     angle: ((index + Math.random()) / count) * 2 * Math.PI,
     reach: mix(0.45, 1, Math.random()) * SPREAD * force,
-    size: mix(0.09, 0.18, Math.random()),
+    size: mix(0.11, 0.2, Math.random()),
     spin: mix(-9, 9, Math.random()),
   }));
 }

@@ -83,7 +83,7 @@ function pairShow({ face, route, tier, isLast, caption }: PairEffect): Show {
 
 /** Shards and rings, which grow with the tier. The last pair has the most, in every colour. */
 function burstAt(spots: readonly Spot[], tier: Tier, isLast: boolean, face = -1): Show['shapes'] {
-  const [count, force] = isLast ? [40, 3] : [8 + 3 * tier, 1 + 0.14 * tier];
+  const [count, force] = isLast ? [40, 3] : [7 + 2 * tier, 1 + 0.12 * tier];
   const scattered = spots.map((spot) => ({ spot, shards: scatter(count, force) }));
   const ms = isLast ? LAST_PAIR_MS - PAIR.burst : SHARD_MS;
 
