@@ -5,7 +5,7 @@ import { READY, newPhone, newPlayer } from '../browser/support/phones';
 import { until } from '../browser/support/player';
 import { DIST } from '../browser/support/site';
 import { addressOf, exportText, pasteBackup, signedLink } from '../browser/support/texts';
-import { RELEASES, buildCommit } from './support/history';
+import { RELEASES, buildCommit, relabelling } from './support/history';
 import { KINDS, UnfinishedGame } from './support/unfinished';
 
 const { link, puzzle, duel, memory, snake } = KINDS;
@@ -139,7 +139,8 @@ test.for(RELEASES)(
   { timeout: 600_000 },
   async ({ commit }) => {
     const phone = await newPhone();
-    phone.site.publish(await buildCommit(commit, onTestFinished));
+    const released = await buildCommit(commit, onTestFinished);
+    phone.site.publish(released);
     let player = await phone.start('#/', MONDAY);
     await player.sees(READY);
     const { best, challenge } = await winOnMonday(player);
@@ -147,6 +148,8 @@ test.for(RELEASES)(
     player = await phone.start(undefined, TUESDAY);
     const { games, choices, backup } = await playOnTuesday(player, challenge);
     await phone.close();
+    const relabel = relabelling(released);
+    for (const left of games.values()) left.cells &&= relabel(left.cells);
 
     // The old release starts from the cache, finds the new one and hands over on the menu.
     phone.site.publish(DIST);
@@ -188,7 +191,7 @@ test.for(RELEASES)(
     await friend.sees('Ada challenges you');
     await friend.sees(`Time ${challenge.time}`);
     await friend.press('Start the race');
-    expect(await friend.labels()).toEqual(challenge.board);
+    expect(await friend.labels()).toEqual(relabel(challenge.board));
     await friend.clearBoard('down');
     await friend.sees(/Ada was faster|You beat the ghost/);
   },

@@ -1,9 +1,11 @@
 import { exec } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { buildPictureFile } from '../../../src/build/art/picture-sets';
+import { THEMED_SETS } from '../../../src/core/pictures';
 
 /** Every release that players may still have. Add each new one here. */
 export const RELEASES = [{ version: '1.0.0', commit: 'cd46f9055c64013b7d3c427a8d66aa9925f23bac' }];
@@ -27,4 +29,26 @@ export async function buildCommit(commit, cleanUpLater) {
   await run('npm ci --ignore-scripts --include=dev --prefer-offline --no-audit', folder);
   await run('npm run build', folder);
   return join(folder, 'dist');
+}
+
+/**
+ * A face keeps its number when its picture is replaced. Answers with a function that words the
+ * labels of a released site's cells as this build does.
+ */
+export function relabelling(folder) {
+  const assets = readdirSync(join(folder, 'assets')).map((name) => `assets/${name}`);
+  const namesNow = new Map(
+    THEMED_SETS.flatMap((set) => {
+      // The first release holds all of its fruit in the page.
+      const file =
+        assets.find((name) => name.startsWith(`assets/${set}-`) && name.endsWith('.json')) ??
+        (set === 'fruit' && 'index.html');
+      if (!file) return [];
+      const [, names] = /"names":\{"en":(\[.*?\])/.exec(readFileSync(join(folder, file), 'utf8'));
+      const { en } = buildPictureFile(set).names;
+      return JSON.parse(names).map((name, face) => [name, en[face]]);
+    }),
+  );
+  return (labels) =>
+    labels.map((label) => label.replace(/^[^,]+/, (name) => namesNow.get(name) ?? name));
 }
