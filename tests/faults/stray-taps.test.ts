@@ -225,3 +225,15 @@ test('only the last direction of a countdown turns the snake', async () => {
   const label = async () => (await player.look('find', 'canvas'))[0].name;
   await expect.poll(label).toContain('heading right');
 });
+
+test('a double tap on More games opens it, and no game that comes under the thumb', async () => {
+  const player = await newPlayer('#/', { size: [360, 640] });
+  const point = await player.aim('More games');
+  const now = Date.now();
+  await player.tapAt(point, now + LOOKING_MS);
+  await player.aim('Snake');
+  await player.look('nextFrames');
+  await player.tapAt(point, now + 250);
+  await player.press('Memory');
+  await player.sees('Mistake limit');
+});

@@ -17,6 +17,7 @@ import { emoji, icon } from '../base/icon';
 import { language } from '../base/locale';
 import { goTo } from '../base/navigation';
 import { watchServices } from '../base/context';
+import { guardTouches } from '../input/stray-taps';
 import { type MenuCard, type ModeEntry, modeName } from '../mode-entry';
 import { reloadOffer, storageNews } from '../kit/storage-news';
 import { gameAddress, playNow } from '../play/launch';
@@ -115,8 +116,11 @@ function describe(game: Bookmark, modes: readonly ModeEntry[]): string {
 function renderMore(cards: readonly ShownCard[], modes: readonly ModeEntry[]): TemplateResult {
   const onToggle = ({ target }: Event): void => {
     const details = target as HTMLDetailsElement;
-    if (details.open && !isMoreOpen) details.scrollIntoView({ block: 'nearest' });
+    if (details.open === isMoreOpen) return;
     isMoreOpen = details.open;
+    if (isMoreOpen) details.scrollIntoView({ block: 'nearest' });
+    // Another card may now lie under the thumb.
+    guardTouches();
   };
   return html`
     <details ?open=${isMoreOpen} @toggle=${onToggle}>
