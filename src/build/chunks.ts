@@ -2,7 +2,7 @@ import type { Rolldown } from 'vite';
 
 /**
  * The file that a module goes into. What is needed together is one file, which packs better and
- * costs one request. The menu and a game each need only `app` and their own.
+ * costs one request. The menu and a game each need only their own and `app`, which is built as `index`.
  */
 export function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
   const users = new Set([id]);

@@ -35,7 +35,6 @@ export class Painter {
   take(order: Order): void {
     if (this.isClosed) return;
     if (order.type === 'close') return this.close();
-    this.pieces.forgetShapes();
     if (order.type !== 'scene') this.drawn = undefined;
     if (order.type === 'faces') {
       this.sprites.takeFaces(order.cell, order.faces);

@@ -9,9 +9,6 @@ const DEAL_MS = 220;
 export class Pieces {
   private byId = new Map<number, MovingPiece>();
 
-  /** Most pieces stand still in any frame, and working out their shapes would be most of its cost. */
-  private readonly resting = new Map<MovingPiece, Shape>();
-
   get restAt(): number {
     return Math.max(0, ...Array.from(this.byId.values(), ({ restsAt }) => restsAt));
   }
@@ -36,16 +33,7 @@ export class Pieces {
   shapes(frame: Frame): Shape[] {
     return [...this.byId.values()]
       .sort((a, b) => a.height - b.height)
-      .map((piece) => {
-        const shape = this.resting.get(piece) ?? piece.shape(frame);
-        if (frame.now >= piece.restsAt) this.resting.set(piece, shape);
-        return shape;
-      });
-  }
-
-  /** After anything but time has changed. */
-  forgetShapes(): void {
-    this.resting.clear();
+      .map((piece) => piece.shape(frame));
   }
 
   private react(effect: Effect, now: number, layout: Layout): void {
