@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../../src/core/random';
-import { deal } from '../../src/games/link/deal/dealer';
-import { fullLayout } from '../../src/games/link/deal/layout';
-import { formatBoard } from '../../src/games/link/board/notation';
+import { fallingBoard } from '../support/boards';
 import { percentile, ratioRow } from './figures';
 import { install, slowed } from './lab';
 
 const BOARDS = 3;
+const boardOf = (seed) => fallingBoard({ width: 8, height: 14 }, 26, seed);
 /** A fast player's pace: the tiles of one pair are still falling when the next is tapped. */
 const GAP_MS = 180;
 
@@ -27,7 +25,7 @@ export async function taps(lab) {
   await install(app);
   const [ours, baseline] = [[], []];
   for (let seed = 1; seed <= BOARDS; seed++) {
-    const { address, places } = fallingBoard(seed);
+    const { address, places } = boardOf(seed);
     ours.push(...(await timeTaps(app, address, places)));
     baseline.push(...(await timeTaps(bare, '', places)));
   }
@@ -47,7 +45,7 @@ export async function processor(lab) {
     await player.page.goto('about:blank');
   }
   for (let seed = 1; seed <= BOARDS; seed++) {
-    const { address, places } = fallingBoard(seed);
+    const { address, places } = boardOf(seed);
     for (const [index, player] of players.entries()) {
       const cells = await openAtRest(player, address);
       const before = await processorMs(player);
@@ -64,13 +62,6 @@ async function processorMs({ page }) {
   const session = await page.browser().target().createCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
-}
-
-function fallingBoard(seed) {
-  const layout = fullLayout({ width: 8, height: 14 });
-  const order = { layout, rule: 'down', faces: 26, difficulty: 'normal' };
-  const { board, proof } = deal(order, seededRandom(seed));
-  return { address: `#/board/down/${formatBoard(board)}`, places: proof.flat() };
 }
 
 async function openAtRest(player, address) {

@@ -7,6 +7,7 @@ import { NO_RECORDS } from '../../src/store/formats/records';
 import { FIRST_SETTINGS } from '../../src/store/formats/settings';
 import { winningPairs } from './support/labels';
 import { newPlayer } from './support/phones';
+import { showsBacks } from './support/pixels';
 import { offeredText, pasteBackup } from './support/texts';
 
 async function newDuel() {
@@ -90,11 +91,13 @@ test('a finger resting on one board does not hold up the other, and a pause keep
   await player.tap(first[1]);
   expect(await pairsDone(player)).toEqual([1, 2]);
   const labels = await player.labels();
+  const aboveTheSheet = (await player.cells()).filter(({ y }) => y < 200);
 
   for (const interrupt of [() => player.press('Pause'), () => player.reload()]) {
     await interrupt();
     await player.sees('Paused');
     await expect.poll(() => player.look('find', '[role=gridcell]')).toEqual([]);
+    await showsBacks(player, aboveTheSheet);
     await player.press('Resume');
     expect(await player.labels()).toEqual(labels);
     expect(await pairsDone(player)).toEqual([1, 2]);

@@ -166,9 +166,15 @@ test('a reload resumes the game and gives no free look', async () => {
   await cards.press(first);
   const before = { labels: await player.labels(), mistakes: await mistakes(player) };
 
+  const cells = await player.cells();
   await player.reload();
   await player.sees('Paused');
   expect(await player.look('find', '[role=gridcell]')).toEqual([]);
+  // The rows that the sheet leaves in view.
+  await showsBacks(
+    player,
+    cells.filter(({ row }) => row <= 2),
+  );
   await player.press('Resume');
   expect({ labels: await player.labels(), mistakes: await mistakes(player) }).toEqual(before);
 

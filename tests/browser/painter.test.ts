@@ -1,18 +1,10 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/core/random';
-import { formatBoard } from '../../src/games/link/board/notation';
-import { deal } from '../../src/games/link/deal/dealer';
-import { fullLayout } from '../../src/games/link/deal/layout';
+import { fallingBoard } from '../support/boards';
+import { contrast } from '../support/colours';
 import { newPlayer } from './support/phones';
-import { contrast, drawsItsCells, luminance, pixelsLike, screenOf } from './support/pixels';
+import { drawsItsCells, luminance, pixelsLike, screenOf } from './support/pixels';
 
-const ORDER = {
-  layout: fullLayout({ width: 6, height: 8 }),
-  rule: 'down',
-  faces: 12,
-  difficulty: 'normal',
-};
-const FALLING = `#/board/down/${formatBoard(deal(ORDER, seededRandom(1)).board)}`;
+const FALLING = fallingBoard({ width: 6, height: 8 }, 12, 1).address;
 /** The pictures of a board that is opened by its address. */
 const SET = 'animals';
 const AMBER = [255, 169, 31];
@@ -77,7 +69,6 @@ test('a refused pair marks what blocked it, also with reduced motion', async () 
   expect(await pixelsLike(player, blocker, RED)).toBe(0);
   // The mark goes after a moment, which a busy machine may miss.
   const refuse = async () => {
-    await player.tapCells([2, 1], [2, 4], [2, 4]);
     await player.tapCells([2, 1], [2, 4]);
     const red = await pixelsLike(player, blocker, RED);
     await player.tapCells([2, 4]);
@@ -90,6 +81,7 @@ test.for([
   ['in the light theme', {}],
   ['in the dark theme', { dark: true }],
   ['under forced dark mode', { dark: true, isDarkForced: true }],
+  ['under forced dark mode in the light theme', { isDarkForced: true }],
   ['in forced colours', { media: { 'forced-colors': 'active' } }],
 ])('%s, tiles are light and stand 3:1 against the table', async ([, options]) => {
   const player = await newPlayer(undefined, options);
@@ -97,11 +89,13 @@ test.for([
     enabled: Boolean(options.isDarkForced),
   });
   await player.open('#/board/still/ABC-D.D-CBA');
+  const isForced = await player.page.evaluate('matchMedia("(forced-colors: active)").matches');
+  expect(isForced).toBe(Boolean(options.media));
   await drawsItsCells(player, SET);
   const [cells, screen] = [await player.cells(), await screenOf(player)];
-  const beside = ({ x, y, width }) => screen.colourAt({ x: x - 0.4 * width, y });
+  const beside = ({ x, y, width }) => luminance(screen.colourAt({ x: x - 0.4 * width, y }));
   for (const cell of cells.filter(({ holds }) => holds !== 'Empty')) {
-    expect(luminance(beside(cell))).toBeGreaterThan(0.6);
+    expect(beside(cell)).toBeGreaterThan(0.6);
     expect(contrast(beside(cell), beside(cells[4]))).toBeGreaterThanOrEqual(3);
   }
   await player.tap(cells[0]);

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { seededRandom } from '../../src/core/random';
 import { formatBoard, parseBoard } from '../../src/games/link/board/notation';
+import { deal } from '../../src/games/link/deal/dealer';
+import { fullLayout } from '../../src/games/link/deal/layout';
 
 export const boardOf = (rows) => parseBoard(rows.join('-'));
 export const rowsOf = (board) => formatBoard(board).split('-');
@@ -26,3 +29,10 @@ export const anyRows = (characters, maxSide) =>
         { minLength: height, maxLength: height },
       ),
     );
+
+/** The address of a full board whose tiles fall, and the places to tap for a win. */
+export function fallingBoard(size, faces, seed) {
+  const order = { layout: fullLayout(size), rule: 'down', faces, difficulty: 'normal' };
+  const { board, proof } = deal(order, seededRandom(seed));
+  return { address: `#/board/down/${formatBoard(board)}`, places: proof.flat() };
+}

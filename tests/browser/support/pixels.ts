@@ -1,8 +1,9 @@
 // Reads a board from a screenshot, by the art alone. It shares no code with the painter.
 import sharp from 'sharp';
 import { expect } from 'vitest';
-import { LUMINANCE, fromBytes } from '../../../src/build/art/colour';
+import { fromBytes } from '../../../src/build/art/colour';
 import { buildPictureFile } from '../../../src/build/art/picture-sets';
+import { luminanceOf } from '../../support/colours';
 
 /** A picture's side and the height of its middle, in cells. */
 const PICTURE = { side: 0.7, middle: 0.445 };
@@ -49,16 +50,8 @@ export async function screenOf(player) {
   };
 }
 
-/** WCAG's relative luminance of a colour in bytes. */
-export function luminance(colour) {
-  const [light] = fromBytes(Buffer.from(colour));
-  return light.reduce((sum, amount, at) => sum + amount * LUMINANCE[at], 0);
-}
-
-export function contrast(a, b) {
-  const [dark, light] = [a, b].map(luminance).sort((x, y) => x - y);
-  return (light + 0.05) / (dark + 0.05);
-}
+/** The relative luminance of a colour in bytes. */
+export const luminance = (colour) => luminanceOf(fromBytes(Buffer.from(colour))[0]);
 
 /** What each cell shows: the name of the nearest picture of a set, or the bare table. */
 export async function drawnIn(player, cells, set) {

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { chooseTints } from '../../../../src/build/art/choose-tints';
-import { LUMINANCE, distance, fromHex, oklab } from '../../../../src/build/art/colour';
+import { distance, fromHex, oklab } from '../../../../src/build/art/colour';
 import { comparePairs } from '../../../../src/build/art/differences';
 import { FACES } from '../../../../src/build/art/faces';
 import { buildPictureFile } from '../../../../src/build/art/picture-sets';
 import { pictureTint } from '../../../../src/build/art/tints';
 import { FACES_PER_SET, THEMED_SETS } from '../../../../src/core/pictures';
+import { luminanceOf } from '../../../support/colours';
 
-const luminance = (hex: string): number =>
-  fromHex(hex).reduce((sum, amount, index) => sum + amount * LUMINANCE[index], 0);
+const luminance = (hex: string): number => luminanceOf(fromHex(hex));
 const apart = (a: string, b: string): number => distance(oklab(fromHex(a)), oklab(fromHex(b)));
 const leastApart = (tints: readonly string[]): number =>
   Math.min(...tints.flatMap((a, index) => tints.slice(index + 1).map((b) => apart(a, b))));
