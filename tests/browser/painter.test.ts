@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
-import { fallingBoard } from '../support/boards';
 import { contrast } from '../support/colours';
+import { FALLING, SET } from './support/painter';
 import { newPlayer } from './support/phones';
 import { drawsItsCells, luminance, pixelsLike, screenOf } from './support/pixels';
 
-const FALLING = fallingBoard({ width: 6, height: 8 }, 12, 1).address;
-/** The pictures of a board that is opened by its address. */
-const SET = 'animals';
 const AMBER = [255, 169, 31];
 const RED = [255, 90, 79];
 
