@@ -18,7 +18,7 @@ function section(points: readonly Point[], from: number, to: number): Point[] {
     const length = distance(start, end);
     const [enters, leaves] = [Math.max(0, from - passed), Math.min(length, to - passed)];
     passed += length;
-    if (enters > leaves) return [];
+    if (enters >= leaves) return [];
     return [enters, leaves].map((along) => [
       mix(start[0], end[0], along / length),
       mix(start[1], end[1], along / length),
@@ -75,10 +75,13 @@ function kinked(path: readonly Point[], cell: number, seed: number): Point[] {
   });
 }
 
+/** Dash by dash, since the canvas's own dashes shift with the patch that is being drawn. */
 function dotted(pen: Pen, path: readonly Point[], colour: string, cell: number): void {
-  pen.setLineDash([cell * 0.1, cell * 0.18]);
-  strokeThrough(pen, path, colour, cell * 0.1);
-  pen.setLineDash([]);
+  for (let from = 0; ; from += cell * 0.28) {
+    const dash = section(path, from, from + cell * 0.1);
+    if (dash.length === 0) return;
+    strokeThrough(pen, dash, colour, cell * 0.1);
+  }
 }
 
 /** A route that ends in a cross, on the edge of what blocked it. */
