@@ -5,4 +5,10 @@ import { GameStore } from './store/game-store';
 import { AppShell } from './ui/shell/app-shell';
 
 const store = new GameStore(browserPlatform());
-document.body.append(new AppShell({ store, adviser: lazyAdviser(), modes: MODES }));
+const shell = new AppShell({
+  store,
+  adviser: lazyAdviser(),
+  modes: MODES,
+  listModes: async () => (await import('./modes/listings')).LISTED_MODES,
+});
+document.body.append(shell);

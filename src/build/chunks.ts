@@ -12,7 +12,7 @@ export function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | u
   const isUsedBy = (pattern: RegExp): boolean => [...users].some((user) => pattern.test(user));
   const [inPlay, inMenu] = [
     isUsedBy(/classic\/presentation|play-screen\.ts/),
-    isUsedBy(/game-menu\.ts/),
+    isUsedBy(/(game-menu|listings)\.ts/),
   ];
   if (isUsedBy(/index\.html$/) || (inPlay && inMenu)) return 'app';
   if (inPlay) return 'play';

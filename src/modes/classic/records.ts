@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { optionName } from '../../ui/kit/option-names';
-import type { ModeRecords } from '../../ui/mode-entry';
+import type { ModeRecords } from '../../ui/mode-listing';
 import { linesByCategory } from '../../ui/pages/mode-records';
 
 export const records: ModeRecords = {

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import fireUrl from 'emoji:fire';
 import type { Records } from '../../store/formats/records';
 import { formatNumber } from '../../ui/base/format';
-import type { ModeRecords } from '../../ui/mode-entry';
+import type { ModeRecords } from '../../ui/mode-listing';
 import { streakOf } from './streak';
 
 export const records: ModeRecords = {

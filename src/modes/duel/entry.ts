@@ -1,13 +1,8 @@
-import { msg } from '@lit/localize';
-import emblem from 'emoji:ping-pong';
 import { html } from 'lit';
 import type { ModeEntry } from '../../ui/mode-entry';
 
 export const entry: ModeEntry = {
   id: 'duel',
-  emblem,
-  name: () => msg('Duel'),
-  card: { group: 'large', hue: 30, blurb: () => msg('Two players') },
   routes: [
     {
       pattern: /^setup\/duel$/,
@@ -16,6 +11,4 @@ export const entry: ModeEntry = {
     },
   ],
   presentation: async () => (await import('./presentation')).duelPresentation,
-  help: () => import('./help'),
-  records: () => import('./records'),
 };

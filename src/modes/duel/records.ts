@@ -1,5 +1,5 @@
 import { tallyOf } from '../../store/records';
-import type { ModeRecords } from '../../ui/mode-entry';
+import type { ModeRecords } from '../../ui/mode-listing';
 
 export const records: ModeRecords = {
   // Somebody always wins, so wins go unsaid.

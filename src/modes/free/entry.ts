@@ -1,13 +1,8 @@
-import { msg } from '@lit/localize';
-import emblem from 'emoji:teacup-without-handle';
 import { html } from 'lit';
 import type { ModeEntry } from '../../ui/mode-entry';
 
 export const entry: ModeEntry = {
   id: 'free',
-  emblem,
-  name: () => msg('Free play'),
-  card: { group: 'more', hue: 160, blurb: () => msg('Your rules') },
   routes: [
     {
       pattern: /^setup\/free$/,
@@ -16,5 +11,4 @@ export const entry: ModeEntry = {
     },
   ],
   presentation: async (services) => (await import('./presentation')).freePresentation(services),
-  help: () => import('./help'),
 };

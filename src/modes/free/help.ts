@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import type { ModeHelp } from '../../ui/mode-entry';
+import type { ModeHelp } from '../../ui/mode-listing';
 
 export const help: ModeHelp = {
   points: () => [

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import starUrl from 'emoji:star';
 import { tallyOf } from '../../store/records';
 import { formatNumber } from '../../ui/base/format';
-import type { ModeRecords } from '../../ui/mode-entry';
+import type { ModeRecords } from '../../ui/mode-listing';
 import { levelsCleared, totalStars } from './progress';
 import { LEVEL_COUNT } from './rules/chapters';
 

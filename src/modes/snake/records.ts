@@ -1,4 +1,4 @@
-import type { ModeRecords } from '../../ui/mode-entry';
+import type { ModeRecords } from '../../ui/mode-listing';
 import { linesByCategory } from '../../ui/pages/mode-records';
 import { snakeOptionName } from './option-names';
 

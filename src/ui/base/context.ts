@@ -3,6 +3,7 @@ import type { ReactiveElement } from 'lit';
 import type { RemoteAdviser } from '../../games/link/solve/adviser';
 import type { GameStore } from '../../store/game-store';
 import type { ModeEntry } from '../mode-entry';
+import type { ListedMode } from '../mode-listing';
 import { Subscription } from './subscription';
 
 /** What the shell provides to every element under it. */
@@ -11,6 +12,8 @@ export interface Services {
   readonly adviser: RemoteAdviser;
   /** In the order of the menu. */
   readonly modes: readonly ModeEntry[];
+  /** The same modes, with their names and cards. */
+  listModes(): Promise<readonly ListedMode[]>;
 }
 
 export const servicesContext = createContext<Services>(Symbol('services'));
@@ -33,6 +36,10 @@ export class ServicesConsumer implements Services {
 
   get modes(): readonly ModeEntry[] {
     return this.services.modes;
+  }
+
+  listModes(): Promise<readonly ListedMode[]> {
+    return this.services.listModes();
   }
 
   private get services(): Services {

@@ -7,7 +7,7 @@ import playIcon from 'icon:play';
 import settingsIcon from 'icon:settings';
 import starIcon from 'icon:star';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import type { Bookmark } from '../../store/formats/bookmark';
 import type { GameStore } from '../../store/game-store';
@@ -18,7 +18,7 @@ import { language } from '../base/locale';
 import { goTo } from '../base/navigation';
 import { watchServices } from '../base/context';
 import { guardTouches } from '../input/stray-taps';
-import { type MenuCard, type ModeEntry, modeName } from '../mode-entry';
+import { type MenuCard, type ListedMode, modeName } from '../mode-listing';
 import { reloadOffer, storageNews } from '../kit/storage-news';
 import { gameAddress, playNow } from '../play/launch';
 import { describeProgress } from '../play/progress-words';
@@ -38,6 +38,8 @@ let isMoreOpen = matchMedia(
 export class GameMenu extends AppElement {
   static override styles = stylesFrom(menuCss, cardsCss);
 
+  @property({ attribute: false }) modes: readonly ListedMode[] = [];
+
   private readonly services = watchServices(this);
 
   constructor() {
@@ -50,7 +52,8 @@ export class GameMenu extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { store, modes } = this.services;
+    const { modes } = this;
+    const { store } = this.services;
     const unfinished = unfinishedGames(store.savedGames.bookmarks, modes);
     const cards = cardsOf(modes, store, unfinished);
     const inGroup = (name: MenuCard['group']): ShownCard[] =>
@@ -84,7 +87,7 @@ export class GameMenu extends AppElement {
   }
 }
 
-function renderTrophy(entry: ModeEntry, store: GameStore): unknown {
+function renderTrophy(entry: ListedMode, store: GameStore): unknown {
   const trophy = entry.trophy?.(store);
   if (!trophy?.count) return nothing;
   return html`<b class="trophy filled" role="img" aria-label=${trophy.words}
@@ -93,7 +96,7 @@ function renderTrophy(entry: ModeEntry, store: GameStore): unknown {
 }
 
 /** Continue, or a first game when nothing is unfinished. */
-function renderStart(latest: Bookmark | undefined, modes: readonly ModeEntry[]): TemplateResult {
+function renderStart(latest: Bookmark | undefined, modes: readonly ListedMode[]): TemplateResult {
   const first = modes.find((entry) => entry.invitation) ?? itemAt(modes, 0);
   const address = gameAddress(latest?.mode ?? first.id, latest?.variant);
   return html`
@@ -107,13 +110,13 @@ function renderStart(latest: Bookmark | undefined, modes: readonly ModeEntry[]):
   `;
 }
 
-function describe(game: Bookmark, modes: readonly ModeEntry[]): string {
+function describe(game: Bookmark, modes: readonly ListedMode[]): string {
   // The line has room for one of the two.
   const brief = game.timeLeftMs ? { ...game, pairsLeft: undefined } : game;
   return [modeName(modes, game.mode), describeProgress(brief)].filter(Boolean).join(' · ');
 }
 
-function renderMore(cards: readonly ShownCard[], modes: readonly ModeEntry[]): TemplateResult {
+function renderMore(cards: readonly ShownCard[], modes: readonly ListedMode[]): TemplateResult {
   const onToggle = ({ target }: Event): void => {
     const details = target as HTMLDetailsElement;
     if (details.open === isMoreOpen) return;
@@ -134,7 +137,7 @@ function renderMore(cards: readonly ShownCard[], modes: readonly ModeEntry[]): T
   `;
 }
 
-function renderMenuLink({ menuLink: link }: ModeEntry): unknown {
+function renderMenuLink({ menuLink: link }: ListedMode): unknown {
   if (!link) return nothing;
   return html`
     <a class="button raised game more link" href=${link.address}>

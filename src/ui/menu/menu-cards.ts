@@ -5,13 +5,13 @@ import type { Bookmark } from '../../store/formats/bookmark';
 import type { GameStore } from '../../store/game-store';
 import { emoji, icon } from '../base/icon';
 import { styled } from '../base/styled';
-import type { MenuCard, ModeEntry } from '../mode-entry';
+import type { MenuCard, ListedMode } from '../mode-listing';
 import { gameAddress } from '../play/launch';
 import { describeProgress } from '../play/progress-words';
 
 /** A card as it stands today. */
 export interface ShownCard {
-  readonly entry: ModeEntry;
+  readonly entry: ListedMode;
   readonly group: MenuCard['group'];
   readonly address: string;
   readonly blurb: string;
@@ -21,7 +21,7 @@ export interface ShownCard {
 
 /** Each mode's card, and one for each game but the latest whose mode has none. */
 export function cardsOf(
-  modes: readonly ModeEntry[],
+  modes: readonly ListedMode[],
   store: GameStore,
   unfinished: readonly Bookmark[],
 ): ShownCard[] {

@@ -182,20 +182,19 @@ export class BackupPanel extends AppElement {
   }
 
   private async showFindings(backup: ReadBackup): Promise<void> {
-    const modes = await loadModeRecords(this.services.modes);
+    const modes = await loadModeRecords(this.services);
     const incoming = await planImport(this.services.store, backup);
     this.openSheet = () =>
-      findingsSheet(backup, modes, () => this.askToReplace(backup, incoming), this.close);
+      findingsSheet(backup, modes, () => void this.askToReplace(backup, incoming), this.close);
   }
 
-  private askToReplace(backup: ReadBackup, incoming: readonly IncomingGame[]): void {
+  private async askToReplace(backup: ReadBackup, incoming: readonly IncomingGame[]): Promise<void> {
+    const modes = await this.services.listModes();
     const clashes = incoming.filter((game) => game.wouldReplace);
     const replace = (): void => void this.merge(backup, incoming, []);
     const keep = (): void => void this.merge(backup, incoming, clashes);
     if (clashes.length === 0) keep();
-    else
-      this.openSheet = () =>
-        replaceSheet(clashes, this.services.modes, { replace, keep }, this.close);
+    else this.openSheet = () => replaceSheet(clashes, modes, { replace, keep }, this.close);
   }
 
   private async merge(
@@ -204,7 +203,7 @@ export class BackupPanel extends AppElement {
     declined: readonly IncomingGame[],
   ): Promise<void> {
     this.close();
-    const { store, modes } = this.services;
+    const { store } = this.services;
     const taken = planned.filter((game) => !declined.includes(game));
     const before = finishedGames(store.records);
     const isSaved = await importBackup(store, backup, taken).catch(store.platform.logError);
@@ -212,6 +211,7 @@ export class BackupPanel extends AppElement {
     const text = isSaved
       ? msg('The backup was imported.')
       : msg('Not all of the backup could be saved. Keep it, and try again later.');
+    const modes = await this.services.listModes();
     const news = isSaved
       ? importNews(backup, { taken, declined, gained }, modes)
       : [leftOutNews(backup, modes)];

@@ -10,7 +10,7 @@ import '../kit/share-box';
 import { sheet } from '../kit/sheet';
 import '../kit/stat-list';
 import '../kit/text-field';
-import { type ModeEntry, modeName } from '../mode-entry';
+import { type ListedMode, modeName } from '../mode-listing';
 import { describeBackup, finishedGames, gameNames, howFar, leftOutNews } from './backup-words';
 import type { ModeWithRecords } from './mode-records';
 
@@ -103,7 +103,7 @@ export function findingsSheet(
 /** Asks before the backup's games take the place of unfinished ones. */
 export function replaceSheet(
   clashes: readonly IncomingGame[],
-  modes: readonly ModeEntry[],
+  modes: readonly ListedMode[],
   answers: { replace: () => void; keep: () => void },
   close: () => void,
 ): unknown {

@@ -5,7 +5,7 @@ import type { Records } from '../../store/formats/records';
 import type { LoadedGame } from '../../store/formats/saved-game';
 import { formatNumber, formatTimeTaken } from '../base/format';
 import { language } from '../base/locale';
-import { type ModeEntry, modeName } from '../mode-entry';
+import { type ListedMode, modeName } from '../mode-listing';
 import { describeProgress } from '../play/progress-words';
 
 /** What an import did with a backup's games, and how many finished ones the records gained. */
@@ -35,7 +35,7 @@ export function howFar(mode: Mode, { position }: LoadedGame): string {
 }
 
 /** One name for each game, with its level or day. */
-export function gameNames(games: readonly BackupGame[], modes: readonly ModeEntry[]): string {
+export function gameNames(games: readonly BackupGame[], modes: readonly ListedMode[]): string {
   const nameOf = ({ mode, game }: BackupGame): string => {
     const { level, date } = mode.progress?.(game.position) ?? {};
     const [name, which] = [modeName(modes, mode.id), describeProgress({ level, date })];
@@ -45,7 +45,7 @@ export function gameNames(games: readonly BackupGame[], modes: readonly ModeEntr
 }
 
 /** Names the games of a backup that this release cannot play, if it has any. */
-export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ModeEntry[]): string {
+export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ListedMode[]): string {
   if (leftOut.length === 0) return '';
   const counted = (id: string): string => {
     const count = leftOut.filter((each) => each === id).length;
@@ -61,7 +61,7 @@ export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ModeEntry[]
 export function importNews(
   backup: ReadBackup,
   { taken, declined, gained }: Imported,
-  modes: readonly ModeEntry[],
+  modes: readonly ListedMode[],
 ): string[] {
   const planned = new Set([...taken, ...declined].map(({ game }) => game));
   const skipped = backup.games.filter(({ game }) => !planned.has(game));

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Pair } from '../../games/link/board/board';
 import { RULES } from '../../games/link/board/movement';
 import { parseBoard } from '../../games/link/board/notation';
-import { watchServices } from '../base/context';
+import { type Services, watchServices } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { emoji } from '../base/icon';
 import { PictureSource, type Pictures } from '../base/pictures';
@@ -12,19 +12,19 @@ import '../board/board-picture';
 import cardsCss from '../kit/cards.css?inline';
 import '../kit/page-frame';
 import { renderRule } from '../link/rule-names';
-import type { ModeEntry, ModeHelp } from '../mode-entry';
+import type { ListedMode, ModeHelp } from '../mode-listing';
 import helpCss from './help-screen.css?inline';
 
 /** The examples use `A` to `F`. */
 const EXAMPLE_FACES = 6;
 
 export interface HelpTopic {
-  readonly entry: ModeEntry;
+  readonly entry: ListedMode;
   readonly help: ModeHelp;
 }
 
-export async function loadTopics(modes: readonly ModeEntry[]): Promise<HelpTopic[]> {
-  const loading = modes.map(async (entry) =>
+export async function loadTopics(services: Services): Promise<HelpTopic[]> {
+  const loading = (await services.listModes()).map(async (entry) =>
     entry.help ? [{ entry, help: (await entry.help()).help }] : [],
   );
   return (await Promise.all(loading)).flat();

@@ -1,12 +1,14 @@
 import type { Records } from '../../store/formats/records';
 import { isWithin } from '../../store/records';
-import type { ModeEntry, ModeRecords, RecordLine } from '../mode-entry';
+import type { Services } from '../base/context';
+import type { ListedMode, ModeRecords, RecordLine } from '../mode-listing';
 
 export interface ModeWithRecords extends ModeRecords {
-  readonly entry: ModeEntry;
+  readonly entry: ListedMode;
 }
 
-export function loadModeRecords(modes: readonly ModeEntry[]): Promise<ModeWithRecords[]> {
+export async function loadModeRecords(services: Services): Promise<ModeWithRecords[]> {
+  const modes = await services.listModes();
   return Promise.all(
     modes.map(async (entry) => ({ ...(await entry.records?.())?.records, entry })),
   );

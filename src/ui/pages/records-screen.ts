@@ -15,7 +15,7 @@ import { optionName } from '../kit/option-names';
 import '../kit/page-frame';
 import '../kit/stat-list';
 import type { Stat } from '../kit/stat-list';
-import type { RecordLine } from '../mode-entry';
+import type { RecordLine } from '../mode-listing';
 import { type ModeWithRecords, linesByCategory } from './mode-records';
 import './records-chart';
 import recordsCss from './records-screen.css?inline';

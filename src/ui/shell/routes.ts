@@ -4,6 +4,7 @@ import type { Services } from '../base/context';
 import { MENU } from '../base/navigation';
 import '../kit/message-screen';
 import type { ModeEntry, Route } from '../mode-entry';
+import type { ListedMode } from '../mode-listing';
 import type { HelpTopic } from '../pages/help-screen';
 import type { ModeWithRecords } from '../pages/mode-records';
 
@@ -20,12 +21,13 @@ export interface View {
 const SHARED_ROUTES: readonly Route[] = [
   {
     pattern: /^$/,
-    load: () => import('../menu/game-menu'),
-    render: () => html`<game-menu></game-menu>`,
+    load: async (services) =>
+      (await Promise.all([services.listModes(), import('../menu/game-menu')]))[0],
+    render: (_, modes: ListedMode[]) => html`<game-menu .modes=${modes}></game-menu>`,
   },
   {
     pattern: /^help(?:\/([a-z\d-]+))?$/,
-    load: async ({ modes }) => (await import('../pages/help-screen')).loadTopics(modes),
+    load: async (services) => (await import('../pages/help-screen')).loadTopics(services),
     render: (mode, topics: HelpTopic[]) =>
       html`<help-screen mode=${mode} .topics=${topics}></help-screen>`,
   },
@@ -36,7 +38,7 @@ const SHARED_ROUTES: readonly Route[] = [
   },
   {
     pattern: /^records$/,
-    load: async ({ modes }) => (await import('../pages/records-screen')).loadModeRecords(modes),
+    load: async (services) => (await import('../pages/records-screen')).loadModeRecords(services),
     render: (_, modes: ModeWithRecords[]) =>
       html`<records-screen .modes=${modes}></records-screen>`,
   },

@@ -1,0 +1,11 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:ghost';
+import pasteIcon from 'icon:clipboard-paste';
+import type { ModeListing } from '../../ui/mode-listing';
+
+export const listing: ModeListing = {
+  emblem,
+  name: () => msg('Challenge'),
+  menuLink: { address: '#/paste', icon: pasteIcon, label: () => msg('Paste a challenge') },
+  help: () => import('./help'),
+};

@@ -1,0 +1,18 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:red-apple';
+import type { ModeListing } from '../../ui/mode-listing';
+import { bestScoreBlurb } from '../../ui/menu/best-score';
+
+export const listing: ModeListing = {
+  emblem,
+  name: () => msg('Classic'),
+  card: {
+    group: 'large',
+    hue: 2,
+    blurb: ({ records, settings }) =>
+      bestScoreBlurb(records, `classic/${settings.timer}`) ?? msg('Seven levels'),
+  },
+  invitation: () => msg('Classic · seven levels'),
+  help: () => import('./help'),
+  records: () => import('./records'),
+};

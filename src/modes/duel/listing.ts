@@ -1,0 +1,11 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:ping-pong';
+import type { ModeListing } from '../../ui/mode-listing';
+
+export const listing: ModeListing = {
+  emblem,
+  name: () => msg('Duel'),
+  card: { group: 'large', hue: 30, blurb: () => msg('Two players') },
+  help: () => import('./help'),
+  records: () => import('./records'),
+};

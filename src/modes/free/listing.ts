@@ -1,0 +1,10 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:teacup-without-handle';
+import type { ModeListing } from '../../ui/mode-listing';
+
+export const listing: ModeListing = {
+  emblem,
+  name: () => msg('Free play'),
+  card: { group: 'more', hue: 160, blurb: () => msg('Your rules') },
+  help: () => import('./help'),
+};

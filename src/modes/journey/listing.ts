@@ -1,0 +1,21 @@
+import { msg, str } from '@lit/localize';
+import emblem from 'emoji:world-map';
+import type { ModeListing } from '../../ui/mode-listing';
+import { levelsCleared, totalStars } from './progress';
+import { LEVEL_COUNT } from './rules/chapters';
+
+export const listing: ModeListing = {
+  emblem,
+  name: () => msg('Journey'),
+  card: {
+    group: 'large',
+    hue: 205,
+    blurb: ({ records }) => msg(str`${levelsCleared(records)} of ${LEVEL_COUNT}`),
+  },
+  trophy({ records }) {
+    const count = totalStars(records);
+    return { count, words: msg(str`Stars ${count}`) };
+  },
+  help: () => import('./help'),
+  records: () => import('./records'),
+};

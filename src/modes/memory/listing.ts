@@ -1,0 +1,20 @@
+import { msg, str } from '@lit/localize';
+import emblem from 'emoji:flower-playing-cards';
+import { tallyOf } from '../../store/records';
+import { formatTimeTaken } from '../../ui/base/format';
+import type { ModeListing } from '../../ui/mode-listing';
+
+export const listing: ModeListing = {
+  emblem,
+  name: () => msg('Memory'),
+  card: {
+    group: 'more',
+    hue: 330,
+    blurb({ records }) {
+      const best = tallyOf(records, 'memory').bestTimeMs;
+      return best === undefined ? msg('Find the pairs') : msg(str`Best ${formatTimeTaken(best)}`);
+    },
+    address: () => '#/setup/memory',
+  },
+  help: () => import('./help'),
+};

@@ -1,0 +1,17 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:snake';
+import type { ModeListing } from '../../ui/mode-listing';
+import { bestScoreBlurb } from '../../ui/menu/best-score';
+
+export const listing: ModeListing = {
+  emblem,
+  name: () => msg('Snake'),
+  card: {
+    group: 'more',
+    hue: 85,
+    blurb: ({ records }) => bestScoreBlurb(records, 'snake') ?? msg('Eat and grow'),
+    address: () => '#/setup/snake',
+  },
+  help: () => import('./help'),
+  records: () => import('./records'),
+};
