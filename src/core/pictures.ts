@@ -19,6 +19,9 @@ export type PictureSet = (typeof PICTURE_SETS)[number];
 /** What a setup holds. It may be a set of a later release, for which the view shows another. */
 export type PictureSetId = string;
 
+/** The faces in order, as the notation writes them and the `letters` set shows them. */
+export const FACE_CHARACTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
+
 /** Each set has this many pictures, so modes deal no more faces. */
 export const FACES_PER_SET = 26;
 

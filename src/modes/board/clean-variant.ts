@@ -39,7 +39,7 @@ function readingsOf(text: string): string[] {
   const words = board.trim().split(/\s+/, MOST_TRIES);
   const rows = board.replace(/\s*-\s*/g, '-').trim();
   const wrapped = words.map((_, count) => words.slice(0, count + 1).join(''));
-  const typedWithSpaces = /^[A-Z.* ]+$/.test(rows) ? [words.join('-')] : [];
+  const typedWithSpaces = /^[A-Z\d~.* ]+$/.test(rows) ? [words.join('-')] : [];
   return [...typedWithSpaces, rows.split(/\s/, 1)[0] ?? '', ...wrapped].flatMap(withEndsDropped);
 }
 

@@ -23,7 +23,11 @@ function explain(problem: AddressFault): string {
       );
     case 'unknown-character':
       return msg(
-        str`Unknown character “${problem.character}”. A board holds only A–Z, a–z, . and *, with - between rows.`,
+        str`Unknown character “${problem.character}”. A board holds only A–Z, a–z, 0–9, ~, . and *, with - between rows.`,
+      );
+    case 'bad-mark':
+      return msg(
+        str`The mark “${problem.character}” must stand just before a capital letter or a digit.`,
       );
     case 'too-large':
       return msg(str`This board is too large. The limit is ${MAX_SIDE} × ${MAX_SIDE}.`);

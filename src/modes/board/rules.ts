@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isRule } from '../../games/link/board/movement';
-import { type BoardFault, readBoard } from '../../games/link/board/notation';
+import { type BoardFault, readBoard, rowWidths } from '../../games/link/board/notation';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import { RELAXED_TERMS } from '../../games/link/play/terms';
 import { boardOutcome, linkMode } from '../../games/link/play/link-mode';
@@ -30,7 +30,7 @@ export function readBoardAddress(variant: string): LinkSetup | AddressFault {
 
 /** Whether only the last row is short, as it is when the end of an address is lost. */
 function endsEarly(board: string): boolean {
-  const widths = board.split('-').map((row) => row.length);
+  const widths = rowWidths(board);
   const last = widths.pop() ?? 0;
   return new Set(widths).size === 1 && widths.every((width) => width > last);
 }

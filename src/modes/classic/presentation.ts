@@ -1,10 +1,11 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import type { LinkMatch } from '../../games/link/play/link-mode';
-import '../../ui/link/coin-count';
 import { linkPresentation } from '../../ui/link/link-presentation';
 import '../../ui/play/heart-row';
+import './coin-count';
 import { CLASSIC_LEVELS, CLASSIC_LIVES, type ClassicSetup, classic } from './rules';
+import { classicTools } from './tools';
 
 function renderLivesAndCoins({ setup, state }: LinkMatch<ClassicSetup>): TemplateResult {
   const lives = setup.lives - Number(state.timedOut);
@@ -22,5 +23,6 @@ function renderLivesAndCoins({ setup, state }: LinkMatch<ClassicSetup>): Templat
 export const classicPresentation = linkPresentation(classic, {
   heading: ({ level }) => msg(str`Level ${level} of ${CLASSIC_LEVELS}`),
   detail: renderLivesAndCoins,
+  tools: classicTools,
   sheets: async () => (await import('./sheets')).classicSheets,
 });

@@ -54,7 +54,8 @@ function termsFor({ level, timer, score, coins, teaches }: ClassicSetup, edition
     comboPoints: 0,
     startCoins: coins,
     shuffleCost: faces,
-    atDeadEnd: 'shuffle',
+    keepsHint: edition > 1,
+    atDeadEnd: 'free-shuffle',
     teaches,
   };
 }

@@ -140,6 +140,8 @@ export class LinkBoard extends AppElement {
         return this.giveFeedback('pick');
       case 'released':
         return this.giveFeedback('release');
+      case 'stuck':
+        return;
       case 'refused':
         return this.showRefusal(event.reason, event.places);
       case 'moved':
@@ -191,6 +193,9 @@ export class LinkBoard extends AppElement {
       case 'undo':
         this.giveFeedback('release');
         return announce(msg('Pair taken back.'));
+      case 'redo':
+        this.giveFeedback('pick');
+        return announce(msg('Pair played again.'));
       case 'rewind':
         this.giveFeedback('tool');
         return this.notify(
@@ -225,7 +230,7 @@ export class LinkBoard extends AppElement {
     const name = this.pictures.name(faceOf(cellAt(board, pair[0])));
     const [first, second] = pair.map((place) => view && positionInWords(view, place));
     const { verdict, state } = this.controller;
-    const isSafe = verdict === 'winnable' || state.terms.atDeadEnd === 'shuffle';
+    const isSafe = verdict === 'winnable' || state.terms.atDeadEnd === 'free-shuffle';
     const doubt = isSafe ? undefined : msg('This hint is unproved: it may not lead to a win.');
     // The pair may lie outside a zoomed view.
     this.grid.fit();

@@ -12,10 +12,15 @@ import { icon } from '../base/icon';
  * brief: the sign and the number, with its words only spoken.
  */
 export function renderCoach({ verdict, state }: LinkController, isBrief: boolean): TemplateResult {
-  const isRescued = state.terms.atDeadEnd === 'shuffle';
+  const { atDeadEnd } = state.terms;
+  const lost = {
+    'free-shuffle': msg('Free shuffle ahead'),
+    'paid-shuffle': msg('Dead end ahead'),
+    ask: msg('Cannot be won'),
+  };
   const signs = {
     winnable: [winnableIcon, msg('Can be won')],
-    lost: [lostIcon, isRescued ? msg('Free shuffle ahead') : msg('Cannot be won')],
+    lost: [lostIcon, lost[atDeadEnd]],
     unknown: [unknownIcon, msg('Not sure yet')],
   } as const;
   const [markup, words] = signs[verdict];
@@ -23,6 +28,6 @@ export function renderCoach({ verdict, state }: LinkController, isBrief: boolean
   const count = open === 1 ? msg('1 pair open') : msg(str`${open} pairs open`);
   const full = `${words} · ${count}`;
   const brief = html`<span class="spoken">${full}</span><b aria-hidden="true">${open} · </b>`;
-  const kind = verdict === 'lost' && !isRescued ? 'warning' : '';
+  const kind = verdict === 'lost' && atDeadEnd !== 'free-shuffle' ? 'warning' : '';
   return html`<span class=${kind}>${icon(markup)} ${isBrief ? brief : full}</span>`;
 }

@@ -7,36 +7,67 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import { cellAt, faceOf } from '../../games/link/board/board';
-import type { DeadEnd } from '../../games/link/play/controller';
+import type { LinkController } from '../../games/link/play/controller';
+import { type DeadEnd, DeadEnds } from '../../games/link/play/dead-ends';
+import { pairsPlayed } from '../../games/link/play/state';
 import { AppElement, stylesFrom } from '../base/element';
 import { paragraph } from '../base/format';
 import type { Pictures } from '../base/pictures';
+import { Subscription } from '../base/subscription';
 import '../board/board-picture';
+import { QuietGate } from '../input/quiet-gate';
 import type { Action } from '../kit/action';
 import { sheet } from '../kit/sheet';
 import { menuAction } from '../play/result-parts';
 import deadEndCss from './dead-end-sheet.css?inline';
 
 /**
- * Offers the ways out of a dead end.
+ * Offers the ways out whenever a controller's board is at a dead end.
  *
- * @fires rewind
- * @fires shuffle
- * @fires undo
+ * @fires cover - The detail says whether the sheet is over the board.
  * @fires restart
- * @fires dismiss
  */
 @customElement('dead-end-sheet')
 export class DeadEndSheet extends AppElement {
   static override styles = stylesFrom(deadEndCss);
 
-  @property({ attribute: false }) deadEnd!: DeadEnd;
+  @property({ attribute: false }) controller!: LinkController;
   @property({ attribute: false }) pictures!: Pictures;
-  @property({ type: Boolean }) canUndo = false;
   @property({ type: Boolean }) turned = false;
 
+  private deadEnds!: DeadEnds;
+  private disconnect: (() => void) | undefined;
+  private readonly gate = new QuietGate(this);
+
+  constructor() {
+    super();
+    new Subscription(this, () => this.controller.changed);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.deadEnds = new DeadEnds(this.controller);
+    this.disconnect = this.deadEnds.connect();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.disconnect?.();
+  }
+
+  protected override willUpdate(): void {
+    const { gate, deadEnds } = this;
+    const { current } = deadEnds;
+    const wasOpen = gate.isOpen;
+    gate.update(current !== undefined, current?.isAskedFor ?? false);
+    if (gate.isOpen !== wasOpen) this.send('cover', gate.isOpen);
+    if (gate.isOpen && current?.losingStep) deadEnds.noteLosingPairShown();
+  }
+
   protected override render(): unknown {
-    const { rewind, losingStep } = this.deadEnd;
+    const deadEnd = this.deadEnds.current;
+    if (!deadEnd || !this.gate.isOpen) return nothing;
+    const { rewind, losingStep } = deadEnd;
     const picture =
       losingStep &&
       html`<board-picture
@@ -46,38 +77,34 @@ export class DeadEndSheet extends AppElement {
         ?turned=${this.turned}
       ></board-picture>`;
     // Reversed, Undo and Shuffle lie over the tools of the same name, where a second tap lands.
-    const actions = this.actions();
+    const actions = this.actions(deadEnd);
     return sheet({
       title: msg('No moves left'),
-      lead: this.explanation(),
+      lead: this.explanation(deadEnd),
       body:
         picture || rewind === 'searching' ? html`<div class="evidence">${picture}</div>` : nothing,
       buttons: [{ ...itemAt(actions, 0), kind: 'primary' }, { row: actions.slice(1).reverse() }],
-      dismiss: () => this.send('dismiss'),
+      dismiss: () => this.deadEnds.dismiss(),
     });
   }
 
-  private actions(): Action[] {
-    const { rewind, shuffle } = this.deadEnd;
-    const sending = (type: string, label: string, icon: string): Action => ({
-      label,
-      icon,
-      run: () => this.send(type),
-    });
+  private actions({ rewind, shuffle }: DeadEnd): Action[] {
+    const { controller, deadEnds } = this;
+    const action = (label: string, icon: string, run: () => void): Action => ({ label, icon, run });
+    const canUndo = pairsPlayed(controller.state).length > 0;
     const actions = [
-      rewind !== 'none' && sending('rewind', msg('Rewind'), rewindIcon),
+      rewind !== 'none' && action(msg('Rewind'), rewindIcon, () => void deadEnds.rewind()),
       shuffle === 'offered' || shuffle === 'failed'
-        ? sending('shuffle', msg('Shuffle for free'), shuffleIcon)
-        : sending('restart', msg('Restart'), restartIcon),
-      this.canUndo && sending('undo', msg('Undo'), undoIcon),
+        ? action(msg('Shuffle for free'), shuffleIcon, () => void controller.shuffle())
+        : action(msg('Restart'), restartIcon, () => this.send('restart')),
+      canUndo && action(msg('Undo'), undoIcon, () => controller.undo()),
       // On a board that can never be won, the other ways out all lead back here.
       shuffle === 'hopeless' && menuAction(),
     ];
     return actions.filter((action) => action !== false);
   }
 
-  private explanation(): string {
-    const { rewind, shuffle, losingStep } = this.deadEnd;
+  private explanation({ rewind, shuffle, losingStep }: DeadEnd): string {
     if (shuffle === 'hopeless') return msg('No shuffle can make this board winnable.');
     if (shuffle === 'failed' || rewind === 'failed') return msg('That did not work. Try again.');
     if (rewind === 'searching') return msg('Looking for the last position that can be won…');

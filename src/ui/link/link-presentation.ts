@@ -1,48 +1,60 @@
 import { type TemplateResult, html } from 'lit';
+import type { Moved } from '../../core/match';
 import { faceOf } from '../../games/link/board/board';
 import { parseBoard } from '../../games/link/board/notation';
+import type { LinkController } from '../../games/link/play/controller';
 import type { LinkMatch, LinkMode } from '../../games/link/play/link-mode';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
+import type { Pictures } from '../base/pictures';
+import type { Tool } from '../play/game-frame';
 import type { Presentation } from '../play/presentation';
 import './link-screen';
 import type { LinkSheetParts } from './link-sheets';
 
-export type LinkPresentation<Setup> = Presentation<Setup, LinkState, LinkMove>;
+export type LinkPresentation<Setup, State = LinkState> = Presentation<Setup, State, LinkMove>;
 
 type Passed = 'setupAddress' | 'refuse' | 'arrival' | 'offer' | 'background';
 
-/** What a Link mode has to say for itself; the rest is shared. */
-export interface LinkParts<Setup> extends Pick<LinkPresentation<Setup>, Passed> {
-  heading(setup: Setup): string;
-  /** A line that is shown until the first pair. */
-  opening?(setup: Setup): string | undefined;
-  /** Takes the place of the usual bar. */
-  bar?(match: LinkMatch<Setup>): TemplateResult;
-  /** Stands under the heading. */
-  detail(match: LinkMatch<Setup>, isTurned: boolean): unknown;
-  sheets(): LinkSheetParts<Setup> | Promise<LinkSheetParts<Setup>>;
+/** What a sheet over the board needs from the screen. */
+export interface ShownBoard {
+  readonly controller: LinkController;
+  readonly pictures: Pictures;
+  readonly isTurned: boolean;
+  readonly cover: (isCovered: boolean) => void;
 }
 
-export function linkPresentation<Setup extends LinkSetup>(
-  mode: LinkMode<Setup>,
-  parts: LinkParts<Setup>,
-): LinkPresentation<Setup> {
+/** What a Link mode has to say for itself; the rest is shared. */
+export interface LinkParts<Setup, State = LinkState> extends Pick<
+  LinkPresentation<Setup, State>,
+  Passed
+> {
+  heading(setup: Setup): string;
+  /** Stands under the heading. */
+  detail(match: LinkMatch<Setup, State>, isTurned: boolean): unknown;
+  /** Fills the frame's `figure` slot, in a game that shows no points. */
+  figure?(match: LinkMatch<Setup, State>): TemplateResult;
+  /** Takes the place of the usual bar. */
+  bar?(match: LinkMatch<Setup, State>): unknown;
+  /** A line that is shown until the first pair. */
+  opening?(setup: Setup, isTurned: boolean): string | undefined;
+  /** A line about a move, in the place of the usual one. */
+  news?(moved: Moved<State, LinkMove>): string | undefined;
+  tools(controller: LinkController, match: LinkMatch<Setup, State>): Tool[];
+  atDeadEnd?(board: ShownBoard): TemplateResult;
+  sheets(): LinkSheetParts<Setup, State> | Promise<LinkSheetParts<Setup, State>>;
+}
+
+export function linkPresentation<Setup extends LinkSetup, State extends LinkState>(
+  mode: LinkMode<Setup, State>,
+  parts: LinkParts<Setup, State>,
+): LinkPresentation<Setup, State> {
   return {
     ...parts,
     mode,
     pictures: (setup) => setup.pictures,
     faces: (setup) => Math.max(...parseBoard(setup.board).cells.map(faceOf)) + 1,
-
-    screen: (match, pictures) => html`
-      <link-screen
-        .match=${match}
-        .pictures=${pictures}
-        heading=${parts.heading(match.setup)}
-        .opening=${parts.opening?.(match.setup)}
-        .bar=${parts.bar?.(match)}
-        .detail=${(isTurned: boolean) => parts.detail(match, isTurned)}
-      ></link-screen>
-    `,
+    screen: (match, pictures) =>
+      html`<link-screen .match=${match} .pictures=${pictures} .parts=${parts}></link-screen>`,
 
     async sheets() {
       const [{ linkSheets }, own] = await Promise.all([import('./link-sheets'), parts.sheets()]);

@@ -2,9 +2,9 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Moved } from '../../core/match';
-import type { DeadEnd } from '../../games/link/play/controller';
 import type { LinkMatch } from '../../games/link/play/link-mode';
-import { type LinkMove, type LinkState, pairsPlayed } from '../../games/link/play/state';
+import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
+import { announce } from '../base/announcer';
 import { AppElement, stylesFrom } from '../base/element';
 import { LazyCode } from '../base/lazy-code';
 import type { Pictures } from '../base/pictures';
@@ -12,20 +12,20 @@ import { Subscription } from '../base/subscription';
 import { lessonInWords } from '../board/lesson-words';
 import '../board/link-board';
 import { LinkPlay } from '../board/link-play';
-import { QuietGate } from '../input/quiet-gate';
+import { KeyListener } from '../input/key-listener';
 import '../play/game-frame';
 import screenCss from '../play/game-screen.css?inline';
 import { MatchView } from '../play/match-view';
 import '../play/timer-bar';
 import './combo-meter';
+import type { LinkParts } from './link-presentation';
 import { linkReading } from './link-reading';
-import { keysOfTheBoard, toolsOf } from './link-tools';
+import { keysOfTheBoard, toolForShortcut } from './link-tools';
 
 /**
  * One board of Link, in any mode for one player.
  *
  * @fires pause
- * @fires restart
  */
 @customElement('link-screen')
 export class LinkScreen extends AppElement {
@@ -33,25 +33,20 @@ export class LinkScreen extends AppElement {
 
   @property({ attribute: false }) match!: LinkMatch;
   @property({ attribute: false }) pictures!: Pictures;
-  @property() heading = '';
-  /** Shown until the first pair. */
-  @property({ attribute: false }) opening: string | undefined;
-  /** Stands under the heading. */
-  @property({ attribute: false }) detail!: (isTurned: boolean) => unknown;
-  /** Takes the place of the usual bar. */
-  @property({ attribute: false }) bar: TemplateResult | undefined;
+  @property({ attribute: false }) parts!: LinkParts<LinkSetup>;
 
   /** Stays until a move makes it stale, so that no timer need run. */
   @state() private notice: string | undefined;
   @state() private isTurned = false;
+  @state() private isCovered = false;
   private readonly play = new LinkPlay(this, () => this.match);
-  private readonly deadEndGate = new QuietGate(this);
-  private readonly view = new MatchView(this, () => this.deadEndGate.isOpen);
+  private readonly view = new MatchView(this, () => this.isCovered);
   private readonly coach = new LazyCode(this, this.view.services, () => import('./coach'));
 
   constructor() {
     super();
-    new Subscription(this, () => this.match.moved, this.finishLesson);
+    new Subscription(this, () => this.match.moved, this.onMoved);
+    new KeyListener(this, (event) => this.onKey(event));
   }
 
   protected override willUpdate(): void {
@@ -59,13 +54,10 @@ export class LinkScreen extends AppElement {
     const { coach, lightsTwins } = this.view.services.store.settings;
     controller.setCoaching(coach);
     controller.lightsTwins = lightsTwins;
-    const { deadEnd } = controller;
-    this.deadEndGate.update(deadEnd !== undefined, deadEnd?.isAskedFor ?? false);
-    if (this.deadEndGate.isOpen && deadEnd?.losingStep) controller.noteLosingPairShown();
   }
 
   protected override render(): TemplateResult {
-    const { match, view } = this;
+    const { match, view, parts, pictures, isTurned } = this;
     const { controller } = this.play;
     const notice = match.state.timedOut ? msg('Time ran out.') : this.notice;
     const line = view.renderLine(this.usualLine(), notice);
@@ -76,23 +68,25 @@ export class LinkScreen extends AppElement {
     ></timer-bar>`;
     return html`
       <game-frame
-        heading=${this.heading}
-        .figure=${{ label: msg('Score'), value: match.state.score }}
-        .tools=${toolsOf(controller)}
+        heading=${parts.heading(match.setup)}
+        .figure=${parts.figure ? undefined : { label: msg('Score'), value: match.state.score }}
+        .tools=${parts.tools(controller, match)}
         .keys=${keysOfTheBoard()}
         ?hidesTools=${!view.isOpenToPlay}
       >
         ${view.renderPauseButton('corner')}
-        <span slot="detail">${this.detail(this.isTurned)}</span>
+        <span slot="detail">${parts.detail(match, isTurned)}</span>
+        ${parts.figure?.(match)}
         <div slot="bar">
-          ${this.bar ?? usualBar}
+          ${parts.bar?.(match) ?? usualBar}
           ${match.state.terms.hasCombos ? html`<combo-meter .match=${match}></combo-meter>` : nothing}
         </div>
         <link-board
           class="board"
           label=${msg('Board')}
           .controller=${controller}
-          .pictures=${this.pictures}
+          .pictures=${pictures}
+          ?unscored=${Boolean(parts.figure)}
           ?paused=${view.hidesFaces}
           @notice=${({ detail }: CustomEvent<string | null>) => (this.notice = detail ?? undefined)}
           @turn=${({ detail }: CustomEvent<boolean>) => (this.isTurned = detail)}
@@ -101,24 +95,7 @@ export class LinkScreen extends AppElement {
           >${isCoached ? this.coach.get()?.renderCoach(controller, Boolean(line)) : nothing}${line}</span
         >
       </game-frame>
-      ${this.deadEndGate.isOpen && controller.deadEnd ? this.renderDeadEnd(controller.deadEnd) : nothing}
-    `;
-  }
-
-  private renderDeadEnd(deadEnd: DeadEnd): TemplateResult {
-    const { controller } = this.play;
-    return html`
-      <dead-end-sheet
-        .deadEnd=${deadEnd}
-        .pictures=${this.pictures}
-        ?turned=${this.isTurned}
-        ?canUndo=${pairsPlayed(controller.state).length > 0}
-        @rewind=${() => controller.rewind()}
-        @shuffle=${() => controller.shuffle()}
-        @undo=${() => controller.undo()}
-        @restart=${() => this.send('restart')}
-        @dismiss=${() => controller.dismissDeadEnd()}
-      ></dead-end-sheet>
+      ${parts.atDeadEnd?.({ controller, pictures, isTurned, cover: (isOver) => (this.isCovered = isOver) })}
     `;
   }
 
@@ -131,10 +108,22 @@ export class LinkScreen extends AppElement {
     if (hasPaired) return undefined;
     return this.match.setup.helped
       ? msg('Your earlier help on this board still counts.')
-      : this.opening;
+      : this.parts.opening?.(this.match.setup, this.isTurned);
   }
 
-  private readonly finishLesson = ({ before, after }: Moved<LinkState, LinkMove>): void => {
+  /** These work under the dead-end sheet too, which is where Undo is most wanted. */
+  private onKey(event: KeyboardEvent): void {
+    const { match, parts, play } = this;
+    const tool = match.isInPlay && toolForShortcut(event, parts.tools(play.controller, match));
+    if (!tool) return;
+    event.preventDefault();
+    tool.use();
+  }
+
+  private readonly onMoved = (moved: Moved<LinkState, LinkMove>): void => {
+    const { before, after } = moved;
+    const news = this.parts.news?.(moved);
+    if (news) announce((this.notice = news));
     const isFirstPair = before.terms.teaches && !before.hasPaired && after.hasPaired;
     if (isFirstPair) this.view.services.store.changeSettings({ isNewcomer: false });
   };

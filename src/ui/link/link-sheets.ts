@@ -8,35 +8,41 @@ import type { LinkMatch, LinkMode, LinkPosition } from '../../games/link/play/li
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
 import { paragraph } from '../base/format';
 import type { Action } from '../kit/action';
+import type { Stat } from '../kit/stat-list';
 import type { Controls, EndedGame, Result, Sheets } from '../play/presentation';
 import { scoreStat, startAgainAction, timeStat } from '../play/result-parts';
 
-export type EndedLink<Setup = LinkSetup> = EndedGame<Setup, LinkState, LinkMove>;
+export type EndedLink<Setup = LinkSetup, State = LinkState> = EndedGame<Setup, State, LinkMove>;
 
-type LinkSheets<Setup> = Sheets<Setup, LinkState, LinkMove>;
+type LinkSheets<Setup, State> = Sheets<Setup, State, LinkMove>;
 
 /** What a Link mode's sheets have to say for themselves; the rest is shared. */
-export interface LinkSheetParts<Setup> extends Pick<
-  LinkSheets<Setup>,
+export interface LinkSheetParts<Setup, State = LinkState> extends Pick<
+  LinkSheets<Setup, State>,
   'restartWarning' | 'giveUpWarning'
 > {
+  /** The solver's replay is not offered, because it would be a free hint where hints are scarce. */
+  readonly hidesSolver?: boolean;
   /** A way to the mode's own screen, for the pause and result sheets. */
   ownScreenAction?(): Action;
   challengeLabel?(): string;
   /** Whether the result had help, where that is more than the board's own. */
-  wasHelped?(match: LinkMatch<Setup>): boolean;
+  wasHelped?(match: LinkMatch<Setup, State>): boolean;
   /** Changes to the usual result. A cleared board's lead follows the word on help. */
-  result?(ended: EndedLink<Setup>, controls: Controls): Partial<Result>;
+  result?(ended: EndedLink<Setup, State>, controls: Controls): Partial<Result>;
 }
 
-export function linkSheets<Setup extends LinkSetup>(
-  mode: LinkMode<Setup>,
-  parts: LinkSheetParts<Setup>,
-): LinkSheets<Setup> {
+export function linkSheets<Setup extends LinkSetup, State extends LinkState>(
+  mode: LinkMode<Setup, State>,
+  parts: LinkSheetParts<Setup, State>,
+): LinkSheets<Setup, State> {
   const ownScreen = (): Action[] => (parts.ownScreenAction ? [parts.ownScreenAction()] : []);
   return {
     ...parts,
-    pauseActions: (match, controls) => [watchAction(match, controls), ...ownScreen()],
+    pauseActions: (match, controls) => [
+      ...(parts.hidesSolver ? [] : [watchAction(match, controls)]),
+      ...ownScreen(),
+    ],
 
     result(ended, controls) {
       const { position } = ended.match;
@@ -54,21 +60,23 @@ export function linkSheets<Setup extends LinkSetup>(
   };
 }
 
+export const comboStat = (longest: number): Stat => ({ label: msg('Combo'), value: `×${longest}` });
+
 export const helpInWords = (helped: boolean): string =>
   helped ? msg('With help.') : msg('All by yourself.');
 
 function usualResult({ match, tallyBefore }: EndedLink): Omit<Result, 'primary'> {
   const { run, state, status } = match.position;
-  const combo = { label: msg('Combo'), value: `×${state.combo.longest}` };
+  const combo = state.hasPaired ? [comboStat(state.combo.longest)] : [];
   if (status !== 'won') {
     const lead = state.timedOut ? msg('Time ran out.') : undefined;
-    const stats = [timeStat(run.elapsed), scoreStat(state.score), combo];
+    const stats = [timeStat(run.elapsed), scoreStat(state.score), ...combo];
     return { title: msg('Game over'), lead, emblem: hourglassUrl, stats };
   }
   return {
     title: msg('Board cleared'),
     emblem: partyUrl,
-    stats: [timeStat(run.elapsed), scoreStat(state.score, tallyBefore?.bestScore), combo],
+    stats: [timeStat(run.elapsed), scoreStat(state.score, tallyBefore?.bestScore), ...combo],
   };
 }
 

@@ -75,7 +75,7 @@ export class WatchScreen extends AppElement {
         ? msg('That is one way to win. Now it is your turn.')
         : msg('This is a copy. Your board is unchanged.'),
       lost:
-        this.position.state.terms.atDeadEnd === 'shuffle'
+        this.position.state.terms.atDeadEnd === 'free-shuffle'
           ? msg('Every way leads to a dead end, which shuffles for free. Play on.')
           : msg('This board is lost: it cannot be won.'),
       unknown: msg('No win was found in time. There may still be one.'),

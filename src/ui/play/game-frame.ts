@@ -21,7 +21,7 @@ export interface Tool {
   readonly icon: string;
   /** The letter that uses it. */
   readonly key?: string;
-  /** The price, as a badge and in words. */
+  /** The price or what is left, as a badge and in words. */
   readonly cost?: { readonly badge: unknown; readonly words: string };
   /** An unavailable tool still takes the tap, so that it can say why. */
   readonly isAvailable: boolean;
@@ -34,6 +34,7 @@ export interface Tool {
  * @slot - The board, which gets whatever room the other parts leave.
  * @slot corner - Before the heading.
  * @slot detail - Under the heading.
+ * @slot figure - In the place of `figure`.
  * @slot bar
  * @slot line - Under the board.
  * @slot tools - Controls of the game's own, in the place of `tools`.
@@ -76,7 +77,7 @@ export class GameFrame extends AppElement {
             <h1>${this.heading}</h1>
             <p class="detail soft"><slot name="detail"></slot></p>
           </div>
-          ${this.figure && renderFigure(this.figure)}
+          <slot name="figure">${this.figure && renderFigure(this.figure)}</slot>
         </header>
         <div class="meter" part="meter"><slot name="bar"></slot></div>
         <slot></slot>

@@ -15,6 +15,8 @@ export interface Board extends Size {
 export type Pair = readonly [number, number];
 
 export const MAX_SIDE = 24;
+/** A face may have this many drawings, as the four flowers of a mahjong set do. */
+export const COPIES = 4;
 
 const FACE_BITS = 0b1111111;
 const ICE_BIT = 1 << 7;
@@ -34,6 +36,8 @@ export const isFrozen = (cell: Cell): boolean => (cell & ICE_BIT) !== 0;
 export const isLoose = (cell: Cell): boolean => isTile(cell) && !isFrozen(cell);
 export const faceOf = (tile: Cell): number => (tile & FACE_BITS) - 1;
 export const idOf = (tile: Cell): number => tile >> ID_SHIFT;
+/** Which of its face's drawings a tile shows. It is part of the id, so it too stays with the tile. */
+export const copyOf = (tile: Cell): number => idOf(tile) % COPIES;
 export const thawed = (cell: Cell): Cell => cell & ~ICE_BIT;
 
 export const cellAt = (board: Board, place: number): Cell => board.cells[place] ?? EMPTY;

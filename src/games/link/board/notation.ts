@@ -1,6 +1,8 @@
 import { itemAt } from '../../../core/lists';
+import { FACE_CHARACTERS } from '../../../core/pictures';
 import {
   type Board,
+  COPIES,
   type Cell,
   EMPTY,
   MAX_SIDE,
@@ -14,25 +16,27 @@ import {
 /** Why a text is not a board. */
 export type BoardFault =
   | { readonly fault: 'too-large' | 'ragged' | 'no-tiles' }
-  | { readonly fault: 'unknown-character' | 'odd-face'; readonly character: string };
+  | { readonly fault: 'unknown-character' | 'bad-mark' | 'odd-face'; readonly character: string };
 
 const ROW_BREAK = '-';
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const MAX_LENGTH = MAX_SIDE * (MAX_SIDE + ROW_BREAK.length);
+const ICE = '~';
+/** One cell, with its mark if it has one. */
+const CELL = /~?[^-]/g;
+const MAX_LENGTH = MAX_SIDE * (2 * MAX_SIDE + ROW_BREAK.length);
 
 /** Reads untrusted notation: rows joined by `-`. */
 export function readBoard(text: string): Board | BoardFault {
   if (text.length > MAX_LENGTH) return { fault: 'too-large' };
 
-  const stranger = /[^A-Za-z.*-]/u.exec(text);
+  const stranger = /[^A-Za-z\d.*~-]/u.exec(text);
   if (stranger) return { fault: 'unknown-character', character: stranger[0] };
+  if (/~(?![A-Z\d])/.test(text)) return { fault: 'bad-mark', character: ICE };
 
-  const rows = text.split(ROW_BREAK);
-  const widths = new Set(rows.map((row) => row.length));
-  if (Math.max(rows.length, ...widths) > MAX_SIDE) return { fault: 'too-large' };
-  if (widths.size > 1) return { fault: 'ragged' };
+  const widths = rowWidths(text);
+  if (Math.max(widths.length, ...widths) > MAX_SIDE) return { fault: 'too-large' };
+  if (new Set(widths).size > 1) return { fault: 'ragged' };
 
-  const faces = text.toUpperCase().match(/[A-Z]/g);
+  const faces = text.toUpperCase().match(/\w/g);
   if (!faces) return { fault: 'no-tiles' };
 
   const unpaired = new Set<string>();
@@ -41,11 +45,23 @@ export function readBoard(text: string): Board | BoardFault {
   return odd ? { fault: 'odd-face', character: odd } : parseBoard(text);
 }
 
+/** How many cells each row has. */
+export const rowWidths = (text: string): number[] =>
+  text.split(ROW_BREAK).map((row) => row.match(CELL)?.length ?? 0);
+
 /** Turns notation that is known to be well formed into a board. */
 export function parseBoard(text: string): Board {
-  const rows = text.split(ROW_BREAK);
-  const cells = Array.from(rows.join(''), parseCell);
-  return { width: cells.length / rows.length, height: rows.length, cells };
+  const copies: number[] = [];
+  const cells = Array.from(text.match(CELL) ?? [], (cell, place): Cell => {
+    if (cell === '.') return EMPTY;
+    if (cell === '*') return STONE;
+    const character = cell.slice(-1).toUpperCase();
+    const face = FACE_CHARACTERS.indexOf(character);
+    const copy = (copies[face] = (copies[face] ?? -1) + 1) % COPIES;
+    return makeTile(face, place * COPIES + copy, cell !== character);
+  });
+  const height = text.split(ROW_BREAK).length;
+  return { width: cells.length / height, height, cells };
 }
 
 export function formatBoard({ width, cells }: Board): string {
@@ -57,15 +73,9 @@ export function formatBoard({ width, cells }: Board): string {
   return text;
 }
 
-function parseCell(character: string, place: number): Cell {
-  if (character === '.') return EMPTY;
-  if (character === '*') return STONE;
-  const letter = character.toUpperCase();
-  return makeTile(LETTERS.indexOf(letter), place, character !== letter);
-}
-
 function formatCell(cell: Cell): string {
   if (!isTile(cell)) return cell === STONE ? '*' : '.';
-  const letter = itemAt(LETTERS, faceOf(cell));
-  return isFrozen(cell) ? letter.toLowerCase() : letter;
+  const character = itemAt(FACE_CHARACTERS, faceOf(cell));
+  if (!isFrozen(cell)) return character;
+  return /\d/.test(character) ? ICE + character : character.toLowerCase();
 }

@@ -1,22 +1,12 @@
-import { itemAt } from '../../../core/lists';
 import type { Board, Pair } from '../board/board';
 import type { Deal } from '../deal/dealer';
 import type { RemoteAdviser, Urgency } from '../solve/adviser';
 import { restOfProof } from '../solve/proof';
 import type { Verdict } from '../solve/solver';
-import { type LinkState, pairsPlayed } from './state';
+import type { LinkState } from './state';
 
 /** A verdict, with its winning line as `newProof` where the run does not hold that yet. */
 export type Judgement = Verdict & { readonly newProof?: readonly Pair[] };
-
-/** The way back from a dead end. */
-export interface Rewind {
-  /** How many pairs to take back. */
-  readonly pairs: number;
-  /** The position after the earliest of them is known to be lost, so that pair lost the board. */
-  readonly isProved: boolean;
-  readonly newProof?: readonly Pair[];
-}
 
 /** The questions about one board. */
 interface Enquiry {
@@ -66,31 +56,6 @@ export class Advice {
     }));
   }
 
-  /**
-   * Finds the last position that can be won; `none` means that none is known to be. Between two
-   * shuffles a lost board stays lost, so it doubles its steps back and then halves the gap.
-   */
-  rewind(): Promise<Rewind | 'none' | undefined> {
-    return this.whileCurrent(async (state, signal) => {
-      const steps = pairsPlayed(state).reverse();
-      const sinceShuffle = state.history.done.toReversed().findIndex((step) => !('before' in step));
-      let [tooFew, isProved] = [0, true];
-      let found: Omit<Rewind, 'isProved'> | undefined;
-      while (tooFew < (found ? found.pairs - 1 : steps.length)) {
-        const furthest = tooFew < sinceShuffle ? sinceShuffle : steps.length;
-        const pairs: number = found
-          ? Math.floor((tooFew + found.pairs) / 2)
-          : Math.min(2 * tooFew || 1, furthest);
-        const question = pairs === steps.length ? 'judge' : 'judgeBriefly';
-        const { before } = itemAt(steps, pairs - 1);
-        const judged = await this.judge(state, before, question, { signal, inBackground: true });
-        if (judged.answer === 'winnable') found = { pairs, newProof: judged.newProof };
-        else [tooFew, isProved] = [pairs, judged.answer === 'lost'];
-      }
-      return found ? { ...found, isProved } : 'none';
-    });
-  }
-
   /** `none` means that no shuffle was found to be winnable. */
   shuffle(seed: number): Promise<Deal | 'none' | undefined> {
     return this.whileCurrent(
@@ -99,15 +64,7 @@ export class Advice {
     );
   }
 
-  private get enquiry(): Enquiry {
-    this.dropStale();
-    return (this.latest ??= {
-      board: this.currentState().board,
-      cancelling: new AbortController(),
-    });
-  }
-
-  private async judge(
+  async judge(
     { proofs, rule }: LinkState,
     board: Board,
     question: 'judge' | 'judgeBriefly',
@@ -121,7 +78,8 @@ export class Advice {
     return verdict.answer === 'winnable' ? { ...verdict, newProof: verdict.line } : verdict;
   }
 
-  private async whileCurrent<Answer>(
+  /** Asks about the present board, and drops the answer if that has changed in the meantime. */
+  async whileCurrent<Answer>(
     ask: (state: LinkState, signal: AbortSignal) => Promise<Answer>,
   ): Promise<Answer | undefined> {
     const { signal } = this.enquiry.cancelling;
@@ -133,5 +91,13 @@ export class Advice {
       if (signal.aborted) return undefined;
       throw error;
     }
+  }
+
+  private get enquiry(): Enquiry {
+    this.dropStale();
+    return (this.latest ??= {
+      board: this.currentState().board,
+      cancelling: new AbortController(),
+    });
   }
 }

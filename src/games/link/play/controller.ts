@@ -14,11 +14,11 @@ import { areTwins, openPairs } from '../board/links';
 import { isQuickToShuffle, shuffle } from '../deal/shuffle';
 import type { RemoteAdviser } from '../solve/adviser';
 import type { Verdict } from '../solve/solver';
-import { Advice, type Judgement, type Rewind } from './advice';
+import { Advice, type Judgement } from './advice';
 import { hintCost, shuffleTo, takingBackLoses } from './game';
 import type { PairStep } from './history';
 import { type Lesson, lessonOf } from './lesson';
-import { type LinkMove, type LinkState, pairsPlayed } from './state';
+import type { LinkMove, LinkState } from './state';
 
 /** One player's board: a whole match, or one side of a duel. */
 export interface PlayerSide extends Pick<
@@ -40,6 +40,8 @@ export type Refusal =
   | 'frozen'
   | 'no-route'
   | 'nothing-to-undo'
+  | 'nothing-to-redo'
+  | 'none-left'
   | 'no-time'
   | 'no-coins'
   | 'hint-shown'
@@ -49,6 +51,8 @@ export type Refusal =
 /** What a view gives a sound, an animation or words. */
 export type PlayEvent =
   | { readonly type: 'chosen' | 'released' }
+  /** A tool found no move to offer, so the player waits for the ways out. */
+  | { readonly type: 'stuck' }
   | { readonly type: 'refused'; readonly reason: Refusal; readonly places: readonly number[] }
   | ({ readonly type: 'moved' } & Moved<LinkState, LinkMove>);
 
@@ -57,46 +61,33 @@ export interface MarkedPair {
   readonly mark: 'hinted' | 'taught' | 'wrong';
 }
 
-/** The ways out of a dead end. */
-export interface DeadEnd {
-  readonly rewind: Rewind | 'searching' | 'none' | 'failed';
-  /** The pair that turned a winnable board into a lost one, if that is proved. */
-  readonly losingStep: PairStep | undefined;
-  readonly shuffle: 'offered' | 'not-offered' | 'hopeless' | 'failed';
-  /** A tool led here, so the player is waiting to see it. */
-  readonly isAskedFor: boolean;
-}
-
 /** All that holds only until the board changes. */
 interface BoardNotes {
   readonly board: Board;
   chosen?: number;
-  deadEndOffer?: 'asked-for' | 'dismissed';
-  hasShownLosingPair?: boolean;
   isShuffling?: boolean;
   shuffleFault?: 'hopeless' | 'failed';
-  rewind?: DeadEnd['rewind'];
-  rewindSearch?: Promise<void>;
   isCoached?: boolean;
   lesson?: Lesson;
 }
 
-/** Link as one player plays it: choosing tiles, the tools, advice and dead ends. It has no DOM. */
+/** Link as one player plays it: choosing tiles, the tools and advice. It has no DOM. */
 export class LinkController {
   /** Anything that a view shows may have changed. */
   readonly changed = new Signal();
   readonly events = new Signal<PlayEvent>();
   /** While it is on, choosing a tile lights its twins, and the game counts as helped. */
   lightsTwins = false;
-  private readonly advice: Advice;
+  /** The pair that lost the board. It is marked wherever the board is as it was before it. */
+  losingStep: PairStep | undefined;
+  readonly advice: Advice;
   private latestNotes: BoardNotes | undefined;
-  private losingStep: PairStep | undefined;
   private isCoaching = false;
   private hasCoached = false;
   private hasLitTwins = false;
 
   constructor(
-    private readonly side: PlayerSide,
+    readonly side: PlayerSide,
     private readonly helpers: Helpers,
   ) {
     this.advice = new Advice(helpers.adviser, () => side.state);
@@ -152,20 +143,9 @@ export class LinkController {
     return this.advice.known?.answer ?? 'unknown';
   }
 
-  /** Set while the player should be offered the ways out. */
-  get deadEnd(): DeadEnd | undefined {
-    const { isDeadEnd, terms } = this.state;
-    const { deadEndOffer, shuffleFault, rewind = 'searching' } = this.notes;
-    const isStuck = isDeadEnd || shuffleFault === 'hopeless';
-    if (!isStuck || deadEndOffer === 'dismissed' || !this.side.isInPlay) return undefined;
-    if (terms.atDeadEnd !== 'ask') return undefined;
-    const isProved = typeof rewind === 'object' && rewind.isProved;
-    return {
-      rewind,
-      losingStep: isProved ? pairsPlayed(this.state).at(-rewind.pairs) : undefined,
-      shuffle: terms.shuffleCost === undefined ? 'not-offered' : (shuffleFault ?? 'offered'),
-      isAskedFor: deadEndOffer === 'asked-for',
-    };
+  /** Why the last shuffle of this board came to nothing. */
+  get shuffleFault(): BoardNotes['shuffleFault'] {
+    return this.notes.shuffleFault;
   }
 
   pick(place: number): void {
@@ -188,6 +168,10 @@ export class LinkController {
     else if (!this.side.play({ type: 'undo' })) this.refuse('nothing-to-undo');
   }
 
+  redo(): void {
+    if (!this.side.play({ type: 'redo' })) this.refuse('nothing-to-redo');
+  }
+
   buyTime(): void {
     if (!this.side.play({ type: 'extra-time' })) this.refuse('no-coins');
   }
@@ -195,7 +179,7 @@ export class LinkController {
   async hint(): Promise<void> {
     const { isDeadEnd, hint, coins, terms } = this.state;
     if (isDeadEnd) {
-      this.changeNotes({ deadEndOffer: 'asked-for' });
+      this.events.emit({ type: 'stuck' });
     } else if (hint || coins < hintCost(terms)) {
       this.refuse(hint ? 'hint-shown' : 'no-coins');
     } else {
@@ -222,37 +206,11 @@ export class LinkController {
       this.side.play({ type: 'help' });
       this.side.play(shuffleTo(found));
     } else if (found === 'none') {
-      this.changeNotes({ shuffleFault: 'hopeless', deadEndOffer: 'asked-for' });
+      this.changeNotes({ shuffleFault: 'hopeless' });
+      this.events.emit({ type: 'stuck' });
     } else if (found === 'failed') {
       this.changeNotes({ shuffleFault: found });
     }
-  }
-
-  /** A tap that comes before the search has ended waits for it, and one after a failure retries. */
-  async rewind(): Promise<void> {
-    const { notes } = this;
-    if (notes.rewind === 'failed') this.changeNotes({ rewindSearch: undefined });
-    await notes.rewindSearch;
-    if (notes !== this.notes || typeof notes.rewind !== 'object') return;
-    const { pairs, newProof: proof } = notes.rewind;
-    if (takingBackLoses(this.state, pairs, this.side.elapsed)) {
-      this.changeNotes({ rewind: 'none' });
-      this.refuse('no-time');
-      return;
-    }
-    this.losingStep = this.deadEnd?.losingStep;
-    this.side.play({ type: 'rewind', pairs, proof });
-  }
-
-  /** The player has been shown the pair that lost the board, which is help. */
-  noteLosingPairShown(): void {
-    if (this.notes.hasShownLosingPair) return;
-    this.notes.hasShownLosingPair = true;
-    this.side.play({ type: 'help' });
-  }
-
-  dismissDeadEnd(): void {
-    this.changeNotes({ deadEndOffer: 'dismissed' });
   }
 
   /** While it is on, each board is judged, and the game counts as helped. */
@@ -260,6 +218,19 @@ export class LinkController {
     if (isOn === this.isCoaching) return;
     this.isCoaching = isOn;
     this.update();
+  }
+
+  refuse(reason: Refusal, places: readonly number[] = []): void {
+    this.events.emit({ type: 'refused', reason, places });
+  }
+
+  /** A question to the adviser that fails is logged, and the player is told. */
+  orFailed<Answer>(asking: Promise<Answer>): Promise<Answer | 'failed'> {
+    return asking.catch((error: unknown) => {
+      this.helpers.logError(error);
+      this.refuse('adviser-failed');
+      return 'failed';
+    });
   }
 
   private get notes(): BoardNotes {
@@ -279,10 +250,6 @@ export class LinkController {
     this.hasLitTwins = this.side.play({ type: 'help' });
   }
 
-  private refuse(reason: Refusal, places: readonly number[] = []): void {
-    this.events.emit({ type: 'refused', reason, places });
-  }
-
   private giveHint(verdict: Judgement): void {
     // Where a dead end shuffles itself no board is lost, and any open pair will do.
     if (verdict.answer === 'lost' && this.state.terms.atDeadEnd === 'ask') {
@@ -298,14 +265,7 @@ export class LinkController {
   private update(): void {
     const { notes } = this;
     this.advice.dropStale();
-    if (this.deadEnd) notes.rewindSearch ??= this.searchForRewind(notes);
     if (this.isCoaching && this.side.isInPlay && !notes.isCoached) void this.coach(notes);
-    this.changed.emit();
-  }
-
-  private async searchForRewind(notes: BoardNotes): Promise<void> {
-    notes.rewind = pairsPlayed(this.state).length === 0 ? 'none' : 'searching';
-    notes.rewind = await this.orFailed(this.advice.rewind());
     this.changed.emit();
   }
 
@@ -316,13 +276,5 @@ export class LinkController {
     this.hasCoached = true;
     await this.orFailed(this.advice.verdict(true));
     this.changed.emit();
-  }
-
-  private orFailed<Answer>(asking: Promise<Answer>): Promise<Answer | 'failed'> {
-    return asking.catch((error: unknown) => {
-      this.helpers.logError(error);
-      this.refuse('adviser-failed');
-      return 'failed';
-    });
   }
 }

@@ -8,7 +8,7 @@ import { parseBoard } from '../board/notation';
 import { type Deal, inNotation } from '../deal/dealer';
 import { isShuffleOf, shuffle, withIdsFrom } from '../deal/shuffle';
 import { placesOf, tilesAt } from '../solve/proof';
-import { type Combo, NO_HISTORY, backTo, withStep } from './history';
+import { type Combo, NO_HISTORY, backTo, pairsIn, withStep } from './history';
 import { type LinkMove, type LinkSetup, type LinkState, pairsPlayed } from './state';
 import {
   COMBO_WINDOW_MS,
@@ -110,6 +110,8 @@ function applyMove(state: LinkState, move: LinkMove, at: number): LinkState | un
       return applyShuffle(state, move.board, at);
     case 'undo':
       return takeBack(state, 1, at);
+    case 'redo':
+      return state.terms.hasRedo ? redo(state) : undefined;
     case 'rewind':
       return state.terms.atDeadEnd === 'ask' ? takeBack(state, move.pairs, at) : undefined;
     case 'extra-time':
@@ -143,7 +145,12 @@ function playPair(state: LinkState, pair: Pair, at: number): LinkState | undefin
   const combo = extended(state.combo, terms, at);
   const points = pointsFor(terms, combo.length);
   const earnsTime = state.edition === 1 || state.tilesLeft === state.fewestTiles;
-  const refund = roomFor(earnsTime ? PAIR_REFUND_MS : 0, state.deadline, terms, at);
+  const refund = roomFor(
+    earnsTime ? (terms.pairRefundMs ?? PAIR_REFUND_MS) : 0,
+    state.deadline,
+    terms,
+    at,
+  );
   const move = { type: 'pair', pair } as const;
   const step = { at, move, before: board, points, refund, comboBefore: state.combo };
   const next: LinkState = {
@@ -183,9 +190,9 @@ function showHint(state: LinkState, pair: Pair): LinkState | undefined {
   return { ...state, hint: pair, coins };
 }
 
-/** A hint that was paid for lasts until one of its tiles is played. If need be it moves on. */
+/** A kept hint follows its tiles. If they no longer link, it moves on to another pair. */
 function paidHintOn(board: Board, before: LinkState): Pair | undefined {
-  if (!before.hint || before.edition === 1 || hintCost(before.terms) === 0) return undefined;
+  if (!before.hint || !before.terms.keepsHint) return undefined;
   const pair = placesOf(board, tilesAt(before.board, before.hint));
   return pair && (canLink(board, pair) ? pair : openPairs(board, 1)[0]);
 }
@@ -215,6 +222,19 @@ function takeBack(state: LinkState, pairs: number, at: number): LinkState | unde
     deadline: refunds.reduce((deadline, refund) => moved(deadline, refund, -1), state.deadline),
   };
   return advance(next, at);
+}
+
+/**
+ * Plays the next undone pair, and the shuffles that followed it. Each keeps its first time, so
+ * they score what they did, and quick taps on Redo make no combo.
+ */
+function redo(state: LinkState): LinkState | undefined {
+  const { undone } = state.history;
+  const [first, second] = pairsIn(undone);
+  const count = second ? undone.indexOf(second) : undone.length;
+  let next = first && state;
+  for (const { move, at } of undone.slice(0, count)) next &&= applyMove(next, move, at);
+  return next && { ...next, history: { done: next.history.done, undone: undone.slice(count) } };
 }
 
 function buyTime(state: LinkState): LinkState | undefined {

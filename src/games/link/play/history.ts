@@ -28,7 +28,7 @@ export type Step = PairStep | ShuffleStep;
 export interface History {
   /** From the starting board to the present one. */
   readonly done: readonly Step[];
-  /** What was taken back since, in the order of play. A new step ends that line. */
+  /** What was taken back since, in the order of play, for Redo. A new step ends that line. */
   readonly undone: readonly Step[];
 }
 

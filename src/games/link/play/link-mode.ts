@@ -5,9 +5,9 @@ import { givesHelp, linkGame, shuffleMove } from './game';
 import { type LinkMove, type LinkSetup, type LinkState, linkMoveSchema, timeLeft } from './state';
 import type { Terms } from './terms';
 
-export type LinkMode<Setup = LinkSetup> = Mode<Setup, LinkState, LinkMove>;
-export type LinkMatch<Setup = LinkSetup> = Match<Setup, LinkState, LinkMove>;
-export type LinkPosition<Setup = LinkSetup> = Position<Setup, LinkState, LinkMove>;
+export type LinkMode<Setup = LinkSetup, State = LinkState> = Mode<Setup, State, LinkMove>;
+export type LinkMatch<Setup = LinkSetup, State = LinkState> = Match<Setup, State, LinkMove>;
+export type LinkPosition<Setup = LinkSetup, State = LinkState> = Position<Setup, State, LinkMove>;
 
 type SharedParts = 'game' | 'moveSchema' | 'isWaiting' | 'automaticMove';
 
@@ -32,9 +32,7 @@ export function linkMode<Setup extends LinkSetup>(
     moveSchema: linkMoveSchema,
     isWaiting: (state) => state.isDeadEnd || (state.terms.teaches && !state.hasPaired),
     automaticMove: (state, random) =>
-      state.isDeadEnd && state.terms.atDeadEnd === 'shuffle'
-        ? shuffleMove(state, random)
-        : undefined,
+      state.isDeadEnd && state.terms.atDeadEnd !== 'ask' ? shuffleMove(state, random) : undefined,
     help: lastingHelp(),
     hasBegun: ({ state }) => state.hasPaired,
     progress: boardProgress,

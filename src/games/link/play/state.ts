@@ -28,7 +28,7 @@ export type LinkMove =
   | { readonly type: 'hint'; readonly pair: Pair; readonly proof?: Proof }
   | { readonly type: 'shuffle'; readonly board: string; readonly proof?: Proof }
   | { readonly type: 'rewind'; readonly pairs: number; readonly proof?: Proof }
-  | { readonly type: 'undo' | 'extra-time' | 'help' };
+  | { readonly type: 'undo' | 'redo' | 'extra-time' | 'help' };
 
 export interface LinkState {
   /** The run's edition of the rules. A move whose rule has changed goes by it. */
@@ -79,7 +79,7 @@ export const linkMoveSchema: Schema<LinkMove> = v.union([
   v.object({ type: v.literal('hint'), pair, proof }),
   v.object({ type: v.literal('shuffle'), board: boardSchema, proof }),
   v.object({ type: v.literal('rewind'), pairs: wholeNumber(1), proof }),
-  v.object({ type: v.picklist(['undo', 'extra-time', 'help']) }),
+  v.object({ type: v.picklist(['undo', 'redo', 'extra-time', 'help']) }),
 ]);
 
 /** The pairs that led to the present board, oldest first. */

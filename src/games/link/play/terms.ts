@@ -4,6 +4,8 @@ import type { Timer } from '../../../core/mode';
 export interface Terms {
   /** `limitMs` is on the normal clock, which bonuses follow whatever the timer setting. */
   readonly countdown?: { readonly limitMs: number; readonly timer: Timer };
+  /** What a pair gives back to the countdown, if not the usual. */
+  readonly pairRefundMs?: number;
   readonly parMs?: number;
   readonly showsClock: boolean;
   readonly startScore: number;
@@ -11,11 +13,16 @@ export interface Terms {
   readonly hasCombos: boolean;
   /** What each step of a combo adds to a pair's points. */
   readonly comboPoints: number;
+  /** Beyond this, a combo adds no more, if not the usual. */
+  readonly longestPaidCombo?: number;
   /** With coins, hints and extra time are bought, and the seconds left are paid out at the end. */
   readonly startCoins?: number;
   /** In points. Undefined where there is no shuffle. */
   readonly shuffleCost: number | undefined;
-  readonly atDeadEnd: 'shuffle' | 'ask';
+  /** A hint was paid for, so it lasts until one of its tiles is played. */
+  readonly keepsHint?: boolean;
+  readonly hasRedo?: boolean;
+  readonly atDeadEnd: 'free-shuffle' | 'paid-shuffle' | 'ask';
   /** The first pairs are a lesson, and the clock waits for the first of them. */
   readonly teaches: boolean;
 }
@@ -28,6 +35,7 @@ export const RELAXED_TERMS: Terms = {
   hasCombos: true,
   comboPoints: 5,
   shuffleCost: 0,
+  hasRedo: true,
   atDeadEnd: 'ask',
   teaches: false,
 };
@@ -43,5 +51,6 @@ export const COMBO_WINDOW_MS = 3000;
 const LONGEST_PAID_COMBO = 10;
 
 export function pointsFor(terms: Terms, combo: number): number {
-  return terms.pairPoints + terms.comboPoints * (Math.min(combo, LONGEST_PAID_COMBO) - 1);
+  const { pairPoints, comboPoints, longestPaidCombo = LONGEST_PAID_COMBO } = terms;
+  return pairPoints + comboPoints * (Math.min(combo, longestPaidCombo) - 1);
 }

@@ -39,7 +39,10 @@ describe('movement', () => {
   });
 
   it('keeps the identity of tiles as they slide', () => {
-    const { cells } = removePair(boardOf(['BB', 'AA']), [2, 3], 'down');
-    expect(cells.map((cell) => (isTile(cell) ? idOf(cell) : null))).toEqual([null, null, 0, 1]);
+    const board = boardOf(['BB', 'AA']);
+    const { cells } = removePair(board, [2, 3], 'down');
+    const [left, right] = board.cells.map(idOf);
+    expect(left).not.toBe(right);
+    expect(cells.map((cell) => (isTile(cell) ? idOf(cell) : null))).toEqual([null, null, left, right]);
   });
 });

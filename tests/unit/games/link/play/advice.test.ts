@@ -6,6 +6,7 @@ import { pairsPlayed } from '../../../../../src/games/link/play/state';
 import { solve } from '../../../../../src/games/link/solve/solver';
 import { Adviser } from '../../../../../src/games/link/solve/adviser';
 import { Advice } from '../../../../../src/games/link/play/advice';
+import { findRewind } from '../../../../../src/games/link/play/rewind';
 import { literalBoard, localAdviser, pair } from '../../../../support/play';
 
 function adviceOn(board, rule) {
@@ -65,7 +66,7 @@ describe('advice', () => {
       const boards = pairsPlayed(table.state).map(({ before }) => before);
       const last = boards.findLastIndex((each) => solve(each, rule).answer === 'winnable');
       const pairs = boards.length - last;
-      expect(await advice.rewind()).toMatchObject({ pairs, isProved: true });
+      expect(await findRewind(advice)).toMatchObject({ pairs, isProved: true });
       distances.add(pairs);
     }
     expect(distances.size).toBeGreaterThan(2);
@@ -74,6 +75,6 @@ describe('advice', () => {
   it('says when there is no way back', async () => {
     const { table, advice } = adviceOn('AB.C-BA.C');
     table.play(pair(3, 7));
-    expect(await advice.rewind()).toBe('none');
+    expect(await findRewind(advice)).toBe('none');
   });
 });

@@ -4,6 +4,7 @@ import { seededRandom } from '../../../../../src/core/random';
 import { begin } from '../../../../../src/core/run';
 import { formatBoard } from '../../../../../src/games/link/board/notation';
 import { LinkController } from '../../../../../src/games/link/play/controller';
+import { DeadEnds } from '../../../../../src/games/link/play/dead-ends';
 import { LESSON_STEPS } from '../../../../../src/games/link/play/lesson';
 import { SolverReplay } from '../../../../../src/games/link/play/solver-replay';
 import { solve } from '../../../../../src/games/link/solve/solver';
@@ -29,10 +30,12 @@ function playing(board, { mode = addressBoard, setup = {}, edition } = {}) {
   const events = [];
   controller.events.listen(({ type, reason, move }) => events.push(reason ?? move?.type ?? type));
   controller.connect();
+  const deadEnds = new DeadEnds(controller);
+  if (match.state.terms.atDeadEnd === 'ask') deadEnds.connect();
   match.resume();
   const pick = (...places) => places.forEach((place) => controller.pick(place));
   const shown = () => formatBoard(match.state.board);
-  return { match, controller, events, ask, logError, pick, shown };
+  return { match, controller, deadEnds, events, ask, logError, pick, shown };
 }
 
 const inClassic = (board, changes) =>
@@ -175,8 +178,8 @@ describe('the tools', () => {
     ['a plain board at once', 'AB-BA', 0],
     ['a board with stones through the adviser', 'AB*-BA*', 1],
   ])('shuffle %s', async (_, board, questions) => {
-    const { match, controller, ask } = playing(board);
-    controller.dismissDeadEnd();
+    const { match, controller, deadEnds, ask } = playing(board);
+    deadEnds.dismiss();
     await controller.shuffle();
     expect(match.state.isDeadEnd).toBe(false);
     expect(ask).toHaveBeenCalledTimes(questions);
@@ -212,11 +215,11 @@ describe('help', () => {
       true,
       (game) => deadEnd(game).then(() => game.controller.shuffle()),
     ],
-    ['Rewind', true, (game) => deadEnd(game).then(() => game.controller.rewind())],
+    ['Rewind', true, (game) => deadEnd(game).then(() => game.deadEnds.rewind())],
     [
       'the losing pair',
       true,
-      (game) => deadEnd(game).then(() => game.controller.noteLosingPairShown()),
+      (game) => deadEnd(game).then(() => game.deadEnds.noteLosingPairShown()),
     ],
     ['Undo, even at a dead end', false, (game) => deadEnd(game).then(() => game.controller.undo())],
   ])('by %s is %s', async (_, helped, use) => {
@@ -240,59 +243,59 @@ describe('help', () => {
 
 it.each(['undo', 'rewind'])('refuses to %s a run of edition 1 that it would end', async (tool) => {
   const options = { mode: freePlay, setup: { timer: 'normal' }, edition: 1 };
-  const { match, controller, events, pick } = playing(TRAP, options);
+  const { match, controller, deadEnds, events, pick } = playing(TRAP, options);
   match.playUntil(14_000);
   pick(2, 5);
   match.playUntil(16_000);
-  await controller[tool]();
+  await (tool === 'undo' ? controller.undo() : deadEnds.rewind());
   expect([events.at(-1), match.isPlaying]).toEqual(['no-time', true]);
 });
 
 describe('a dead end', () => {
   it('finds the losing pair, and marks it after a rewind that was asked for early', async () => {
-    const { controller, pick, shown } = playing(TRAP);
+    const { controller, deadEnds, pick, shown } = playing(TRAP);
     pick(2, 5);
-    expect(controller.deadEnd).toMatchObject({ rewind: 'searching', shuffle: 'offered' });
-    await controller.rewind();
-    expect([shown(), controller.deadEnd]).toEqual([TRAP, undefined]);
+    expect(deadEnds.current).toMatchObject({ rewind: 'searching', shuffle: 'offered' });
+    await deadEnds.rewind();
+    expect([shown(), deadEnds.current]).toEqual([TRAP, undefined]);
     expect(controller.marked).toEqual({ pair: [2, 5], mark: 'wrong' });
   });
 
   it('can be dismissed, and Hint brings it back', async () => {
-    const { controller, pick } = playing(TRAP);
+    const { controller, deadEnds, pick } = playing(TRAP);
     pick(2, 5);
-    controller.dismissDeadEnd();
-    expect(controller.deadEnd).toBeUndefined();
+    deadEnds.dismiss();
+    expect(deadEnds.current).toBeUndefined();
     await controller.hint();
     await pass();
-    expect(controller.deadEnd).toMatchObject({
+    expect(deadEnds.current).toMatchObject({
       isAskedFor: true,
       rewind: { pairs: 1, isProved: true },
     });
   });
 
   it('searches again when Rewind follows a failure', async () => {
-    const { controller, ask, pick, shown } = playing(TRAP);
+    const { deadEnds, ask, pick, shown } = playing(TRAP);
     ask.mockRejectedValueOnce(new Error('No worker'));
     pick(2, 5);
     await pass();
-    expect(controller.deadEnd.rewind).toBe('failed');
-    await controller.rewind();
+    expect(deadEnds.current.rewind).toBe('failed');
+    await deadEnds.rewind();
     expect(shown()).toBe(TRAP);
   });
 
   it('says when no shuffle can help, or the mode has none', async () => {
-    const { controller } = playing('***-*A*-***-A**');
+    const { controller, deadEnds } = playing('***-*A*-***-A**');
     await controller.shuffle();
-    expect(controller.deadEnd).toMatchObject({ rewind: 'none', shuffle: 'hopeless' });
-    expect(playing('AB-BA', { mode: puzzle }).controller.deadEnd.shuffle).toBe('not-offered');
+    expect(deadEnds.current).toMatchObject({ rewind: 'none', shuffle: 'hopeless' });
+    expect(playing('AB-BA', { mode: puzzle }).deadEnds.current.shuffle).toBe('not-offered');
   });
 
   it('asks nothing where the game shuffles by itself', async () => {
     const { controller, events, ask, pick } = inClassic(TRAP);
     pick(2, 5);
     await pass();
-    expect([events, controller.deadEnd]).toEqual([['chosen', 'pair', 'shuffle'], undefined]);
+    expect([events, controller.state.isDeadEnd]).toEqual([['chosen', 'pair', 'shuffle'], false]);
     expect(ask).not.toHaveBeenCalled();
   });
 });

@@ -8,6 +8,7 @@ import { openPairs } from '../../../../../src/games/link/board/links';
 import { parseBoard } from '../../../../../src/games/link/board/notation';
 import { writeChallenge } from '../../../../../src/games/link/challenge/write-challenge';
 import { LinkController } from '../../../../../src/games/link/play/controller';
+import { DeadEnds } from '../../../../../src/games/link/play/dead-ends';
 import { restOfProof } from '../../../../../src/games/link/solve/proof';
 import { addressBoard } from '../../../../../src/modes/board/rules';
 import { challenge } from '../../../../../src/modes/challenge/rules';
@@ -102,7 +103,9 @@ it.each([1, 2, 3, 4])('Rewind leaves dead end %d for a board that hints win', as
   while (!match.state.isDeadEnd) match.play(pair(...pickOne(openPairs(match.state.board), random)));
 
   const stuck = reloaded(freePlay, match.position);
-  await stuck.controller.rewind();
+  const deadEnds = new DeadEnds(stuck.controller);
+  deadEnds.connect();
+  await deadEnds.rewind();
   expect(stuck.match.state.tilesLeft).toBeLessThanOrEqual(tilesLeft);
   expect((await followHints(stuck)).status).toBe('won');
 });

@@ -1,0 +1,31 @@
+import { msg, str } from '@lit/localize';
+import { html } from 'lit';
+import type { LinkController } from '../../games/link/play/controller';
+import { sellsTime } from '../../games/link/play/game';
+import { EXTRA_TIME_COINS, EXTRA_TIME_MS, HINT_COINS } from '../../games/link/play/terms';
+import { hintTool, shuffleTool, timeTool, undoTool } from '../../ui/link/link-tools';
+import type { Tool } from '../../ui/play/game-frame';
+import './coin-count';
+
+/** Hints and time cost coins, and a shuffle costs points. */
+export function classicTools(controller: LinkController): Tool[] {
+  const { state } = controller;
+  const points = state.terms.shuffleCost ?? 0;
+  const sold = (tool: Tool, coins: number): Tool => ({
+    ...tool,
+    isAvailable: state.coins >= coins,
+    cost: {
+      badge: html`<coin-count count=${coins}></coin-count>`,
+      words: coins === 1 ? msg('costs 1 coin') : msg(str`costs ${coins} coins`),
+    },
+  });
+  return [
+    undoTool(controller),
+    sold(hintTool(controller), HINT_COINS),
+    {
+      ...shuffleTool(controller),
+      cost: { badge: `−${points}`, words: msg(str`costs ${points} points`) },
+    },
+    ...(sellsTime(state) ? [sold(timeTool(controller, EXTRA_TIME_MS), EXTRA_TIME_COINS)] : []),
+  ];
+}
