@@ -9,10 +9,15 @@ export const DEALT_SETS = [
   'home',
 ] as const;
 
-/** The sets that have a file of drawings. */
+/** The sets of emoji. */
 export const THEMED_SETS = [...DEALT_SETS, 'bold'] as const;
 
-export const PICTURE_SETS = [...THEMED_SETS, 'letters'] as const;
+export const PICTURE_SETS = [...THEMED_SETS, 'mahjong', 'letters'] as const;
+
+/** The files of drawings. The mahjong set has a second, without its corner index. */
+export const PICTURE_FILES = [...THEMED_SETS, 'mahjong', 'mahjong-plain'] as const;
+
+export type PictureFileId = (typeof PICTURE_FILES)[number];
 
 export type PictureSet = (typeof PICTURE_SETS)[number];
 

@@ -45,6 +45,8 @@ export interface Settings {
   readonly isEasyOnEyes: boolean;
   /** `auto` lets each level and mode choose. */
   readonly pictures: PictureSet | 'auto';
+  /** Mahjong tiles show a number or a letter in the corner. */
+  readonly hasCornerIndex: boolean;
   readonly background: Background | 'auto';
   /** Goes into challenge links. */
   readonly name: string;
@@ -67,6 +69,7 @@ const SCHEMAS: { readonly [Key in keyof Settings]: Schema<Settings[Key]> } = {
   lightsTwins: v.boolean(),
   isEasyOnEyes: v.boolean(),
   pictures: v.picklist(['auto', ...PICTURE_SETS]),
+  hasCornerIndex: v.boolean(),
   background: v.picklist(['auto', ...BACKGROUNDS]),
   name: shortText(40),
   isNewcomer: v.boolean(),
@@ -85,6 +88,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lightsTwins: false,
   isEasyOnEyes: false,
   pictures: 'auto',
+  hasCornerIndex: true,
   background: 'auto',
   name: '',
   isNewcomer: true,

@@ -45,11 +45,15 @@ const SHRINK: Config = {
   ],
 };
 
-/** A Noto emoji as a standalone SVG document. */
-export function emojiDrawing(name: string): string {
-  const { viewBox, body } = findNoto(name);
+/** A standalone SVG document, made small. */
+export function svgDocument(viewBox: string, body: string): string {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`;
   return optimize(svg, SHRINK).data;
+}
+
+export function emojiDrawing(name: string): string {
+  const { viewBox, body } = findNoto(name);
+  return svgDocument(viewBox, body);
 }
 
 const ICON_STROKE = [

@@ -29,6 +29,10 @@ const NOTICES: readonly Notice[] = [
     ].join('\n'),
     files: [kept('apache-2.0')],
   },
+  {
+    subject: 'Noto Serif TC: the outlines of the characters on the mahjong tiles',
+    files: [installed('@fontsource/noto-serif-tc')],
+  },
   { subject: 'Lucide: the interface icons', files: [kept('lucide')] },
   {
     subject: "Emojibase and Unicode CLDR: the pictures' names",

@@ -1,6 +1,6 @@
 declare module 'virtual:pictures' {
-  /** The address of each themed set's `PictureFile`. */
-  const pictureUrls: Record<import('./picture-file').ThemedSet, string>;
+  /** The address of each `PictureFile`. */
+  const pictureUrls: Record<import('../../core/pictures').PictureFileId, string>;
   export default pictureUrls;
 }
 

@@ -10,4 +10,8 @@ export interface PictureFile {
   readonly names: Readonly<Record<Language, readonly string[]>>;
   /** The pastel at the foot of each face's tile, as `#rrggbb`. It fades up to ivory. */
   readonly tints: readonly string[];
+  /** Where a face has several drawings: for each face, their places in `drawings` and `tints`. */
+  readonly copies?: readonly (readonly number[])[];
+  /** A drawing's side as a share of a cell's, if not the usual. */
+  readonly share?: number;
 }

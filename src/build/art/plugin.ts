@@ -1,9 +1,11 @@
 import { extname } from 'node:path';
 import type { Plugin } from 'vite';
-import { PAGE_PICTURES, THEMED_SETS } from '../../core/pictures.ts';
+import { PAGE_PICTURES, PICTURE_FILES, type PictureFileId } from '../../core/pictures.ts';
 import { emojiDrawing, iconMarkup } from './drawings.ts';
 import { licencesText } from './licences.ts';
+import { buildMahjongFile } from './mahjong/mahjong-file.ts';
 import { palettePng } from './palette-png.ts';
+import type { PictureFile } from './picture-file.ts';
 import { buildPictureFile } from './picture-sets.ts';
 
 const ART_MODULE = /^(virtual:pictures$|emoji:|large-emoji:|icon:)/;
@@ -21,6 +23,11 @@ const CONTENT_TYPES: Record<string, string> = {
 /** Makes a file available to the page and returns a JavaScript expression for its address. */
 type Publish = (name: string, source: string | Buffer) => string;
 
+function fileOf(id: PictureFileId): PictureFile {
+  const isMahjong = id === 'mahjong' || id === 'mahjong-plain';
+  return isMahjong ? buildMahjongFile(id === 'mahjong') : buildPictureFile(id);
+}
+
 async function defaultExportOf(specifier: string, publish: Publish): Promise<string> {
   const [kind, name = ''] = specifier.split(':');
   if (kind === 'icon') return JSON.stringify(iconMarkup(name));
@@ -29,8 +36,8 @@ async function defaultExportOf(specifier: string, publish: Publish): Promise<str
     const png = await palettePng(emojiDrawing(name), EMOJI_PX[kind], EMOJI_QUALITY);
     return publish(`${name}.png`, png);
   }
-  const entries = THEMED_SETS.map(
-    (set) => `${set}: ${publish(`${set}.json`, JSON.stringify(buildPictureFile(set)))}`,
+  const entries = PICTURE_FILES.map(
+    (id) => `'${id}': ${publish(`${id}.json`, JSON.stringify(fileOf(id)))}`,
   );
   return `{ ${entries.join(', ')} }`;
 }

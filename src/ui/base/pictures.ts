@@ -3,8 +3,10 @@ import type { ReactiveControllerHost } from 'lit';
 import pictureUrls from 'virtual:pictures';
 import type { PictureFile } from '../../build/art/picture-file';
 import {
+  FACE_CHARACTERS,
   PAGE_PICTURES,
   PICTURE_SETS,
+  type PictureFileId,
   type PictureSet,
   type PictureSetId,
 } from '../../core/pictures';
@@ -15,34 +17,42 @@ import type { Services } from './context';
 import { language } from './locale';
 import { Subscription } from './subscription';
 
-/** The faces of one set. */
+/** The faces of one set. A picture has its face's number, unless it is a further drawing of one. */
 export interface Pictures {
-  url(face: number): string;
   name(face: number): string;
+  pictureOf(face: number, copy: number): number;
+  url(picture: number): string;
   /** The colour at the foot of its tile. */
-  tint(face: number): string;
+  tint(picture: number): string;
+  /** A picture's side, as a share of a cell's. */
+  readonly share: number;
 }
 
 const PLAIN_TINT = '#f1e9d2';
+const USUAL_SHARE = 0.7;
 
 const picturesLoaded = new Signal();
 
-const letterOf = (face: number): string => 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[face] ?? String(face);
-const letterName = (face: number): string => msg(str`Letter ${letterOf(face)}`);
+const letterOf = (face: number): string => FACE_CHARACTERS[face] ?? String(face);
+const isDigit = (face: number): boolean => /\d/.test(letterOf(face));
+const letterName = (face: number): string =>
+  isDigit(face) ? msg(str`Digit ${letterOf(face)}`) : msg(str`Letter ${letterOf(face)}`);
+/** Digits are white on black, or 0 would pass for O and 1 for I. */
 const letterDrawing = (face: number): string =>
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">' +
-  '<text x="50" y="83" text-anchor="middle" font-size="90" font-weight="700" ' +
+  (isDigit(face) ? '<rect width="100" height="100" rx="20"/><text fill="#fff"' : '<text') +
+  ' x="50" y="83" text-anchor="middle" font-size="90" font-weight="700" ' +
   `font-family="Verdana,system-ui,sans-serif">${letterOf(face)}</text></svg>`;
 
 /** Black on ivory, for high contrast. They also stand in for a picture that is missing. */
-const LETTERS = picturesFrom(letterDrawing, letterName, []);
+const LETTERS = picturesFrom({});
 
 const pageData = document.querySelector('#first-pictures');
 pageData?.remove();
-const pagePictures = pageData && picturesIn(pageData.textContent);
+const pagePictures = pageData && picturesFrom(JSON.parse(pageData.textContent) as PictureFile);
 
-const loaded = new Map<PictureSet, Pictures>([['letters', LETTERS]]);
-const fetching = new Map<PictureSet, Promise<void>>();
+const loaded = new Map<PictureFileId | 'letters', Pictures>([['letters', LETTERS]]);
+const fetching = new Map<PictureFileId, Promise<void>>();
 
 /** Gives an element picture sets, and redraws it when one arrives. */
 export class PictureSource {
@@ -55,8 +65,9 @@ export class PictureSource {
 
   /** A set, if it has arrived. */
   get(set: PictureSet): Pictures | undefined {
-    if (!loaded.has(set)) void loadPictures(set, this.services.store.platform.logError);
-    return loaded.get(set);
+    const file = this.fileOf(set);
+    if (!loaded.has(file)) void loadPictures(file, this.services.store.platform.logError);
+    return loaded.get(file);
   }
 
   /** The pictures for a game that asks for a set and uses its first `faces`, if they have arrived. */
@@ -68,20 +79,28 @@ export class PictureSource {
   async loadForGame(id: PictureSetId, faces?: number, mode?: string): Promise<void> {
     const { settings, platform } = this.services.store;
     const set = setFor(settings, id, mode);
-    if (!inPage(set, faces)) await loadPictures(set, platform.logError);
+    if (!inPage(set, faces)) await loadPictures(this.fileOf(set), platform.logError);
+  }
+
+  private fileOf(set: PictureSet): PictureFileId | 'letters' {
+    return set === 'mahjong' && !this.services.store.settings.hasCornerIndex
+      ? 'mahjong-plain'
+      : set;
   }
 }
 
 /**
  * The set that a game shows. One that is kept in the settings wins, unless the player has since
- * chosen another in this mode's options. A later release may have saved an unknown set.
+ * chosen another in this mode's options. A game that is named after its set gives that up only to
+ * an aid to seeing. A later release may have saved an unknown set.
  */
 export function setFor(settings: Settings, id: PictureSetId, mode = ''): PictureSet {
   const { options, isEasyOnEyes } = settings;
   const pictures = isEasyOnEyes && settings.pictures !== 'letters' ? 'bold' : settings.pictures;
   const own = options[mode];
   const isOverruled = isData(own) && own.picturesInPlaceOf === pictures;
-  if (pictures !== 'auto' && !isOverruled) return pictures;
+  const keepsOwn = id === mode && !isEasyOnEyes && pictures !== 'letters';
+  if (pictures !== 'auto' && !isOverruled && !keepsOwn) return pictures;
   return PICTURE_SETS.find((set) => set === id) ?? PAGE_PICTURES.set;
 }
 
@@ -92,7 +111,7 @@ function inPage(set: PictureSet, faces = Infinity): Pictures | null {
 
 /** Never fails. After a failed fetch, calling it again tries again. */
 export async function loadPictures(
-  set: PictureSet,
+  set: PictureFileId | 'letters',
   logError: (error: unknown) => void,
 ): Promise<void> {
   if (set === 'letters') return;
@@ -112,29 +131,22 @@ export async function loadPictures(
 }
 
 async function fetchPictures(url: string): Promise<Pictures> {
-  return picturesIn(await (await fetch(url)).text());
+  return picturesFrom((await (await fetch(url)).json()) as PictureFile);
 }
 
-function picturesIn(json: string): Pictures {
-  const { drawings, names, tints } = JSON.parse(json) as PictureFile;
-  return picturesFrom(
-    (face) => drawings[face] ?? letterDrawing(face),
-    (face) => names[language()][face] ?? letterName(face),
-    tints,
-  );
-}
-
-function picturesFrom(
-  drawing: (face: number) => string,
-  name: Pictures['name'],
-  tints: readonly string[],
-): Pictures {
+function picturesFrom(file: Partial<PictureFile>): Pictures {
+  const { drawings, names, tints, copies, share = USUAL_SHARE } = file;
   const urls: string[] = [];
   // Older Firefox draws no picture on a canvas unless it states a size.
-  const sized = (face: number): string =>
-    drawing(face).replace('<svg', '$& width="128" height="128"');
-  // Not blobs: making each one's address waits for another process.
-  const url = (face: number): string =>
-    (urls[face] ??= `data:image/svg+xml,${encodeURIComponent(sized(face))}`);
-  return { url, name, tint: (face) => tints[face] ?? PLAIN_TINT };
+  const sized = (picture: number): string =>
+    (drawings?.[picture] ?? letterDrawing(picture)).replace('<svg', '$& width="128" height="128"');
+  return {
+    name: (face) => names?.[language()][face] ?? letterName(face),
+    pictureOf: (face, copy) => copies?.[face]?.[copy] ?? face,
+    // Not blobs: making each one's address waits for another process.
+    url: (picture) =>
+      (urls[picture] ??= `data:image/svg+xml,${encodeURIComponent(sized(picture))}`),
+    tint: (picture) => tints?.[picture] ?? PLAIN_TINT,
+    share,
+  };
 }

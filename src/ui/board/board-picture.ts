@@ -37,7 +37,9 @@ export class BoardPicture extends AppElement {
 
   private drawingIn(view: GridView): Drawing {
     const { board, pair, pictures } = this;
-    const pieces = piecesOf(board, view, (place) => (pair?.includes(place) ? 'chosen' : undefined));
+    const pieces = piecesOf(board, view, pictures, (place) =>
+      pair?.includes(place) ? 'chosen' : undefined,
+    );
     if (!pair) return { pieces, hidesFaces: !pictures };
     const route = findRoute(board, pair);
     const corners = routeIn(view, route ?? blockedRoute(board, pair));

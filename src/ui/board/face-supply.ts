@@ -1,5 +1,5 @@
 import type { Pictures } from '../base/pictures';
-import { type Face, type Order, PICTURE_SHARE } from '../painter/scene';
+import type { Face, Order } from '../painter/scene';
 import { sketchPen } from '../painter/sketch-pen';
 
 /** While a pinch or a window changes the size, the old pictures are stretched. */
@@ -55,8 +55,9 @@ async function drawn(pictures: Pictures, face: number, cell: number): Promise<Fa
   await new Promise((resolve, reject) =>
     Object.assign(image, { onload: resolve, onerror: reject, src: pictures.url(face) }),
   );
-  const side = Math.round(cell * PICTURE_SHARE);
+  const { share } = pictures;
+  const side = Math.round(cell * share);
   const pen = sketchPen(side);
   pen.drawImage(image, 0, 0, side, side);
-  return { face, picture: pen.canvas.transferToImageBitmap(), tint: pictures.tint(face) };
+  return { face, picture: pen.canvas.transferToImageBitmap(), tint: pictures.tint(face), share };
 }

@@ -30,7 +30,7 @@ import { tierOf } from './combo-tiers';
 import fillCss from './fill-box.css?inline';
 import type { GridView } from './grid-view';
 import { lessonInWords } from './lesson-words';
-import { arrowsOf, flowOf, piecesOf, routeIn } from './link-drawing';
+import { arrowsOf, flowOf, pictureOn, piecesOf, routeIn } from './link-drawing';
 import { refusalInWords } from './refusal-words';
 
 /**
@@ -101,7 +101,7 @@ export class LinkBoard extends AppElement {
     };
     const taught = marked?.mark === 'taught' ? lesson?.example : undefined;
     return {
-      pieces: piecesOf(state.board, view, markAt),
+      pieces: piecesOf(state.board, view, this.pictures, markAt),
       hidesFaces: this.paused,
       arrows: this.arrows,
       line: taught && { kind: 'lesson', corners: routeIn(view, taught.route) },
@@ -170,11 +170,11 @@ export class LinkBoard extends AppElement {
   private showLink(
     pair: Pair,
     board: Board,
-    flourish: Omit<PairEffect, 'type' | 'face' | 'route'>,
+    flourish: Omit<PairEffect, 'type' | 'faces' | 'route'>,
   ): void {
-    const face = faceOf(cellAt(board, pair[0]));
+    const faces = pair.map((place) => pictureOn(cellAt(board, place), this.pictures));
     const route = findRoute(board, pair) ?? [];
-    this.grid.show((view) => ({ type: 'pair', face, route: routeIn(view, route), ...flourish }));
+    this.grid.show((view) => ({ type: 'pair', faces, route: routeIn(view, route), ...flourish }));
   }
 
   private showMove({ move, before, after }: Moved<LinkState, LinkMove>): void {

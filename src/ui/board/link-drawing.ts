@@ -1,8 +1,10 @@
 import { itemAt, range } from '../../core/lists';
 import {
   type Board,
+  type Cell,
   STONE,
   cellAt,
+  copyOf,
   faceOf,
   idOf,
   isFrozen,
@@ -12,15 +14,20 @@ import {
 } from '../../games/link/board/board';
 import type { Point } from '../../games/link/board/links';
 import { type Rule, slidesOf } from '../../games/link/board/movement';
+import type { Pictures } from '../base/pictures';
 import type { Arrow, Effect, Mark, Piece, Spot } from '../painter/scene';
 import type { GridView } from './grid-view';
 
 const ARROWS_PER_SIDE = 4;
 
+export const pictureOn = (tile: Cell, pictures: Pictures): number =>
+  pictures.pictureOf(faceOf(tile), copyOf(tile));
+
 /** A board's tiles and stones, as a painter takes them. */
 export function piecesOf(
   board: Board,
   view: GridView,
+  pictures: Pictures | undefined,
   markAt: (place: number) => Mark | undefined,
 ): Piece[] {
   return board.cells.flatMap((cell, place): Piece | [] => {
@@ -29,7 +36,13 @@ export function piecesOf(
     if (cell === STONE) return { id: -1 - place, spot, kind: 'stone' };
     if (!isTile(cell)) return [];
     const kind = isFrozen(cell) ? 'frozen' : 'tile';
-    return { id: idOf(cell), spot, kind, face: faceOf(cell), mark: markAt(place) };
+    return {
+      id: idOf(cell),
+      spot,
+      kind,
+      face: pictures && pictureOn(cell, pictures),
+      mark: markAt(place),
+    };
   });
 }
 

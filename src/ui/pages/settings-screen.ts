@@ -17,7 +17,7 @@ import cardsCss from '../kit/cards.css?inline';
 import { type Choice, choiceField } from '../kit/choice-field';
 import { optionName } from '../kit/option-names';
 import '../kit/page-frame';
-import { describeSet } from '../kit/picture-choice';
+import { cornerIndexField, describeSet } from '../kit/picture-choice';
 import '../kit/slider-field';
 import { switchField } from '../kit/switch-field';
 import './backup-panel';
@@ -104,11 +104,12 @@ export class SettingsScreen extends AppElement {
               'While Easy on the eyes is on, games show bold shapes, or letters if you choose those.',
             )
           : msg(
-              'Choose a set to keep it in every game, unless you then choose another in a game’s options.',
+              'Choose a set to keep it in every game but Mahjong, unless you then choose another in a game’s options.',
             ),
         values: ['auto', ...PICTURE_SETS],
         describe: (set) => (set === 'auto' ? msg('Varied') : describeSet(set, this.pictureSource)),
       }),
+      cornerIndexField(this.services.store),
       backgroundField(this.services.store),
     ];
   }

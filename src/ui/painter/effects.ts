@@ -42,9 +42,9 @@ export function showOf(effect: Effect): Show | undefined {
   }
 }
 
-function pairShow({ face, route, tier, isLast, caption }: PairEffect): Show {
+function pairShow({ faces, route, tier, isLast, caption }: PairEffect): Show {
   const ends = [itemAt(route, 0), itemAt(route, route.length - 1)] as const;
-  const burst = burstAt(ends, tier, isLast, face);
+  const burst = burstAt(ends, tier, isLast, faces[0]);
   const ms = isLast ? LAST_PAIR_MS : PAIR.end;
   const grandeur = isLast ? 5 : tier;
 
@@ -64,10 +64,12 @@ function pairShow({ face, route, tier, isLast, caption }: PairEffect): Show {
       const swell = slowing(progress(age, PAIR.burst)) * 0.1;
       const gone = progress(age - PAIR.burst, PAIR.tilesGone - PAIR.burst);
       const size = layout.cell * (LIFT.scale + swell) * (1 - gone ** 2);
-      for (const spot of ends) {
+      for (const [end, spot] of ends.entries()) {
         const [x, y] = pointOf(layout, spot);
         const at = [x, y - LIFT.rise * layout.cell] as const;
-        all.push(sprites.shape({ kind: 'tile', face, mark: 'chosen' }, style, { at, size }));
+        all.push(
+          sprites.shape({ kind: 'tile', face: faces[end], mark: 'chosen' }, style, { at, size }),
+        );
       }
     }
     all.push(...burst(frame, age - PAIR.burst));

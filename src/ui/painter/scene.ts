@@ -87,7 +87,8 @@ export interface Scene {
 /** Two tiles have been linked, and are no longer in the scene. */
 export interface PairEffect {
   readonly type: 'pair';
-  readonly face: number;
+  /** At the route's two ends. They differ where a face has several drawings. */
+  readonly faces: readonly number[];
   readonly route: readonly Spot[];
   readonly tier: Tier;
   readonly isLast: boolean;
@@ -108,10 +109,9 @@ export interface Face {
   readonly face: number;
   readonly picture: ImageBitmap;
   readonly tint: string;
+  /** The picture's side, as a share of a cell's. */
+  readonly share: number;
 }
-
-/** A picture's side, as a share of a cell's. */
-export const PICTURE_SHARE = 0.7;
 
 export type Order =
   | { readonly type: 'scene'; readonly scene: Scene; readonly effects: readonly Effect[] }

@@ -1,4 +1,4 @@
-import { type Colours, type Face, type Mark, PICTURE_SHARE, type Piece, type Style } from './scene';
+import { type Colours, type Face, type Mark, type Piece, type Style } from './scene';
 import { type Pen, fillCircle, strokeThrough } from './shape';
 
 /** What tells one sprite from another. */
@@ -58,7 +58,7 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
   });
   if (face) {
     // In whole pixels, or the picture would blur.
-    const side = Math.round(cell * PICTURE_SHARE);
+    const side = Math.round(cell * face.share);
     const [x, y] = [Math.round((cell - side) / 2), Math.round(cell * MIDDLE - side / 2)];
     pen.drawImage(face.picture, x, y, side, side);
   }

@@ -1,4 +1,4 @@
-import { THEMED_SETS } from '../../core/pictures';
+import { PICTURE_FILES } from '../../core/pictures';
 import type { GameStore } from '../../store/game-store';
 import type { Services } from '../base/context';
 import { loadPictures } from '../base/pictures';
@@ -26,7 +26,7 @@ async function loadEverything(services: Services): Promise<void> {
     // No game can pause or end without these.
     () => import('../play/game-sheets'),
     ...routesOf(services.modes).map((route) => () => route.load?.(services)),
-    () => Promise.all(THEMED_SETS.map((set) => loadPictures(set, logError))),
+    () => Promise.all(PICTURE_FILES.map((file) => loadPictures(file, logError))),
     ...services.modes.map((mode) => async () => (await mode.presentation(services)).sheets()),
     async () => (await import('../board/painter-link')).preparePainter(logError),
     () => import('../painter/painter'),

@@ -43,6 +43,11 @@ describe('movement', () => {
     const { cells } = removePair(board, [2, 3], 'down');
     const [left, right] = board.cells.map(idOf);
     expect(left).not.toBe(right);
-    expect(cells.map((cell) => (isTile(cell) ? idOf(cell) : null))).toEqual([null, null, left, right]);
+    expect(cells.map((cell) => (isTile(cell) ? idOf(cell) : null))).toEqual([
+      null,
+      null,
+      left,
+      right,
+    ]);
   });
 });
