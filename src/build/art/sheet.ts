@@ -5,7 +5,7 @@ import { TILE_PX, tileImage } from './tile-image.ts';
 import { VISIONS, seenWith } from './visions.ts';
 
 const FELT = '#17755b';
-const COLUMNS = 13;
+const COLUMNS = 12;
 const GAP = 4;
 const MARGIN = 8;
 const PITCH = TILE_PX + GAP;
