@@ -34,6 +34,23 @@ const LATER_TINTS = [
   '#f0e48d',
   '#cfe4d5',
 ];
+/** The pastels leave no room for more, so most of these are stronger greens and cyans. */
+const LAST_TINTS = [
+  '#12e4ff',
+  '#f6ffc6',
+  '#8af3a2',
+  '#4bfce1',
+  '#c6ed81',
+  '#12e7de',
+  '#fcff99',
+  '#4ee7ba',
+  '#aeffa2',
+  '#a8e178',
+];
+/** A face gets a tint of the group that its own index falls in. */
+const PALETTE = [FIRST_TINTS, LATER_TINTS, LAST_TINTS].flatMap((group) =>
+  group.map((hex) => ({ hex, group })),
+);
 
 /** Tints this far apart in Oklab are plainly different, and more distance gains nothing. */
 const CLEAR_DISTANCE = 0.14;
@@ -49,7 +66,7 @@ interface Tint {
 
 interface Tile {
   readonly face: string;
-  readonly isFirst: boolean;
+  readonly group: readonly string[];
   readonly hue: number;
   /** To each face of the set. */
   readonly likenesses: readonly number[];
@@ -92,32 +109,39 @@ function swapIfBetter(a: Tile, b: Tile, tiles: readonly Tile[]): boolean {
   return false;
 }
 
+/** Swaps tints within each group of `movable` until no swap does better among `tiles`. */
+function settle(movable: readonly Tile[], tiles: readonly Tile[]): void {
+  for (let improved = true; improved;) {
+    improved = false;
+    for (const a of movable) {
+      for (const b of movable) {
+        if (a.group === b.group && swapIfBetter(a, b, tiles)) improved = true;
+      }
+    }
+  }
+}
+
 /** Shares out the tints among a set's faces, so that those which look alike get unlike tints. */
 export async function chooseTints(faces: readonly string[]): Promise<Record<string, string>> {
-  const palette = [...FIRST_TINTS, ...LATER_TINTS].map(readTint);
   const seen = await Promise.all(
     faces.map(async (face) => ({ face, glance: await glanceAt(face) })),
   );
   const tiles = seen.map(({ face, glance }, index): Tile => {
-    const tint = palette[index];
-    if (!tint) throw new Error(`There is no tint left for "${face}"`);
+    const start = PALETTE[index];
+    if (!start) throw new Error(`There is no tint left for "${face}"`);
     const likenesses = seen.map((other) => likeness(glance, other.glance));
     return {
       face,
-      isFirst: index < FIRST_TINTS.length,
+      group: start.group,
       hue: hueOf(glance.colour),
       likenesses,
-      tint,
+      tint: readTint(start.hex),
     };
   });
 
-  for (let improved = true; improved;) {
-    improved = false;
-    for (const a of tiles) {
-      for (const b of tiles) {
-        if (a.isFirst === b.isFirst && swapIfBetter(a, b, tiles)) improved = true;
-      }
-    }
-  }
+  // The last faces have no say in the tints of the others, which boards without them show too.
+  const common = tiles.slice(0, FIRST_TINTS.length + LATER_TINTS.length);
+  settle(common, common);
+  settle(tiles.slice(common.length), tiles);
   return Object.fromEntries(tiles.map(({ face, tint }) => [face, tint.hex]));
 }
