@@ -28,7 +28,7 @@ export type PictureSetId = string;
 export const FACE_CHARACTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 
 /** Each set has this many pictures, so modes deal no more faces. */
-export const FACES_PER_SET = 26;
+export const FACES_PER_SET = 36;
 
 /** The faces that the first board needs, which are part of the page. */
 export const PAGE_PICTURES = { set: 'fruit', faces: 8 } as const;

@@ -22,6 +22,18 @@ const LOOKALIKES = [
   'musical-keyboard clapper-board',
   'television camera',
   'broom pencil',
+  'chestnut onion',
+  'takeout-box ice',
+  'chipmunk skunk',
+  'sauropod kangaroo',
+  'hedgehog sloth',
+  'bug worm',
+  'snail spiral-shell',
+  'ship high-speed-train',
+  'skateboard microphone',
+  'gloves socks',
+  'telephone handbag',
+  'cyclone splatter',
 ];
 
 describe('the faces', () => {

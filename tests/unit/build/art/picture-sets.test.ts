@@ -36,6 +36,7 @@ describe('the picture sets', () => {
     for (const name of namesIn('en')) {
       expect(name).toMatch(/^[A-Z][A-Za-z -]{1,17}$/);
       expect(name).not.toMatch(/^(Stone|Empty|Face down)/);
+      expect(name).not.toMatch(/^(Flower|Season|Key|Cloud)$|dragon|wind|bamboo|dots|characters/i);
     }
   });
 
@@ -44,7 +45,7 @@ describe('the picture sets', () => {
   });
 
   it('keep to their byte budgets', () => {
-    expect(gzippedSize(buildPictureFile('fruit'))).toBeLessThanOrEqual(24_000);
-    expect(files.reduce((sum, file) => sum + gzippedSize(file), 0)).toBeLessThanOrEqual(225_000);
+    expect(gzippedSize(buildPictureFile('fruit'))).toBeLessThanOrEqual(33_000);
+    expect(files.reduce((sum, file) => sum + gzippedSize(file), 0)).toBeLessThanOrEqual(300_000);
   });
 });

@@ -47,6 +47,10 @@ it('chooses tints that part two lookalikes', async () => {
   expect(apart(tints['red-apple'], tints.tomato)).toBeGreaterThan(0.13);
 });
 
+it('chooses the tints of the first 26 faces without regard to the rest', async () => {
+  expect(await chooseTints(FACES.fruit)).toMatchObject(await chooseTints(FACES.fruit.slice(0, 26)));
+});
+
 it('says how to get a tint for a new face', () => {
   expect(() => pictureTint('tomato')).toThrow('npm run pictures:sheets');
 });
