@@ -34,6 +34,8 @@ export interface Outcome {
   readonly score?: number;
   readonly stars?: number;
   readonly day?: ClearedDay;
+  /** Set if the game competes for its category's top ten, with what that list shows besides. */
+  readonly ranked?: { readonly level?: number; readonly combo?: number };
 }
 
 /** The calendar day that a game clears. */

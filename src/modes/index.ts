@@ -4,6 +4,8 @@ import type { ModeEntry } from '../ui/mode-entry';
 const MODE_IDS = [
   'classic',
   'journey',
+  'arcade',
+  'mahjong',
   'daily',
   'puzzle',
   'free',

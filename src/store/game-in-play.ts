@@ -55,6 +55,10 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     if (pending || match.position !== position) this.saveRun(pending?.ending);
   }
 
+  get id(): string {
+    return this.saved.id;
+  }
+
   /** The record that stood before this game ended. */
   get tallyBefore(): Tally | undefined {
     return this.saved.ending?.tallyBefore;

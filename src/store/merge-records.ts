@@ -1,5 +1,5 @@
 import { MAX_HELPED_BOARDS, MAX_RECENT, type Records, type Result } from './formats/records';
-import { NO_TALLY, betterEnding, betterTally, merged, unionOf } from './records';
+import { NO_TALLY, betterEnding, betterTally, merged, topOf, unionOf } from './records';
 
 /** Keeps the better of each record, and counts each game once. Merging twice changes nothing. */
 export function mergeRecords(ours: Records, theirs: Records): Records {
@@ -12,6 +12,7 @@ export function mergeRecords(ours: Records, theirs: Records): Records {
     helpedBoards: latestHelp([...ours.helpedBoards, ...theirs.helpedBoards]),
     tallies: merged(countedWith(ours, theirs), countedWith(theirs, ours), betterTally),
     months: merged(ours.months, theirs.months, unionOf),
+    tops: merged(ours.tops, theirs.tops, topOf),
     days: merged(ours.days, theirs.days, (a, b) => (b.endedAt < a.endedAt ? b : a)),
     recent: [...results.values()].sort((a, b) => a.endedAt - b.endedAt).slice(-MAX_RECENT),
   };

@@ -1,6 +1,13 @@
 import { addDays } from '../core/dates';
 import type { Outcome } from '../core/mode';
-import { MAX_RECENT, type Records, type Result, type Tally } from './formats/records';
+import {
+  MAX_RECENT,
+  type RankedGame,
+  type Records,
+  type Result,
+  TOP_PLACES,
+  type Tally,
+} from './formats/records';
 import { localDate, localZone } from './today';
 
 type Month = Records['months'][string];
@@ -23,7 +30,7 @@ export function withResult(
   outcome: Outcome,
   endedAt: number,
 ): Records {
-  const { category, won, timeMs, score, stars, day } = outcome;
+  const { category, won, timeMs, score, stars, day, ranked } = outcome;
   const end = new Date(endedAt);
   // A change of zone or clock can bring a past day back while its board is played.
   const isOnTime = day && (day.onTime || day.date === localDate(end));
@@ -43,6 +50,11 @@ export function withResult(
     ...records,
     tallies: { ...records.tallies, [category]: tally },
     months: day ? monthsWith(records, day.date, zone) : records.months,
+    tops: merged(
+      records.tops,
+      ranked ? { [category]: [{ id, timeMs, score, endedAt, ...ranked }] } : {},
+      topOf,
+    ),
     days: { ...cleared, ...records.days },
     recent: earlier
       ? records.recent.map((each) => (each === earlier ? betterEnding(earlier, result) : each))
@@ -53,6 +65,14 @@ export function withResult(
 export function betterEnding(a: Result, b: Result): Result {
   const isBeaten = a.won === b.won ? (b.score ?? 0) > (a.score ?? 0) : b.won;
   return isBeaten ? b : a;
+}
+
+/** The best of two lists, each game once: by score, then by time, and then the earlier. */
+export function topOf(ours: RankedGame[], theirs: RankedGame[]): RankedGame[] {
+  return [...ours, ...theirs]
+    .sort((a, b) => (b.score ?? 0) - (a.score ?? 0) || a.timeMs - b.timeMs || a.endedAt - b.endedAt)
+    .filter(({ id }, index, all) => index === all.findIndex((each) => each.id === id))
+    .slice(0, TOP_PLACES);
 }
 
 /** One tally for a category and all below it: `journey` covers `journey/37`. Stars add up. */

@@ -1,4 +1,4 @@
-import type { Mode } from '../core/mode';
+import { type Mode, isOver } from '../core/mode';
 import type { Records } from './formats/records';
 import type { LoadedGame } from './formats/saved-game';
 import { withResult } from './records';
@@ -23,7 +23,7 @@ export function recordIfAbandoned(
   mode: Mode,
   game: PlayedGame,
 ): boolean {
-  const counts = game.position.status === 'playing' && !!mode.countsIfAbandoned?.(game.position);
+  const counts = !isOver(mode, game.position) && !!mode.countsIfAbandoned?.(game.position);
   if (counts) void recordResult(records, mode, game);
   return counts;
 }

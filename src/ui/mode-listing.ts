@@ -1,4 +1,4 @@
-import type { Records, Tally } from '../store/formats/records';
+import type { RankedGame, Records, Tally } from '../store/formats/records';
 import type { GameStore } from '../store/game-store';
 import type { Stat } from './kit/stat-list';
 import type { ModeEntry } from './mode-entry';
@@ -44,6 +44,7 @@ export interface ModeHelp {
 /** One way that a mode was played, and how that went. */
 export interface RecordLine extends Tally {
   readonly name: string;
+  readonly top?: readonly RankedGame[];
 }
 
 export interface ModeRecords {

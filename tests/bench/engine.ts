@@ -10,7 +10,13 @@ import { solve } from '../../src/games/link/solve/solver';
 import { median, ms } from './figures';
 
 const FRAME_MS = 1000 / 60;
-const PLAIN = { rule: 'still', stones: 'none', ice: 'none', difficulty: 'normal' };
+const PLAIN = {
+  shape: 'rectangle',
+  rule: 'still',
+  stones: 'none',
+  ice: 'none',
+  difficulty: 'normal',
+};
 
 /** Checks every pair of tiles on a half-cleared 8 × 14 board, over and over. */
 export function linkCheck() {

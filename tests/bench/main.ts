@@ -1,5 +1,6 @@
 // Prints the table of docs/performance.md. Names of measures, such as `taps`, run only those.
 import { cpus } from 'node:os';
+import { arcade } from './arcade';
 import { dealing, linkCheck } from './engine';
 import { bytes, firstVisit } from './first-visit';
 import { idle } from './idle';
@@ -19,6 +20,7 @@ const MEASURES = {
   linkCheck,
   dealing,
   solver,
+  arcade,
   idle,
   leaks,
   storage,

@@ -1,7 +1,8 @@
 import { itemAt } from '../../core/lists';
 import { type Random, seededRandom } from '../../core/random';
 import { type Board, countTiles, isFrozen } from '../../games/link/board/board';
-import { type Difficulty, deal } from '../../games/link/deal/dealer';
+import { deal } from '../../games/link/deal/dealer';
+import type { Difficulty } from '../../games/link/deal/difficulties';
 import { fullLayout, withObstacles } from '../../games/link/deal/layout';
 import { type Rule, settled } from '../../games/link/board/movement';
 import { formatBoard } from '../../games/link/board/notation';
@@ -17,7 +18,7 @@ import { solve } from '../../games/link/solve/solver';
 import { LEVELS_PER_CHAPTER, chapterOf } from '../../modes/journey/rules/chapters';
 import type { Level } from '../../modes/journey/rules/levels';
 import { CHAPTER_PLANS, type Recipe } from './recipes';
-import { shapeLayout } from './shapes';
+import { shapeLayout } from '../../games/link/deal/shapes';
 
 const TILES_PER_FACE = 4;
 const MAX_CANDIDATES = 5000;

@@ -1,6 +1,6 @@
-import type { Difficulty } from '../../games/link/deal/dealer';
+import type { Difficulty } from '../../games/link/deal/difficulties';
 import type { Rule } from '../../games/link/board/movement';
-import type { Shape } from './shapes';
+import type { Shape } from '../../games/link/deal/shapes';
 
 export interface Recipe {
   /** A shape, or the columns and rows of a full rectangle. */

@@ -2,12 +2,12 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { TIMERS } from '../../core/mode';
-import { parseSize } from '../../core/size';
+import { type Size, parseSize } from '../../core/size';
 import type { Board } from '../../games/link/board/board';
 import { RULES } from '../../games/link/board/movement';
-import { DIFFICULTIES } from '../../games/link/deal/dealer';
-import { AMOUNTS, FREE_SIZES } from '../../games/link/deal/free-board';
-import { fullLayout } from '../../games/link/deal/layout';
+import { DIFFICULTIES } from '../../games/link/deal/difficulties';
+import { AMOUNTS, FREE_SIZES, outlineOf } from '../../games/link/deal/free-board';
+import { SHAPE_IDS } from '../../games/link/deal/shapes';
 import { watchServices } from '../../ui/base/context';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { ElementSize } from '../../ui/base/element-size';
@@ -15,13 +15,19 @@ import { PictureSource } from '../../ui/base/pictures';
 import '../../ui/board/board-picture';
 import type { GridView } from '../../ui/board/grid-view';
 import cardsCss from '../../ui/kit/cards.css?inline';
+import { choiceField } from '../../ui/kit/choice-field';
+import { optionName } from '../../ui/kit/option-names';
 import '../../ui/kit/page-frame';
 import { renderRule } from '../../ui/link/rule-names';
 import { viewInPlay } from '../../ui/play/board-room';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
-import { type FreeOptions, dealBoard, freeMode, freeOptionsIn } from './rules';
+import { PRESETS, presetOf } from './presets';
+import { dealBoard, freeMode, freeOptionsIn } from './rules';
+import { describeShape } from './shape-choice';
 
+/** Zoom serves a small phone up to this size. Larger boards are offered only where they fit. */
+const ALWAYS_OFFERED_CELLS = 9 * 16;
 const SMALLEST_CELL_PX = 34;
 
 @customElement('free-setup')
@@ -50,21 +56,19 @@ export class FreeSetupPage extends AppElement {
 
   protected override render(): TemplateResult {
     const { options } = this;
-    const { size, pictures } = options.chosen;
-    const { isTurned } = this.viewOf(size);
-    const sizes = FREE_SIZES.filter(
-      (each) => each === size || this.viewOf(each).cellPx >= SMALLEST_CELL_PX,
-    );
+    const { pictures } = options.chosen;
+    const { isTurned } = this.viewOf(outlineOf(options.chosen));
     return html`
       <page-frame preview heading=${msg('Free play')} .action=${this.newGame.action()}>
         ${this.renderPreview()}
         <section class="card">
-          ${options.renderChoice('size', msg('Size'), sizes)}
+          ${this.renderPresets()} ${this.renderSizes()}
           ${options.renderChoice('difficulty', msg('Difficulty'), DIFFICULTIES)}
           ${options.renderChoice('stones', msg('Stones'), AMOUNTS)}
           ${options.renderChoice('ice', msg('Ice'), AMOUNTS)}
           ${options.renderChoice('timer', msg('Timer'), TIMERS)}
           ${options.renderChoice('rule', msg('Movement'), RULES, { describe: (rule) => renderRule(rule, isTurned) })}
+          ${options.renderChoice('shape', msg('Shape'), ['rectangle', ...SHAPE_IDS], { layout: 'swatches', describe: describeShape })}
           ${options.renderPictures(pictures, this.pictureSource)}
         </section>
       </page-frame>
@@ -72,9 +76,36 @@ export class FreeSetupPage extends AppElement {
     `;
   }
 
+  private renderPresets(): TemplateResult {
+    return choiceField({
+      label: msg('Presets'),
+      values: PRESETS,
+      chosen: presetOf(this.options.chosen),
+      describe: (preset) => preset.name(),
+      choose: (preset) => this.services.store.rememberOptions('free', { ...preset.options }),
+    });
+  }
+
+  /** A shape has a size of its own, so choosing a size also chooses the rectangle. */
+  private renderSizes(): TemplateResult {
+    const { size, shape } = this.options.chosen;
+    const fits = (each: Size): boolean =>
+      each.width * each.height <= ALWAYS_OFFERED_CELLS ||
+      this.viewOf(each).cellPx >= SMALLEST_CELL_PX;
+    return choiceField({
+      label: msg('Size'),
+      values: FREE_SIZES.filter((each) => each === size || fits(parseSize(each))),
+      chosen: shape === 'rectangle' ? size : undefined,
+      describe: optionName,
+      choose: (each) =>
+        this.services.store.rememberOptions('free', { size: each, shape: 'rectangle' }),
+    });
+  }
+
   private renderPreview(): TemplateResult {
     const { preview } = this;
-    const { size, pictures } = this.options.chosen;
+    const { pictures } = this.options.chosen;
+    const outline = outlineOf(this.options.chosen);
     if (preview === 'failed') {
       return html`<p class="card centred warning" role="status">
         ${msg('The preview could not be dealt.')}
@@ -84,8 +115,8 @@ export class FreeSetupPage extends AppElement {
       <board-picture
         role="img"
         aria-label=${msg('Preview of the board')}
-        .board=${preview ?? fullLayout(parseSize(size))}
-        ?turned=${this.viewOf(size).isTurned}
+        .board=${preview ?? outline}
+        ?turned=${this.viewOf(outline).isTurned}
         .pictures=${preview && this.pictureSource.forGame(pictures, undefined, 'free')}
       ></board-picture>
     `;
@@ -94,7 +125,8 @@ export class FreeSetupPage extends AppElement {
   /** A sample: the game is dealt afresh, so that nobody studies a timed board for free. */
   private async dealPreview(): Promise<void> {
     const { chosen } = this.options;
-    const key = [chosen.size, chosen.rule, chosen.stones, chosen.ice, chosen.difficulty].join();
+    const { size, shape, rule, stones, ice, difficulty } = chosen;
+    const key = [size, shape, rule, stones, ice, difficulty].join();
     if (key === this.previewKey) return;
     this.previewKey = key;
     this.previewing?.abort();
@@ -110,7 +142,7 @@ export class FreeSetupPage extends AppElement {
     }
   }
 
-  private viewOf(size: FreeOptions['size']): GridView {
-    return viewInPlay(parseSize(size), this.box);
+  private viewOf(size: Size): GridView {
+    return viewInPlay(size, this.box);
   }
 }

@@ -3,6 +3,8 @@ import type { ModeHelp } from '../../ui/mode-listing';
 
 export const help: ModeHelp = {
   points: () => [
-    msg('Choose the size, movement, stones, ice, difficulty, pictures and timer yourself.'),
+    msg(
+      'Start from a preset, or choose the size or shape, movement, stones, ice, difficulty, pictures and timer yourself.',
+    ),
   ],
 };

@@ -4,8 +4,10 @@ import { FACES_PER_SET, PICTURE_SETS, type PictureSet } from '../../core/picture
 import { type Random, randomSeed } from '../../core/random';
 import { eachOrDefault } from '../../core/schemas';
 import { countTiles } from '../../games/link/board/board';
-import { DIFFICULTIES, type Deal, inNotation } from '../../games/link/deal/dealer';
+import { type Deal, inNotation } from '../../games/link/deal/dealer';
+import { DIFFICULTIES } from '../../games/link/deal/difficulties';
 import { AMOUNTS, type BoardOptions, FREE_SIZES } from '../../games/link/deal/free-board';
+import { SHAPE_IDS } from '../../games/link/deal/shapes';
 import { RULES } from '../../games/link/board/movement';
 import { parseBoard } from '../../games/link/board/notation';
 import type { RemoteAdviser, Urgency } from '../../games/link/solve/adviser';
@@ -20,11 +22,13 @@ export interface FreeOptions extends BoardOptions {
 
 export interface FreeSetup extends LinkSetup {
   readonly timer: Timer;
+  readonly isShaped?: boolean;
 }
 
 export const freeOptionsIn = eachOrDefault<FreeOptions>(
   {
     size: v.picklist(FREE_SIZES),
+    shape: v.picklist(['rectangle', ...SHAPE_IDS]),
     rule: v.picklist(RULES),
     stones: v.picklist(AMOUNTS),
     ice: v.picklist(AMOUNTS),
@@ -34,6 +38,7 @@ export const freeOptionsIn = eachOrDefault<FreeOptions>(
   },
   {
     size: '6x10',
+    shape: 'rectangle',
     rule: 'still',
     stones: 'none',
     ice: 'none',
@@ -63,18 +68,29 @@ export function dealBoard(
 export function freeMode(adviser: RemoteAdviser): LinkMode<FreeSetup> {
   return linkMode(termsFor, {
     id: 'free',
-    setupSchema: v.object({ ...LINK_SETUP_ENTRIES, timer: v.picklist(TIMERS) }),
+    setupSchema: v.object({
+      ...LINK_SETUP_ENTRIES,
+      timer: v.picklist(TIMERS),
+      isShaped: v.optional(v.boolean()),
+    }),
 
     async create(request) {
       const options = freeOptionsIn(request.options);
-      const { rule, pictures, timer } = options;
+      const { rule, pictures, timer, shape } = options;
       const deal = await dealBoard(options, adviser, request.random, { signal: request.signal });
-      return { ...inNotation(deal), rule, pictures, timer };
+      return {
+        ...inNotation(deal),
+        rule,
+        pictures,
+        timer,
+        ...(shape !== 'rectangle' && { isShaped: true }),
+      };
     },
 
     outcome(position) {
       const { width, height } = position.state.board;
-      return boardOutcome(`free/${width}x${height}`, position);
+      const kind = position.run.setup.isShaped ? 'shapes' : `${width}x${height}`;
+      return boardOutcome(`free/${kind}`, position);
     },
   });
 }

@@ -10,6 +10,8 @@ const DATE_RANGE_MS = 8.64e15;
 /** Older boards are forgotten, and count as new if they come again. */
 export const MAX_HELPED_BOARDS = 400;
 
+export const TOP_PLACES = 10;
+
 const count = wholeNumber();
 /** A mode's id and its options. Those of a later release are kept like any other. */
 const category = v.pipe(shortText(60), v.regex(/^[a-z][a-z\d-]*(\/[a-z\d-]+)*$/));
@@ -37,6 +39,15 @@ const resultSchema = v.object({
   zone: v.optional(wholeNumber(-DAY_MINUTES, DAY_MINUTES)),
 });
 
+const rankedSchema = v.object({
+  id: shortText(40),
+  timeMs: count,
+  score: v.optional(count),
+  level: v.optional(count),
+  combo: v.optional(count),
+  endedAt: moment,
+});
+
 const dayResultSchema = v.object({
   timeMs: count,
   score: count,
@@ -57,6 +68,8 @@ const recordsSchema = v.object({
   ),
   /** Oldest first. */
   recent: listOf(resultSchema, MAX_RECENT),
+  /** The top ten of each category that has one, best first. */
+  tops: v.optional(v.record(category, listOf(rankedSchema, TOP_PLACES)), {}),
   /** The first clear of each daily board. */
   days: v.record(dateSchema, dayResultSchema),
   /** The hash of each board that the player had help on, and the latest day of it. Oldest first. */
@@ -66,6 +79,7 @@ const recordsSchema = v.object({
 export type Records = Readonly<v.InferOutput<typeof recordsSchema>>;
 export type Tally = v.InferOutput<typeof tallySchema>;
 export type Result = v.InferOutput<typeof resultSchema>;
+export type RankedGame = v.InferOutput<typeof rankedSchema>;
 export type DayResult = v.InferOutput<typeof dayResultSchema>;
 
 export const recordsFormat: Format<Records> = { upgrades, schema: recordsSchema };
@@ -75,6 +89,7 @@ export const NO_RECORDS: Records = {
   tallies: {},
   months: {},
   recent: [],
+  tops: {},
   days: {},
   helpedBoards: [],
 };

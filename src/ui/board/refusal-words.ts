@@ -8,7 +8,7 @@ export function refusalInWords(reason: Refusal, terms: Terms): string {
     'no-route': msg('No route: the line may turn only twice.'),
     'nothing-to-undo': msg('There is nothing to undo.'),
     'nothing-to-redo': msg('There is nothing to redo.'),
-    'none-left': msg('None left. Combos earn more.'),
+    'none-left': msg('None left. Combos and cleared levels earn more.'),
     'no-time': msg('There is too little time left to take that back.'),
     'no-coins': msg('Not enough coins.'),
     'hint-shown': msg('The hint is already marked.'),

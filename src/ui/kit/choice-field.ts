@@ -9,7 +9,7 @@ import fieldCss from './choice-field.css?inline';
 export interface Choice<Value> {
   readonly label: string;
   readonly values: readonly Value[];
-  readonly chosen: Value;
+  readonly chosen: Value | undefined;
   readonly hint?: string;
   /** For very short choices, perhaps after two long ones, or for one long choice and squares. */
   readonly layout?: 'short' | 'short-after-two' | 'swatches';
@@ -26,7 +26,7 @@ export function choiceField<Value>(choice: Choice<Value>): TemplateResult {
       hint=${ifDefined(choice.hint)}
       layout=${ifDefined(choice.layout)}
       .options=${values.map((value) => choice.describe(value))}
-      .chosen=${values.indexOf(choice.chosen)}
+      .chosen=${values.findIndex((value) => value === choice.chosen)}
       @choose=${({ detail }: CustomEvent<number>) => choice.choose(itemAt(values, detail))}
     ></choice-field>
   `;

@@ -11,6 +11,7 @@ export function optionName(value: string): string {
     ['off', msg('Off')],
     ['none', msg('None')],
     ['few', msg('A few')],
+    ['shapes', msg('Shapes')],
     ['many', msg('Many')],
   ]);
   return names.get(value) ?? value.replace('x', ' × ');

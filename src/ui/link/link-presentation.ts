@@ -31,6 +31,8 @@ export interface LinkParts<Setup, State = LinkState> extends Pick<
   heading(setup: Setup): string;
   /** Stands under the heading. */
   detail(match: LinkMatch<Setup, State>, isTurned: boolean): unknown;
+  /** Stands under the score, in the place of that word. */
+  scoreCaption?(setup: Setup): string | undefined;
   /** Fills the frame's `figure` slot, in a game that shows no points. */
   figure?(match: LinkMatch<Setup, State>): TemplateResult;
   /** Takes the place of the usual bar. */

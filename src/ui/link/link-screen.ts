@@ -62,6 +62,8 @@ export class LinkScreen extends AppElement {
     const notice = match.state.timedOut ? msg('Time ran out.') : this.notice;
     const line = view.renderLine(this.usualLine(), notice);
     const isCoached = view.services.store.settings.coach && match.isInPlay;
+    const caption = parts.scoreCaption?.(match.setup);
+    const score = { label: msg('Score'), value: match.state.score, caption };
     const usualBar = html`<timer-bar
       .ticks=${match.ticked}
       .read=${() => linkReading(match.position)}
@@ -69,7 +71,7 @@ export class LinkScreen extends AppElement {
     return html`
       <game-frame
         heading=${parts.heading(match.setup)}
-        .figure=${parts.figure ? undefined : { label: msg('Score'), value: match.state.score }}
+        .figure=${parts.figure ? undefined : score}
         .tools=${parts.tools(controller, match)}
         .keys=${keysOfTheBoard()}
         ?hidesTools=${!view.isOpenToPlay}

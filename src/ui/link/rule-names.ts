@@ -41,8 +41,13 @@ const LOOKS: Record<Rule, readonly [icon: string, name: () => string, turned: Ru
   inward: [inwardIcon, () => msg('Inward'), 'inward'],
 };
 
+const lookOf = (rule: Rule, isTurned: boolean): (typeof LOOKS)[Rule] =>
+  LOOKS[isTurned ? LOOKS[rule][2] : rule];
+
+export const ruleName = (rule: Rule, isTurned: boolean): string => lookOf(rule, isTurned)[1]();
+
 /** A rule as the player sees it work. */
 export function renderRule(rule: Rule, isTurned = false): TemplateResult {
-  const [markup, name] = LOOKS[isTurned ? LOOKS[rule][2] : rule];
+  const [markup, name] = lookOf(rule, isTurned);
   return html`<span>${icon(markup)} ${name()}</span>`;
 }

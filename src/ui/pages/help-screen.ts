@@ -113,7 +113,9 @@ function renderTools(topics: readonly HelpTopic[]): TemplateResult {
   return html`
     ${renderPoints(msg('When you are stuck'), [
       msg('Every board starts winnable, but the order of your pairs can lose it.'),
-      msg('Hint marks a pair that keeps the win open. Undo takes back your last pair.'),
+      msg(
+        'Hint marks a pair that keeps the win open. Undo takes back your last pair, and Redo plays it again.',
+      ),
       msg('At a dead end, shuffle for free or rewind to the last position that can be won.'),
       msg(
         'Coach, in Settings, shows whether you can still win. Watch it solve, on the pause sheet, plays a copy of your board.',
@@ -129,8 +131,9 @@ function renderTools(topics: readonly HelpTopic[]): TemplateResult {
     ${renderPoints(msg('Keyboard'), [
       msg('Arrow keys move, Enter or Space picks, and Escape pauses.'),
       msg(
-        'H is Hint, U is Undo, S is Shuffle and T buys time. Plus and minus zoom, and 0 fits the board.',
+        'H is Hint, U is Undo, R is Redo, S is Shuffle and T buys time. Plus and minus zoom, and 0 fits the board.',
       ),
+      msg('Ctrl+Z or Cmd+Z undoes too, and with Shift it redoes.'),
       ...topics.flatMap(({ help }) => help.keys?.() ?? []),
     ])}
   `;

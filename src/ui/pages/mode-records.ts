@@ -16,11 +16,15 @@ export async function loadModeRecords(services: Services): Promise<ModeWithRecor
 
 /** A line for each of a mode's categories, named after the options that follow its id. */
 export function linesByCategory(
-  { tallies }: Records,
+  { tallies, tops }: Records,
   mode: string,
   nameOf: (options: string[]) => string,
 ): RecordLine[] {
   return Object.entries(tallies)
     .filter(([category]) => isWithin(category, mode))
-    .map(([category, tally]) => ({ ...tally, name: nameOf(category.split('/').slice(1)) }));
+    .map(([category, tally]) => ({
+      ...tally,
+      top: tops[category],
+      name: nameOf(category.split('/').slice(1)),
+    }));
 }

@@ -14,6 +14,7 @@ import cardsCss from '../kit/cards.css?inline';
 import { optionName } from '../kit/option-names';
 import '../kit/page-frame';
 import '../kit/stat-list';
+import '../kit/top-ten';
 import type { Stat } from '../kit/stat-list';
 import type { RecordLine } from '../mode-listing';
 import { type ModeWithRecords, linesByCategory } from './mode-records';
@@ -83,7 +84,7 @@ function renderMode(mode: ModeWithRecords, records: Records): TemplateResult {
   `;
 }
 
-function renderLine({ name, played, won, bestScore, bestTimeMs }: RecordLine): TemplateResult {
+function renderLine({ name, played, won, bestScore, bestTimeMs, top }: RecordLine): TemplateResult {
   const stats = [{ label: msg('Played'), value: formatNumber(played) }];
   if (won > 0) stats.push({ label: msg('Won'), value: formatNumber(won) });
   if (bestScore !== undefined) stats.push({ label: msg('Best'), value: formatNumber(bestScore) });
@@ -94,6 +95,7 @@ function renderLine({ name, played, won, bestScore, bestTimeMs }: RecordLine): T
     <div class="tally">
       ${name ? html`<h3>${name}</h3>` : nothing}
       <stat-list columns .stats=${stats}></stat-list>
+      ${top && html`<top-ten label=${msg('Top ten')} .games=${top}></top-ten>`}
     </div>
   `;
 }

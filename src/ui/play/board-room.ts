@@ -12,8 +12,8 @@ const FRAME_PX = {
 const DESK_PX = { width: 1000, height: 541 };
 
 /** How a board will lie once it is played on a screen, for the previews before it. */
-export function viewInPlay(board: Size, screen: ElementSize, fit?: Fit): GridView {
-  const { width, height } = screen.size ?? { width: innerWidth, height: innerHeight };
+export function viewInPlay(board: Size, screen?: ElementSize, fit?: Fit): GridView {
+  const { width, height } = screen?.size ?? { width: innerWidth, height: innerHeight };
   const isDesk = width >= DESK_PX.width && height >= DESK_PX.height;
   const taken = FRAME_PX[width <= height ? 'stacked' : isDesk ? 'panels' : 'beside'];
   return GridView.fitting(

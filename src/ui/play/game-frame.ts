@@ -7,6 +7,7 @@ import { formatNumber } from '../base/format';
 import { icon } from '../base/icon';
 import { language } from '../base/locale';
 import { KeyListener, isShortcut } from '../input/key-listener';
+import figureCss from './figure.css?inline';
 import frameCss from './game-frame.css?inline';
 import { type KeyNote, keyCap, renderKeyNotes } from './key-notes';
 
@@ -14,6 +15,8 @@ import { type KeyNote, keyCap, renderKeyNotes } from './key-notes';
 export interface Figure {
   readonly label: string;
   readonly value: number;
+  /** Shown under it, in the place of the label. */
+  readonly caption?: string;
 }
 
 export interface Tool {
@@ -46,7 +49,7 @@ export interface Tool {
  */
 @customElement('game-frame')
 export class GameFrame extends AppElement {
-  static override styles = stylesFrom(frameCss);
+  static override styles = stylesFrom(figureCss, frameCss);
 
   @property() heading = '';
   @property({ attribute: false }) figure: Figure | undefined;
@@ -95,12 +98,12 @@ export class GameFrame extends AppElement {
 }
 
 /** Screen readers get the label first, and plain digits. */
-function renderFigure({ label, value }: Figure): TemplateResult {
+function renderFigure({ label, value, caption }: Figure): TemplateResult {
   return html`
     <p class="figure">
       <span class="spoken">${`${label} ${value}`}</span>
       <b aria-hidden="true">${formatNumber(value)}</b>
-      <small class="soft" aria-hidden="true">${label}</small>
+      <small class="soft" aria-hidden=${caption ? 'false' : 'true'}>${caption ?? label}</small>
     </p>
   `;
 }

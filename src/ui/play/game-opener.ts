@@ -11,8 +11,8 @@ import { doubleTapPassed } from '../input/stray-taps';
 import { shouldSkipPause } from './launch';
 import type { Arrival, Presentation } from './presentation';
 
-/** The player came by an address, asked to go on or asked for a new game; or the date changed. */
-export type Occasion = 'address' | 'continue' | 'again' | 'new-day';
+/** The player came by an address, asked to go on or for a new game or for the same one; or the date changed. */
+export type Occasion = 'address' | 'continue' | 'again' | 'same-again' | 'new-day';
 
 /** Opens a mode's game for an element, redraws that with the match, and closes the game with it. */
 export class GameOpener implements ReactiveController {
@@ -84,7 +84,8 @@ export class GameOpener implements ReactiveController {
     const setup =
       arrival === 'resume'
         ? slot.game?.position.run.setup
-        : await store.createSetup(slot.mode, variant, this.departure.signal);
+        : (occasion === 'same-again' && this.game?.match.setup) ||
+          (await store.createSetup(slot.mode, variant, this.departure.signal));
     await this.pictureSource.loadForGame(...this.picturesNeeded(setup));
     await tapsEnded;
     if (this.departure.signal.aborted) return;
@@ -104,7 +105,7 @@ export class GameOpener implements ReactiveController {
   private arrivalAt(slot: SaveSlot, variant: string, occasion: Occasion): Arrival {
     const { presentation } = this.host;
     const isSaved = decideOpening(slot, { variant }) === 'resume';
-    if (occasion === 'again') {
+    if (occasion === 'again' || occasion === 'same-again') {
       // Another tab may have begun a game here since, which the player has not been asked about.
       const isAnother = isSaved && slot.unfinished && slot.game?.id !== this.game?.slot.game?.id;
       return isAnother ? 'resume' : 'start';

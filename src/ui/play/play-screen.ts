@@ -49,6 +49,7 @@ export class PlayScreen extends AppElement {
 
   private readonly controls: Controls = {
     startAgain: (variant = '') => this.opener.open(variant, 'again'),
+    startSameAgain: () => this.opener.open(this.variant, 'same-again'),
     startNextBoard: () => void this.opener.deal(() => this.match?.startNextBoard()),
     show: (overlay) => void this.showOverlay(overlay),
   };

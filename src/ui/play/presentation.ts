@@ -21,6 +21,8 @@ export interface Result {
   /** The board makes room, so that the sheet hides none of it. For a result without figures. */
   readonly isDocked?: boolean;
   readonly primary: Action;
+  /** Another way on, on a line of its own. */
+  readonly secondary?: Action;
   readonly actions?: readonly Action[];
 }
 
@@ -36,6 +38,8 @@ export interface Overlay {
 export interface Controls {
   /** Starts another game of this mode, in place of this one. */
   startAgain(variant?: string): void;
+  /** Starts another game from this one's starting position. */
+  startSameAgain(): void;
   startNextBoard(): void;
   show(overlay: Overlay): void;
 }
@@ -44,6 +48,8 @@ export interface Controls {
 export type Arrival = 'resume' | 'start' | { readonly address: string };
 
 export interface EndedGame<Setup, State, Move> {
+  /** As the records know it. */
+  readonly id: string;
   readonly match: Match<Setup, State, Move>;
   /** The record that stood before it. */
   readonly tallyBefore: Tally | undefined;

@@ -30,7 +30,7 @@ export class ResultSheet extends AppElement {
 
   protected override render(): TemplateResult {
     const { title, lead, stars, emblem, stats, details, isDocked } = this.result;
-    const { primary, actions = [] } = this.result;
+    const { primary, secondary, actions = [] } = this.result;
     const menu = menuAction();
     const news = storageNews(this.services.store);
     const body = html`
@@ -38,7 +38,11 @@ export class ResultSheet extends AppElement {
       ${stats.length > 0 ? html`<stat-list .stats=${stats}></stat-list>` : nothing} ${details}
       ${news ? html`<p class="warning">${news}</p>` : nothing} ${reloadOffer(this.services.store)}
     `;
-    const buttons = [{ ...primary, kind: 'primary' }, { row: [...actions, menu] }];
+    const buttons = [
+      { ...primary, kind: 'primary' },
+      ...(secondary ? [secondary] : []),
+      { row: [...actions, menu] },
+    ];
     return html`
       ${guard([], () => (this.justWon ? renderConfetti(this.result.isGrand) : nothing))}
       ${sheet({ title, lead, body, buttons, dismiss: menu.run, isUndimmed: true, isDocked })}

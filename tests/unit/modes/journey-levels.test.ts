@@ -6,7 +6,7 @@ import { LEVEL_COUNT, chapterOf } from '../../../src/modes/journey/rules/chapter
 import { measureJourney } from '../../../src/build/levels/difficulty';
 import { makeLevel } from '../../../src/build/levels/level-maker';
 import { LEVELS } from '../../../src/modes/journey/rules/levels';
-import { SHAPES, shapeLayout } from '../../../src/build/levels/shapes';
+import { SHAPES, shapeLayout } from '../../../src/games/link/deal/shapes';
 import { RULES, settled } from '../../../src/games/link/board/movement';
 import { formatBoard, parseBoard, readBoard } from '../../../src/games/link/board/notation';
 import { QUICK_EFFORT, solve } from '../../../src/games/link/solve/solver';

@@ -10,6 +10,7 @@ import {
   makeTile,
   neighboursOf,
 } from '../board/board';
+import type { Difficulty } from './difficulties';
 import { fullLayout } from './layout';
 import { type Rule, settled } from '../board/movement';
 import { formatBoard } from '../board/notation';
@@ -20,10 +21,6 @@ export interface Deal {
   readonly board: Board;
   readonly proof: readonly Pair[];
 }
-
-export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
-
-export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export interface DealOrder {
   /** Where the tiles, stones and ice go. Its faces do not matter. */

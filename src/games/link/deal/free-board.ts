@@ -1,7 +1,10 @@
 import type { Random } from '../../../core/random';
 import { parseSize } from '../../../core/size';
-import { type Deal, type Difficulty, deal } from './dealer';
+import { type Deal, deal } from './dealer';
+import type { Difficulty } from './difficulties';
 import { fullLayout, withObstacles } from './layout';
+import { type Shape, shapeOutline } from './shapes';
+import { type Board, countTiles } from '../board/board';
 import type { Rule } from '../board/movement';
 
 export const FREE_SIZES = [
@@ -10,6 +13,7 @@ export const FREE_SIZES = [
   '6x10',
   '7x12',
   '8x14',
+  '9x16',
   '10x16',
   '10x20',
   '12x24',
@@ -21,6 +25,8 @@ type Amount = (typeof AMOUNTS)[number];
 /** The choices in Free play that shape the board. */
 export interface BoardOptions {
   readonly size: (typeof FREE_SIZES)[number];
+  /** A shape has a size of its own. */
+  readonly shape: Shape | 'rectangle';
   readonly rule: Rule;
   readonly stones: Amount;
   readonly ice: Amount;
@@ -32,16 +38,19 @@ const ICE_KEPT = 0.6;
 /** Fewer copies of each face leave fewer ways out. */
 const COPIES_PER_FACE: Record<Difficulty, number> = { easy: 8, normal: 6, hard: 4 };
 
+export const outlineOf = ({ shape, size }: Pick<BoardOptions, 'shape' | 'size'>): Board =>
+  shape === 'rectangle' ? fullLayout(parseSize(size)) : shapeOutline(shape);
+
 export function dealFreeBoard(options: BoardOptions, maxFaces: number, random: Random): Deal {
-  const size = parseSize(options.size);
-  const cells = size.width * size.height;
+  const outline = outlineOf(options);
+  const cells = countTiles(outline);
   const count = (amount: Amount): number => 2 * Math.round((cells * SHARE_OF_CELLS[amount]) / 2);
   const stones = count(options.stones);
   const copies = COPIES_PER_FACE[options.difficulty];
   const faces = Math.min(maxFaces, Math.ceil((cells - stones) / copies));
   // Tiles that slide two ways leave ice stranded on a large board, so each new try has less.
   for (let ice = count(options.ice); ; ice = Math.ceil(ice * ICE_KEPT)) {
-    const layout = withObstacles(fullLayout(size), { stones, ice }, random);
+    const layout = withObstacles(outline, { stones, ice }, random);
     const dealt = deal({ ...options, layout, faces }, random);
     if (dealt) return dealt;
   }

@@ -27,10 +27,10 @@ export function withTwoFacesSwapped(board: Board, random: Random): Board {
   return withFaces(board, places, facesAt(board, places).reverse());
 }
 
-/** The same game, with its faces swapped among themselves. */
-export function withFacesRenamed(board: Board, random: Random): Board {
+/** The same game with other faces, drawn from the first `among`: by default, from its own. */
+export function withFacesRenamed(board: Board, random: Random, among?: number): Board {
   const places = placesWhere(board.cells, isTile);
-  const renamed = shuffled(range(Math.max(...facesAt(board, places)) + 1), random);
+  const renamed = shuffled(range(among ?? Math.max(...facesAt(board, places)) + 1), random);
   return withFaces(
     board,
     places,

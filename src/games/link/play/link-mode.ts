@@ -9,7 +9,13 @@ export type LinkMode<Setup = LinkSetup, State = LinkState> = Mode<Setup, State, 
 export type LinkMatch<Setup = LinkSetup, State = LinkState> = Match<Setup, State, LinkMove>;
 export type LinkPosition<Setup = LinkSetup, State = LinkState> = Position<Setup, State, LinkMove>;
 
-type SharedParts = 'game' | 'moveSchema' | 'isWaiting' | 'automaticMove';
+/** How every Link mode takes its moves. */
+export const LINK_PLAY = {
+  moveSchema: linkMoveSchema,
+  isWaiting: (state) => state.isDeadEnd || (state.terms.teaches && !state.hasPaired),
+  automaticMove: (state, random) =>
+    state.isDeadEnd && state.terms.atDeadEnd !== 'ask' ? shuffleMove(state, random) : undefined,
+} satisfies Partial<LinkMode>;
 
 export const lastingHelp = <Setup extends LinkSetup>(): LastingHelp<
   Setup,
@@ -25,14 +31,11 @@ export const lastingHelp = <Setup extends LinkSetup>(): LastingHelp<
 /** Completes a mode with the parts that all Link modes share. */
 export function linkMode<Setup extends LinkSetup>(
   termsFor: (setup: Setup, edition: number) => Terms,
-  parts: Omit<LinkMode<Setup>, SharedParts>,
+  parts: Omit<LinkMode<Setup>, 'game' | keyof typeof LINK_PLAY>,
 ): LinkMode<Setup> {
   return {
+    ...LINK_PLAY,
     game: linkGame(termsFor),
-    moveSchema: linkMoveSchema,
-    isWaiting: (state) => state.isDeadEnd || (state.terms.teaches && !state.hasPaired),
-    automaticMove: (state, random) =>
-      state.isDeadEnd && state.terms.atDeadEnd !== 'ask' ? shuffleMove(state, random) : undefined,
     help: lastingHelp(),
     hasBegun: ({ state }) => state.hasPaired,
     progress: boardProgress,

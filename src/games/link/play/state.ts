@@ -54,7 +54,7 @@ export interface LinkState {
   readonly hasPaired: boolean;
   /** The fewest tiles that the board has had. Only a pair that goes below it gives time. */
   readonly fewestTiles: number;
-  /** The seconds paid out for clearing the board. */
+  /** The points for the seconds that were left when the board was cleared. */
   readonly timeBonus: number;
 }
 

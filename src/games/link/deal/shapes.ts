@@ -1,5 +1,5 @@
-import type { Board } from '../../games/link/board/board';
-import { parseBoard } from '../../games/link/board/notation';
+import { type Board, EMPTY, STONE, thawed } from '../board/board';
+import { parseBoard } from '../board/notation';
 
 /** `#` is a tile, `o` a frozen tile and `*` a stone. */
 export const SHAPES = {
@@ -426,7 +426,15 @@ export const SHAPES = {
 
 export type Shape = keyof typeof SHAPES;
 
+export const SHAPE_IDS = Object.keys(SHAPES) as Shape[];
+
 export function shapeLayout(shape: Shape): Board {
   const rows = SHAPES[shape].trim().split(/\s+/);
   return parseBoard(rows.join('-').replaceAll('#', 'A').replaceAll('o', 'a'));
+}
+
+/** A shape's tiles alone: its ice is thawed, and its stones are gaps. */
+export function shapeOutline(shape: Shape): Board {
+  const layout = shapeLayout(shape);
+  return { ...layout, cells: layout.cells.map((cell) => (cell === STONE ? EMPTY : thawed(cell))) };
 }

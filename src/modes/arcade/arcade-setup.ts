@@ -1,0 +1,46 @@
+import { msg } from '@lit/localize';
+import { type TemplateResult, html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { watchServices } from '../../ui/base/context';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import { emoji } from '../../ui/base/icon';
+import cardsCss from '../../ui/kit/cards.css?inline';
+import '../../ui/kit/page-frame';
+import { topTenCard } from '../../ui/kit/top-ten';
+import { ModeOptions } from '../../ui/play/mode-options';
+import { NewGame } from '../../ui/play/new-game';
+import { listing } from './listing';
+import { arcade } from './rules';
+import { arcadeOptionsIn, categoryOf } from './rules/options';
+
+@customElement('arcade-setup')
+export class ArcadeSetupPage extends AppElement {
+  static override styles = stylesFrom(cardsCss);
+
+  private readonly services = watchServices(this);
+  private readonly options = new ModeOptions(this.services, 'arcade', arcadeOptionsIn);
+  private readonly newGame = new NewGame(
+    this,
+    this.services,
+    () => arcade,
+    () => msg('Your score so far still counts.'),
+  );
+
+  protected override render(): TemplateResult {
+    const { options } = this;
+    const top = this.services.store.records.tops[categoryOf(options.chosen)];
+    return html`
+      <page-frame columns heading=${msg('Arcade')} .action=${this.newGame.action()}>
+        <section class="card">
+          <div class="centred">
+            ${emoji(listing.emblem)}
+            <p>${msg('Race the timer through endless levels. Each slides another way.')}</p>
+          </div>
+          ${options.renderSwitch('isBig', msg('Big'), msg('9 × 16 from level 1, with a top ten of its own.'))}
+        </section>
+        ${topTenCard(msg('Top ten'), top)}
+      </page-frame>
+      ${this.newGame.renderSheet?.()}
+    `;
+  }
+}

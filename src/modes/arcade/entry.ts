@@ -1,0 +1,14 @@
+import { html } from 'lit';
+import type { ModeEntry } from '../../ui/mode-entry';
+
+export const entry: ModeEntry = {
+  id: 'arcade',
+  routes: [
+    {
+      pattern: /^setup\/arcade$/,
+      load: () => import('./arcade-setup'),
+      render: () => html`<arcade-setup></arcade-setup>`,
+    },
+  ],
+  presentation: async (services) => (await import('./presentation')).arcadePresentation(services),
+};

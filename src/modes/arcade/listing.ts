@@ -1,0 +1,17 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:high-voltage';
+import { bestScoreBlurb } from '../../ui/menu/best-score';
+import type { ModeListing } from '../../ui/mode-listing';
+
+export const listing: ModeListing = {
+  emblem,
+  name: () => msg('Arcade'),
+  card: {
+    group: 'large',
+    hue: 40,
+    blurb: ({ records }) => bestScoreBlurb(records, 'arcade') ?? msg('Endless levels'),
+    address: () => '#/setup/arcade',
+  },
+  help: () => import('./help'),
+  records: () => import('./records'),
+};

@@ -1,0 +1,34 @@
+import { msg, str } from '@lit/localize';
+import type { Services } from '../../ui/base/context';
+import { formatNumber } from '../../ui/base/format';
+import { type LinkPresentation, linkPresentation } from '../../ui/link/link-presentation';
+import { renderRule, ruleName } from '../../ui/link/rule-names';
+import { newsOf } from './aid-words';
+import { arcade } from './rules';
+import type { ArcadeSetup, ArcadeState } from './rules/game';
+import { categoryOf } from './rules/options';
+import { arcadeSheets } from './sheets';
+import { arcadeTools } from './tools';
+
+export function arcadePresentation({
+  store,
+}: Services): LinkPresentation<ArcadeSetup, ArcadeState> {
+  return linkPresentation(arcade, {
+    heading: ({ level }) => msg(str`Level ${level}`),
+    detail: ({ state }, isTurned) => renderRule(state.rule, isTurned),
+
+    scoreCaption(setup) {
+      const best = store.records.tallies[categoryOf(setup)]?.bestScore;
+      return best ? msg(str`Best ${formatNumber(best)}`) : undefined;
+    },
+
+    opening: ({ level, rule }, isTurned) =>
+      level === 1
+        ? msg('Quick pairs make combos, and combos multiply the score.')
+        : msg(str`New way to slide: ${ruleName(rule, isTurned)}`),
+
+    news: newsOf,
+    tools: (controller, { state }) => arcadeTools(controller, state),
+    sheets: () => arcadeSheets(store),
+  });
+}

@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import type { Random } from '../../../core/random';
+import { wholeNumber } from '../../../core/schemas';
+import { dealRectangle, inNotation } from '../../../games/link/deal/dealer';
+import {
+  LINK_PLAY,
+  type LinkMode,
+  type LinkPosition,
+  boardProgress,
+} from '../../../games/link/play/link-mode';
+import { LINK_SETUP_ENTRIES } from '../../../games/link/play/state';
+import { type ArcadeSetup, type ArcadeState, type Standing, arcadeGame } from './game';
+import { levelOf } from './levels';
+import { arcadeOptionsIn, categoryOf } from './options';
+import { FIRST_STOCK, rewardOfLevel, stockSchema, withAid } from './stock';
+
+export type ArcadePosition = LinkPosition<ArcadeSetup, ArcadeState>;
+
+/** It bounds what a save may claim. Long before it, a whole level has one second. */
+const LAST_LEVEL = 999;
+
+function dealLevel(standing: Standing, random: Random): ArcadeSetup {
+  const { size, rule, faces, pictures } = levelOf(standing.level, standing.isBig);
+  const deal = dealRectangle(size, { rule, faces, difficulty: 'normal' }, random);
+  return { ...standing, ...inNotation(deal), rule, pictures };
+}
+
+function firstLevel(isBig: boolean, random: Random): ArcadeSetup {
+  const atStart = { level: 1, score: 0, stock: FIRST_STOCK, longestCombo: 0, earlierMs: 0 };
+  return dealLevel({ ...atStart, isBig }, random);
+}
+
+/** The run as it stands, with this level's play. */
+export function standingAt({ run: { setup, elapsed }, state }: ArcadePosition): Standing {
+  return {
+    isBig: setup.isBig,
+    level: setup.level,
+    score: state.score,
+    stock: state.stock,
+    longestCombo: Math.max(setup.longestCombo, state.combo.longest),
+    earlierMs: setup.earlierMs + elapsed,
+  };
+}
+
+export function afterLevel(position: ArcadePosition): Standing {
+  const { level, stock, ...rest } = standingAt(position);
+  return { ...rest, level: level + 1, stock: withAid(stock, rewardOfLevel(level), 1) };
+}
+
+const hasScored = ({ state }: ArcadePosition): boolean => state.score > 0;
+
+export const arcade: LinkMode<ArcadeSetup, ArcadeState> = {
+  ...LINK_PLAY,
+  id: 'arcade',
+  game: arcadeGame,
+  setupSchema: v.object({
+    ...LINK_SETUP_ENTRIES,
+    isBig: v.boolean(),
+    level: wholeNumber(1, LAST_LEVEL),
+    score: wholeNumber(0, 2 ** 50),
+    stock: stockSchema,
+    longestCombo: wholeNumber(0, 999),
+    earlierMs: wholeNumber(0, 2 ** 40),
+  }),
+
+  create: ({ options, random }) => firstLevel(arcadeOptionsIn(options).isBig, random),
+
+  nextBoard: {
+    exists: ({ status, run }) => status === 'won' && run.setup.level < LAST_LEVEL,
+    create: (position, random) => dealLevel(afterLevel(position), random),
+  },
+
+  restart: ({ run }, random) => firstLevel(run.setup.isBig, random),
+  countsIfAbandoned: hasScored,
+  hasBegun: hasScored,
+
+  progress: (position) =>
+    position.status === 'playing'
+      ? { ...boardProgress(position), level: position.run.setup.level }
+      : { level: afterLevel(position).level },
+
+  outcome(position) {
+    const { level, score, longestCombo, earlierMs } = standingAt(position);
+    const ranked = hasScored(position) ? { level, combo: longestCombo } : undefined;
+    return {
+      category: categoryOf(position.run.setup),
+      won: false,
+      timeMs: earlierMs,
+      score,
+      ranked,
+    };
+  },
+};

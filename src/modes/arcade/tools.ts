@@ -1,0 +1,19 @@
+import { msg, str } from '@lit/localize';
+import type { LinkController } from '../../games/link/play/controller';
+import { hintTool, shuffleTool, timeTool } from '../../ui/link/link-tools';
+import type { Tool } from '../../ui/play/game-frame';
+import type { ArcadeState } from './rules/game';
+
+/** Each tool shows how many are left. */
+export function arcadeTools(controller: LinkController, { stock, extraMs }: ArcadeState): Tool[] {
+  const counted = (tool: Tool, count: number): Tool => ({
+    ...tool,
+    cost: { badge: count, words: msg(str`${count} in stock`) },
+    ...(count === 0 && { isAvailable: false, use: () => controller.refuse('none-left') }),
+  });
+  return [
+    counted(hintTool(controller), stock.hint),
+    counted(shuffleTool(controller), stock.shuffle),
+    counted(timeTool(controller, extraMs), stock['extra-time']),
+  ];
+}

@@ -1,0 +1,14 @@
+import { html } from 'lit';
+import type { ModeEntry } from '../../ui/mode-entry';
+
+export const entry: ModeEntry = {
+  id: 'mahjong',
+  routes: [
+    {
+      pattern: /^setup\/mahjong$/,
+      load: () => import('./mahjong-setup'),
+      render: () => html`<mahjong-setup></mahjong-setup>`,
+    },
+  ],
+  presentation: async (services) => (await import('./presentation')).mahjongPresentation(services),
+};

@@ -1,0 +1,17 @@
+import { msg } from '@lit/localize';
+import type { ModeHelp } from '../../ui/mode-listing';
+
+export const help: ModeHelp = {
+  points: () => [
+    msg('Link the tiles of a mahjong set, four of each. The full set has 144.'),
+    msg(
+      'Any flower matches any flower, and any season any season. Flowers are on a pink circle, and seasons on a blue-green panel.',
+    ),
+    msg(
+      'The corner shows a tile’s number, or its wind’s letter. You can switch that off in Options.',
+    ),
+    msg(
+      'The clock counts up. Each size, difficulty and gravity has a top ten by time, and games with help are listed apart.',
+    ),
+  ],
+};

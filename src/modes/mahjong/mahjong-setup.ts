@@ -1,0 +1,56 @@
+import { msg } from '@lit/localize';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { parseBoard } from '../../games/link/board/notation';
+import { DIFFICULTIES } from '../../games/link/deal/difficulties';
+import { watchServices } from '../../ui/base/context';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import { PictureSource } from '../../ui/base/pictures';
+import '../../ui/board/board-picture';
+import cardsCss from '../../ui/kit/cards.css?inline';
+import '../../ui/kit/page-frame';
+import { cornerIndexField } from '../../ui/kit/picture-choice';
+import { topTenCard } from '../../ui/kit/top-ten';
+import { ModeOptions } from '../../ui/play/mode-options';
+import { NewGame } from '../../ui/play/new-game';
+import setupCss from './mahjong-setup.css?inline';
+import { mahjong } from './rules';
+import { MAHJONG_SIZES, categoryOf, mahjongOptionsIn } from './rules/options';
+
+/** A tile of each kind. */
+const SAMPLE = parseBoard('MKQEADH');
+
+@customElement('mahjong-setup')
+export class MahjongSetupPage extends AppElement {
+  static override styles = stylesFrom(cardsCss, setupCss);
+
+  private readonly services = watchServices(this);
+  private readonly options = new ModeOptions(this.services, 'mahjong', mahjongOptionsIn);
+  private readonly newGame = new NewGame(this, this.services, () => mahjong);
+  private readonly pictureSource = new PictureSource(this, this.services);
+
+  protected override render(): TemplateResult {
+    const { options } = this;
+    const { store } = this.services;
+    const [unaided, helped] = [false, true].map(
+      (isHelped) => store.records.tops[categoryOf(options.chosen, isHelped)],
+    );
+    return html`
+      <page-frame columns heading=${msg('Mahjong')} .action=${this.newGame.action()}>
+        <section class="card tall">
+          <board-picture
+            .board=${SAMPLE}
+            .pictures=${this.pictureSource.forGame('mahjong', undefined, 'mahjong')}
+          ></board-picture>
+          ${options.renderChoice('size', msg('Size'), MAHJONG_SIZES)}
+          ${options.renderChoice('difficulty', msg('Difficulty'), DIFFICULTIES)}
+          ${options.renderSwitch('hasGravity', msg('Gravity'), msg('Tiles fall into the gaps. Much harder.'))}
+          ${cornerIndexField(store)}
+        </section>
+        ${topTenCard(msg('Top ten'), unaided)}
+        ${helped ? topTenCard(msg('Top ten with help'), helped) : nothing}
+      </page-frame>
+      ${this.newGame.renderSheet?.()}
+    `;
+  }
+}

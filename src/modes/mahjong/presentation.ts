@@ -1,0 +1,36 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing } from 'lit';
+import type { Services } from '../../ui/base/context';
+import { formatTimeTaken } from '../../ui/base/format';
+import type { LinkPresentation } from '../../ui/link/link-presentation';
+import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
+import { renderRule } from '../../ui/link/rule-names';
+import { optionsAction } from '../../ui/play/result-parts';
+import './play-clock';
+import { mahjongResult } from './result';
+import { type MahjongSetup, mahjong } from './rules';
+import { categoryOf } from './rules/options';
+
+export function mahjongPresentation({ store }: Services): LinkPresentation<MahjongSetup> {
+  return relaxedPresentation(mahjong, {
+    background: () => 'waves',
+    ownScreenAction: () => optionsAction('#/setup/mahjong'),
+    heading: () => msg('Mahjong'),
+    opening: () => msg('Any two flowers match, and so do any two seasons.'),
+    // The board gets the bar's room.
+    bar: () => nothing,
+
+    detail: ({ state: { tilesLeft, rule } }, isTurned) => html`
+      <span>${msg(str`${tilesLeft} tiles left`)}</span>
+      ${rule === 'still' ? nothing : renderRule(rule, isTurned)}
+    `,
+
+    figure(match) {
+      const best = store.records.tallies[categoryOf(match.setup, false)]?.bestTimeMs;
+      const caption = best === undefined ? msg('Time') : msg(str`Best ${formatTimeTaken(best)}`);
+      return html`<play-clock slot="figure" .match=${match} caption=${caption}></play-clock>`;
+    },
+
+    result: (ended, controls) => mahjongResult(ended, controls, store.records),
+  });
+}

@@ -1,0 +1,14 @@
+import { msg } from '@lit/localize';
+import { optionName } from '../../ui/kit/option-names';
+import type { ModeRecords } from '../../ui/mode-listing';
+import { linesByCategory } from '../../ui/pages/mode-records';
+
+function nameOf(options: string[]): string {
+  const own = new Map([
+    ['gravity', msg('Gravity')],
+    ['helped', msg('With help')],
+  ]);
+  return options.map((option) => own.get(option) ?? optionName(option)).join(' · ');
+}
+
+export const records: ModeRecords = { lines: (all) => linesByCategory(all, 'mahjong', nameOf) };

@@ -1,0 +1,52 @@
+import { msg, str } from '@lit/localize';
+import trophyUrl from 'emoji:trophy';
+import dealIcon from 'icon:layout-grid';
+import againIcon from 'icon:rotate-ccw';
+import type { Records } from '../../store/formats/records';
+import { formatTimeTaken } from '../../ui/base/format';
+import type { EndedLink } from '../../ui/link/link-sheets';
+import { type Placing, placeInWords, placingOf } from '../../ui/play/placing';
+import type { Controls, Result } from '../../ui/play/presentation';
+import { timeStat } from '../../ui/play/result-parts';
+import { type MahjongSetup, mahjong } from './rules';
+
+export function mahjongResult(
+  { id, match, tallyBefore }: EndedLink<MahjongSetup>,
+  controls: Controls,
+  records: Records,
+): Partial<Result> {
+  const { category, won, timeMs } = mahjong.outcome(match.position);
+  const { helped, tilesLeft } = match.state;
+  const anew = { label: msg('Start a new deal'), icon: dealIcon, run: () => controls.startAgain() };
+  const same = {
+    label: msg('Start this deal again'),
+    icon: againIcon,
+    run: () => controls.startSameAgain(),
+  };
+  const ways = { primary: anew, secondary: same };
+  if (!won) {
+    const stats = [timeStat(timeMs), { label: msg('Tiles left'), value: String(tilesLeft) }];
+    return { ...ways, lead: msg('This deal can be won.'), stats };
+  }
+  const placing = placingOf(id, records.tops[category]);
+  const { place } = placing;
+  const list = helped ? msg('Top ten with help') : msg('Top ten');
+  const isRecord = place === 1 && !helped;
+  return {
+    ...ways,
+    lead: gapInWords(placing, timeMs),
+    stats: [
+      timeStat(timeMs, helped ? undefined : tallyBefore?.bestTimeMs),
+      ...(place ? [{ label: list, value: placeInWords(place) }] : []),
+    ],
+    ...(isRecord && { emblem: trophyUrl, isGrand: true }),
+  };
+}
+
+/** In the whole seconds that the list shows. */
+function gapInWords({ next }: Placing, timeMs: number): string | undefined {
+  if (!next) return undefined;
+  const gapMs = 1000 * (Math.floor(timeMs / 1000) - Math.floor(next.timeMs / 1000));
+  const [gap, place] = [formatTimeTaken(gapMs), placeInWords(next.place)];
+  return gapMs > 0 ? msg(str`${gap} behind ${place}.`) : msg(str`Under a second behind ${place}.`);
+}

@@ -1,0 +1,23 @@
+import { msg, str } from '@lit/localize';
+import type { RankedGame } from '../../store/formats/records';
+
+/** Where a finished game stands in its top ten. */
+export interface Placing {
+  /** From 1. Undefined if it did not make the list. */
+  readonly place: number | undefined;
+  /** The next one up, and its place. The first has none. */
+  readonly next: (RankedGame & { readonly place: number }) | undefined;
+}
+
+export function placingOf(id: string, top: readonly RankedGame[] = []): Placing {
+  const index = top.findIndex((game) => game.id === id);
+  const above = index < 0 ? top.length : index;
+  const next = top[above - 1];
+  return { place: index < 0 ? undefined : index + 1, next: next && { ...next, place: above } };
+}
+
+export function placeInWords(place: number): string {
+  return (
+    [msg('1st place'), msg('2nd place'), msg('3rd place')][place - 1] ?? msg(str`${place}th place`)
+  );
+}
