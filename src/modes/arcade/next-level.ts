@@ -26,8 +26,8 @@ export class NextLevel extends AppElement {
     const { level, isBig } = this.standing;
     const { size, rule } = levelOf(level, isBig);
     return html`
-      <p class="on-table">
-        <span class="soft">${msg(str`Level ${level}`)} · ${size.width} × ${size.height}</span>
+      <p>
+        <span class="soft">${msg(str`Next: ${size.width} × ${size.height}`)}</span>
         <b>${renderRule(rule, viewInPlay(size).isTurned)}</b>
       </p>
     `;

@@ -24,7 +24,7 @@ export function arcadePresentation({
 
     opening: ({ level, rule }, isTurned) =>
       level === 1
-        ? msg('Quick pairs make combos, and combos multiply the score.')
+        ? msg('Quick pairs multiply the score.')
         : msg(str`New way to slide: ${ruleName(rule, isTurned)}`),
 
     news: newsOf,

@@ -5,7 +5,7 @@ import type { ModeListing } from '../../ui/mode-listing';
 export const listing: ModeListing = {
   emblem,
   name: () => msg('Duel'),
-  card: { group: 'large', hue: 30, blurb: () => msg('Two players') },
+  card: { group: 'more', hue: 30, blurb: () => msg('Two players') },
   help: () => import('./help'),
   records: () => import('./records'),
 };

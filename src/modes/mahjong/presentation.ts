@@ -16,7 +16,7 @@ export function mahjongPresentation({ store }: Services): LinkPresentation<Mahjo
     background: () => 'waves',
     ownScreenAction: () => optionsAction('#/setup/mahjong'),
     heading: () => msg('Mahjong'),
-    opening: () => msg('Any two flowers match, and so do any two seasons.'),
+    opening: () => msg('All flowers match, and all seasons.'),
     // The board gets the bar's room.
     bar: () => nothing,
 

@@ -7,7 +7,7 @@ export const listing: ModeListing = {
   emblem,
   name: () => msg('Puzzle'),
   card: {
-    group: 'large',
+    group: 'more',
     hue: 100,
     blurb({ records }) {
       const { won } = tallyOf(records, 'puzzle');

@@ -22,6 +22,9 @@ import type { LinkParts } from './link-presentation';
 import { linkReading } from './link-reading';
 import { keysOfTheBoard, toolForShortcut } from './link-tools';
 
+/** A larger board needs some of the frame's room. */
+const MOST_CELLS_AT_EASE = 8 * 14;
+
 /**
  * One board of Link, in any mode for one player.
  *
@@ -74,6 +77,7 @@ export class LinkScreen extends AppElement {
         .figure=${parts.figure ? undefined : score}
         .tools=${parts.tools(controller, match)}
         .keys=${keysOfTheBoard()}
+        ?compact=${match.state.board.cells.length > MOST_CELLS_AT_EASE}
         ?hidesTools=${!view.isOpenToPlay}
       >
         ${view.renderPauseButton('corner')}

@@ -34,6 +34,7 @@ export interface Tool {
 /**
  * The layout of a game's screen.
  *
+ * @attr {boolean} compact - The other parts give way to a big board.
  * @slot - The board, which gets whatever room the other parts leave.
  * @slot corner - Before the heading.
  * @slot detail - Under the heading.

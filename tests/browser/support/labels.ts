@@ -1,3 +1,4 @@
+import { FACE_CHARACTERS } from '../../../src/core/pictures';
 import { openPairs } from '../../../src/games/link/board/links';
 import { parseBoard } from '../../../src/games/link/board/notation';
 import { solve } from '../../../src/games/link/solve/solver';
@@ -10,14 +11,17 @@ export function readLabel(label) {
   return { holds, row: Number(row), column: Number(column), remark };
 }
 
-/** The rows of a displayed board in the notation, with letters in order of appearance. */
+const tileIn = (face, isFrozen) =>
+  isFrozen ? (/\d/.test(face) ? `~${face}` : face.toLowerCase()) : face;
+
+/** The rows of a displayed board in the notation, with faces in order of appearance. */
 export function rowsFrom(cells) {
   const faces = [];
   const rows = [];
   for (const { holds, row, remark } of cells) {
     let character = { Empty: '.', Stone: '*' }[holds];
     if (!character && !faces.includes(holds)) faces.push(holds);
-    character ??= String.fromCharCode((remark === 'frozen' ? 97 : 65) + faces.indexOf(holds));
+    character ??= tileIn(FACE_CHARACTERS[faces.indexOf(holds)], remark === 'frozen');
     rows[row - 1] = (rows[row - 1] ?? '') + character;
   }
   return rows;
