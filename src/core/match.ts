@@ -125,20 +125,20 @@ export class Match<Setup = unknown, State = unknown, Move = unknown> {
   }
 
   /** `prepare` has the last word on the new board's setup. */
-  restart(prepare = (setup: Setup): Setup => setup): void {
+  async restart(prepare?: (setup: Setup) => Setup): Promise<void> {
     // Another tab may have ended the game while the player was being asked.
     if (!this.isPlaying) return;
     const { rules, position, inputs } = this;
     // A copy, because the screen takes the same object for the same attempt.
     const setup = rules.restart ? rules.restart(position, inputs.random) : { ...this.setup };
     if (setup === undefined) this.giveUp();
-    else this.startBoard(prepare(setup));
+    else await this.startBoard(setup, false, prepare);
   }
 
-  startNextBoard(): void {
+  async startNextBoard(isPaused = false): Promise<void> {
     const { nextBoard } = this.rules;
     if (!nextBoard || !this.hasNextBoard) return;
-    this.startBoard(nextBoard.create(this.position, this.inputs.random));
+    await this.startBoard(nextBoard.create(this.position, this.inputs.random), isPaused);
   }
 
   giveUp(): void {
@@ -185,9 +185,18 @@ export class Match<Setup = unknown, State = unknown, Move = unknown> {
     if (next.state !== before) this.changed.emit();
   }
 
-  private startBoard(setup: Setup): void {
-    this.changeRun(begin(this.rules.game, setup));
-    this.setPaused(false);
+  /** A board that is ready starts at once. One that is slow to deal is dropped if play has moved on. */
+  private async startBoard(
+    dealing: Setup | Promise<Setup>,
+    isPaused: boolean,
+    prepare = (setup: Setup): Setup => setup,
+  ): Promise<void> {
+    const { run, status } = this.position;
+    const setup = dealing instanceof Promise ? await dealing : dealing;
+    const isStale = this.position.run.moves !== run.moves || this.position.status !== status;
+    if (isStale || this.isClosed) return;
+    this.changeRun(begin(this.rules.game, prepare(setup)));
+    this.setPaused(isPaused);
   }
 
   private changeRun(position: Position<Setup, State, Move>): void {

@@ -106,10 +106,13 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   /** What follows a won or lost board within one game. Without it, the game is over. */
   readonly nextBoard?: {
     exists(position: Position<Setup, State, Move>): boolean;
-    create(position: Position<Setup, State, Move>, random: Random): Setup;
+    create(position: Position<Setup, State, Move>, random: Random): Setup | Promise<Setup>;
   };
   /** The board after Restart; the same one if this is left out. Undefined ends the game. */
-  restart?(position: Position<Setup, State, Move>, random: Random): Setup | undefined;
+  restart?(
+    position: Position<Setup, State, Move>,
+    random: Random,
+  ): Setup | Promise<Setup> | undefined;
   /** Whether a game that is restarted or replaced has earned a result all the same. */
   countsIfAbandoned?(position: Position<Setup, State, Move>): boolean;
   /** Whether the game has been more than looked at. Without it, any move counts. */

@@ -16,6 +16,8 @@ const CLOCK_SAVE_MS = 700;
 /** The match of a slot's game, with the slot and the records listening to it. It starts paused. */
 export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
   readonly match: Match<Setup, State, Move>;
+  /** Settles once the game stands where the player will find it. */
+  readonly ready: Promise<void> | undefined;
   /** Set while a restart turns this game into another. */
   private nextId: string | undefined;
   private readonly subscriptions: (() => void)[];
@@ -53,6 +55,8 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
       }),
     ];
     if (pending || match.position !== position) this.saveRun(pending?.ending);
+    // Once the result between two boards has been left, the game stands on the next one.
+    if (!this.saved.ending) this.ready = match.startNextBoard(true);
   }
 
   get id(): string {
@@ -64,13 +68,14 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     return this.saved.ending?.tallyBefore;
   }
 
-  restart(): void {
+  restart(): Promise<void> {
     const { match, records } = this;
     const { mode } = this.slot;
-    const isCounted = recordIfAbandoned(records, mode, { ...this.saved, position: match.position });
-    if (isCounted) this.nextId = randomId(this.platform.random);
-    match.restart((setup) => withEarlierHelp(records.value, mode, setup));
-    this.nextId = undefined;
+    return match.restart((setup) => {
+      const abandoned = { ...this.saved, position: match.position };
+      if (recordIfAbandoned(records, mode, abandoned)) this.nextId = randomId(this.platform.random);
+      return withEarlierHelp(records.value, mode, setup);
+    });
   }
 
   close(): void {
@@ -87,6 +92,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     const { slot, records } = this;
     const { position, isPlaying, isOver } = this.match;
     const id = this.nextId ?? this.saved.id;
+    this.nextId = undefined;
     if (isPlaying) return void slot.save(id, position);
     const tallyBefore = isOver
       ? records.value.tallies[slot.mode.outcome(position).category]

@@ -110,14 +110,8 @@ export class GameStore {
   openGame<Setup, State, Move>(slot: SaveSlot<Setup, State, Move>): GameInPlay<Setup, State, Move> {
     this.closeGame();
     const game = new GameInPlay(slot, this.storedRecords, this.platform);
-    const { match } = game;
     this.inPlay = game;
-    match.moved.listen(() => this.setIncident(undefined));
-    // Once the result between two boards has been left, the game stands on the next one.
-    if (match.hasNextBoard && !slot.game?.ending) {
-      match.startNextBoard();
-      match.pause();
-    }
+    game.match.moved.listen(() => this.setIncident(undefined));
     return game;
   }
 

@@ -12,18 +12,18 @@ const PACES = [
 
 /** The level in which simulated players' runs end. */
 export function arcade() {
-  return [false, true].flatMap((isBig) =>
-    PACES.map(({ paceMs, target, isMet }) => {
-      const runs = range(RUNS).map((seed) => simulateRun({ paceMs, isBig, seed }));
-      const levels = runs.map(({ ranked }) => ranked.level);
-      const [low, high] = [0.1, 0.9].map((share) => percentile(levels, share));
-      const minutes = Math.round(median(runs.map(({ timeMs }) => timeMs)) / 60_000);
-      return {
-        measure: `Arcade${isBig ? ', Big,' : ''} at ${paceMs / 1000} s a pair`,
-        target,
-        result: `level ${median(levels)} (${low} to ${high}, at most ${Math.max(...levels)}), ${minutes} min`,
-        isMet: isMet(median(levels)),
-      };
-    }),
-  );
+  return Promise.all([false, true].flatMap((isBig) => PACES.map((pace) => rowFor(pace, isBig))));
+}
+
+async function rowFor({ paceMs, target, isMet }, isBig) {
+  const runs = await Promise.all(range(RUNS).map((seed) => simulateRun({ paceMs, isBig, seed })));
+  const levels = runs.map(({ ranked }) => ranked.level);
+  const [low, high] = [0.1, 0.9].map((share) => percentile(levels, share));
+  const minutes = Math.round(median(runs.map(({ timeMs }) => timeMs)) / 60_000);
+  return {
+    measure: `Arcade${isBig ? ', Big,' : ''} at ${paceMs / 1000} s a pair`,
+    target,
+    result: `level ${median(levels)} (${low} to ${high}, at most ${Math.max(...levels)}), ${minutes} min`,
+    isMet: isMet(median(levels)),
+  };
 }

@@ -1,4 +1,5 @@
 // A slow reading of the rules on plain strings. It shares no code with the engine.
+// A cell is one character here, so only letters can be frozen.
 
 const DIRECTIONS = [
   [1, 0],
@@ -7,7 +8,7 @@ const DIRECTIONS = [
   [0, -1],
 ];
 
-const isLoose = (character) => /^[A-Z]$/.test(character ?? '');
+const isLoose = (character) => /^[A-Z\d]$/.test(character ?? '');
 
 /** Walks every line of at most two turns and returns the best `{ turns, steps }`, or null. */
 export function oracleRoute(rows, [[fromX, fromY], [toX, toY]]) {
@@ -85,7 +86,7 @@ export function oracleAfter(rows, pair, rule) {
   return grid.map((row) => row.join(''));
 }
 
-export const isCleared = (rows) => !/[a-z]/i.test(rows.join(''));
+export const isCleared = (rows) => !/[a-z\d]/i.test(rows.join(''));
 
 /** Whether a list of moves, given as the engine's places, is legal throughout and clears. */
 export function oracleAccepts(rows, moves, rule) {

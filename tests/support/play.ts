@@ -4,6 +4,7 @@ import { Adviser } from '../../src/games/link/solve/adviser';
 import { writeChallenge } from '../../src/games/link/challenge/write-challenge';
 import { shuffleMove } from '../../src/games/link/play/game';
 import { openPairs } from '../../src/games/link/board/links';
+import { arcadeMode } from '../../src/modes/arcade/rules';
 import { addressBoard } from '../../src/modes/board/rules';
 import { challenge } from '../../src/modes/challenge/rules';
 import { classic } from '../../src/modes/classic/rules';
@@ -11,6 +12,7 @@ import { daily } from '../../src/modes/daily/rules';
 import { duel } from '../../src/modes/duel/rules';
 import { freeMode } from '../../src/modes/free/rules';
 import { journey } from '../../src/modes/journey/rules';
+import { mahjongMode } from '../../src/modes/mahjong/rules';
 import { puzzleMode } from '../../src/modes/puzzle/rules';
 import { solve } from '../../src/games/link/solve/solver';
 import { memory } from '../../src/modes/memory/rules';
@@ -25,8 +27,20 @@ export function localAdviser() {
 
 export const puzzle = puzzleMode(localAdviser());
 export const freePlay = freeMode(localAdviser());
+export const arcade = arcadeMode(localAdviser());
+export const mahjong = mahjongMode(localAdviser());
 
-const LINK_MODES = [classic, journey, puzzle, freePlay, daily, challenge, addressBoard];
+const LINK_MODES = [
+  classic,
+  journey,
+  arcade,
+  mahjong,
+  puzzle,
+  freePlay,
+  daily,
+  challenge,
+  addressBoard,
+];
 export const MODES = [...LINK_MODES, duel, memory, snake];
 
 export const request = (changes = {}, seed = 1) => ({
@@ -85,6 +99,7 @@ export class Table {
 }
 
 export const UNDO = { type: 'undo' };
+export const REDO = { type: 'redo' };
 export const pair = (from, to) => ({ type: 'pair', pair: [from, to] });
 export const hint = (from, to) => ({ type: 'hint', pair: [from, to] });
 export const winningMoves = ({ board, rule }) =>
@@ -119,6 +134,7 @@ export function tourField(table, milliseconds) {
 
 /** What each mode is asked for, where it needs more than the defaults. */
 const REQUESTS = {
+  mahjong: { options: { size: '6x12', hasGravity: true } },
   journey: { variant: '45' },
   board: { variant: 'down/ABCD-B*aC-DEFE-FG.G' },
   challenge: { variant: writeChallenge(literalBoard('ABCD-ABCD-EFFE').clear(900).position, 'Mei') },
@@ -142,7 +158,13 @@ function anyLinkMove(state, random) {
   if (open.length === 0) return shuffleMove(state, random) ?? UNDO;
   const places = pickOne(open, random);
   if (random() < 0.7) return pair(...places);
-  const tools = [UNDO, { type: 'rewind', pairs: 2 }, { type: 'extra-time' }, { type: 'help' }];
+  const tools = [
+    UNDO,
+    REDO,
+    { type: 'rewind', pairs: 2 },
+    { type: 'extra-time' },
+    { type: 'help' },
+  ];
   return pickOne([...tools, hint(...places), shuffleMove(state, random) ?? UNDO], random);
 }
 

@@ -11,6 +11,7 @@ const anyOutcome = fc.record({
   timeMs: fc.nat(600_000),
   score: maybe(fc.nat(5000)),
   stars: maybe(fc.nat(3)),
+  ranked: maybe(fc.record({ level: fc.nat(30) })),
   day: maybe(
     fc.record({
       date: fc.nat(70).map((days) => addDays('2026-01-01', days)),

@@ -10,7 +10,7 @@ import { topTenCard } from '../../ui/kit/top-ten';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
 import { listing } from './listing';
-import { arcade } from './rules';
+import { arcadeMode } from './rules';
 import { arcadeOptionsIn, categoryOf } from './rules/options';
 
 @customElement('arcade-setup')
@@ -22,7 +22,7 @@ export class ArcadeSetupPage extends AppElement {
   private readonly newGame = new NewGame(
     this,
     this.services,
-    () => arcade,
+    () => arcadeMode(this.services.adviser),
     () => msg('Your score so far still counts.'),
   );
 

@@ -4,7 +4,7 @@ import { formatNumber } from '../../ui/base/format';
 import { type LinkPresentation, linkPresentation } from '../../ui/link/link-presentation';
 import { renderRule, ruleName } from '../../ui/link/rule-names';
 import { newsOf } from './aid-words';
-import { arcade } from './rules';
+import { arcadeMode } from './rules';
 import type { ArcadeSetup, ArcadeState } from './rules/game';
 import { categoryOf } from './rules/options';
 import { arcadeSheets } from './sheets';
@@ -12,8 +12,9 @@ import { arcadeTools } from './tools';
 
 export function arcadePresentation({
   store,
+  adviser,
 }: Services): LinkPresentation<ArcadeSetup, ArcadeState> {
-  return linkPresentation(arcade, {
+  return linkPresentation(arcadeMode(adviser), {
     heading: ({ level }) => msg(str`Level ${level}`),
     detail: ({ state }, isTurned) => renderRule(state.rule, isTurned),
 

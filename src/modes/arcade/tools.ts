@@ -4,12 +4,16 @@ import { hintTool, shuffleTool, timeTool } from '../../ui/link/link-tools';
 import type { Tool } from '../../ui/play/game-frame';
 import type { ArcadeState } from './rules/game';
 
-/** Each tool shows how many are left. */
-export function arcadeTools(controller: LinkController, { stock, extraMs }: ArcadeState): Tool[] {
+/** Each tool shows how many are left. A dead end can always be shuffled. */
+export function arcadeTools(
+  controller: LinkController,
+  { stock, extraMs, isDeadEnd }: ArcadeState,
+): Tool[] {
   const counted = (tool: Tool, count: number): Tool => ({
     ...tool,
     cost: { badge: count, words: msg(str`${count} in stock`) },
-    ...(count === 0 && { isAvailable: false, use: () => controller.refuse('none-left') }),
+    ...(count === 0 &&
+      !isDeadEnd && { isAvailable: false, use: () => controller.refuse('none-left') }),
   });
   return [
     counted(hintTool(controller), stock.hint),

@@ -14,7 +14,7 @@ import { topTenCard } from '../../ui/kit/top-ten';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
 import setupCss from './mahjong-setup.css?inline';
-import { mahjong } from './rules';
+import { mahjongMode } from './rules';
 import { MAHJONG_SIZES, categoryOf, mahjongOptionsIn } from './rules/options';
 
 /** A tile of each kind. */
@@ -26,7 +26,9 @@ export class MahjongSetupPage extends AppElement {
 
   private readonly services = watchServices(this);
   private readonly options = new ModeOptions(this.services, 'mahjong', mahjongOptionsIn);
-  private readonly newGame = new NewGame(this, this.services, () => mahjong);
+  private readonly newGame = new NewGame(this, this.services, () =>
+    mahjongMode(this.services.adviser),
+  );
   private readonly pictureSource = new PictureSource(this, this.services);
 
   protected override render(): TemplateResult {

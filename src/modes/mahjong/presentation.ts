@@ -8,11 +8,11 @@ import { renderRule } from '../../ui/link/rule-names';
 import { optionsAction } from '../../ui/play/result-parts';
 import './play-clock';
 import { mahjongResult } from './result';
-import { type MahjongSetup, mahjong } from './rules';
+import { type MahjongSetup, mahjongMode } from './rules';
 import { categoryOf } from './rules/options';
 
-export function mahjongPresentation({ store }: Services): LinkPresentation<MahjongSetup> {
-  return relaxedPresentation(mahjong, {
+export function mahjongPresentation({ store, adviser }: Services): LinkPresentation<MahjongSetup> {
+  return relaxedPresentation(mahjongMode(adviser), {
     background: () => 'waves',
     ownScreenAction: () => optionsAction('#/setup/mahjong'),
     heading: () => msg('Mahjong'),

@@ -8,14 +8,15 @@ import type { EndedLink } from '../../ui/link/link-sheets';
 import { type Placing, placeInWords, placingOf } from '../../ui/play/placing';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { timeStat } from '../../ui/play/result-parts';
-import { type MahjongSetup, mahjong } from './rules';
+import type { MahjongSetup } from './rules';
+import { categoryOf } from './rules/options';
 
 export function mahjongResult(
   { id, match, tallyBefore }: EndedLink<MahjongSetup>,
   controls: Controls,
   records: Records,
 ): Partial<Result> {
-  const { category, won, timeMs } = mahjong.outcome(match.position);
+  const { elapsed: timeMs, setup } = match;
   const { helped, tilesLeft } = match.state;
   const anew = { label: msg('Start a new deal'), icon: dealIcon, run: () => controls.startAgain() };
   const same = {
@@ -24,11 +25,11 @@ export function mahjongResult(
     run: () => controls.startSameAgain(),
   };
   const ways = { primary: anew, secondary: same };
-  if (!won) {
+  if (tilesLeft > 0) {
     const stats = [timeStat(timeMs), { label: msg('Tiles left'), value: String(tilesLeft) }];
     return { ...ways, lead: msg('This deal can be won.'), stats };
   }
-  const placing = placingOf(id, records.tops[category]);
+  const placing = placingOf(id, records.tops[categoryOf(setup, helped)]);
   const { place } = placing;
   const list = helped ? msg('Top ten with help') : msg('Top ten');
   const isRecord = place === 1 && !helped;

@@ -93,7 +93,10 @@ export class GameOpener implements ReactiveController {
     // Asked again, because slow storage may have answered in the meantime.
     const isNew = this.arrivalAt(slot, variant, occasion) !== 'resume';
     if (isNew) store.startGame(slot, setup);
-    const { match } = (this.game = store.openGame(slot));
+    const game = store.openGame(slot);
+    await game.ready;
+    if (store.inPlay !== game) return;
+    const { match } = (this.game = game);
     this.occasion = occasion;
     match.changed.listen(() => {
       if (match.isInPlay) this.occasion = undefined;

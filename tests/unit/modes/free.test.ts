@@ -2,11 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../src/core/random';
 import { STONE, isFrozen } from '../../../src/games/link/board/board';
 import { FREE_SIZES, dealFreeBoard } from '../../../src/games/link/deal/free-board';
+import { SHAPES, SHAPE_IDS } from '../../../src/games/link/deal/shapes';
 import { RULES } from '../../../src/games/link/board/movement';
-import { Table, freePlay, request } from '../../support/play';
+import { Table, freePlay, pair, request } from '../../support/play';
 
 const OPTIONS = {
   size: '4x6',
+  shape: 'rectangle',
   rule: 'still',
   stones: 'none',
   ice: 'none',
@@ -36,6 +38,23 @@ describe('Free play', () => {
   it.each(RULES)('can be won under %s', async (rule) => {
     const setup = await setupFor({ rule, stones: 'many', ice: 'many', difficulty: 'hard' });
     expect(new Table(freePlay, setup).clear().status).toBe('won');
+  });
+
+  it.each(SHAPE_IDS)('deals the shape %s as it is drawn, and with any obstacles', async (shape) => {
+    const { board, ...setup } = await setupFor({ shape });
+    const drawn = SHAPES[shape].trim().replace(/\s+/g, '-').replaceAll('*', '.');
+    expect(board.replace(/[A-Z\d]/g, '#')).toBe(drawn.replaceAll('o', '#'));
+    expect(new Table(freePlay, { ...setup, board }).outcome.category).toBe('free/shapes');
+    for (const rule of ['still', 'down', 'inward', 'up-left']) {
+      const dealt = await setupFor({ shape, rule, stones: 'many', ice: 'many' });
+      const table = new Table(freePlay, dealt).play(...dealt.proof.map((each) => pair(...each)));
+      expect(table.status).toBe('won');
+    }
+  });
+
+  it('deals 9 × 16 with all 36 faces', async () => {
+    const { board } = await setupFor({ size: '9x16', difficulty: 'hard' });
+    expect(new Set(board.replaceAll('-', '')).size).toBe(36);
   });
 
   it('uses more faces the harder it is', async () => {

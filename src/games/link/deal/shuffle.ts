@@ -19,7 +19,7 @@ import { type Deal, dealOnto } from './dealer';
 import { type Rule, settled } from '../board/movement';
 
 const SCATTER_ATTEMPTS = 4;
-const MOST_QUICK_TILES = 8 * 14;
+const MOST_QUICK_TILES = 6 * 10;
 
 /**
  * Deals the same tiles again, winnably. It keeps the cells if it can; otherwise it thaws the ice,

@@ -191,7 +191,7 @@ export class LinkController {
   }
 
   async shuffle(): Promise<void> {
-    const { board, rule } = this.state;
+    const { board, rule, isDeadEnd, terms } = this.state;
     const { random } = this.helpers;
     const { notes } = this;
     // Or each impatient tap would start the work again.
@@ -203,7 +203,7 @@ export class LinkController {
     notes.isShuffling = false;
     if (typeof found === 'object') {
       // A shuffle that the game makes by itself is the same move, and is no help.
-      this.side.play({ type: 'help' });
+      if (!isDeadEnd || terms.atDeadEnd === 'ask') this.side.play({ type: 'help' });
       this.side.play(shuffleTo(found));
     } else if (found === 'none') {
       this.changeNotes({ shuffleFault: 'hopeless' });
@@ -251,7 +251,7 @@ export class LinkController {
   }
 
   private giveHint(verdict: Judgement): void {
-    // Where a dead end shuffles itself no board is lost, and any open pair will do.
+    // Where a dead end shuffles itself no board is lost, so an open pair is the best there is.
     if (verdict.answer === 'lost' && this.state.terms.atDeadEnd === 'ask') {
       // It costs nothing, but knowing this is help.
       this.side.play({ type: 'help' });
@@ -261,17 +261,27 @@ export class LinkController {
     if (pair) this.side.play({ type: 'hint', pair, proof: verdict.newProof });
   }
 
-  /** Asks what the present board calls for, and tells the views. */
+  /**
+   * Asks what the present board calls for, and tells the views. Any move that follows is put off,
+   * because the match may be in the middle of telling its listeners of the last.
+   */
   private update(): void {
     const { notes } = this;
     this.advice.dropStale();
+    if (this.state.isDeadEnd) queueMicrotask(() => this.shuffleIfDue());
     if (this.isCoaching && this.side.isInPlay && !notes.isCoached) void this.coach(notes);
     this.changed.emit();
   }
 
+  /** After a failure, it waits for a tap on Shuffle. */
+  private shuffleIfDue(): void {
+    const { isDeadEnd, terms } = this.state;
+    const isDue = isDeadEnd && terms.atDeadEnd === 'paid-shuffle' && this.side.isInPlay;
+    if (isDue && !this.shuffleFault) void this.shuffle();
+  }
+
   private async coach(notes: BoardNotes): Promise<void> {
     notes.isCoached = true;
-    // Not at once: the match may be in the middle of telling its listeners of a move.
     if (!this.hasCoached) queueMicrotask(() => this.side.play({ type: 'help' }));
     this.hasCoached = true;
     await this.orFailed(this.advice.verdict(true));

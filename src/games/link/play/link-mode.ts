@@ -14,7 +14,9 @@ export const LINK_PLAY = {
   moveSchema: linkMoveSchema,
   isWaiting: (state) => state.isDeadEnd || (state.terms.teaches && !state.hasPaired),
   automaticMove: (state, random) =>
-    state.isDeadEnd && state.terms.atDeadEnd !== 'ask' ? shuffleMove(state, random) : undefined,
+    state.isDeadEnd && state.terms.atDeadEnd === 'free-shuffle'
+      ? shuffleMove(state, random)
+      : undefined,
 } satisfies Partial<LinkMode>;
 
 export const lastingHelp = <Setup extends LinkSetup>(): LastingHelp<

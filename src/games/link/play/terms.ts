@@ -22,6 +22,7 @@ export interface Terms {
   /** A hint was paid for, so it lasts until one of its tiles is played. */
   readonly keepsHint?: boolean;
   readonly hasRedo?: boolean;
+  /** The match makes a free shuffle. A paid one may be slow, so the player's controller makes it. */
   readonly atDeadEnd: 'free-shuffle' | 'paid-shuffle' | 'ask';
   /** The first pairs are a lesson, and the clock waits for the first of them. */
   readonly teaches: boolean;

@@ -1,7 +1,8 @@
 import { seededRandom } from '../../../core/random';
+import type { Size } from '../../../core/size';
 import type { Board } from '../board/board';
 import { type BoardOptions, dealFreeBoard } from '../deal/free-board';
-import type { Deal } from '../deal/dealer';
+import { type Deal, type DealOrder, dealRectangle } from '../deal/dealer';
 import type { Grade } from '../deal/grades';
 import type { Rule } from '../board/movement';
 import { type Puzzle, makePuzzle } from '../deal/puzzle-maker';
@@ -27,6 +28,10 @@ export class Adviser {
 
   dealFreeBoard(options: BoardOptions, maxFaces: number, seed: number): Deal {
     return dealFreeBoard(options, maxFaces, seededRandom(seed));
+  }
+
+  dealRectangle(size: Size, order: Omit<DealOrder, 'layout'>, seed: number): Deal {
+    return dealRectangle(size, order, seededRandom(seed));
   }
 
   shuffle(board: Board, rule: Rule, seed: number): Deal | undefined {

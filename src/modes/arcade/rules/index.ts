@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Random } from '../../../core/random';
+import { type Random, randomSeed } from '../../../core/random';
 import { wholeNumber } from '../../../core/schemas';
-import { dealRectangle, inNotation } from '../../../games/link/deal/dealer';
+import { inNotation } from '../../../games/link/deal/dealer';
 import {
   LINK_PLAY,
   type LinkMode,
@@ -9,6 +9,7 @@ import {
   boardProgress,
 } from '../../../games/link/play/link-mode';
 import { LINK_SETUP_ENTRIES } from '../../../games/link/play/state';
+import type { RemoteAdviser } from '../../../games/link/solve/adviser';
 import { type ArcadeSetup, type ArcadeState, type Standing, arcadeGame } from './game';
 import { levelOf } from './levels';
 import { arcadeOptionsIn, categoryOf } from './options';
@@ -19,16 +20,14 @@ export type ArcadePosition = LinkPosition<ArcadeSetup, ArcadeState>;
 /** It bounds what a save may claim. Long before it, a whole level has one second. */
 const LAST_LEVEL = 999;
 
-function dealLevel(standing: Standing, random: Random): ArcadeSetup {
-  const { size, rule, faces, pictures } = levelOf(standing.level, standing.isBig);
-  const deal = dealRectangle(size, { rule, faces, difficulty: 'normal' }, random);
-  return { ...standing, ...inNotation(deal), rule, pictures };
-}
-
-function firstLevel(isBig: boolean, random: Random): ArcadeSetup {
-  const atStart = { level: 1, score: 0, stock: FIRST_STOCK, longestCombo: 0, earlierMs: 0 };
-  return dealLevel({ ...atStart, isBig }, random);
-}
+const firstStanding = (isBig: boolean): Standing => ({
+  isBig,
+  level: 1,
+  score: 0,
+  stock: FIRST_STOCK,
+  longestCombo: 0,
+  earlierMs: 0,
+});
 
 /** The run as it stands, with this level's play. */
 export function standingAt({ run: { setup, elapsed }, state }: ArcadePosition): Standing {
@@ -49,45 +48,60 @@ export function afterLevel(position: ArcadePosition): Standing {
 
 const hasScored = ({ state }: ArcadePosition): boolean => state.score > 0;
 
-export const arcade: LinkMode<ArcadeSetup, ArcadeState> = {
-  ...LINK_PLAY,
-  id: 'arcade',
-  game: arcadeGame,
-  setupSchema: v.object({
-    ...LINK_SETUP_ENTRIES,
-    isBig: v.boolean(),
-    level: wholeNumber(1, LAST_LEVEL),
-    score: wholeNumber(0, 2 ** 50),
-    stock: stockSchema,
-    longestCombo: wholeNumber(0, 999),
-    earlierMs: wholeNumber(0, 2 ** 40),
-  }),
+/** The adviser deals, so that a big board costs no frame. */
+export function arcadeMode(adviser: RemoteAdviser): LinkMode<ArcadeSetup, ArcadeState> {
+  async function dealLevel(
+    standing: Standing,
+    random: Random,
+    signal?: AbortSignal,
+  ): Promise<ArcadeSetup> {
+    const { size, rule, faces, pictures } = levelOf(standing.level, standing.isBig);
+    const order = { rule, faces, difficulty: 'normal' } as const;
+    const deal = await adviser.ask('dealRectangle', [size, order, randomSeed(random)], { signal });
+    return { ...standing, ...inNotation(deal), rule, pictures };
+  }
 
-  create: ({ options, random }) => firstLevel(arcadeOptionsIn(options).isBig, random),
+  return {
+    ...LINK_PLAY,
+    id: 'arcade',
+    game: arcadeGame,
+    setupSchema: v.object({
+      ...LINK_SETUP_ENTRIES,
+      isBig: v.boolean(),
+      level: wholeNumber(1, LAST_LEVEL),
+      score: wholeNumber(0, 2 ** 50),
+      stock: stockSchema,
+      longestCombo: wholeNumber(0, 999),
+      earlierMs: wholeNumber(0, 2 ** 40),
+    }),
 
-  nextBoard: {
-    exists: ({ status, run }) => status === 'won' && run.setup.level < LAST_LEVEL,
-    create: (position, random) => dealLevel(afterLevel(position), random),
-  },
+    create: ({ options, random, signal }) =>
+      dealLevel(firstStanding(arcadeOptionsIn(options).isBig), random, signal),
 
-  restart: ({ run }, random) => firstLevel(run.setup.isBig, random),
-  countsIfAbandoned: hasScored,
-  hasBegun: hasScored,
+    nextBoard: {
+      exists: ({ status, run }) => status === 'won' && run.setup.level < LAST_LEVEL,
+      create: (position, random) => dealLevel(afterLevel(position), random),
+    },
 
-  progress: (position) =>
-    position.status === 'playing'
-      ? { ...boardProgress(position), level: position.run.setup.level }
-      : { level: afterLevel(position).level },
+    restart: ({ run }, random) => dealLevel(firstStanding(run.setup.isBig), random),
+    countsIfAbandoned: hasScored,
+    hasBegun: hasScored,
 
-  outcome(position) {
-    const { level, score, longestCombo, earlierMs } = standingAt(position);
-    const ranked = hasScored(position) ? { level, combo: longestCombo } : undefined;
-    return {
-      category: categoryOf(position.run.setup),
-      won: false,
-      timeMs: earlierMs,
-      score,
-      ranked,
-    };
-  },
-};
+    progress: (position) =>
+      position.status === 'playing'
+        ? { ...boardProgress(position), level: position.run.setup.level }
+        : { level: afterLevel(position).level },
+
+    outcome(position) {
+      const { level, score, longestCombo, earlierMs } = standingAt(position);
+      const ranked = hasScored(position) ? { level, combo: longestCombo } : undefined;
+      return {
+        category: categoryOf(position.run.setup),
+        won: false,
+        timeMs: earlierMs,
+        score,
+        ranked,
+      };
+    },
+  };
+}

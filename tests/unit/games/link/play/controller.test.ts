@@ -14,7 +14,7 @@ import { journey } from '../../../../../src/modes/journey/rules';
 import { deviceClock } from '../../../../../src/platform/clock';
 import { pass, useFakeTime } from '../../../../support/device';
 import { oracleRoute } from '../../../../support/oracle';
-import { freePlay, localAdviser, puzzle, request } from '../../../../support/play';
+import { arcade, freePlay, localAdviser, puzzle, request } from '../../../../support/play';
 
 useFakeTime();
 
@@ -289,6 +289,30 @@ describe('a dead end', () => {
     await controller.shuffle();
     expect(deadEnds.current).toMatchObject({ rewind: 'none', shuffle: 'hopeless' });
     expect(playing('AB-BA', { mode: puzzle }).deadEnds.current.shuffle).toBe('not-offered');
+  });
+
+  describe('in Arcade', () => {
+    /** The stone sends its shuffles to the adviser. */
+    const inArcade = async () =>
+      playing('ABA*-BAA.', { mode: arcade, setup: await arcade.create(request()) });
+
+    it('is shuffled once by the adviser, for a shuffle and as no help', async () => {
+      const { match, events, ask, pick } = await inArcade();
+      pick(2, 6);
+      await pass();
+      expect([events, ask.mock.calls.length]).toEqual([['chosen', 'pair', 'shuffle'], 1]);
+      expect(match.state).toMatchObject({ helped: false, stock: { shuffle: 1 } });
+    });
+
+    it('holds the clock after a failure, until Shuffle is tapped', async () => {
+      const { match, controller, ask, pick } = await inArcade();
+      ask.mockRejectedValueOnce(new Error('No worker'));
+      pick(2, 6);
+      await pass(3000);
+      expect([match.state.isDeadEnd, match.elapsed]).toEqual([true, 0]);
+      await controller.shuffle();
+      expect(match.state).toMatchObject({ isDeadEnd: false, helped: false });
+    });
   });
 
   it('asks nothing where the game shuffles by itself', async () => {
