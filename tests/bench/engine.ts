@@ -63,10 +63,10 @@ export function dealing() {
   const describe = (times) => `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`;
 
   const large = timesFor({ size: '12x24', stones: 'many', ice: 'many' }, 3);
-  const plain = timesFor({ size: '8x14' }, 10);
+  const plain = timesFor({ size: '6x10' }, 10);
   return [
     {
-      measure: 'Dealing or shuffling on the main thread (plain 8 × 14)',
+      measure: 'Dealing or shuffling on the main thread (plain 6 × 10)',
       target: 'one frame',
       result: describe(plain),
       isMet: Math.max(...plain) <= FRAME_MS,

@@ -4,14 +4,17 @@ import { percentile, ratioRow } from './figures';
 import { install, slowed } from './lab';
 
 const BOARDS = 3;
-const boardOf = (seed) => fallingBoard({ width: 8, height: 14 }, 26, seed);
+const BIG = { size: { width: 9, height: 16 }, faces: 36 };
+/** The first release has no more faces than this. */
+const RELEASED = { size: { width: 8, height: 14 }, faces: 26 };
+const boardOf = ({ size, faces }, seed) => fallingBoard(size, faces, seed);
 /** A fast player's pace: the tiles of one pair are still falling when the next is tapped. */
 const GAP_MS = 180;
 
 const BARE_PAGE = `<!doctype html>
 <meta name="viewport" content="width=device-width">
-<body style="display:grid;grid-template-columns:repeat(8,1fr);margin:0;height:100vh">
-${'<button role="gridcell" aria-label="Bare, row 1, column 1">A</button>'.repeat(112)}
+<body style="display:grid;grid-template-columns:repeat(9,1fr);margin:0;height:100vh">
+${'<button role="gridcell" aria-label="Bare, row 1, column 1">A</button>'.repeat(144)}
 <script>
   addEventListener('pointerup', ({ target }) => {
     target.style.background = target.style.background ? '' : 'orange';
@@ -25,7 +28,7 @@ export async function taps(lab) {
   await install(app);
   const [ours, baseline] = [[], []];
   for (let seed = 1; seed <= BOARDS; seed++) {
-    const { address, places } = boardOf(seed);
+    const { address, places } = boardOf(BIG, seed);
     ours.push(...(await timeTaps(app, address, places)));
     baseline.push(...(await timeTaps(bare, '', places)));
   }
@@ -33,7 +36,7 @@ export async function taps(lab) {
   return [ratioRow('Tap to frame, against bare buttons', slow, bareSlow, 1.5)];
 }
 
-/** What every process of the browser spends on those boards, at full speed. */
+/** What every process of the browser spends on falling boards, at full speed. */
 export async function processor(lab) {
   const players = [
     await lab.newPlayer(),
@@ -45,7 +48,7 @@ export async function processor(lab) {
     await player.page.goto('about:blank');
   }
   for (let seed = 1; seed <= BOARDS; seed++) {
-    const { address, places } = boardOf(seed);
+    const { address, places } = boardOf(RELEASED, seed);
     for (const [index, player] of players.entries()) {
       const cells = await openAtRest(player, address);
       const before = await processorMs(player);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { THEMED_SETS } from '../../src/core/pictures';
+import { PICTURE_SETS } from '../../src/core/pictures';
 import { READY, newPhone, newPlayer, newSite, showsItsPictures } from './support/phones';
 
 const SET_NAMES = [
@@ -13,10 +13,13 @@ const SET_NAMES = [
   'Toys',
   'At home',
   'Bold shapes',
+  'Mahjong tiles',
 ];
 const LINK_GAMES = {
   '#/classic': 'Level 1',
   '#/journey/1': 'Level 1',
+  '#/arcade': 'Level 1',
+  '#/mahjong': 'Mahjong',
   '#/daily': 'Daily',
   '#/puzzle': 'Puzzle',
 };
@@ -81,7 +84,7 @@ async function seeEveryPictureSet(player) {
   }
   // A set that could not be fetched would show letters.
   faces.delete('Letter A');
-  expect(faces.size).toBe(THEMED_SETS.length);
+  expect(faces.size).toBe(PICTURE_SETS.length - 1);
 }
 
 async function readEveryLanguage(player) {

@@ -199,6 +199,7 @@ test('a choice in Free play beats an earlier one in Settings, and its preview li
   expect((await player.labels()).join()).not.toContain('Letter');
 
   await player.go('#/');
+  await player.press('More games');
   await player.press('Puzzle');
   await player.press('Hard');
   await player.press('Start');

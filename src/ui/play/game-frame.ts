@@ -81,7 +81,7 @@ export class GameFrame extends AppElement {
             <h1>${this.heading}</h1>
             <p class="detail soft"><slot name="detail"></slot></p>
           </div>
-          <slot name="figure">${this.figure && renderFigure(this.figure)}</slot>
+          ${this.figure ? renderFigure(this.figure) : html`<slot name="figure"></slot>`}
         </header>
         <div class="meter" part="meter"><slot name="bar"></slot></div>
         <slot></slot>

@@ -61,6 +61,8 @@ const snake = {
 export const GAMES = {
   classic: link(),
   'journey/1': link(),
+  arcade: link({ canUndo: false }),
+  mahjong: link(),
   daily: link(),
   puzzle: link(),
   free: link(),

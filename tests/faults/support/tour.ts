@@ -3,11 +3,23 @@ import { dailyBoard } from '../../../src/modes/daily/rules';
 import { parseBoard } from '../../../src/games/link/board/notation';
 import { solve } from '../../../src/games/link/solve/solver';
 import { localDate } from '../../../src/store/today';
+import { winningPairs } from '../../browser/support/labels';
 import { until } from '../../browser/support/player';
 import { offeredText, paste } from '../../browser/support/texts';
 import { translationsOf } from '../../support/translations';
 
 const winningPlaces = ({ board, rule }) => solve(parseBoard(board), rule).line.flat();
+
+/** The places that clear the still board on the screen, in any language and however it lies. */
+async function shownWin(player) {
+  const cells = await player.page.evaluate(
+    'eyes.all("[role=row]").map((row) => [...row.children].map((cell) => [cell.ariaLabel, cell.value]))',
+  );
+  const shown = cells.flatMap((row, index) =>
+    row.map(([label, place]) => ({ holds: label.split(/[,，]/)[0], row: index + 1, place })),
+  );
+  return winningPairs(shown).flatMap((pair) => pair.map(({ place }) => place));
+}
 
 /**
  * Visits every screen and each kind of sheet in the player's language, and calls `inspect` with the name of
@@ -95,14 +107,23 @@ export async function tour(player, language, inspect) {
   await tapCells(...winningPlaces(dailyBoard(localDate())));
   await sheet(undefined, 'daily result');
   await sheet('Share', 'share sheet');
-  for (const game of ['memory', 'snake']) {
+  await visit('#/arcade');
+  await stopAt('arcade');
+  await tapCells(...(await shownWin(player)));
+  await sheet(undefined, 'arcade level');
+  await press('Next level');
+  await until(async () => !(await player.look('sheetTitle')));
+  await giveUp('arcade result');
+  for (const game of ['mahjong', 'memory', 'snake']) {
     await visit(`#/${game}`);
     await stopAt(game);
     await giveUp(`${game} result`);
   }
 
   const games = ['journey/111', 'puzzle'];
-  const setups = ['free', 'puzzle', 'memory', 'snake'].map((mode) => `setup/${mode}`);
+  const setups = ['arcade', 'mahjong', 'free', 'puzzle', 'memory', 'snake'].map(
+    (mode) => `setup/${mode}`,
+  );
   const pages = ['journey', 'calendar', 'paste', 'help', 'records', 'about', 'nowhere', 'settings'];
   for (const path of [...games, ...setups, ...pages]) {
     await visit(`#/${path}`);

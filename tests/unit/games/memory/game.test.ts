@@ -38,16 +38,16 @@ describe('dealing Memory', () => {
   });
 
   it('draws every face, and places every twin, about equally often', () => {
-    const faces = Array(26).fill(0);
+    const faces = Array(36).fill(0);
     const twins = Array(12).fill(0);
-    for (const seed of range(5720)) {
+    for (const seed of range(7920)) {
       const { cards } = deal({}, seed);
       faces[cards[0]]++;
       twins[cards.lastIndexOf(cards[0])]++;
     }
-    // Four standard deviations around 220 and 520.
+    // Four standard deviations around 220 and 720.
     for (const count of faces) expect(Math.abs(count - 220)).toBeLessThan(58);
-    for (const count of twins.slice(1)) expect(Math.abs(count - 520)).toBeLessThan(87);
+    for (const count of twins.slice(1)) expect(Math.abs(count - 720)).toBeLessThan(102);
   });
 
   it('deals other cards on a restart, which is thus no free look', () => {

@@ -19,7 +19,8 @@ useFakeTime();
 const bytesOf = (name) => readFileSync(new URL(`../../../fixtures/v1/${name}`, import.meta.url));
 const sample = (name) => JSON.parse(bytesOf(`${name}.json`).toString());
 
-const RECORDS = { ...sample('records'), version: 2, days: {}, helpedBoards: [] };
+const RECORDS = { ...sample('records'), version: 2, days: {}, tops: {}, helpedBoards: [] };
+const MODES_THEN = MODES.filter(({ id }) => id !== 'arcade' && id !== 'mahjong');
 
 const modeOf = (id) => MODES.find((mode) => mode.id === id);
 const bookmarks = sample('bookmarks');
@@ -88,7 +89,7 @@ function expectWhole(mode, { id, position }) {
 }
 
 describe('version 1', () => {
-  it.each(MODES)('of a saved $id game opens where it was left', async (mode) => {
+  it.each(MODES_THEN)('of a saved $id game opens where it was left', async (mode) => {
     const store = await openSamples();
     const { variant } = bookmarks.find((bookmark) => bookmark.mode === mode.id);
     expectWhole(mode, (await awaited(store.savedGames.open(mode, variant))).unfinished);
@@ -195,7 +196,7 @@ describe('version 1', () => {
       records: RECORDS,
       leftOut: [],
     });
-    expect(games.map(({ mode }) => mode)).toEqual(MODES.toReversed());
+    expect(games.map(({ mode }) => mode)).toEqual(MODES_THEN.toReversed());
     for (const { mode, game } of games) expectWhole(mode, game);
   });
 

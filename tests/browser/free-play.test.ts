@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { rowsFrom } from './support/labels';
+import { newPlayer } from './support/phones';
+
+test('a small phone is offered 9 × 16 and the mahjong set', async () => {
+  const player = await newPlayer('#/free', { size: [360, 640] });
+  await player.press('Giant', 'Presets');
+  await player.aim('9 × 16', 'Size');
+  await player.press('Mahjong tiles', 'Pictures');
+  await player.press('Start');
+  const names = (await player.cells()).map(({ holds }) => holds);
+  expect([names.length, new Set(names).size]).toEqual([144, 36]);
+  expect(names).toContain('Nine of characters');
+});
+
+test('a shape is dealt as it is drawn', async () => {
+  const player = await newPlayer('#/free');
+  await player.press('Arrow', 'Shape');
+  await player.press('Start');
+  const rows = rowsFrom(await player.cells()).map((row) => row.replace(/\w/g, '#'));
+  expect(rows.slice(0, 4)).toEqual(['...#...', '..###..', '.#####.', '#######']);
+});
