@@ -7,7 +7,14 @@ export default {
     'tests/**/*.test.ts',
   ],
   // The art plugin reads these packages as files, and serves the imports of art.
-  ignoreDependencies: ['@iconify-json/*', 'emojibase-data', 'emoji', 'large-emoji', 'icon'],
+  ignoreDependencies: [
+    '@iconify-json/*',
+    '@fontsource/*',
+    'emojibase-data',
+    'emoji',
+    'large-emoji',
+    'icon',
+  ],
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Templates use an element by its tag, which knip cannot see.
   compilers: {

@@ -9,6 +9,6 @@ const shell = new AppShell({
   store,
   adviser: lazyAdviser(),
   modes: MODES,
-  listModes: async () => (await import('./modes/listings')).LISTED_MODES,
+  listModes: async () => MODES.map((await import('./modes/listings')).withListing),
 });
 document.body.append(shell);

@@ -1,13 +1,13 @@
+import type { ModeEntry } from '../ui/mode-entry';
 import type { ListedMode, ModeListing } from '../ui/mode-listing';
-import { MODES } from '.';
 
 const listings = import.meta.glob<ModeListing>('./*/listing.ts', {
   eager: true,
   import: 'listing',
 });
 
-export const LISTED_MODES = MODES.map((entry): ListedMode => {
+export function withListing(entry: ModeEntry): ListedMode {
   const listing = listings[`./${entry.id}/listing.ts`];
   if (!listing) throw new Error(`The mode "${entry.id}" has no listing.ts`);
   return { ...entry, ...listing };
-});
+}

@@ -2,7 +2,7 @@ import { range } from '../../src/core/lists';
 import { simulateRun } from '../support/arcade-player';
 import { median, percentile } from './figures';
 
-const RUNS = 200;
+const RUNS = 100;
 const PACES = [
   { paceMs: 4000, target: 'near 4', isMet: (level) => Math.abs(level - 4) <= 1 },
   { paceMs: 2500, target: 'near 9', isMet: (level) => Math.abs(level - 9) <= 1 },

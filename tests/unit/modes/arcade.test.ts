@@ -134,7 +134,7 @@ describe('a run', () => {
     [4000, 3, 5],
     [2500, 8, 10],
     [1500, 16, 18],
-    [300, 19, 40],
+    [700, 25, 45],
   ])('at %d ms a pair ends between levels %d and %d', async (paceMs, low, high) => {
     const runs = await Promise.all(
       range(5).map((seed) => simulateRun({ paceMs, isBig: false, seed })),

@@ -17,7 +17,7 @@ import { FIRST_STOCK, rewardOfLevel, stockSchema, withAid } from './stock';
 
 export type ArcadePosition = LinkPosition<ArcadeSetup, ArcadeState>;
 
-/** It bounds what a save may claim. Long before it, a whole level has one second. */
+/** It bounds what a save may claim. By then a whole level has one second. */
 const LAST_LEVEL = 999;
 
 const firstStanding = (isBig: boolean): Standing => ({

@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../../core/lists';
+import { itemAt } from '../../../core/lists';
 import { DEALT_SETS, FACES_PER_SET, type PictureSet } from '../../../core/pictures';
 import { type Size, parseSize } from '../../../core/size';
 import type { Rule } from '../../../games/link/board/movement';
@@ -46,8 +46,7 @@ const BIG_SIZE = '9x16';
 const COPIES = { first: 6, step: 0.125, fewest: 4 };
 
 /** The time allowed for each pair falls towards nothing, so that every run ends. */
-const FIRST_ALLOWANCE_MS = 4680;
-const ALLOWANCE_KEPT = 0.9;
+const allowanceAt = (level: number): number => 20_000 / (level + 2);
 /** This much of the allowance is paid as each pair is played. The rest is the bar. */
 const REFUNDED_SHARE = 0.25;
 const LONGEST_EXTRA_MS = 20_000;
@@ -56,16 +55,12 @@ const EXTRA_SHARE_OF_BAR = 0.25;
 
 const inWholeSeconds = (ms: number): number => 1000 * Math.max(1, Math.round(ms / 1000));
 
-/** Multiplied out, because engines may round a power differently, and a save must replay alike. */
-const keptAfter = (levels: number): number =>
-  range(levels).reduce((kept) => kept * ALLOWANCE_KEPT, 1);
-
 export function levelOf(level: number, isBig: boolean): Level {
   const index = level - 1;
   const size = parseSize(isBig ? BIG_SIZE : itemAt(SIZES, Math.min(index, SIZES.length - 1)));
   const tiles = size.width * size.height;
   const copies = Math.max(COPIES.fewest, COPIES.first - COPIES.step * index);
-  const allowanceMs = FIRST_ALLOWANCE_MS * keptAfter(index);
+  const allowanceMs = allowanceAt(level);
   const limitMs = inWholeSeconds((tiles / 2) * allowanceMs * (1 - REFUNDED_SHARE));
   return {
     size,
