@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { seededRandom } from '../../src/core/random';
+import { range } from '../../src/core/lists';
+import { randomBelow, seededRandom, shuffled } from '../../src/core/random';
 import { formatBoard, parseBoard } from '../../src/games/link/board/notation';
 import { deal } from '../../src/games/link/deal/dealer';
 import { fullLayout } from '../../src/games/link/deal/layout';
@@ -35,4 +36,18 @@ export function fallingBoard(size, faces, seed) {
   const order = { layout: fullLayout(size), rule: 'down', faces, difficulty: 'normal' };
   const { board, proof } = deal(order, seededRandom(seed));
   return { address: `#/board/down/${formatBoard(board)}`, places: proof.flat() };
+}
+
+/** A small plain shuffle with stones, ice and gaps: unsettled, and often lost. */
+export function scatteredRows(random, iceShare = 0.15) {
+  const [width, height] = [3 + randomBelow(2, random), 4 + randomBelow(2, random)];
+  const pairs = Math.floor((width * height) / 2) - randomBelow(3, random);
+  const faces = 3 + randomBelow(4, random);
+  const cells = range(width * height).map((index) => {
+    if (index >= 2 * pairs) return random() < 0.6 ? '*' : '.';
+    return (random() < iceShare ? 'abcdef' : 'ABCDEF')[(index >> 1) % faces];
+  });
+  return shuffled(cells, random)
+    .join('')
+    .match(new RegExp(`.{${width}}`, 'g'));
 }

@@ -98,3 +98,11 @@ export function oracleAccepts(rows, moves, rule) {
   }
   return isCleared(rows);
 }
+
+/** Whether any order of moves clears the board, by exhaustive search. */
+export function oracleCanWin(rows, rule, lost = new Set()) {
+  if (isCleared(rows)) return true;
+  if (lost.has(rows.join())) return false;
+  lost.add(rows.join());
+  return oracleMoves(rows).some((pair) => oracleCanWin(oracleAfter(rows, pair, rule), rule, lost));
+}

@@ -1,5 +1,14 @@
-import { columnOf, rowOf } from '../../../core/size';
-import { type Board, EMPTY, MAX_SIDE, type Pair, cellAt, faceOf, isLoose } from './board';
+import { type Size, columnOf, rowOf } from '../../../core/size';
+import {
+  type Board,
+  type Cell,
+  EMPTY,
+  MAX_SIDE,
+  type Pair,
+  cellAt,
+  faceOf,
+  isLoose,
+} from './board';
 
 /** A corner of a route. -1 and the board's width or height lie on the ring outside. */
 export type Point = readonly [x: number, y: number];
@@ -18,7 +27,7 @@ export class LinkCheck {
   private height = 0;
 
   /** Takes in a board, in place of the last one. */
-  load({ width, height, cells }: Board): this {
+  load({ width, height, cells }: Size & { readonly cells: ArrayLike<Cell> }): this {
     const { rows, columns } = this;
     this.width = width;
     this.height = height;

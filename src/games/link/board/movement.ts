@@ -3,7 +3,7 @@ import { type Size, columnOf, rowOf } from '../../../core/size';
 import { type Board, type Cell, EMPTY, type Pair, isLoose, neighboursOf, thawed } from './board';
 
 /** Places along which tiles slide, listed from the end at which they pile up. */
-type Lane = readonly number[];
+export type Lane = readonly number[];
 
 /** Cuts one whole row or column, the `index`th of `count`, into lanes. */
 type Flow = (line: number[], index: number, count: number) => Lane[];
@@ -97,7 +97,7 @@ function settleCells(cells: Cell[], size: Size, rule: Rule): void {
   } while (moved && columns && rows);
 }
 
-function slide(cells: Cell[], lane: Lane): boolean {
+export function slide(cells: Cell[] | Int32Array, lane: Lane): boolean {
   let moved = false;
   let nextFree = 0;
   for (let step = 0; step < lane.length; step++) {
@@ -118,7 +118,7 @@ function slide(cells: Cell[], lane: Lane): boolean {
 /** The dealer and the solver settle one shape of board many thousands of times in a row. */
 let latest: (Size & { rule: Rule; lanes: Lane[] }) | undefined;
 
-function lanesFor(rule: Rule, { width, height }: Size): Lane[] {
+export function lanesFor(rule: Rule, { width, height }: Size): Lane[] {
   if (latest?.rule === rule && latest.width === width && latest.height === height) {
     return latest.lanes;
   }

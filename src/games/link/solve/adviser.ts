@@ -7,19 +7,20 @@ import type { Grade } from '../deal/grades';
 import type { Rule } from '../board/movement';
 import { type Puzzle, makePuzzle } from '../deal/puzzle-maker';
 import { shuffle } from '../deal/shuffle';
-import { QUICK_EFFORT, type Verdict, solve } from './solver';
+import type { Guess } from './guess';
+import { FULL_EFFORT, QUICK_EFFORT, type Verdict, solve } from './solver';
 
 /** Many positions may be tried for one rewind, so each gets less than a hint does. */
-const BRIEF_EFFORT = 3 * QUICK_EFFORT;
+const BRIEF_EFFORT = 2 * QUICK_EFFORT;
 
 /** The slow thinking behind hints, rewinds, puzzles and large deals. It runs in a worker. */
 export class Adviser {
-  judge(board: Board, rule: Rule): Verdict {
-    return solve(board, rule);
+  judge(board: Board, rule: Rule, guess?: Guess): Verdict {
+    return solve(board, rule, FULL_EFFORT, guess);
   }
 
-  judgeBriefly(board: Board, rule: Rule): Verdict {
-    return solve(board, rule, BRIEF_EFFORT);
+  judgeBriefly(board: Board, rule: Rule, guess?: Guess): Verdict {
+    return solve(board, rule, BRIEF_EFFORT, guess);
   }
 
   makePuzzle(grade: Grade, seed: number): Puzzle {

@@ -37,7 +37,7 @@ export function placesOf(board: Board, [first, second]: TileIds): Pair | undefin
   return pair.includes(-1) ? undefined : pair;
 }
 
-function tileOrder(deal: Deal, rule: Rule): TileIds[] {
+export function tileOrder(deal: Deal, rule: Rule): TileIds[] {
   const known = tileOrders.get(deal);
   if (known) return known;
   const order: TileIds[] = [];

@@ -1,121 +1,154 @@
-import { type Random, seededRandom } from '../../../core/random';
-import { type Board, type Pair, cellAt, countTiles, faceOf, isTile } from '../board/board';
-import { openPairs } from '../board/links';
-import { type Rule, removePair } from '../board/movement';
-import { positionKey } from '../board/position-key';
+import { itemAt, range } from '../../../core/lists';
+import { type Board, type Pair, countTiles, renumbered } from '../board/board';
+import type { Rule } from '../board/movement';
+import { Appeal } from './appeal';
+import { BestFirst } from './best-first';
+import { type Guess, readGuess } from './guess';
+import { type Move, pairOf } from './move';
+import { OpenMoves } from './open-moves';
+import { Position } from './position';
+import { SafeMoves } from './safe-moves';
 
 export type Verdict =
   { answer: 'winnable'; line: readonly Pair[] } | { answer: 'lost' } | { answer: 'unknown' };
 
 /** About 50 ms on a server core. */
-export const QUICK_EFFORT = 1_300_000;
-/** About 700 ms on a server core. */
-const FULL_EFFORT = 15 * QUICK_EFFORT;
+export const QUICK_EFFORT = 2_500_000;
+/** About 250 ms on a server core. */
+export const FULL_EFFORT = 4 * QUICK_EFFORT;
 
-/** A step is one cell or one pair of twins looked at. Any position costs this many besides. */
-const STEPS_PER_POSITION = 30;
-/** A dive gives up after this many lost positions, and each new dive is a little more patient. */
-const FIRST_PATIENCE = 16;
-const PATIENCE_GROWTH = 1.05;
-/** Luck runs from 0 to 1, so a move that helps to finish its face usually goes first. */
-const FINISHING_BONUS = 0.6;
+// A step is about one cell looked at. These stand for the work that is the same on every board.
+const STEPS_PER_TRY = 30;
+const STEPS_PER_POSITION = 40;
+const STEPS_PER_LEAD = 25;
 
 /**
  * Decides whether a board can be won. It is never wrong, but answers `unknown` once it has spent
- * `effort` steps. The same question gets the same answer on every device.
+ * `effort` steps. The same question gets the same answer on every device. A guess only changes
+ * which moves are tried first.
  */
-export function solve(board: Board, rule: Rule, effort: number = FULL_EFFORT): Verdict {
-  return new Search(rule, effort).decide(board);
+export function solve(
+  board: Board,
+  rule: Rule,
+  effort: number = FULL_EFFORT,
+  guess: Guess = [],
+): Verdict {
+  if (countTiles(board) === 0) return { answer: 'winnable', line: [] };
+  return new Search(board, rule, effort, guess).decide();
+}
+
+/** A move that waits to be tried. */
+interface Lead {
+  /** The position before the move. */
+  readonly cells: Int32Array;
+  readonly move: Move;
+  /** The appeal of this move and of all those before it. */
+  readonly score: number;
+  readonly previous: Lead | undefined;
+}
+
+/** What the search knows about the positions that lie some number of moves from the start. */
+interface Depth {
+  readonly seen: Set<number>;
+  readonly leads: BestFirst<Lead>;
 }
 
 /**
- * Depth-first search with restarts. An early mistake can hide a vast lost subtree, so short dives
- * in fresh random orders find wins sooner than one long one. The dives share what they have
- * proved lost, so together they still add up to an exhaustive search.
+ * Best-first search that sweeps from the first move to the last, again and again, and follows
+ * the best lead at each depth. An early mistake can hide a vast lost subtree, which then gets no
+ * more than its share of the work. The board is lost once every move has been tried.
  */
 class Search {
-  private readonly lost = new Set<string>();
-  private readonly line: Pair[] = [];
-  private readonly random: Random = seededRandom(1);
-  private patienceLeft = 0;
+  private readonly position: Position;
+  private readonly open: OpenMoves;
+  private readonly safeMoves: SafeMoves;
+  private readonly appeal: Appeal;
+  private readonly depths: Depth[];
+  private steps = 0;
+  private hasSkippedMoves = false;
 
   constructor(
-    private readonly rule: Rule,
-    private stepsLeft: number,
-  ) {}
-
-  decide(board: Board): Verdict {
-    let patience = FIRST_PATIENCE;
-    do {
-      this.patienceLeft = patience;
-      patience *= PATIENCE_GROWTH;
-      const answer = this.dive(board, countTiles(board));
-      if (answer === 'winnable') return { answer, line: this.line.reverse() };
-      if (answer === 'lost') return { answer };
-    } while (this.stepsLeft > 0);
-    return { answer: 'unknown' };
+    board: Board,
+    rule: Rule,
+    private readonly effort: number,
+    guess: Guess,
+  ) {
+    // With its first place as each tile's id, what is known about tiles fits in short arrays.
+    this.position = new Position(renumbered(board), rule);
+    this.open = new OpenMoves(this.position);
+    this.safeMoves = new SafeMoves(this.position, this.open);
+    this.appeal = new Appeal(this.position, this.open, readGuess(guess, board));
+    this.depths = range(Math.ceil(countTiles(board) / 2)).map(() => ({
+      seen: new Set(),
+      leads: new BestFirst(),
+    }));
   }
 
-  /** On a win, leaves the moves in `line`, last move first. */
-  private dive(board: Board, tilesLeft: number): Verdict['answer'] {
-    if (tilesLeft === 0) return 'winnable';
-    if (this.stepsLeft <= 0 || this.patienceLeft <= 0) return 'unknown';
-
-    this.stepsLeft -= STEPS_PER_POSITION + board.cells.length;
-    const key = positionKey(board);
-    if (this.lost.has(key)) return 'lost';
-
-    for (const pair of this.movesToTry(board)) {
-      const answer = this.dive(removePair(board, pair, this.rule), tilesLeft - 2);
-      if (answer === 'winnable') this.line.push(pair);
-      if (answer !== 'lost') return answer;
+  decide(): Verdict {
+    const lastDepth = this.depths.length - 1;
+    this.addLeads(0, undefined);
+    for (;;) {
+      let deepest: Lead | undefined;
+      for (let depth = 0; depth < lastDepth; depth++) {
+        deepest = this.advance(depth) ?? deepest;
+        // Late positions cost less to try, and most lines fail there.
+        if (depth > lastDepth / 2) deepest = this.advance(depth) ?? deepest;
+      }
+      const winning = itemAt(this.depths, lastDepth).leads.take();
+      if (winning) return { answer: 'winnable', line: lineTo(winning) };
+      if (this.isSpent) return { answer: 'unknown' };
+      if (!deepest) return { answer: this.hasSkippedMoves ? 'unknown' : 'lost' };
+      this.appeal.noteFailure(deepest.cells);
+      this.steps += deepest.cells.length;
     }
-    this.lost.add(key);
-    this.patienceLeft--;
-    return 'lost';
   }
 
-  private movesToTry(board: Board): Pair[] {
-    const copies = copiesByFace(board);
-    for (const count of copies) this.stepsLeft -= (count * (count - 1)) / 2;
+  private get isSpent(): boolean {
+    return this.steps + this.position.steps + this.open.steps >= this.effort;
+  }
 
-    const pairs = openPairs(board);
-    const finishes = (pair: Pair): boolean => finishesFace(board, pair, pairs, copies);
-    if (this.rule === 'still') {
-      // Where nothing slides, clearing a whole face only opens routes and thaws ice, so it cannot
-      // spoil a win. Under any other rule it can.
-      const safe = pairs.find(finishes);
-      if (safe) return [safe];
+  /** Tries a depth's leads until one reaches a new position with moves. Gives the last one tried. */
+  private advance(depth: number): Lead | undefined {
+    const { position } = this;
+    const { leads } = itemAt(this.depths, depth);
+    const { seen } = itemAt(this.depths, depth + 1);
+    let tried: Lead | undefined;
+    while (!this.isSpent) {
+      const lead = leads.take();
+      if (!lead) break;
+      tried = lead;
+      this.steps += STEPS_PER_TRY;
+      position.play(lead.cells, lead.move, depth > 0);
+      const key = position.key();
+      if (seen.has(key)) continue;
+      seen.add(key);
+      if (this.addLeads(depth + 1, lead)) break;
     }
-    return pairs
-      .map((pair) => ({ pair, appeal: this.random() + (finishes(pair) ? FINISHING_BONUS : 0) }))
-      .sort((a, b) => b.appeal - a.appeal)
-      .map(({ pair }) => pair);
+    return tried;
+  }
+
+  /** Queues the moves of the present position, and tells whether it has any. */
+  private addLeads(depth: number, previous: Lead | undefined): boolean {
+    const { open } = this;
+    open.find();
+    if (open.count === 0) return false;
+
+    const { leads } = itemAt(this.depths, depth);
+    const cells = this.position.snapshot();
+    const safe = this.safeMoves.find(depth > 0);
+    if (safe === undefined && open.isCutShort) this.hasSkippedMoves = true;
+    const count = safe === undefined ? open.count : 1;
+    for (let index = 0; index < count; index++) {
+      const move = safe ?? open.at(index);
+      leads.add({ cells, move, score: (previous?.score ?? 0) + this.appeal.of(move), previous });
+    }
+    this.steps += STEPS_PER_POSITION + STEPS_PER_LEAD * count;
+    return true;
   }
 }
 
-function copiesByFace(board: Board): number[] {
-  const copies: number[] = [];
-  for (const cell of board.cells) {
-    if (!isTile(cell)) continue;
-    const face = faceOf(cell);
-    while (copies.length <= face) copies.push(0);
-    copies[face] = (copies[face] ?? 0) + 1;
-  }
-  return copies;
-}
-
-/** Whether a pair is the last of its face, or leaves a last pair that is open as well. */
-function finishesFace(
-  board: Board,
-  pair: Pair,
-  open: readonly Pair[],
-  copies: readonly number[],
-): boolean {
-  const face = faceOf(cellAt(board, pair[0]));
-  if (copies[face] !== 4) return copies[face] === 2;
-  return open.some(
-    ([from, to]) =>
-      faceOf(cellAt(board, from)) === face && !pair.includes(from) && !pair.includes(to),
-  );
+function lineTo(last: Lead): Pair[] {
+  const line: Pair[] = [];
+  for (let lead: Lead | undefined = last; lead; lead = lead.previous) line.push(pairOf(lead.move));
+  return line.reverse();
 }

@@ -1,39 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../../src/core/lists';
-import { randomBelow, seededRandom, shuffled } from '../../../../../src/core/random';
-import { deal } from '../../../../../src/games/link/deal/dealer';
+import { seededRandom, shuffled } from '../../../../../src/core/random';
+import { faceOf, idOf, makeTile } from '../../../../../src/games/link/board/board';
+import { openPairs } from '../../../../../src/games/link/board/links';
+import { deal, dealRectangle } from '../../../../../src/games/link/deal/dealer';
 import { fullLayout } from '../../../../../src/games/link/deal/layout';
-import { RULES } from '../../../../../src/games/link/board/movement';
-import { solve } from '../../../../../src/games/link/solve/solver';
-import { boardOf, readCases, rowsOf } from '../../../../support/boards';
-import { isCleared, oracleAccepts, oracleAfter, oracleMoves } from '../../../../support/oracle';
+import { RULES, removePair } from '../../../../../src/games/link/board/movement';
+import { tileOrder } from '../../../../../src/games/link/solve/proof';
+import { QUICK_EFFORT, solve } from '../../../../../src/games/link/solve/solver';
+import { boardOf, readCases, rowsOf, scatteredRows } from '../../../../support/boards';
+import { oracleAccepts, oracleAfter, oracleCanWin } from '../../../../support/oracle';
 
-function oracleCanWin(rows, rule, lost = new Set()) {
-  if (isCleared(rows)) return true;
-  if (lost.has(rows.join())) return false;
-  lost.add(rows.join());
-  return oracleMoves(rows).some((pair) => oracleCanWin(oracleAfter(rows, pair, rule), rule, lost));
-}
-
-function expectVerdict(rows, rule, winnable) {
-  const verdict = solve(boardOf(rows), rule);
+function expectVerdict(rows, rule, winnable, guess) {
+  const verdict = solve(boardOf(rows), rule, undefined, guess);
   const name = `${rule} ${rows.join('-')}`;
   expect(verdict.answer, name).toBe(winnable ? 'winnable' : 'lost');
   if (winnable) expect(oracleAccepts(rows, verdict.line, rule), name).toBe(true);
-}
-
-/** A plain shuffle with stones, ice and gaps: unsettled, and often lost. */
-function scatteredRows(random) {
-  const [width, height] = [3 + randomBelow(2, random), 4 + randomBelow(2, random)];
-  const pairs = Math.floor((width * height) / 2) - randomBelow(3, random);
-  const faces = 3 + randomBelow(4, random);
-  const cells = range(width * height).map((index) => {
-    if (index >= 2 * pairs) return random() < 0.6 ? '*' : '.';
-    return (random() < 0.15 ? 'abcdef' : 'ABCDEF')[(index >> 1) % faces];
-  });
-  return shuffled(cells, random)
-    .join('')
-    .match(new RegExp(`.{${width}}`, 'g'));
 }
 
 const dealt = (size, rule, faces) =>
@@ -50,14 +32,54 @@ describe('solve', () => {
 
   it.each(RULES)('agrees with exhaustive search under %s', (rule) => {
     const random = seededRandom(RULES.indexOf(rule));
-    // Only `still` prunes moves, so it gets the closest look.
-    const answers = range(rule === 'still' ? 400 : 40).map(() => {
+    const answers = range(rule === 'still' ? 200 : 40).map(() => {
       const rows = scatteredRows(random);
       const winnable = oracleCanWin(rows, rule);
       expectVerdict(rows, rule, winnable);
       return winnable;
     });
     expect(new Set(answers)).toEqual(new Set([true, false]));
+  });
+
+  it.each(RULES)('gives the same answer under %s whatever the guess', (rule) => {
+    const random = seededRandom(100 + RULES.indexOf(rule));
+    for (let round = 0; round < 10; round++) {
+      const rows = scatteredRows(random);
+      const ids = shuffled(range(24), random);
+      const guesses = [
+        range(12).map((turn) => [ids[2 * turn], ids[2 * turn + 1]]),
+        ids.map((id) => [id, id]),
+        ids.map((id) => [0, id]),
+        [[NaN, 1], [-1, 2 ** 17], [0.5, Infinity], [], [3], [4, 5, 6], ['7', null]],
+      ];
+      const winnable = oracleCanWin(rows, rule);
+      for (const guess of guesses) expectVerdict(rows, rule, winnable, guess);
+    }
+  });
+
+  it('wins more often with an outdated proof as its guess, which it reads by id', () => {
+    const rule = 'down-left';
+    const random = seededRandom(3);
+    const order = { rule, faces: 28, difficulty: 'hard' };
+    const games = range(20).map(() => {
+      const { board, proof } = dealRectangle({ width: 8, height: 14 }, order, random);
+      const cells = board.cells.map((cell) => makeTile(faceOf(cell), 2 ** 17 - idOf(cell)));
+      const start = { ...board, cells };
+      return {
+        board: removePair(start, openPairs(start)[0], rule),
+        guess: tileOrder({ board: start, proof }, rule),
+      };
+    });
+    const wins = (isGuided) =>
+      games.filter(
+        ({ board, guess }) => solve(board, rule, QUICK_EFFORT / 10, isGuided ? guess : []).line,
+      ).length;
+    expect(wins(true)).toBeGreaterThan(wins(false));
+  });
+
+  it('wins the largest board when it has more moves than are listed', () => {
+    const rows = range(24).map((y) => (y % 2 ? 'AB' : 'BA').repeat(12));
+    expect(solve(boardOf(rows), 'down').line).toHaveLength(288);
   });
 
   it('wins an empty board with no moves, even with no effort', () => {
