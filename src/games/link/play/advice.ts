@@ -1,7 +1,7 @@
 import type { Board, Pair } from '../board/board';
 import type { Deal } from '../deal/dealer';
 import type { RemoteAdviser, Urgency } from '../solve/adviser';
-import { restOfProof } from '../solve/proof';
+import { restOfProof, tileOrder } from '../solve/proof';
 import type { Verdict } from '../solve/solver';
 import type { LinkState } from './state';
 
@@ -74,7 +74,9 @@ export class Advice {
       const line = restOfProof(deal, board, rule);
       if (line) return { answer: 'winnable', line };
     }
-    const verdict = await this.adviser.ask(question, [board, rule], urgency);
+    const latest = proofs.at(-1);
+    const guess = latest && tileOrder(latest, rule);
+    const verdict = await this.adviser.ask(question, [board, rule, guess], urgency);
     return verdict.answer === 'winnable' ? { ...verdict, newProof: verdict.line } : verdict;
   }
 
