@@ -107,7 +107,7 @@ class Search {
     return this.steps + this.position.steps + this.open.steps >= this.effort;
   }
 
-  /** Tries a depth's leads until one reaches a new position with moves. Gives the last one tried. */
+  /** Tries a depth's leads until one reaches a new position with moves. Returns the last tried. */
   private advance(depth: number): Lead | undefined {
     const { position } = this;
     const { leads } = itemAt(this.depths, depth);

@@ -3,6 +3,7 @@ import { pickOne, seededRandom } from '../../../../../src/core/random';
 import { openPairs } from '../../../../../src/games/link/board/links';
 import { formatBoard } from '../../../../../src/games/link/board/notation';
 import { pairsPlayed } from '../../../../../src/games/link/play/state';
+import { tilesAt } from '../../../../../src/games/link/solve/proof';
 import { solve } from '../../../../../src/games/link/solve/solver';
 import { Adviser } from '../../../../../src/games/link/solve/adviser';
 import { Advice } from '../../../../../src/games/link/play/advice';
@@ -24,6 +25,15 @@ describe('advice', () => {
     expect(advice.known).toBe(verdicts[0]);
     table.play(pair(0, 1));
     expect(advice.known).toBeUndefined();
+  });
+
+  it('gives the adviser the latest proof as a guess once no proof clears the board', async () => {
+    const { state } = literalBoard('AABB');
+    const proofs = [[[0, 1]], [[2, 3]]].map((proof) => ({ board: state.board, proof }));
+    const ask = vi.fn(localAdviser().ask);
+    await new Advice({ ask }, () => ({ ...state, proofs })).verdict();
+    const [[, [, , guess]]] = ask.mock.calls;
+    expect(guess).toEqual([tilesAt(state.board, [2, 3])]);
   });
 
   it('is cancelled for a board that has gone', async () => {
