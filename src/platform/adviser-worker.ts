@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
 import { Adviser } from '../games/link/solve/adviser';
 
-expose(new Adviser());
+expose(new Adviser(() => performance.now()));

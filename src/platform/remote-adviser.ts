@@ -74,7 +74,7 @@ export class WorkerAdviser implements RemoteAdviser {
       this.hasWorkerFailed = false;
       throw error;
     });
-    this.pageAdviser ??= new Adviser() as Answers;
+    this.pageAdviser ??= new Adviser(() => performance.now()) as Answers;
     return this.pageAdviser[question](...details);
   }
 }

@@ -24,7 +24,7 @@ const TARGETS = {
   'up-right': CORNER,
 };
 
-const adviser = new Adviser();
+const adviser = new Adviser(() => performance.now());
 
 /** How many mid-game positions the solver decides quickly, rule by rule, and its longest wait. */
 export function solver() {
@@ -85,15 +85,10 @@ function largestBoards(random) {
   );
 }
 
-/**
- * The clock also counts other programs' turns, and processor time also counts the engine's other
- * threads. Neither is less than the solver's own time, so the smaller is the nearer to it.
- */
 function timed(judge) {
-  const [start, usageBefore] = [performance.now(), process.cpuUsage()];
+  const start = performance.now();
   const { answer } = judge();
-  const { user, system } = process.cpuUsage(usageBefore);
-  return { answer, time: Math.min(performance.now() - start, (user + system) / 1000) };
+  return { answer, time: performance.now() - start };
 }
 
 function percentQuick(runs) {

@@ -12,15 +12,20 @@ import { FULL_EFFORT, QUICK_EFFORT, type Verdict, solve } from './solver';
 
 /** Many positions may be tried for one rewind, so each gets less than a hint does. */
 const BRIEF_EFFORT = 2 * QUICK_EFFORT;
+/** A hint must come within half a second on a slow phone too, even if it is then unproved. */
+const LONGEST_SEARCH_MS = 300;
 
 /** The slow thinking behind hints, rewinds, puzzles and large deals. It runs in a worker. */
 export class Adviser {
+  /** Without a clock, only the steps limit a search. */
+  constructor(private readonly now = (): number => 0) {}
+
   judge(board: Board, rule: Rule, guess?: Guess): Verdict {
-    return solve(board, rule, FULL_EFFORT, guess);
+    return this.solveInTime(board, rule, FULL_EFFORT, guess);
   }
 
   judgeBriefly(board: Board, rule: Rule, guess?: Guess): Verdict {
-    return solve(board, rule, BRIEF_EFFORT, guess);
+    return this.solveInTime(board, rule, BRIEF_EFFORT, guess);
   }
 
   makePuzzle(grade: Grade, seed: number): Puzzle {
@@ -37,6 +42,11 @@ export class Adviser {
 
   shuffle(board: Board, rule: Rule, seed: number): Deal | undefined {
     return shuffle(board, rule, seededRandom(seed));
+  }
+
+  private solveInTime(board: Board, rule: Rule, effort: number, guess?: Guess): Verdict {
+    const deadline = this.now() + LONGEST_SEARCH_MS;
+    return solve(board, rule, effort, { guess, isOverdue: () => this.now() > deadline });
   }
 }
 

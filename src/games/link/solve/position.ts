@@ -1,6 +1,15 @@
 import { range } from '../../../core/lists';
-import { type Board, type Cell, EMPTY, faceOf, isFrozen, isLoose } from '../board/board';
-import { makeTile, neighboursOf, thawed } from '../board/board';
+import {
+  type Board,
+  type Cell,
+  EMPTY,
+  faceOf,
+  isFrozen,
+  isLoose,
+  makeTile,
+  neighboursOf,
+  thawed,
+} from '../board/board';
 import { type Lane, type Rule, lanesFor, slide } from '../board/movement';
 import { type Move, fromOf, toOf } from './move';
 

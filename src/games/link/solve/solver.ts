@@ -14,8 +14,14 @@ export type Verdict =
 
 /** About 50 ms on a server core. */
 export const QUICK_EFFORT = 2_500_000;
-/** About 250 ms on a server core. */
 export const FULL_EFFORT = 4 * QUICK_EFFORT;
+
+export interface SearchOptions {
+  /** It only changes which moves are tried first. */
+  readonly guess?: Guess;
+  /** Ends the search early, for a question whose answer may differ from phone to phone. */
+  readonly isOverdue?: () => boolean;
+}
 
 // A step is about one cell looked at. These stand for the work that is the same on every board.
 const STEPS_PER_TRY = 30;
@@ -24,17 +30,16 @@ const STEPS_PER_LEAD = 25;
 
 /**
  * Decides whether a board can be won. It is never wrong, but answers `unknown` once it has spent
- * `effort` steps. The same question gets the same answer on every device. A guess only changes
- * which moves are tried first.
+ * `effort` steps. The same question gets the same answer on every device.
  */
 export function solve(
   board: Board,
   rule: Rule,
   effort: number = FULL_EFFORT,
-  guess: Guess = [],
+  { guess = [], isOverdue }: SearchOptions = {},
 ): Verdict {
   if (countTiles(board) === 0) return { answer: 'winnable', line: [] };
-  return new Search(board, rule, effort, guess).decide();
+  return new Search(board, rule, effort, guess).decide(isOverdue);
 }
 
 /** A move that waits to be tried. */
@@ -84,7 +89,7 @@ class Search {
     }));
   }
 
-  decide(): Verdict {
+  decide(isOverdue: SearchOptions['isOverdue']): Verdict {
     const lastDepth = this.depths.length - 1;
     this.addLeads(0, undefined);
     for (;;) {
@@ -98,6 +103,7 @@ class Search {
       if (winning) return { answer: 'winnable', line: lineTo(winning) };
       if (this.isSpent) return { answer: 'unknown' };
       if (!deepest) return { answer: this.hasSkippedMoves ? 'unknown' : 'lost' };
+      if (isOverdue?.()) return { answer: 'unknown' };
       this.appeal.noteFailure(deepest.cells);
       this.steps += deepest.cells.length;
     }

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
+import { seededRandom } from '../../../../../src/core/random';
 import { parseBoard } from '../../../../../src/games/link/board/notation';
+import { dealRectangle } from '../../../../../src/games/link/deal/dealer';
 import { Adviser } from '../../../../../src/games/link/solve/adviser';
 import { LEVELS } from '../../../../../src/modes/journey/rules/levels';
 
@@ -14,4 +16,14 @@ it('tells one rule from another', () => {
   const board = parseBoard('AB-CC-BA');
   const answers = ['still', 'down'].map((rule) => new Adviser().judge(board, rule).answer);
   expect(answers).toEqual(['winnable', 'lost']);
+});
+
+it('gives up a long search on a slow phone, and still answers a short one', () => {
+  const order = { rule: 'down-left', faces: 36, difficulty: 'hard' };
+  const { board } = dealRectangle({ width: 9, height: 16 }, order, seededRandom(1));
+  let time = 0;
+  const slow = new Adviser(() => (time += 200));
+  expect(slow.judge(board, order.rule).answer).toBe('unknown');
+  expect(time).toBe(600);
+  expect(slow.judge(parseBoard('ABBA'), 'still').answer).toBe('winnable');
 });

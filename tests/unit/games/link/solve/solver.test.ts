@@ -12,7 +12,7 @@ import { boardOf, readCases, rowsOf, scatteredRows } from '../../../../support/b
 import { oracleAccepts, oracleAfter, oracleCanWin } from '../../../../support/oracle';
 
 function expectVerdict(rows, rule, winnable, guess) {
-  const verdict = solve(boardOf(rows), rule, undefined, guess);
+  const verdict = solve(boardOf(rows), rule, undefined, { guess });
   const name = `${rule} ${rows.join('-')}`;
   expect(verdict.answer, name).toBe(winnable ? 'winnable' : 'lost');
   if (winnable) expect(oracleAccepts(rows, verdict.line, rule), name).toBe(true);
@@ -72,7 +72,8 @@ describe('solve', () => {
     });
     const wins = (isGuided) =>
       games.filter(
-        ({ board, guess }) => solve(board, rule, QUICK_EFFORT / 10, isGuided ? guess : []).line,
+        ({ board, guess }) =>
+          solve(board, rule, QUICK_EFFORT / 10, { guess: isGuided ? guess : [] }).line,
       ).length;
     expect(wins(true)).toBeGreaterThan(wins(false));
   });
