@@ -170,7 +170,7 @@ test('the Journey gives stars, and its list shows them and the next level', asyn
 test('a puzzle has no clock and no shuffle', async () => {
   const player = await newPlayer('#/puzzle');
   await player.sees('Order matters');
-  expect(await player.look('buttons')).toEqual(['Pause', 'Undo', 'Hint']);
+  expect(await player.look('buttons')).toEqual(['Pause', 'Undo', 'Redo', 'Hint']);
   expect(await player.text()).not.toMatch(/\d:\d\d/);
 });
 
