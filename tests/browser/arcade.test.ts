@@ -3,14 +3,6 @@ import { newPhone, newPlayer } from './support/phones';
 
 const tools = async (player) => (await player.look('buttons')).slice(1);
 
-async function giveUp(player) {
-  await player.press('Pause');
-  await player.press('Give up');
-  await player.sees('Give up?');
-  await player.press('Give up');
-  await player.sees('Game over');
-}
-
 test('three levels are cleared by touch, with a kill in one and between two', async () => {
   const phone = await newPhone();
   let player = await phone.start('#/arcade');
@@ -19,6 +11,8 @@ test('three levels are cleared by touch, with a kill in one and between two', as
   await player.sees(/Level 1 cleared.*Split sideways/);
   await player.press('Next level');
   await player.sees('New way to slide: Split sideways');
+  // The level has no move yet, but the run has much to lose.
+  for (const name of ['Pause', 'Restart', 'Cancel', 'Resume']) await player.press(name);
 
   await player.playPairs(10, 'split-x');
   await expect.poll(async () => (await player.labels()).join().match(/Empty/g)).toHaveLength(20);
@@ -74,7 +68,7 @@ test('a result gives its place and the gap, and a restarted run still counts', a
   await player.sees('Score 0');
   await player.playPairs(1);
   await player.sees('Score 10');
-  await giveUp(player);
+  await player.giveUp();
   const placed = `2nd place in your top ten. ${best - 10} points behind 1st place.`;
   await player.sees(placed);
   await player.reload();

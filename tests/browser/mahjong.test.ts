@@ -49,10 +49,7 @@ test('the same deal comes again after a loss or a win, and help is listed apart'
     await player.seesNo('Start this deal again');
     expect(await player.labels()).toEqual(deal);
   };
-  await player.press('Pause');
-  await player.press('Give up');
-  await player.sees('Give up?');
-  await player.press('Give up');
+  await player.giveUp();
   await startSameAgain();
   await player.clearBoard();
 

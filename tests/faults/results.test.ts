@@ -7,21 +7,13 @@ const MONDAY = { timeZone: 'UTC', date: '2026-03-02T12:00Z' };
 const sheetText = (player) =>
   until(() => player.page.evaluate('eyes.find("dialog[open]").at(-1)?.name'));
 
-async function giveUp(player) {
-  await player.press('Pause');
-  await player.press('Give up');
-  await player.sees('Give up?');
-  await player.press('Give up');
-  await player.sees('Game over');
-}
-
 describe('a result outlasts a reload until it is left', () => {
   test.for(['classic', 'journey/2', 'daily', 'puzzle', 'free', 'duel', 'memory', 'snake'])(
     'in %s',
     async (game) => {
       const player = await newPlayer(`#/${game}`);
       if (['free', 'duel'].includes(game)) await player.press('Start');
-      await giveUp(player);
+      await player.giveUp();
       const result = await sheetText(player);
       await player.reload();
       expect(await sheetText(player)).toBe(result);

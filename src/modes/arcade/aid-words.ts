@@ -22,5 +22,5 @@ export function newsOf({ move, before, after }: Moved<ArcadeState, LinkMove>): s
   if (before.stock.shuffle > 0)
     return paragraph(msg('No moves left.'), msg('That took a shuffle.'));
   const seconds = (before.deadline.own - after.deadline.own) / 1000;
-  return seconds > 0 ? msg(str`No moves and no shuffles left. That took ${seconds} s.`) : undefined;
+  return seconds > 0 ? msg(str`No moves left. That took ${seconds} s.`) : undefined;
 }

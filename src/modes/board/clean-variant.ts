@@ -11,7 +11,7 @@ const MOST_TRIES = 12;
  * of any notation. Before a lone capital it is more likely a mistake inside the board.
  */
 const BOARD_END =
-  /#|[?&]\w+=|\)?\]\(|(?:[!"&',:;<>?[\]`{|}]|[^\p{ASCII}\p{Script=Latin}\s。])(?![A-Z](?![a-z]))/u;
+  /#|~+[a-z]{2}|[?&]\w+=|\)?\]\(|(?:[!"&',:;<>?[\]`{|}]|[^\p{ASCII}\p{Script=Latin}\s。])(?![A-Z](?![a-z]))/u;
 /** These may be cells or marks, so they are dropped only if the board needs that. */
 const LAST_SIGN = /[.*_~/()]$/;
 
@@ -35,11 +35,12 @@ function cleanBoard(text: string): string {
 
 /** What may have been meant, the likeliest first. */
 function readingsOf(text: string): string[] {
-  const [board = ''] = plainPunctuation(text, '-').split(BOARD_END, 1);
+  const [board = ''] = plainPunctuation(text, '-').replace(/[〜∼]/g, '~').split(BOARD_END, 1);
   const words = board.trim().split(/\s+/, MOST_TRIES);
   const rows = board.replace(/\s*-\s*/g, '-').trim();
   const wrapped = words.map((_, count) => words.slice(0, count + 1).join(''));
-  const typedWithSpaces = /^[A-Z\d~.* ]+$/.test(rows) ? [words.join('-')] : [];
+  // A number at the end, such as `6666`, is more likely chat than a row.
+  const typedWithSpaces = /^[A-Z\d~.* ]+(?<! \d+)$/.test(rows) ? [words.join('-')] : [];
   return [...typedWithSpaces, rows.split(/\s/, 1)[0] ?? '', ...wrapped].flatMap(withEndsDropped);
 }
 

@@ -56,7 +56,9 @@ export class FreeSetupPage extends AppElement {
 
   protected override render(): TemplateResult {
     const { options } = this;
-    const { pictures } = options.chosen;
+    const { shape, rule, pictures } = options.chosen;
+    const slides = shape !== 'rectangle' && rule !== 'still';
+    const hint = slides ? msg('Tiles that slide may not keep the shape.') : undefined;
     const { isTurned } = this.viewOf(outlineOf(options.chosen));
     return html`
       <page-frame preview heading=${msg('Free play')} .action=${this.newGame.action()}>
@@ -68,7 +70,7 @@ export class FreeSetupPage extends AppElement {
           ${options.renderChoice('ice', msg('Ice'), AMOUNTS)}
           ${options.renderChoice('timer', msg('Timer'), TIMERS)}
           ${options.renderChoice('rule', msg('Movement'), RULES, { describe: (rule) => renderRule(rule, isTurned) })}
-          ${options.renderChoice('shape', msg('Shape'), ['rectangle', ...SHAPE_IDS], { layout: 'swatches', describe: describeShape })}
+          ${options.renderChoice('shape', msg('Shape'), ['rectangle', ...SHAPE_IDS], { layout: 'swatches', describe: describeShape, hint })}
           ${options.renderPictures(pictures, this.pictureSource)}
         </section>
       </page-frame>

@@ -231,7 +231,11 @@ export class LinkBoard extends AppElement {
     const [first, second] = pair.map((place) => view && positionInWords(view, place));
     const { verdict, state } = this.controller;
     const isSafe = verdict === 'winnable' || state.terms.atDeadEnd === 'free-shuffle';
-    const doubt = isSafe ? undefined : msg('This hint is unproved: it may not lead to a win.');
+    const warning =
+      verdict === 'lost'
+        ? msg('A dead end lies ahead, whatever you play.')
+        : msg('This hint is unproved: it may not lead to a win.');
+    const doubt = isSafe ? undefined : warning;
     // The pair may lie outside a zoomed view.
     this.grid.fit();
     this.giveFeedback('tool');

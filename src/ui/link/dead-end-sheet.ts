@@ -13,6 +13,7 @@ import { pairsPlayed } from '../../games/link/play/state';
 import { AppElement, stylesFrom } from '../base/element';
 import { paragraph } from '../base/format';
 import type { Pictures } from '../base/pictures';
+import { styled } from '../base/styled';
 import { Subscription } from '../base/subscription';
 import '../board/board-picture';
 import { QuietGate } from '../input/quiet-gate';
@@ -68,6 +69,7 @@ export class DeadEndSheet extends AppElement {
     const deadEnd = this.deadEnds.current;
     if (!deadEnd || !this.gate.isOpen) return nothing;
     const { rewind, losingStep } = deadEnd;
+    const { width, height } = this.controller.state.board;
     const picture =
       losingStep &&
       html`<board-picture
@@ -82,7 +84,11 @@ export class DeadEndSheet extends AppElement {
       title: msg('No moves left'),
       lead: this.explanation(deadEnd),
       body:
-        picture || rewind === 'searching' ? html`<div class="evidence">${picture}</div>` : nothing,
+        picture || rewind === 'searching'
+          ? html`<div class="evidence" ${styled(`--rows: ${this.turned ? width : height}`)}>
+              ${picture}
+            </div>`
+          : nothing,
       buttons: [{ ...itemAt(actions, 0), kind: 'primary' }, { row: actions.slice(1).reverse() }],
       dismiss: () => this.deadEnds.dismiss(),
     });

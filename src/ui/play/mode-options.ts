@@ -28,7 +28,7 @@ export class ModeOptions<Choices> {
     key: Key,
     label: string,
     values: readonly Choices[Key][],
-    looks: Partial<Pick<Choice<Choices[Key]>, 'describe' | 'layout'>> = {},
+    looks: Partial<Pick<Choice<Choices[Key]>, 'describe' | 'layout' | 'hint'>> = {},
   ): TemplateResult {
     return choiceField({
       label,

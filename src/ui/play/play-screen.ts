@@ -194,7 +194,9 @@ export class PlayScreen extends AppElement {
     const { match } = this;
     if (!match?.isPlaying) return;
     const restart = (): void => void this.opener.deal(() => this.opener.game?.restart());
-    if (match.position.run.moves.length === 0) return restart();
+    const { position } = match;
+    const hasEarned = this.presentation.mode.countsIfAbandoned?.(position);
+    if (position.run.moves.length === 0 && !hasEarned) return restart();
     this.pause();
     this.ask('restartSheet', match, restart);
   }

@@ -219,6 +219,14 @@ export class Player {
     return this.playPairs(Infinity, rule);
   }
 
+  async giveUp() {
+    await this.press('Pause');
+    await this.press('Give up');
+    await this.sees('Give up?');
+    await this.press('Give up');
+    await this.sees('Game over');
+  }
+
   async score() {
     return Number((await this.sees(/Score (\d+)/))[1]);
   }

@@ -16,6 +16,7 @@ const ADDRESSES = [
   '#/board/down-left/ABbA-CDDC',
   '#/board/still/A...-*BB*-A..*',
   '#/board/still/AA..-BB..',
+  '#/board/up/A~0B0-A9B~9',
 ];
 const TAILS = [
   ...['', '?fbclid=1', '?A=1', '&utm_source=chat', '&amp;utm_medium=x', '#top', '#/classic', '/'],
@@ -77,6 +78,10 @@ describe('an address as it arrives', () => {
     ['#/board/DOWN LEFT/ABBA - CDDC', '#/board/down-left/ABBA-CDDC'],
     ['#/board/still/ABBA CDDC', '#/board/still/ABBA-CDDC'],
     ['#/board/still/ABBA-CD DC have fun', '#/board/still/ABBA-CDDC'],
+    ['#/board/still/ABBA 6666', '#/board/still/ABBA'],
+    ['#/board/still/AB~1 1BA', '#/board/still/AB~1-1BA'],
+    ['#/board/still/A〜0A0', '#/board/still/A~0A0'],
+    ['#/board/still/ABBA~lol', '#/board/still/ABBA'],
     ['#/board/still/ABBA haha', '#/board/still/ABBA'],
     ['#/board/still/ABBA.?x=1', '#/board/still/ABBA.'],
     ['#/board/still/ABBA。', '#/board/still/ABBA'],
