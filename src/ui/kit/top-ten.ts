@@ -5,10 +5,10 @@ import bronzeUrl from 'emoji:3rd-place-medal';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { RankedGame } from '../../store/formats/records';
-import { localDate } from '../../store/today';
 import { AppElement, stylesFrom } from '../base/element';
-import { formatDate, formatNumber, formatTimeTaken } from '../base/format';
+import { formatNumber, formatTimeTaken } from '../base/format';
 import { emoji } from '../base/icon';
+import { language } from '../base/locale';
 import topCss from './top-ten.css?inline';
 
 const MEDALS = [goldUrl, silverUrl, bronzeUrl];
@@ -19,7 +19,7 @@ type Column = readonly [heading: string, cell: (game: RankedGame) => string];
 function columnsFor(games: readonly RankedGame[]): Column[] {
   const date: Column = [
     msg('Date'),
-    ({ endedAt }) => formatDate(localDate(new Date(endedAt)), { dateStyle: 'medium' }),
+    ({ endedAt }) => new Date(endedAt).toLocaleDateString(language(), { dateStyle: 'medium' }),
   ];
   if (games.every(({ score }) => score === undefined)) {
     return [[msg('Time'), ({ timeMs }) => formatTimeTaken(timeMs)], date];
