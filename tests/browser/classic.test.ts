@@ -135,10 +135,7 @@ test('a pause hides the faces, and Restart and Give up ask first', async () => {
   await expect.poll(() => purse(player)).toBe('Lives 2, Coins 3');
   expect(tilesOf(await player.cells())).toHaveLength(60);
 
-  await player.press('Pause');
-  await player.press('Give up');
-  await player.sees('Give up?');
-  await player.press('Give up');
+  await player.giveUp();
   await player.sees('This run has ended');
 });
 

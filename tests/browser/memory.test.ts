@@ -129,11 +129,7 @@ test('face-down cards give nothing away: two deals make the same page', async ()
   while (deals.length < 2) {
     await expect.poll(() => faceUp(player)).toEqual([]);
     const faceDown = await markup();
-    await player.press('Pause');
-    await player.press('Give up');
-    await player.sees('Give up?');
-    await player.press('Give up');
-    await player.sees('Game over');
+    await player.giveUp();
     deals.push({ faceDown, faces: await player.labels() });
     await player.press('Start again');
   }
