@@ -1,5 +1,4 @@
 // A slow reading of the rules on plain strings. It shares no code with the engine.
-// A cell is one character here, so only letters can be frozen.
 
 const DIRECTIONS = [
   [1, 0],
@@ -8,14 +7,30 @@ const DIRECTIONS = [
   [0, -1],
 ];
 
-const isLoose = (character) => /^[A-Z\d]$/.test(character ?? '');
+/** Rows of cells, each a face with its mark before it. */
+const gridOf = (rows) =>
+  rows.map((row) =>
+    row
+      .match(/(\(\d+\)|[~_=])?./g)
+      .map((cell) => cell.replace(/[a-z]/, (c) => `~${c.toUpperCase()}`)),
+  );
+const written = (grid) =>
+  grid.map((row) => row.join('').replace(/~([A-Z])/g, (_, c) => c.toLowerCase()));
+
+const slides = (cell) => !/^[.*~]/.test(cell);
+const isPickable = (cell) => !/^[.*~=]/.test(cell);
 
 /** Walks every line of at most two turns and returns the best `{ turns, steps }`, or null. */
-export function oracleRoute(rows, [[fromX, fromY], [toX, toY]]) {
-  const face = rows[fromY][fromX];
-  if (!isLoose(face) || face !== rows[toY][toX] || (fromX === toX && fromY === toY)) return null;
+export const oracleRoute = (rows, pair) => (isBurnt(rows) ? null : routeOn(gridOf(rows), pair));
+
+const isBurnt = (rows) => rows.join().includes('(0)');
+
+function routeOn(grid, [[fromX, fromY], [toX, toY]]) {
+  const [from, to] = [grid[fromY][fromX], grid[toY][toX]];
+  const areTwins = isPickable(from) && isPickable(to) && from.at(-1) === to.at(-1);
+  if (!areTwins || (fromX === toX && fromY === toY)) return null;
   const isOpen = (x, y) =>
-    x >= -1 && y >= -1 && x <= rows[0].length && y <= rows.length && (rows[y]?.[x] ?? '.') === '.';
+    x >= -1 && y >= -1 && x <= grid[0].length && y <= grid.length && (grid[y]?.[x] ?? '.') === '.';
 
   const found = [];
   const walk = (x, y, [dx, dy], turns, steps) => {
@@ -31,10 +46,13 @@ export function oracleRoute(rows, [[fromX, fromY], [toX, toY]]) {
 }
 
 export function oracleMoves(rows) {
-  const tiles = rows.flatMap((row, y) => [...row].flatMap((c, x) => (isLoose(c) ? [[x, y]] : [])));
+  const grid = isBurnt(rows) ? [] : gridOf(rows);
+  const tiles = grid.flatMap((row, y) =>
+    row.flatMap((cell, x) => (isPickable(cell) ? [[x, y]] : [])),
+  );
   return tiles
     .flatMap((from, index) => tiles.slice(index + 1).map((to) => [from, to]))
-    .filter((pair) => oracleRoute(rows, pair));
+    .filter((pair) => routeOn(grid, pair));
 }
 
 /** For each pass of a rule: the step that a tile at x, y wants to take. */
@@ -57,40 +75,44 @@ function passesOf(rule, width, height) {
   return (named[rule] ?? (single[rule] ? [rule] : rule.split('-'))).map((name) => single[name]);
 }
 
-/** Removes a pair, thaws its neighbours, then nudges tiles a cell at a time until all rest. */
+/** Removes a pair, changes the marks, then nudges tiles a cell at a time until all rest. */
 export function oracleAfter(rows, pair, rule) {
-  const grid = rows.map((row) => [...row]);
+  const cut = gridOf(rows);
   for (const [x, y] of pair) {
-    grid[y][x] = '.';
+    cut[y][x] = '.';
     for (const [dx, dy] of DIRECTIONS) {
-      if (grid[y + dy]?.[x + dx]) grid[y + dy][x + dx] = grid[y + dy][x + dx].toUpperCase();
+      if (cut[y + dy]?.[x + dx]) cut[y + dy][x + dx] = cut[y + dy][x + dx].replace(/[~_]/, '');
     }
   }
+  const hasKeys = cut.flat().includes('+');
+  const grid = cut.map((row) =>
+    row.map((cell) => (hasKeys ? cell : cell.replace('=', '')).replace(/\d+(?=\))/, (n) => n - 1)),
+  );
   const nudge = (stepOf) => {
     let moved = false;
     grid.forEach((row, y) =>
-      row.forEach((character, x) => {
+      row.forEach((cell, x) => {
         const [dx, dy] = stepOf(x, y);
-        if (!isLoose(character) || grid[y + dy]?.[x + dx] !== '.') return;
-        [grid[y + dy][x + dx], row[x], moved] = [character, '.', true];
+        if (!slides(cell) || grid[y + dy]?.[x + dx] !== '.') return;
+        [grid[y + dy][x + dx], row[x], moved] = [cell, '.', true];
       }),
     );
     return moved;
   };
   for (let moved = true; moved;) {
     moved = false;
-    for (const pass of passesOf(rule, rows[0].length, rows.length)) {
+    for (const pass of passesOf(rule, grid[0].length, grid.length)) {
       while (nudge(pass)) moved = true;
     }
   }
-  return grid.map((row) => row.join(''));
+  return written(grid);
 }
 
-export const isCleared = (rows) => !/[a-z\d]/i.test(rows.join(''));
+export const isCleared = (rows) => !/[a-z\d+]/i.test(rows.join(''));
 
 /** Whether a list of moves, given as the engine's places, is legal throughout and clears. */
 export function oracleAccepts(rows, moves, rule) {
-  const width = rows[0].length;
+  const width = gridOf(rows)[0].length;
   for (const move of moves) {
     const pair = move.map((place) => [place % width, Math.floor(place / width)]);
     if (!oracleRoute(rows, pair)) return false;

@@ -7,7 +7,8 @@ import {
   type Pair,
   cellAt,
   faceOf,
-  isLoose,
+  canPick,
+  isBurntOut,
 } from './board';
 
 /** A corner of a route. -1 and the board's width or height lie on the ring outside. */
@@ -99,25 +100,26 @@ function reach(obstacles: number, position: number, length: number): number {
 /** Reused by the functions below, which load it on every call. */
 const check = new LinkCheck();
 
-/** Whether the places hold two different, unfrozen tiles of one face. */
+/** Whether the places hold two different tiles of one face that can be picked. */
 export function areTwins(board: Board, [from, to]: Pair): boolean {
   const first = cellAt(board, from);
   const second = cellAt(board, to);
-  return from !== to && isLoose(first) && isLoose(second) && faceOf(first) === faceOf(second);
+  return from !== to && canPick(first) && canPick(second) && faceOf(first) === faceOf(second);
 }
 
 export function canLink(board: Board, pair: Pair): boolean {
-  return areTwins(board, pair) && check.load(board).joins(...pair);
+  return areTwins(board, pair) && !board.cells.some(isBurntOut) && check.load(board).joins(...pair);
 }
 
 /** The legal moves, lower place first. The search stops once it has found `enough`. */
 export function openPairs(board: Board, enough = Infinity): Pair[] {
+  if (board.cells.some(isBurntOut)) return [];
   check.load(board);
   const pairs: Pair[] = [];
   const placesByFace: number[][] = [];
   for (let place = 0; place < board.cells.length && pairs.length < enough; place++) {
     const cell = cellAt(board, place);
-    if (!isLoose(cell)) continue;
+    if (!canPick(cell)) continue;
     const earlier = (placesByFace[faceOf(cell)] ??= []);
     for (const twin of earlier) if (check.joins(twin, place)) pairs.push([twin, place]);
     earlier.push(place);

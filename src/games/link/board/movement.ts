@@ -1,6 +1,7 @@
 import { itemAt, range } from '../../../core/lists';
 import { type Size, columnOf, rowOf } from '../../../core/size';
-import { type Board, type Cell, EMPTY, type Pair, isLoose, neighboursOf, thawed } from './board';
+import { type Board, type Cell, EMPTY, type Pair, canSlide, neighboursOf } from './board';
+import { advanceMarks, uncovered } from './marks';
 
 /** Places along which tiles slide, listed from the end at which they pile up. */
 export type Lane = readonly number[];
@@ -55,13 +56,15 @@ export function isRule(name: string): name is Rule {
   return Object.hasOwn(FLOWS, name);
 }
 
-/** Removes a pair, thaws its neighbours and lets the board settle. Does not check the link. */
+/** Removes a pair, changes the marks and lets the board settle. Does not check the link. */
 export function removePair(board: Board, pair: Pair, rule: Rule): Board {
   const cells = board.cells.slice();
   for (const place of pair) {
     cells[place] = EMPTY;
-    for (const beside of neighboursOf(board, place)) cells[beside] = thawed(cells[beside] ?? EMPTY);
+    for (const beside of neighboursOf(board, place))
+      cells[beside] = uncovered(cells[beside] ?? EMPTY);
   }
+  advanceMarks(cells);
   settleCells(cells, board, rule);
   return { width: board.width, height: board.height, cells };
 }
@@ -104,7 +107,7 @@ export function slide(cells: Cell[] | Int32Array, lane: Lane): boolean {
     const place = lane[step] ?? 0;
     const cell = cells[place] ?? EMPTY;
     if (cell === EMPTY) continue;
-    if (isLoose(cell) && nextFree < step) {
+    if (canSlide(cell) && nextFree < step) {
       cells[place] = EMPTY;
       cells[lane[nextFree++] ?? 0] = cell;
       moved = true;

@@ -1,48 +1,62 @@
 import { itemAt } from '../../../core/lists';
 import { FACE_CHARACTERS } from '../../../core/pictures';
 import {
+  BURNT_OUT,
   type Board,
   COPIES,
   type Cell,
   EMPTY,
+  FROZEN,
   MAX_SIDE,
   STONE,
+  type TileMark,
   faceOf,
+  fuseOf,
   isFrozen,
   isTile,
   makeTile,
+  markOf,
 } from './board';
 
 /** Why a text is not a board. */
 export type BoardFault =
-  | { readonly fault: 'too-large' | 'ragged' | 'no-tiles' }
+  | { readonly fault: 'too-large' | 'ragged' | 'no-tiles' | 'no-keys' }
   | { readonly fault: 'unknown-character' | 'bad-mark' | 'odd-face'; readonly character: string };
 
 const ROW_BREAK = '-';
-const ICE = '~';
+/** By face, the key last. */
+const FACES = `${FACE_CHARACTERS}+`;
+/** By mark. A fuse is its number in brackets. */
+const SIGNS = ['', '~', '=', '_'];
 /** One cell, with its mark if it has one. */
-const CELL = /~?[^-]/g;
-const MAX_LENGTH = MAX_SIDE * (2 * MAX_SIDE + ROW_BREAK.length);
+const CELL = /(?:[~=_]|\(\d+\))?[^-]/g;
+const GOOD_MARK = /(?:[~=_]|\(\d\d?\))(?=[A-Z\d])/g;
+/** What is left of marks without the good ones, as far as a message should quote it. */
+const BAD_MARK = /\([^()]{0,8}\)|[~=_()]/;
+const MAX_LENGTH = MAX_SIDE * ('(99)A'.length * MAX_SIDE + ROW_BREAK.length);
 
 /** Reads untrusted notation: rows joined by `-`. */
 export function readBoard(text: string): Board | BoardFault {
   if (text.length > MAX_LENGTH) return { fault: 'too-large' };
 
-  const stranger = /[^A-Za-z\d.*~-]/u.exec(text);
+  const stranger = /[^\w.*~=()+-]/u.exec(text);
   if (stranger) return { fault: 'unknown-character', character: stranger[0] };
-  if (/~(?![A-Z\d])/.test(text)) return { fault: 'bad-mark', character: ICE };
+  const unmarked = text.replace(GOOD_MARK, '');
+  const badMark = BAD_MARK.exec(unmarked);
+  if (badMark) return { fault: 'bad-mark', character: badMark[0] };
 
   const widths = rowWidths(text);
   if (Math.max(widths.length, ...widths) > MAX_SIDE) return { fault: 'too-large' };
   if (new Set(widths).size > 1) return { fault: 'ragged' };
 
-  const faces = text.toUpperCase().match(/\w/g);
+  const faces = unmarked.toUpperCase().match(/[\w+]/g);
   if (!faces) return { fault: 'no-tiles' };
 
   const unpaired = new Set<string>();
   for (const face of faces) if (!unpaired.delete(face)) unpaired.add(face);
   const [odd] = unpaired;
-  return odd ? { fault: 'odd-face', character: odd } : parseBoard(text);
+  if (odd) return { fault: 'odd-face', character: odd };
+  return text.includes('=') && !text.includes('+') ? { fault: 'no-keys' } : parseBoard(text);
 }
 
 /** How many cells each row has. */
@@ -56,12 +70,17 @@ export function parseBoard(text: string): Board {
     if (cell === '.') return EMPTY;
     if (cell === '*') return STONE;
     const character = cell.slice(-1).toUpperCase();
-    const face = FACE_CHARACTERS.indexOf(character);
+    const face = FACES.indexOf(character);
     const copy = (copies[face] = (copies[face] ?? -1) + 1) % COPIES;
-    return makeTile(face, place * COPIES + copy, cell !== character);
+    return makeTile(face, place * COPIES + copy, markIn(cell));
   });
   const height = text.split(ROW_BREAK).length;
   return { width: cells.length / height, height, cells };
+}
+
+function markIn(tile: string): TileMark {
+  if (tile.startsWith('(')) return BURNT_OUT + parseInt(tile.slice(1));
+  return /[a-z]/.test(tile) ? FROZEN : SIGNS.indexOf(tile.slice(0, -1));
 }
 
 export function formatBoard({ width, cells }: Board): string {
@@ -75,7 +94,7 @@ export function formatBoard({ width, cells }: Board): string {
 
 function formatCell(cell: Cell): string {
   if (!isTile(cell)) return cell === STONE ? '*' : '.';
-  const character = itemAt(FACE_CHARACTERS, faceOf(cell));
-  if (!isFrozen(cell)) return character;
-  return /\d/.test(character) ? ICE + character : character.toLowerCase();
+  const character = itemAt(FACES, faceOf(cell));
+  if (isFrozen(cell) && /\D/.test(character)) return character.toLowerCase();
+  return (SIGNS[markOf(cell)] ?? `(${fuseOf(cell)})`) + character;
 }

@@ -4,11 +4,15 @@ import {
   type Board,
   MAX_SIDE,
   type Pair,
+  UNMARKED,
+  canSlide,
   cellAt,
   distanceBetween,
   idOf,
-  isLoose,
+  isKey,
+  isLocked,
   isTile,
+  markOf,
   placesWhere,
   renumbered,
 } from '../board/board';
@@ -21,6 +25,8 @@ export interface ClearingOrder {
   readonly moves: readonly Pair[];
   /** The same pairs, as the places where their tiles start. */
   readonly origins: readonly Pair[];
+  /** Those of them that must be the keys, for the locks to open in time. */
+  readonly keys: readonly Pair[];
 }
 
 /** How much the search likes to pair two tiles that start this many steps apart. */
@@ -35,10 +41,13 @@ const MAX_ATTEMPTS = 60;
 const MAX_LINK_CHECKS = 1_500_000;
 /** Outweighs any steering: a clear matters more than a pleasing board. */
 const STRANDED_WEIGHT = 4;
+/** That a pair which could be keys is. Were it certain, the locks would open at once. */
+const KEY_CHANCE = 0.3;
 
 /**
  * Plays a layout forward, pairing any two tiles that could link. Stones and ice can strand the
- * last tiles; those are then taken sooner in the next attempt. Gives up after bounded work.
+ * last tiles; those are then taken sooner in the next attempt. It has as many keys as the layout,
+ * and locked tiles wait for the last of them. Gives up after bounded work.
  */
 export function findClearingOrder(
   layout: Board,
@@ -60,6 +69,7 @@ class OrderSearch {
   /** By tile id: in how many attempts the tile was left over. */
   private readonly timesStranded = new Uint8Array(MAX_SIDE * MAX_SIDE);
   private hasFailed = false;
+  private keysLeft = 0;
 
   constructor(
     private readonly layout: Board,
@@ -71,21 +81,37 @@ class OrderSearch {
   attempt(): ClearingOrder | undefined {
     const moves: Pair[] = [];
     const origins: Pair[] = [];
+    const keys: Pair[] = [];
     let board = this.layout;
+    this.keysLeft = board.cells.filter(isKey).length;
     for (let pair = this.choosePair(board); pair; pair = this.choosePair(board)) {
+      const origin = [idOf(cellAt(board, pair[0])), idOf(cellAt(board, pair[1]))] as const;
       moves.push(pair);
-      origins.push([idOf(cellAt(board, pair[0])), idOf(cellAt(board, pair[1]))]);
+      origins.push(origin);
+      if (this.keysLeft > 0 && this.wouldMakeKeys(origin)) {
+        keys.push(origin);
+        this.keysLeft -= 2;
+      }
       board = removePair(board, pair, this.rule);
     }
     const leftOver = board.cells.filter(isTile).map(idOf);
     for (const id of leftOver) this.timesStranded[id] = this.urgency(id) + 1;
-    this.hasFailed = leftOver.length > 0;
-    return this.hasFailed ? undefined : { moves, origins };
+    this.hasFailed = leftOver.length + this.keysLeft > 0;
+    return this.hasFailed ? undefined : { moves, origins, keys };
+  }
+
+  private wouldMakeKeys(origin: Pair): boolean {
+    const areBare = origin.every((place) => markOf(cellAt(this.layout, place)) === UNMARKED);
+    return areBare && (this.hasFailed || this.random() < KEY_CHANCE);
   }
 
   private choosePair(board: Board): Pair | undefined {
     this.check.load(board);
-    const loose = placesWhere(board.cells, isLoose);
+    // The search moves the keys, so it goes by its own count of them and by the layout's locks.
+    const loose = placesWhere(
+      board.cells,
+      (cell) => canSlide(cell) && !(this.keysLeft > 0 && isLocked(cellAt(this.layout, idOf(cell)))),
+    );
     const urgent = this.hasFailed
       ? loose.filter((place) => this.urgency(idOf(cellAt(board, place))) > 0)
       : [];

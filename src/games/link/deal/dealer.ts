@@ -3,11 +3,12 @@ import { type Random, shuffled } from '../../../core/random';
 import type { Size } from '../../../core/size';
 import {
   type Board,
+  KEY,
   type Pair,
   cellAt,
   countTiles,
-  isFrozen,
   makeTile,
+  markOf,
   neighboursOf,
 } from '../board/board';
 import type { Difficulty } from './difficulties';
@@ -47,7 +48,7 @@ export function deal(order: DealOrder, random: Random): Deal | undefined {
 }
 
 /**
- * Finds a way to clear the layout without faces, then gives each pair in it one of `pairFaces`.
+ * Finds a way to clear the layout without faces, then gives each pair but the keys one of `pairFaces`.
  * That way is the proof, so the board is winnable by construction.
  */
 export function dealOnto(
@@ -69,10 +70,10 @@ export function dealOnto(
       .map((place) => facesByPlace.get(place));
     const unlikeNeighbours = unused.findIndex((face) => !facesAround.includes(face));
     const chosen = difficulty === 'easy' ? 0 : Math.max(0, unlikeNeighbours);
-    const face = itemAt(unused.splice(chosen, 1), 0);
+    const face = order.keys.includes(pair) ? KEY : itemAt(unused.splice(chosen, 1), 0);
     for (const place of pair) {
       facesByPlace.set(place, face);
-      cells[place] = makeTile(face, place, isFrozen(cellAt(layout, place)));
+      cells[place] = makeTile(face, place, markOf(cellAt(layout, place)));
     }
   }
   return { board: { ...layout, cells }, proof: order.moves };

@@ -3,6 +3,7 @@ import { parseSize } from '../../../core/size';
 import { type Deal, deal } from './dealer';
 import type { Difficulty } from './difficulties';
 import { fullLayout, withObstacles } from './layout';
+import { withMarks } from './marking';
 import { type Shape, shapeOutline } from './shapes';
 import { type Board, countTiles } from '../board/board';
 import type { Rule } from '../board/movement';
@@ -30,10 +31,14 @@ export interface BoardOptions {
   readonly rule: Rule;
   readonly stones: Amount;
   readonly ice: Amount;
+  readonly faceDown: Amount;
+  readonly locks: Amount;
+  readonly fuses: Amount;
   readonly difficulty: Difficulty;
 }
 
 const SHARE_OF_CELLS: Record<Amount, number> = { none: 0, few: 0.05, many: 0.11 };
+const FUSES: Record<Amount, number> = { none: 0, few: 1, many: 3 };
 const ICE_KEPT = 0.6;
 /** Fewer copies of each face leave fewer ways out. */
 const COPIES_PER_FACE: Record<Difficulty, number> = { easy: 8, normal: 6, hard: 4 };
@@ -48,10 +53,15 @@ export function dealFreeBoard(options: BoardOptions, maxFaces: number, random: R
   const stones = count(options.stones);
   const copies = COPIES_PER_FACE[options.difficulty];
   const faces = Math.min(maxFaces, Math.ceil((cells - stones) / copies));
+  const marks = {
+    faceDown: 3 * count(options.faceDown),
+    locks: 2 * count(options.locks),
+    fuses: FUSES[options.fuses],
+  };
   // Tiles that slide two ways leave ice stranded on a large board, so each new try has less.
   for (let ice = count(options.ice); ; ice = Math.ceil(ice * ICE_KEPT)) {
     const layout = withObstacles(outline, { stones, ice }, random);
     const dealt = deal({ ...options, layout, faces }, random);
-    if (dealt) return dealt;
+    if (dealt) return withMarks(dealt, options.rule, marks, random);
   }
 }

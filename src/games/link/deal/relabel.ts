@@ -1,20 +1,24 @@
-// Ways to change a board's faces and keep its tiles, stones and ice. None promises a win.
+// Ways to change a board's faces and keep its tiles, stones, marks and keys. None promises a win.
 
 import { itemAt, range } from '../../../core/lists';
 import { type Random, shuffled } from '../../../core/random';
 import {
   type Board,
+  type Cell,
   cellAt,
   faceOf,
-  isFrozen,
+  isKey,
   isTile,
   makeTile,
+  markOf,
   placesWhere,
 } from '../board/board';
 
+const hasPicture = (cell: Cell): boolean => isTile(cell) && !isKey(cell);
+
 /** Scatters pairs over the layout, shared as evenly as can be among this many faces. */
 export function withRandomFaces(layout: Board, faces: number, random: Random): Board {
-  const places = shuffled(placesWhere(layout.cells, isTile), random);
+  const places = shuffled(placesWhere(layout.cells, hasPicture), random);
   return withFaces(
     layout,
     places,
@@ -23,13 +27,13 @@ export function withRandomFaces(layout: Board, faces: number, random: Random): B
 }
 
 export function withTwoFacesSwapped(board: Board, random: Random): Board {
-  const places = shuffled(placesWhere(board.cells, isTile), random).slice(0, 2);
+  const places = shuffled(placesWhere(board.cells, hasPicture), random).slice(0, 2);
   return withFaces(board, places, facesAt(board, places).reverse());
 }
 
 /** The same game with other faces, drawn from the first `among`: by default, from its own. */
 export function withFacesRenamed(board: Board, random: Random, among?: number): Board {
-  const places = placesWhere(board.cells, isTile);
+  const places = placesWhere(board.cells, hasPicture);
   const renamed = shuffled(range(among ?? Math.max(...facesAt(board, places)) + 1), random);
   return withFaces(
     board,
@@ -45,7 +49,7 @@ function facesAt(board: Board, places: readonly number[]): number[] {
 function withFaces(board: Board, places: readonly number[], faces: readonly number[]): Board {
   const cells = board.cells.slice();
   places.forEach((place, index) => {
-    cells[place] = makeTile(itemAt(faces, index), place, isFrozen(cellAt(board, place)));
+    cells[place] = makeTile(itemAt(faces, index), place, markOf(cellAt(board, place)));
   });
   return { ...board, cells };
 }

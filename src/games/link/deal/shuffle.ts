@@ -5,15 +5,22 @@ import {
   type Board,
   type Cell,
   EMPTY,
+  KEY,
   STONE,
+  UNMARKED,
+  cellAt,
   countTiles,
   faceOf,
+  hasFuse,
   idOf,
+  isFaceDown,
   isFrozen,
+  isLocked,
   isTile,
   makeTile,
+  markOf,
   placesWhere,
-  thawed,
+  without,
 } from '../board/board';
 import { type Deal, dealOnto } from './dealer';
 import { type Rule, settled } from '../board/movement';
@@ -22,28 +29,35 @@ const SCATTER_ATTEMPTS = 4;
 const MOST_QUICK_TILES = 6 * 10;
 
 /**
- * Deals the same tiles again, winnably. It keeps the cells if it can; otherwise it thaws the ice,
- * and then moves the tiles. Returns nothing if even that finds no win.
+ * Deals the same tiles again, winnably, and puts out the fuses. It keeps the cells and their other
+ * marks if it can; otherwise it opens the locks, then thaws the ice, and then moves the tiles.
+ * Returns nothing if even that finds no win.
  */
 export function shuffle(board: Board, rule: Rule, random: Random): Deal | undefined {
-  const pairFaces = sortedFaces(board).filter((_, index) => index % 2 === 0);
-  for (const layout of layoutsToTry(board, rule, random)) {
+  const pairFaces = sortedFaces(board).filter((face, index) => index % 2 === 0 && face !== KEY);
+  for (const layout of layoutsToTry(without(board, hasFuse), rule, random)) {
     const dealt = dealOnto(layout, rule, pairFaces, 'normal', random);
     if (dealt) return dealt;
   }
   return undefined;
 }
 
-/** Without stones and ice the first attempt succeeds, and at this size it fits in a frame. */
+/** Without stones and marks the first attempts succeed, and at this size they fit in a frame. */
 export function isQuickToShuffle(board: Board): boolean {
-  return countTiles(board) <= MOST_QUICK_TILES && !board.cells.some(isObstacle);
+  const isPlain = (cell: Cell): boolean => cell !== STONE && markOf(cell) === UNMARKED;
+  return countTiles(board) <= MOST_QUICK_TILES && board.cells.every(isPlain);
 }
 
-const isObstacle = (cell: Cell): boolean => cell === STONE || isFrozen(cell);
-
-function* layoutsToTry(board: Board, rule: Rule, random: Random): Generator<Board> {
+function* layoutsToTry(marked: Board, rule: Rule, random: Random): Generator<Board> {
+  let board = marked;
   yield board;
-  if (board.cells.some(isFrozen)) yield settled({ ...board, cells: board.cells.map(thawed) }, rule);
+  // Keys take no mark, so even face-down tiles can leave them no two cells that link.
+  for (const isMarked of [isLocked, isFrozen, isFaceDown]) {
+    if (!board.cells.some(isMarked)) continue;
+    board = without(board, isMarked);
+    if (isMarked === isFrozen) board = settled(board, rule);
+    yield board;
+  }
 
   // Tiles near the edge have the ring to link through, so they are the hardest to wall in.
   const depth = (place: number): number => {
@@ -55,7 +69,7 @@ function* layoutsToTry(board: Board, rule: Rule, random: Random): Generator<Boar
     const order = shuffled(places, random);
     if (attempt % 2 === 0) order.sort((a, b) => depth(a) - depth(b));
     const cells = board.cells.map((cell) => (cell === STONE ? STONE : EMPTY));
-    for (const place of order.slice(0, countTiles(board))) cells[place] = makeTile(0, place);
+    board.cells.filter(isTile).forEach((tile, index) => (cells[itemAt(order, index)] = tile));
     yield settled({ ...board, cells }, rule);
   }
 }
@@ -64,25 +78,37 @@ function* layoutsToTry(board: Board, rule: Rule, random: Random): Generator<Boar
 export function isShuffleOf(before: Board, after: Board): boolean {
   const keeps = (test: (cell: Cell) => boolean): boolean =>
     placesWhere(before.cells, test).join() === placesWhere(after.cells, test).join();
-  const mayRearrange = before.cells.some(isObstacle) && !after.cells.some(isFrozen);
+  const lacks = (test: (cell: Cell) => boolean): boolean => !after.cells.some(test);
+  const mayRearrange =
+    before.cells.some((cell) => cell === STONE || isFrozen(cell)) &&
+    lacks(isFrozen) &&
+    lacks(isLocked);
   return (
     before.width === after.width &&
     before.height === after.height &&
     sortedFaces(before).join() === sortedFaces(after).join() &&
     keeps((cell) => cell === STONE) &&
+    lacks(hasFuse) &&
+    (keeps(isLocked) || lacks(isLocked)) &&
     (mayRearrange || (keeps(isTile) && keeps(isFrozen)))
   );
 }
 
-/** Hands the old tiles' ids to the shuffled board, so that tiles are seen to fly to new cells. */
+/**
+ * Hands the old tiles' ids to the shuffled board, so that tiles are seen to fly to new cells.
+ * Face-down tiles trade only with each other, or their flight would give their faces away.
+ */
 export function withIdsFrom(before: Board, after: Board): Board {
-  const idsByFace: number[][] = [];
-  for (const tile of before.cells.filter(isTile)) (idsByFace[faceOf(tile)] ??= []).push(idOf(tile));
-  const cells = after.cells.map((cell) => {
-    if (!isTile(cell)) return cell;
-    const id = itemAt(idsByFace, faceOf(cell)).pop() ?? 0;
-    return makeTile(faceOf(cell), id, isFrozen(cell));
-  });
+  const seenAs = (tile: Cell): number => (isFaceDown(tile) ? -1 : faceOf(tile));
+  const byLook = (a: Cell, b: Cell): number => seenAs(a) - seenAs(b);
+  const ids = before.cells.filter(isTile).reverse().sort(byLook).map(idOf);
+  const cells = after.cells.slice();
+  placesWhere(cells, isTile)
+    .sort((a, b) => byLook(cellAt(after, a), cellAt(after, b)))
+    .forEach((place, index) => {
+      const tile = cellAt(after, place);
+      cells[place] = makeTile(faceOf(tile), itemAt(ids, index), markOf(tile));
+    });
   return { ...after, cells };
 }
 

@@ -3,10 +3,14 @@ import { type Random, randomSeed } from '../../../core/random';
 import { Signal } from '../../../core/signal';
 import {
   type Board,
+  type Cell,
   type Pair,
   cellAt,
   faceOf,
+  isBurntOut,
+  isFaceDown,
   isFrozen,
+  isLocked,
   isTile,
   placesWhere,
 } from '../board/board';
@@ -38,6 +42,8 @@ export interface Helpers {
 /** Why a tap did not do what it asked. */
 export type Refusal =
   | 'frozen'
+  | 'locked'
+  | 'burnt-out'
   | 'no-route'
   | 'nothing-to-undo'
   | 'nothing-to-redo'
@@ -135,7 +141,8 @@ export class LinkController {
     } = this;
     if (!this.lightsTwins || chosen === undefined) return [];
     const face = faceOf(cellAt(board, chosen));
-    return placesWhere(board.cells, (cell) => faceOf(cell) === face).filter((at) => at !== chosen);
+    const isTwin = (cell: Cell): boolean => faceOf(cell) === face && !isFaceDown(cell);
+    return placesWhere(board.cells, isTwin).filter((place) => place !== chosen);
   }
 
   /** Whether the board can be won, as far as the adviser has been asked and has answered. */
@@ -153,14 +160,16 @@ export class LinkController {
     const cell = cellAt(board, place);
     const first = this.chosen;
     if (!this.side.isInPlay || !isTile(cell)) return;
+    if (board.cells.some(isBurntOut)) return this.refuse('burnt-out', [place]);
     if (isFrozen(cell)) return this.refuse('frozen', [place]);
-    if (first === undefined || !areTwins(board, [first, place])) {
-      this.choose(place === first ? undefined : place);
-      return this.events.emit({ type: place === first ? 'released' : 'chosen' });
-    }
-    if (this.side.play({ type: 'pair', pair: [first, place] })) return;
-    this.choose(place);
-    this.refuse('no-route', [first, place]);
+    if (isLocked(cell)) return this.refuse('locked', [place]);
+    const pair = [first ?? place, place] as const;
+    const isTwin = areTwins(board, pair);
+    if (isTwin && this.side.play({ type: 'pair', pair })) return;
+    this.choose(place === first ? undefined : place);
+    // Only twins are refused, so a refusal would tell what a face-down tile is.
+    if (isTwin && !pair.some((at) => isFaceDown(cellAt(board, at)))) this.refuse('no-route', pair);
+    else this.events.emit({ type: place === first ? 'released' : 'chosen' });
   }
 
   undo(): void {

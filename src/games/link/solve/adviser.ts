@@ -1,6 +1,7 @@
 import { seededRandom } from '../../../core/random';
 import type { Size } from '../../../core/size';
 import type { Board } from '../board/board';
+import { type AimedRecipe, dealAimed } from '../deal/aimed-deal';
 import { type BoardOptions, dealFreeBoard } from '../deal/free-board';
 import { type Deal, type DealOrder, dealRectangle } from '../deal/dealer';
 import type { Grade } from '../deal/grades';
@@ -38,6 +39,10 @@ export class Adviser {
 
   dealRectangle(size: Size, order: Omit<DealOrder, 'layout'>, seed: number): Deal {
     return dealRectangle(size, order, seededRandom(seed));
+  }
+
+  dealAimed(recipe: AimedRecipe, seed: number): Deal {
+    return dealAimed(recipe, seededRandom(seed));
   }
 
   shuffle(board: Board, rule: Rule, seed: number): Deal | undefined {

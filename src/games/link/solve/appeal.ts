@@ -1,5 +1,5 @@
 import { type Random, seededRandom } from '../../../core/random';
-import { EMPTY, distanceBetween, idOf, isTile } from '../board/board';
+import { EMPTY, distanceBetween, faceOf, hasFuse, idOf, isKey, isTile } from '../board/board';
 import type { GuessedTile } from './guess';
 import { type Move, fromOf, toOf } from './move';
 import type { OpenMoves } from './open-moves';
@@ -19,6 +19,12 @@ const AGAINST_GUESS = -3;
 const LATE_IN_GUESS = -0.8;
 /** For a tile that has been left over in every failure so far. */
 const STRANDED = 3;
+const PUTS_OUT_FUSE = 6;
+/** For each step between a tile and the shortest fuse, which may have to be dug out. */
+const AWAY_FROM_FUSE = -0.25;
+/** For taking two twins of the shortest fuse, which then has fewer to go with. */
+const ROBS_FUSE = -3;
+const TAKES_KEY = 1;
 const LUCK = 0.8;
 
 /** How promising a move is. It orders the search, and has no say in the answer. */
@@ -51,6 +57,7 @@ export class Appeal {
       this.ofTile(fromOf(move)) +
       this.ofTile(toOf(move)) +
       this.ofLastPair(move) +
+      this.ofFuses(move) +
       (this.defiesGuess(move) ? AGAINST_GUESS : 0) +
       LUCK * this.random()
     );
@@ -69,10 +76,25 @@ export class Appeal {
   private ofTile(place: number): number {
     const id = idOf(this.position.at(place));
     return (
+      (isKey(this.position.at(place)) ? TAKES_KEY : 0) +
       HEIGHT * (this.heights[place] ?? 0) +
       LATE_IN_GUESS * (this.guessed[id]?.lateness ?? 0) +
       (STRANDED * (this.timesStranded[id] ?? 0)) / (this.failures + 1)
     );
+  }
+
+  private ofFuses(move: Move): number {
+    const { position } = this;
+    const { fuse } = this.open;
+    if (fuse === undefined) return 0;
+    const [from, to] = [fromOf(move), toOf(move)];
+    if (hasFuse(position.at(from)) || hasFuse(position.at(to))) return PUTS_OUT_FUSE;
+    if (faceOf(position.at(from)) === faceOf(position.at(fuse))) return ROBS_FUSE;
+    const steps = Math.min(
+      distanceBetween(position, from, fuse),
+      distanceBetween(position, to, fuse),
+    );
+    return AWAY_FROM_FUSE * steps;
   }
 
   private ofLastPair(move: Move): number {

@@ -1,4 +1,4 @@
-import { EMPTY, faceOf, isLoose, isTile } from '../board/board';
+import { EMPTY, faceOf, canPick, isBurntOut, isTile } from '../board/board';
 import { LinkCheck } from '../board/links';
 import { type Move, fromOf, moveOf, toOf } from './move';
 import type { Position } from './position';
@@ -13,6 +13,8 @@ const ENOUGH_MOVES = 128;
 /** The legal moves of a position: those of `openPairs`, found with fewer link checks. */
 export class OpenMoves {
   count = 0;
+  /** The place of the shortest fuse, if one burns. */
+  fuse: number | undefined;
   /** The work done so far. */
   steps = 0;
 
@@ -37,6 +39,8 @@ export class OpenMoves {
     this.check.load(position);
     this.count = 0;
     this.steps += cells.length;
+    this.fuse = position.shortestFuse();
+    if (this.fuse !== undefined && isBurntOut(position.at(this.fuse))) return;
     copies.fill(0);
     this.lastExposed.fill(NONE);
 
@@ -48,15 +52,15 @@ export class OpenMoves {
         const earlier = copies[face] ?? 0;
         copies[face] = earlier + 1;
         places[face * TWO_PAIRS + (earlier % TWO_PAIRS)] = place;
-        if (!isLoose(cell) || this.isCutShort) continue;
+        if (!canPick(cell) || this.isCutShort) continue;
 
         const left = x > 0 ? (cells[place - 1] ?? EMPTY) : EMPTY;
         const above = y > 0 ? (cells[place - width] ?? EMPTY) : EMPTY;
         const right = x < width - 1 ? cells[place + 1] : EMPTY;
         const below = y < height - 1 ? cells[place + width] : EMPTY;
         // Twins side by side always link. Any other route leaves each tile through a gap.
-        const leftTwin = faceOf(left) === face && isLoose(left) ? place - 1 : NONE;
-        const upperTwin = faceOf(above) === face && isLoose(above) ? place - width : NONE;
+        const leftTwin = faceOf(left) === face && canPick(left) ? place - 1 : NONE;
+        const upperTwin = faceOf(above) === face && canPick(above) ? place - width : NONE;
         if (leftTwin !== NONE) this.add(leftTwin, place);
         if (upperTwin !== NONE) this.add(upperTwin, place);
         if (left === EMPTY || above === EMPTY || right === EMPTY || below === EMPTY) {
@@ -98,7 +102,7 @@ export class OpenMoves {
     const { position } = this;
     const from = fromOf(twins);
     const to = toOf(twins);
-    return isLoose(position.at(from)) && isLoose(position.at(to)) && this.check.joins(from, to);
+    return canPick(position.at(from)) && canPick(position.at(to)) && this.check.joins(from, to);
   }
 
   private faceTakenBy(move: Move): number {

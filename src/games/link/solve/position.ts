@@ -3,13 +3,15 @@ import {
   type Board,
   type Cell,
   EMPTY,
-  faceOf,
+  canSlide,
+  hasFuse,
   isFrozen,
-  isLoose,
-  makeTile,
+  isLocked,
+  lookOf,
   neighboursOf,
-  thawed,
 } from '../board/board';
+import { advanceMarks, uncovered } from '../board/marks';
+import { shortestFuseIn } from '../board/fuses';
 import { type Lane, type Rule, lanesFor, slide } from '../board/movement';
 import { type Move, fromOf, toOf } from './move';
 
@@ -32,6 +34,8 @@ export class Position {
   private readonly neighbours: number[][];
   /** By lane: whether its gaps or ice have changed since it last slid. */
   private readonly isDisturbed: Uint8Array;
+  private readonly beganWithLocks: boolean;
+  private readonly beganWithFuses: boolean;
   private spare = new Int32Array(0);
   private spareUsed = 0;
 
@@ -45,6 +49,8 @@ export class Position {
     this.upstream = places.map(() => []);
     this.neighbours = places.map((place) => neighboursOf(board, place));
     this.isDisturbed = new Uint8Array(this.lanes.length);
+    this.beganWithLocks = board.cells.some(isLocked);
+    this.beganWithFuses = board.cells.some(hasFuse);
     this.lanes.forEach((lane, index) => {
       lane.forEach((place, step) => {
         if (this.lanesAt[place]?.length === 0) this.upstream[place] = lane.slice(step + 1);
@@ -75,7 +81,16 @@ export class Position {
     if (!wasSettled) this.isDisturbed.fill(1);
     this.remove(fromOf(move));
     this.remove(toOf(move));
+    if (this.beganWithLocks || this.beganWithFuses) {
+      advanceMarks(this.cells);
+      this.steps += this.cells.length >> 1;
+    }
     this.settle();
+  }
+
+  /** The place of the tile whose fuse is shortest, if any has one. */
+  shortestFuse(): number | undefined {
+    return this.beganWithFuses ? shortestFuseIn(this.cells) : undefined;
   }
 
   /** How many other tiles rest on the two that a move takes. */
@@ -89,8 +104,7 @@ export class Position {
     let high = 1;
     let low = 1;
     for (let place = 0; place < cells.length; place++) {
-      const cell = cells[place] ?? EMPTY;
-      const look = makeTile(faceOf(cell), 0, isFrozen(cell));
+      const look = lookOf(cells[place] ?? EMPTY);
       high = Math.imul(high ^ look, 0x9e3779b1);
       high ^= high >>> 15;
       low = Math.imul(low + look, 0x85ebca6b);
@@ -103,7 +117,7 @@ export class Position {
   private restingOn(place: number, twin: number): number {
     let count = 0;
     for (const next of this.upstream[place] ?? []) {
-      if (next === twin || !isLoose(this.at(next))) break;
+      if (next === twin || !canSlide(this.at(next))) break;
       count++;
     }
     return count;
@@ -113,9 +127,8 @@ export class Position {
     this.cells[place] = EMPTY;
     this.disturb(place);
     for (const beside of this.neighbours[place] ?? []) {
-      if (!isFrozen(this.at(beside))) continue;
-      this.cells[beside] = thawed(this.at(beside));
-      this.disturb(beside);
+      if (isFrozen(this.at(beside))) this.disturb(beside);
+      this.cells[beside] = uncovered(this.at(beside));
     }
   }
 

@@ -9,6 +9,7 @@ import type { Position } from './position';
  * Clearing a whole face only opens routes, as long as every other tile goes on to stand where it
  * would have stood. That is so where nothing slides. It is also so where each tile keeps to one
  * lane, the board has settled, no ice can thaw early and no tile rests on those that go.
+ * While a fuse burns no move is safe, since each one uses up a pair.
  */
 export class SafeMoves {
   private readonly isStill: boolean;
@@ -28,7 +29,7 @@ export class SafeMoves {
   find(isSettled: boolean): Move | undefined {
     const { position, open } = this;
     const mayExist = this.isStill || (this.staysInLanes && isSettled && !this.hasIce);
-    if (!mayExist) return undefined;
+    if (!mayExist || open.fuse !== undefined) return undefined;
     for (let index = 0; index < open.count; index++) {
       const move = open.at(index);
       if (position.burdenOf(move) > 0) continue;

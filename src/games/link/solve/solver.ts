@@ -1,5 +1,5 @@
 import { itemAt, range } from '../../../core/lists';
-import { type Board, type Pair, countTiles, renumbered } from '../board/board';
+import { type Board, type Pair, countTiles, isFaceDown, renumbered, without } from '../board/board';
 import type { Rule } from '../board/movement';
 import { Appeal } from './appeal';
 import { BestFirst } from './best-first';
@@ -79,7 +79,8 @@ class Search {
     guess: Guess,
   ) {
     // With its first place as each tile's id, what is known about tiles fits in short arrays.
-    this.position = new Position(renumbered(board), rule);
+    // Which tiles lie face down has no bearing on a win, and would only tell equal positions apart.
+    this.position = new Position(renumbered(without(board, isFaceDown)), rule);
     this.open = new OpenMoves(this.position);
     this.safeMoves = new SafeMoves(this.position, this.open);
     this.appeal = new Appeal(this.position, this.open, readGuess(guess, board));

@@ -6,12 +6,18 @@ import { withIdsFrom } from '../../../../../src/games/link/deal/shuffle';
 const square = (side) => Array(side).fill('A'.repeat(side)).join('-');
 
 describe('the notation', () => {
-  it.each(['AB*-.ab', 'ZZ', 'A-A', '0~9*-.09', square(24), square(24).replaceAll('A', '~7')])(
-    'reads and writes %s unchanged',
-    (text) => {
-      expect(formatBoard(readBoard(text))).toBe(text);
-    },
-  );
+  it.each([
+    'AB*-.ab',
+    'ZZ',
+    'A-A',
+    '0~9*-.09',
+    square(24),
+    square(24).replaceAll('A', '~7'),
+    '_A=A++-(7)0(99)0(0)B_B',
+    square(24).replaceAll('A', '(99)A'),
+  ])('reads and writes %s unchanged', (text) => {
+    expect(formatBoard(readBoard(text))).toBe(text);
+  });
 
   it('numbers the digits after the letters, and reads ~A as a', () => {
     expect(readBoard('AZ09-AZ09').cells.slice(0, 4).map(faceOf)).toEqual([0, 25, 26, 35]);
@@ -39,6 +45,25 @@ describe('the notation', () => {
       text,
       { fault: 'bad-mark', character: '~' },
     ]),
+    ...[
+      ['AA_', '_'],
+      ['_aA', '_'],
+      ['=_AA++', '='],
+      ['_++', '_'],
+      ['=++AA', '='],
+      ['=.AA++', '='],
+      ['(3)++', '(3)'],
+      ['(3)_AA', '(3)'],
+      ['(100)AA', '(100)'],
+      ['(-1)AA', '(-1)'],
+      ['(x)AA', '(x)'],
+      ['()AA', '()'],
+      ['(3AA', '('],
+      ['AA)', ')'],
+    ].map(([text, character]) => [text, { fault: 'bad-mark', character }]),
+    ['=AA', { fault: 'no-keys' }],
+    ['AA+', { fault: 'odd-face', character: '+' }],
+    ['(1)1AA', { fault: 'odd-face', character: '1' }],
     ['A🦊A', { fault: 'unknown-character', character: '🦊' }],
     ['A'.repeat(26), { fault: 'too-large' }],
     [Array(26).fill('A').join('-'), { fault: 'too-large' }],

@@ -10,11 +10,10 @@ import { SolverReplay } from '../../../../../src/games/link/play/solver-replay';
 import { solve } from '../../../../../src/games/link/solve/solver';
 import { addressBoard } from '../../../../../src/modes/board/rules';
 import { classic } from '../../../../../src/modes/classic/rules';
-import { journey } from '../../../../../src/modes/journey/rules';
 import { deviceClock } from '../../../../../src/platform/clock';
 import { pass, useFakeTime } from '../../../../support/device';
 import { oracleRoute } from '../../../../support/oracle';
-import { arcade, freePlay, localAdviser, puzzle, request } from '../../../../support/play';
+import { arcade, freePlay, journey, localAdviser, puzzle, request } from '../../../../support/play';
 
 useFakeTime();
 
@@ -49,6 +48,18 @@ describe('choosing', () => {
     ['its twin', 'ABBA', [0, 3], undefined, ['chosen', 'pair']],
     ['a twin with no route', 'ABC-BAC', [0, 4], 4, ['chosen', 'no-route']],
     ['ice', 'AaBB', [0, 1], 0, ['chosen', 'frozen']],
+    ['a locked tile', 'A=A++', [0, 1], 0, ['chosen', 'locked']],
+    [
+      'a tile once the keys are gone',
+      'A=A++',
+      [2, 3, 0, 1],
+      undefined,
+      ['chosen', 'pair', 'chosen', 'pair'],
+    ],
+    ['anything beside a burnt fuse', '(0)AABB', [2], undefined, ['burnt-out']],
+    ['a face-down twin', 'A_A', [0, 1], undefined, ['chosen', 'pair']],
+    ['a face-down twin with no route', 'ABC-B_AC', [0, 4], 4, ['chosen', 'chosen']],
+    ['the twin of a face-down tile with no route', 'ABC-B_AC', [4, 0], 0, ['chosen', 'chosen']],
     ['a gap and a stone', 'AA.*', [0, 2, 3], 0, ['chosen']],
   ])('%s', (_, board, places, chosen, expected) => {
     const { controller, events, pick } = playing(board);
@@ -68,6 +79,13 @@ describe('choosing', () => {
     pick(0, 1);
     controller.undo();
     expect([shown(), controller.chosen]).toEqual(['AABB', undefined]);
+  });
+
+  it('lights no face-down twin', () => {
+    const { controller, pick } = playing('A_A_AA');
+    controller.lightsTwins = true;
+    pick(0);
+    expect(controller.twins).toEqual([3]);
   });
 
   it('lights twins only while that is on, and then counts as help', () => {
@@ -357,4 +375,34 @@ it('follows the solver’s replay, which plays a copy of the board', async () =>
     expect(controller.marked).toBeUndefined();
   }
   expect([replay.match.position.status, match.state]).toEqual(['won', position.state]);
+});
+
+describe('a fuse that burns out', () => {
+  const burnt = async () => {
+    const game = playing('(2)AABBCCDD');
+    game.pick(2, 3, 4, 5);
+    await pass();
+    return game;
+  };
+
+  it('is a dead end, from which Undo gives the fuse its pair back', async () => {
+    const { controller, deadEnds, shown } = await burnt();
+    expect([shown(), deadEnds.current.shuffle]).toEqual(['(0)AA....DD', 'offered']);
+    controller.undo();
+    expect([shown(), deadEnds.current]).toEqual(['(1)AA..CCDD', undefined]);
+  });
+
+  it('is rewound to the last position that can be won, where a hint puts it out', async () => {
+    const { controller, deadEnds, match, shown } = await burnt();
+    await deadEnds.rewind();
+    await controller.hint();
+    expect([shown(), match.state.hint]).toEqual(['(1)AA..CCDD', [0, 1]]);
+  });
+
+  it('is put out by a shuffle', async () => {
+    const { controller, match, shown } = await burnt();
+    await controller.shuffle();
+    expect(shown()).toMatch(/^[AD]{2}\.{4}[AD]{2}$/);
+    expect(match.state.isDeadEnd).toBe(false);
+  });
 });

@@ -13,9 +13,9 @@ import { restOfProof } from '../../../../../src/games/link/solve/proof';
 import { addressBoard } from '../../../../../src/modes/board/rules';
 import { challenge } from '../../../../../src/modes/challenge/rules';
 import { classic } from '../../../../../src/modes/classic/rules';
-import { daily } from '../../../../../src/modes/daily/rules';
 import { decodeGame, encodeGame } from '../../../../../src/store/formats/saved-game';
 import {
+  daily,
   freePlay,
   literalBoard,
   localAdviser,

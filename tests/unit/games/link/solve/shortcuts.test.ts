@@ -8,14 +8,16 @@ import { moveOf, pairOf } from '../../../../../src/games/link/solve/move';
 import { OpenMoves } from '../../../../../src/games/link/solve/open-moves';
 import { Position } from '../../../../../src/games/link/solve/position';
 import { SafeMoves } from '../../../../../src/games/link/solve/safe-moves';
-import { boardOf, rowsOf, scatteredRows } from '../../../../support/boards';
+import { boardOf, markedRows, rowsOf, scatteredRows } from '../../../../support/boards';
 import { oracleCanWin } from '../../../../support/oracle';
 
-/** Each turn of some random games, half of them with ice. Only the first of a game is unsettled. */
+/** Each turn of some random games, plain, with ice and with every mark by turns. Only the first of a game is unsettled. */
 function* turnsUnder(rule, games) {
   const random = seededRandom(RULES.indexOf(rule));
   for (let game = 0; game < games; game++) {
-    let board = boardOf(scatteredRows(random, game % 2 ? 0.15 : 0));
+    let board = boardOf(
+      game % 3 === 2 ? markedRows(random) : scatteredRows(random, game % 3 ? 0.15 : 0),
+    );
     for (let isSettled = false; openPairs(board).length > 0; isSettled = true) {
       const pair = pickOne(openPairs(board), random);
       yield { board, pair, isSettled };
@@ -33,7 +35,7 @@ function lookAt(board, rule) {
 
 describe.each(RULES)('under %s', (rule) => {
   it('the solver finds and plays the moves that the game does', () => {
-    for (const { board, pair, isSettled } of turnsUnder(rule, 30)) {
+    for (const { board, pair, isSettled } of turnsUnder(rule, 45)) {
       const { position, open } = lookAt(board, rule);
       const found = range(open.count).map((index) => pairOf(open.at(index)));
       expect(found.sort()).toEqual(openPairs(board).sort());
@@ -44,7 +46,7 @@ describe.each(RULES)('under %s', (rule) => {
 
   it('a safe move never spoils a win', () => {
     let safeMoves = 0;
-    for (const { board, isSettled } of turnsUnder(rule, 60)) {
+    for (const { board, isSettled } of turnsUnder(rule, 90)) {
       const { position, open } = lookAt(board, rule);
       const safe = new SafeMoves(position, open).find(isSettled);
       if (safe === undefined) continue;
@@ -57,9 +59,11 @@ describe.each(RULES)('under %s', (rule) => {
   });
 });
 
-it('tells positions apart by faces and ice, but not by ids', () => {
+it('tells positions apart by faces and marks, but not by ids', () => {
   const keyOf = (board) => new Position(board, 'still').key();
-  const keys = ['AABB', 'ABAB', 'BBAA', 'aABB', 'AA..'].map((row) => keyOf(boardOf([row])));
+  const keys = ['AABB', 'ABAB', 'BBAA', 'aABB', '=AABB', '(1)AABB', '(2)AABB', 'AA..'].map((row) =>
+    keyOf(boardOf([row])),
+  );
   expect(new Set(keys).size).toBe(keys.length);
   expect(keyOf(removePair(boardOf(['BBAA']), [0, 1], 'left'))).toBe(keys.at(-1));
 });

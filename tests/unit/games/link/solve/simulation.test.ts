@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../../../src/core/random';
 import { openPairs } from '../../../../../src/games/link/board/links';
-import { measurePlay, nearestPairPlayer } from '../../../../../src/games/link/solve/simulation';
 import {
+  measurePlay,
+  mindingFuses,
+  nearestPairPlayer,
+  playThrough,
   randomPlayer,
   shortestRoutePlayer,
   straightLinePlayer,
@@ -31,6 +34,7 @@ describe('simulated play', () => {
     expect(measurePlay(boardOf(['AABB']), 'still', randomPlayer, 5, seededRandom(1))).toEqual({
       openMoves: 1.5,
       deadEndRate: 0,
+      peeks: 0,
     });
   });
 
@@ -38,6 +42,7 @@ describe('simulated play', () => {
     expect(measurePlay(boardOf(['AB', 'BA']), 'still', randomPlayer, 5, seededRandom(1))).toEqual({
       openMoves: 0,
       deadEndRate: 1,
+      peeks: 0,
     });
   });
 
@@ -45,5 +50,34 @@ describe('simulated play', () => {
     const board = boardOf(['AC', 'DC', 'DB', 'BA']);
     const { deadEndRate } = measurePlay(board, 'down', randomPlayer, 2000, seededRandom(1));
     expect(deadEndRate).toBeCloseTo(0.75, 1);
+  });
+});
+
+describe('a simulated player among marked tiles', () => {
+  const play = (row, seed, player = nearestPairPlayer) =>
+    playThrough(boardOf([row]), 'still', player, seededRandom(seed));
+
+  it.each([1, 2, 3])(
+    'takes the pair that it sees before a nearer one that is face down',
+    (seed) => {
+      expect(play('A._B_B.A', seed).turns[0]).toMatchObject({ pair: [0, 5], openMoves: 1 });
+    },
+  );
+
+  it('must look at both tiles of a face-down pair, and remembers them', () => {
+    expect(play('_A._A', 1)).toMatchObject({ peeks: 2, won: true });
+    expect(play('_A._B._A._B', 1)).toMatchObject({ peeks: 4, won: true });
+  });
+
+  it('does not find the twin sooner than luck would', () => {
+    const peeks = (seed) => play('A._A.*._B.*._B', seed).turns[0].pair[0];
+    const firsts = Array.from({ length: 300 }, (_, seed) => peeks(seed));
+    // The two B come before the A in one order of looking out of three.
+    expect(firsts.filter((place) => place !== 0).length / 300).toBeCloseTo(1 / 3, 1);
+  });
+
+  it('puts out a fuse that it would otherwise let burn', () => {
+    expect(play('(1)ABB.A', 1).won).toBe(false);
+    expect(play('(1)ABB.A', 1, mindingFuses(nearestPairPlayer)).won).toBe(true);
   });
 });

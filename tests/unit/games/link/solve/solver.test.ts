@@ -63,7 +63,7 @@ describe('solve', () => {
     const order = { rule, faces: 28, difficulty: 'hard' };
     const games = range(20).map(() => {
       const { board, proof } = dealRectangle({ width: 8, height: 14 }, order, random);
-      const cells = board.cells.map((cell) => makeTile(faceOf(cell), 2 ** 17 - idOf(cell)));
+      const cells = board.cells.map((cell) => makeTile(faceOf(cell), 2 ** 15 - idOf(cell)));
       const start = { ...board, cells };
       return {
         board: removePair(start, openPairs(start)[0], rule),
