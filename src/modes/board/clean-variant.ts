@@ -30,7 +30,7 @@ function cleanBoard(text: string): string {
   const faults = readings.map(readBoard).map((read) => ('fault' in read ? read.fault : undefined));
   const wellFormed = faults.findIndex((fault) => fault === 'odd-face' || fault === 'no-tiles');
   const best = faults.includes(undefined) ? faults.indexOf(undefined) : wellFormed;
-  return readings[best] ?? readings[0]?.replace(/[_~/()]+$/, '') ?? '';
+  return readings[best] ?? readings[0]?.replace(/(?<!\(\w*)[_~/()]+$/, '') ?? '';
 }
 
 /** What may have been meant, the likeliest first. */
@@ -40,8 +40,11 @@ function readingsOf(text: string): string[] {
   const rows = board.replace(/\s*-\s*/g, '-').trim();
   const wrapped = words.map((_, count) => words.slice(0, count + 1).join(''));
   // A number at the end, such as `6666`, is more likely chat than a row.
-  const typedWithSpaces = /^[A-Z\d~.* ]+(?<! \d+)$/.test(rows) ? [words.join('-')] : [];
-  return [...typedWithSpaces, rows.split(/\s/, 1)[0] ?? '', ...wrapped].flatMap(withEndsDropped);
+  const typedWithSpaces = /^[A-Z\d~_=+().* ]+(?<! \d+)$/.test(rows) ? [words.join('-')] : [];
+  const usual = [...typedWithSpaces, rows.split(/\s/, 1)[0] ?? '', ...wrapped];
+  // A form or a redirect turns each key into a space. Locks show that there were keys.
+  const withKeys = board.includes('=') && !board.includes('+') ? [board.replaceAll(' ', '+')] : [];
+  return [...withKeys, ...usual].flatMap(withEndsDropped);
 }
 
 function withEndsDropped(word: string): string[] {

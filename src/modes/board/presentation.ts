@@ -1,9 +1,17 @@
 import { msg, str } from '@lit/localize';
-import { MAX_SIDE } from '../../games/link/board/board';
+import { LONGEST_FUSE, MAX_SIDE } from '../../games/link/board/board';
 import { type AddressFault, addressBoard, readBoardAddress } from './rules';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
 
 export { cleanBoardVariant } from './clean-variant';
+
+function explainMark(mark: string): string {
+  return /^([~_=]|\(\d\d?\))$/.test(mark)
+    ? msg(str`The mark “${mark}” must stand just before a capital letter or a digit.`)
+    : msg(
+        str`The mark “${mark}” is no fuse. A fuse is a number up to ${LONGEST_FUSE} in brackets, such as (7)A.`,
+      );
+}
 
 function explain(problem: AddressFault): string {
   switch (problem.fault) {
@@ -23,11 +31,13 @@ function explain(problem: AddressFault): string {
       );
     case 'unknown-character':
       return msg(
-        str`Unknown character “${problem.character}”. A board holds only A–Z, a–z, 0–9, ~, . and *, with - between rows.`,
+        str`Unknown character “${problem.character}”. A board holds only A–Z, a–z, 0–9, +, . and *, the marks ~, _, = and (7), and - between rows.`,
       );
     case 'bad-mark':
+      return explainMark(problem.character);
+    case 'no-keys':
       return msg(
-        str`The mark “${problem.character}” must stand just before a capital letter or a digit.`,
+        'The mark “=” locks a tile, but this board has no keys. A key is written +, which some apps turn into a space.',
       );
     case 'too-large':
       return msg(str`This board is too large. The limit is ${MAX_SIDE} × ${MAX_SIDE}.`);

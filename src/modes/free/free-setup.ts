@@ -68,6 +68,9 @@ export class FreeSetupPage extends AppElement {
           ${options.renderChoice('difficulty', msg('Difficulty'), DIFFICULTIES)}
           ${options.renderChoice('stones', msg('Stones'), AMOUNTS)}
           ${options.renderChoice('ice', msg('Ice'), AMOUNTS)}
+          ${options.renderChoice('faceDown', msg('Face-down tiles'), AMOUNTS)}
+          ${options.renderChoice('locks', msg('Locks and keys'), AMOUNTS)}
+          ${options.renderChoice('fuses', msg('Fuses'), AMOUNTS)}
           ${options.renderChoice('timer', msg('Timer'), TIMERS)}
           ${options.renderChoice('rule', msg('Movement'), RULES, { describe: (rule) => renderRule(rule, isTurned) })}
           ${options.renderChoice('shape', msg('Shape'), ['rectangle', ...SHAPE_IDS], { layout: 'swatches', describe: describeShape, hint })}
@@ -127,8 +130,8 @@ export class FreeSetupPage extends AppElement {
   /** A sample: the game is dealt afresh, so that nobody studies a timed board for free. */
   private async dealPreview(): Promise<void> {
     const { chosen } = this.options;
-    const { size, shape, rule, stones, ice, difficulty } = chosen;
-    const key = [size, shape, rule, stones, ice, difficulty].join();
+    const { size, shape, rule, stones, ice, faceDown, locks, fuses, difficulty } = chosen;
+    const key = [size, shape, rule, stones, ice, faceDown, locks, fuses, difficulty].join();
     if (key === this.previewKey) return;
     this.previewKey = key;
     this.previewing?.abort();

@@ -17,6 +17,9 @@ export const PRESETS: readonly Preset[] = [
   preset(() => msg('Sweetheart'), { shape: 'heart', pictures: 'snacks' }),
   preset(() => msg('Rock garden'), { size: '7x12', stones: 'many', pictures: 'nature' }),
   preset(() => msg('Deep freeze'), { size: '7x12', ice: 'many', pictures: 'animals' }),
+  preset(() => msg('Hide and seek'), { faceDown: 'many', pictures: 'animals' }),
+  preset(() => msg('Strongroom'), { size: '7x12', locks: 'many', pictures: 'home' }),
+  preset(() => msg('Firecrackers'), { fuses: 'many', pictures: 'play' }),
   preset(() => msg('Landslide'), {
     size: '8x14',
     rule: 'down',

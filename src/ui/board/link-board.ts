@@ -7,12 +7,12 @@ import {
   type Pair,
   STONE,
   cellAt,
-  faceOf,
   idOf,
-  isFrozen,
+  isFaceDown,
+  isLocked,
   isTile,
+  placesWhere,
 } from '../../games/link/board/board';
-import { blockedRoute } from '../../games/link/board/blocked-route';
 import { findRoute } from '../../games/link/board/links';
 import type { LinkController, PlayEvent, Refusal } from '../../games/link/play/controller';
 import { type LinkMove, type LinkState, pairsPlayed } from '../../games/link/play/state';
@@ -32,6 +32,7 @@ import type { GridView } from './grid-view';
 import { lessonInWords } from './lesson-words';
 import { arrowsOf, flowOf, pictureOn, piecesOf, routeIn } from './link-drawing';
 import { refusalInWords } from './refusal-words';
+import { faceName, remarkOn, seenName } from './tile-words';
 
 /**
  * The view of a `LinkController`: it hands over the taps, and shows, sounds and speaks what follows.
@@ -46,6 +47,8 @@ export class LinkBoard extends AppElement {
   @property({ attribute: false }) controller!: LinkController;
   @property({ attribute: false }) pictures!: Pictures;
   @property() label = '';
+  /** The places of the tiles that a teaching line speaks of. */
+  @property({ attribute: false }) taught: readonly number[] | undefined;
   /** A paused board has no cells and shows no faces. */
   @property({ type: Boolean }) paused = false;
   /** Pairs show no points. */
@@ -97,11 +100,15 @@ export class LinkBoard extends AppElement {
     const markAt = (place: number): Mark | undefined => {
       if (place === chosen) return 'chosen';
       if (marked?.pair.includes(place)) return this.watched ? 'chosen' : marked.mark;
-      return twins.includes(place) ? 'twin' : undefined;
+      if (twins.includes(place)) return 'twin';
+      return this.taught?.includes(place) ? 'taught' : undefined;
     };
     const taught = marked?.mark === 'taught' ? lesson?.example : undefined;
     return {
       pieces: piecesOf(state.board, view, this.pictures, markAt),
+      hiddenFaces: state.board.cells
+        .filter(isFaceDown)
+        .flatMap((tile) => pictureOn(tile, this.pictures) ?? []),
       hidesFaces: this.paused,
       arrows: this.arrows,
       line: taught && { kind: 'lesson', corners: routeIn(view, taught.route) },
@@ -122,9 +129,8 @@ export class LinkBoard extends AppElement {
     const { board, hint } = this.controller.state;
     const cell = cellAt(board, place);
     if (!isTile(cell)) return { name: cell === STONE ? msg('Stone') : msg('Empty'), isIdle: true };
-    const name = this.pictures.name(faceOf(cell));
-    if (isFrozen(cell)) return { name, remark: msg('frozen') };
-    return hint?.includes(place) ? { name, remark: msg('hint') } : { name };
+    const name = (place === this.controller.chosen ? faceName : seenName)(cell, this.pictures);
+    return { name, remark: remarkOn(cell, hint?.includes(place) ?? false) };
   }
 
   private onFit({ detail: view }: CustomEvent<GridView>): void {
@@ -157,8 +163,17 @@ export class LinkBoard extends AppElement {
     this.giveFeedback('refuse');
     this.grid.show(() => ({ type: 'shake', ids: places.map((at) => idOf(cellAt(board, at))) }));
     if (second === undefined) return;
-    const route = blockedRoute(board, [first, second]);
-    this.grid.show((view) => ({ type: 'blocked', route: routeIn(view, route) }));
+    this.showBlockedRoute(board, [first, second]).catch(this.services.store.platform.logError);
+  }
+
+  /** The words have said it already, so the first board does not wait for this code. */
+  private async showBlockedRoute(board: Board, pair: Pair): Promise<void> {
+    const { blockedRoute } = await import('../../games/link/board/blocked-route');
+    if (board !== this.controller.state.board) return;
+    this.grid.show((view) => ({
+      type: 'blocked',
+      route: routeIn(view, blockedRoute(board, pair)),
+    }));
   }
 
   private showWatchedMove({ move, before }: Moved<LinkState, LinkMove>): void {
@@ -170,11 +185,22 @@ export class LinkBoard extends AppElement {
   private showLink(
     pair: Pair,
     board: Board,
-    flourish: Omit<PairEffect, 'type' | 'faces' | 'route'>,
+    flourish: Omit<PairEffect, 'type' | 'faces' | 'route' | 'opens'>,
   ): void {
     const faces = pair.map((place) => pictureOn(cellAt(board, place), this.pictures));
     const route = findRoute(board, pair) ?? [];
-    this.grid.show((view) => ({ type: 'pair', faces, route: routeIn(view, route), ...flourish }));
+    const wereLocked = board.cells.filter(isLocked).map(idOf);
+    const opened = placesWhere(
+      this.controller.state.board.cells,
+      (cell) => isTile(cell) && !isLocked(cell) && wereLocked.includes(idOf(cell)),
+    );
+    this.grid.show((view) => ({
+      type: 'pair',
+      faces,
+      route: routeIn(view, route),
+      opens: opened.map((place) => view.spotOf(place)),
+      ...flourish,
+    }));
   }
 
   private showMove({ move, before, after }: Moved<LinkState, LinkMove>): void {
@@ -220,14 +246,14 @@ export class LinkBoard extends AppElement {
     this.showLink(pair, before.board, { tier, isLast, caption });
     this.giveFeedback(isLast ? 'lastPair' : feedback, combo.length - 1);
 
-    const name = this.pictures.name(faceOf(cellAt(before.board, pair[0])));
+    const name = faceName(cellAt(before.board, pair[0]), this.pictures);
     const news = isLast ? msg('Board cleared') : msg(str`${name} linked. ${tilesLeft} tiles left.`);
     announce(paragraph(news, lessonInWords(this.controller.lesson, after)));
   }
 
   private showHint(pair: Pair, board: Board): void {
     const { view } = this;
-    const name = this.pictures.name(faceOf(cellAt(board, pair[0])));
+    const name = seenName(cellAt(board, pair[0]), this.pictures);
     const [first, second] = pair.map((place) => view && positionInWords(view, place));
     const { verdict, state } = this.controller;
     const isSafe = verdict === 'winnable' || state.terms.atDeadEnd === 'free-shuffle';

@@ -3,12 +3,17 @@ import {
   type Board,
   type Cell,
   STONE,
+  canSlide,
   cellAt,
   copyOf,
   faceOf,
+  fuseOf,
+  hasFuse,
   idOf,
+  isFaceDown,
   isFrozen,
-  isLoose,
+  isKey,
+  isLocked,
   isTile,
   placesWhere,
 } from '../../games/link/board/board';
@@ -20,8 +25,15 @@ import type { GridView } from './grid-view';
 
 const ARROWS_PER_SIDE = 4;
 
-export const pictureOn = (tile: Cell, pictures: Pictures): number =>
-  pictures.pictureOf(faceOf(tile), copyOf(tile));
+/** The painter draws the keys itself. */
+export const pictureOn = (tile: Cell, pictures: Pictures): number | undefined =>
+  isKey(tile) ? undefined : pictures.pictureOf(faceOf(tile), copyOf(tile));
+
+function kindOf(tile: Cell): Piece['kind'] {
+  if (isFrozen(tile)) return 'frozen';
+  if (isLocked(tile)) return 'locked';
+  return isKey(tile) ? 'key' : 'tile';
+}
 
 /** A board's tiles and stones, as a painter takes them. */
 export function piecesOf(
@@ -35,13 +47,13 @@ export function piecesOf(
     // Below 0, where no tile has its id.
     if (cell === STONE) return { id: -1 - place, spot, kind: 'stone' };
     if (!isTile(cell)) return [];
-    const kind = isFrozen(cell) ? 'frozen' : 'tile';
+    const piece = { id: idOf(cell), spot, mark: markAt(place) };
+    if (isFaceDown(cell) && piece.mark !== 'chosen') return { ...piece, kind: 'face-down' };
     return {
-      id: idOf(cell),
-      spot,
-      kind,
+      ...piece,
+      kind: kindOf(cell),
       face: pictures && pictureOn(cell, pictures),
-      mark: markAt(place),
+      fuse: hasFuse(cell) ? fuseOf(cell) : undefined,
     };
   });
 }
@@ -76,7 +88,7 @@ export function arrowsOf(rule: Rule, view: GridView): Arrow[] {
 /** Shows a rule in motion. */
 export function flowOf(rule: Rule, board: Board, view: GridView): Effect {
   const ways = slidesOf(rule, board);
-  const slides = placesWhere(board.cells, isLoose).map(
+  const slides = placesWhere(board.cells, canSlide).map(
     (place) => [idOf(cellAt(board, place)), view.showDirection(itemAt(ways, place))] as const,
   );
   return { type: 'flow', slides };

@@ -5,6 +5,8 @@ import type { Terms } from '../../games/link/play/terms';
 export function refusalInWords(reason: Refusal, terms: Terms): string {
   return {
     frozen: msg('Frozen. Clear a tile next to it first.'),
+    locked: msg('Locked. Clear all the keys first.'),
+    'burnt-out': msg('A fuse has burnt out.'),
     'no-route': msg('No route: the line may turn only twice.'),
     'nothing-to-undo': msg('There is nothing to undo.'),
     'nothing-to-redo': msg('There is nothing to redo.'),

@@ -6,7 +6,7 @@ import undoIcon from 'icon:undo-2';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
-import { cellAt, faceOf } from '../../games/link/board/board';
+import { cellAt, isBurntOut } from '../../games/link/board/board';
 import type { LinkController } from '../../games/link/play/controller';
 import { type DeadEnd, DeadEnds } from '../../games/link/play/dead-ends';
 import { pairsPlayed } from '../../games/link/play/state';
@@ -16,6 +16,7 @@ import type { Pictures } from '../base/pictures';
 import { styled } from '../base/styled';
 import { Subscription } from '../base/subscription';
 import '../board/board-picture';
+import { faceName } from '../board/tile-words';
 import { QuietGate } from '../input/quiet-gate';
 import type { Action } from '../kit/action';
 import { sheet } from '../kit/sheet';
@@ -69,7 +70,7 @@ export class DeadEndSheet extends AppElement {
     const deadEnd = this.deadEnds.current;
     if (!deadEnd || !this.gate.isOpen) return nothing;
     const { rewind, losingStep } = deadEnd;
-    const { width, height } = this.controller.state.board;
+    const { width, height, cells } = this.controller.state.board;
     const picture =
       losingStep &&
       html`<board-picture
@@ -82,7 +83,10 @@ export class DeadEndSheet extends AppElement {
     const actions = this.actions(deadEnd);
     return sheet({
       title: msg('No moves left'),
-      lead: this.explanation(deadEnd),
+      lead: paragraph(
+        cells.some(isBurntOut) && msg('A fuse has burnt out.'),
+        this.explanation(deadEnd),
+      ),
       body:
         picture || rewind === 'searching'
           ? html`<div class="evidence" ${styled(`--rows: ${this.turned ? width : height}`)}>
@@ -116,7 +120,7 @@ export class DeadEndSheet extends AppElement {
     if (rewind === 'searching') return msg('Looking for the last position that can be won…');
     if (rewind === 'none') return msg('No earlier position is known to be winnable.');
     if (!losingStep) return msg('Rewind goes back to a position that can be won.');
-    const name = this.pictures.name(faceOf(cellAt(losingStep.before, losingStep.move.pair[0])));
+    const name = faceName(cellAt(losingStep.before, losingStep.move.pair[0]), this.pictures);
     const finding =
       rewind.pairs === 1
         ? msg(str`Your last pair (${name}) lost the board.`)

@@ -1,10 +1,11 @@
 import { type TemplateResult, html } from 'lit';
 import type { Moved } from '../../core/match';
-import { faceOf } from '../../games/link/board/board';
+import { faceOf, isKey } from '../../games/link/board/board';
 import { parseBoard } from '../../games/link/board/notation';
 import type { LinkController } from '../../games/link/play/controller';
 import type { LinkMatch, LinkMode } from '../../games/link/play/link-mode';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
+import type { GameStore } from '../../store/game-store';
 import type { Pictures } from '../base/pictures';
 import type { Tool } from '../play/game-frame';
 import type { Presentation } from '../play/presentation';
@@ -21,6 +22,19 @@ export interface ShownBoard {
   readonly pictures: Pictures;
   readonly isTurned: boolean;
   readonly cover: (isCovered: boolean) => void;
+}
+
+/** Words for the line under the board, and the places of any tiles that they point to. */
+export interface GuideLine {
+  readonly words: string;
+  readonly places?: readonly number[];
+}
+
+/** Speaks of the tiles on a board, whatever the mode. */
+export interface Guide {
+  line(state: LinkState, store: GameStore): GuideLine | undefined;
+  /** Hears of each move, and answers with any news of it. */
+  follow(moved: Moved<LinkState, LinkMove>, store: GameStore): string | undefined;
 }
 
 /** What a Link mode has to say for itself; the rest is shared. */
@@ -41,6 +55,7 @@ export interface LinkParts<Setup, State = LinkState> extends Pick<
   opening?(setup: Setup, isTurned: boolean): string | undefined;
   /** A line about a move, in the place of the usual one. */
   news?(moved: Moved<State, LinkMove>): string | undefined;
+  readonly guide?: Guide;
   tools(controller: LinkController, match: LinkMatch<Setup, State>): Tool[];
   atDeadEnd?(board: ShownBoard): TemplateResult;
   sheets(): LinkSheetParts<Setup, State> | Promise<LinkSheetParts<Setup, State>>;
@@ -54,7 +69,9 @@ export function linkPresentation<Setup extends LinkSetup, State extends LinkStat
     ...parts,
     mode,
     pictures: (setup) => setup.pictures,
-    faces: (setup) => Math.max(...parseBoard(setup.board).cells.map(faceOf)) + 1,
+    faces: (setup) =>
+      Math.max(...parseBoard(setup.board).cells.map((cell) => (isKey(cell) ? 0 : faceOf(cell)))) +
+      1,
     screen: (match, pictures) =>
       html`<link-screen .match=${match} .pictures=${pictures} .parts=${parts}></link-screen>`,
 

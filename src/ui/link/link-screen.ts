@@ -63,7 +63,8 @@ export class LinkScreen extends AppElement {
     const { match, view, parts, pictures, isTurned } = this;
     const { controller } = this.play;
     const notice = match.state.timedOut ? msg('Time ran out.') : this.notice;
-    const line = view.renderLine(this.usualLine(), notice);
+    const guided = parts.guide?.line(match.state, view.services.store);
+    const line = view.renderLine(this.usualLine(guided?.words), notice);
     const isCoached = view.services.store.settings.coach && match.isInPlay;
     const caption = parts.scoreCaption?.(match.setup);
     const score = { label: msg('Score'), value: match.state.score, caption };
@@ -92,6 +93,7 @@ export class LinkScreen extends AppElement {
           label=${msg('Board')}
           .controller=${controller}
           .pictures=${pictures}
+          .taught=${guided?.places}
           ?unscored=${Boolean(parts.figure)}
           ?paused=${view.hidesFaces}
           @notice=${({ detail }: CustomEvent<string | null>) => (this.notice = detail ?? undefined)}
@@ -105,13 +107,13 @@ export class LinkScreen extends AppElement {
     `;
   }
 
-  private usualLine(): string | undefined {
+  private usualLine(guidance: string | undefined): string | undefined {
     const { state } = this.match;
     const { terms, hasPaired, isDeadEnd } = state;
     if (!this.match.isPlaying) return undefined;
     if (isDeadEnd) return msg('No moves left.');
     if (terms.teaches) return lessonInWords(this.play.controller.lesson, state);
-    if (hasPaired) return undefined;
+    if (hasPaired || guidance) return guidance;
     return this.match.setup.helped
       ? msg('Your earlier help on this board still counts.')
       : this.parts.opening?.(this.match.setup, this.isTurned);
@@ -128,9 +130,10 @@ export class LinkScreen extends AppElement {
 
   private readonly onMoved = (moved: Moved<LinkState, LinkMove>): void => {
     const { before, after } = moved;
-    const news = this.parts.news?.(moved);
+    const { store } = this.view.services;
+    const news = this.parts.news?.(moved) ?? this.parts.guide?.follow(moved, store);
     if (news) announce((this.notice = news));
     const isFirstPair = before.terms.teaches && !before.hasPaired && after.hasPaired;
-    if (isFirstPair) this.view.services.store.changeSettings({ isNewcomer: false });
+    if (isFirstPair) store.changeSettings({ isNewcomer: false });
   };
 }

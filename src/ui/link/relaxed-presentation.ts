@@ -14,10 +14,11 @@ import {
 } from './link-presentation';
 import type { LinkSheetParts } from './link-sheets';
 import { REDO_KEY, hintTool, shuffleTool, undoTool } from './link-tools';
+import { markGuide } from './mark-guide';
 import { renderRule } from './rule-names';
 
 type RelaxedParts<Setup> = Pick<LinkParts<Setup>, 'heading'> &
-  Partial<Omit<LinkParts<Setup>, 'tools' | 'atDeadEnd' | 'sheets'>> &
+  Partial<Omit<LinkParts<Setup>, 'guide' | 'tools' | 'atDeadEnd' | 'sheets'>> &
   LinkSheetParts<Setup>;
 
 /**
@@ -31,6 +32,7 @@ export function relaxedPresentation<Setup extends LinkSetup>(
   return linkPresentation(mode, {
     detail: (match, isTurned) => renderRule(match.state.rule, isTurned),
     ...parts,
+    guide: markGuide,
     tools: freeTools,
     atDeadEnd: renderDeadEnd,
     sheets: () => parts,

@@ -11,6 +11,7 @@ import { PictureSource, type Pictures } from '../base/pictures';
 import '../board/board-picture';
 import cardsCss from '../kit/cards.css?inline';
 import '../kit/page-frame';
+import { MARK_LESSONS } from '../link/mark-guide';
 import { renderRule } from '../link/rule-names';
 import type { ListedMode, ModeHelp } from '../mode-listing';
 import helpCss from './help-screen.css?inline';
@@ -51,7 +52,7 @@ export class HelpScreen extends AppElement {
     return html`
       <page-frame columns heading=${msg('Help')}>
         ${first.map(renderTopic)} ${renderBasics(pictures)} ${rest.map(renderTopic)}
-        ${renderObstacles(pictures)} ${renderTools(topics)}
+        ${renderObstacles(pictures)} ${renderMarks(pictures)} ${renderTools(topics)}
       </page-frame>
     `;
   }
@@ -105,6 +106,23 @@ function renderObstacles(pictures: Pictures | undefined): TemplateResult {
         ${msg('On some boards the tiles slide after each pair. The sign above the board shows which way:')}
       </p>
       <p class="rules">${RULES.map((rule) => renderRule(rule))}</p>
+    </section>
+  `;
+}
+
+function renderMarks(pictures: Pictures | undefined): TemplateResult {
+  const [fuses, locks, faceDown] = MARK_LESSONS;
+  return html`
+    <section class="card">
+      <h2>${msg('Face-down tiles, locks and fuses')}</h2>
+      <div class="examples">
+        ${renderExample(pictures, faceDown.words(), '_B_CDE-A.._A-D_EB_C', [4, 7])}
+        ${renderExample(pictures, locks.words(), '=BC=DE-+..+-DE=B=C', [4, 7])}
+        ${renderExample(pictures, fuses.words(), 'BC(9)DE-(2)A..A-DEBC', [4, 7])}
+      </div>
+      <p>
+        ${msg('A fuse counts pairs, not seconds. At 0 it is a dead end: undo, rewind, or shuffle to put out every fuse.')}
+      </p>
     </section>
   `;
 }

@@ -1,8 +1,8 @@
 import { itemAt } from '../../core/lists';
 import { SHARD_MS, flyingShards, risingCaption, scatter, wave } from './bursts';
-import { mix, progress, slowing } from './easing';
+import { humps, mix, progress, slowing } from './easing';
 import { blockedLine, bolt, pathOf } from './lines';
-import { LIFT } from './moving-piece';
+import { KEY_FLIGHT_MS, LIFT } from './moving-piece';
 import type { Effect, PairEffect, Spot, Tier } from './scene';
 import { type Frame, type Shape, pointOf } from './shape';
 
@@ -42,10 +42,11 @@ export function showOf(effect: Effect): Show | undefined {
   }
 }
 
-function pairShow({ faces, route, tier, isLast, caption }: PairEffect): Show {
+function pairShow({ faces, opens, route, tier, isLast, caption }: PairEffect): Show {
   const ends = [itemAt(route, 0), itemAt(route, route.length - 1)] as const;
   const burst = burstAt(ends, tier, isLast, faces[0]);
   const ms = isLast ? LAST_PAIR_MS : PAIR.end;
+  const kind = faces[0] === undefined ? 'key' : 'tile';
   const grandeur = isLast ? 5 : tier;
 
   const shapes = (frame: Frame, age: number): Shape[] => {
@@ -67,12 +68,14 @@ function pairShow({ faces, route, tier, isLast, caption }: PairEffect): Show {
       for (const [end, spot] of ends.entries()) {
         const [x, y] = pointOf(layout, spot);
         const at = [x, y - LIFT.rise * layout.cell] as const;
-        all.push(
-          sprites.shape({ kind: 'tile', face: faces[end], mark: 'chosen' }, style, { at, size }),
-        );
+        all.push(sprites.shape({ kind, face: faces[end], mark: 'chosen' }, style, { at, size }));
       }
     }
     all.push(...burst(frame, age - PAIR.burst));
+    if (!isStill && age < KEY_FLIGHT_MS) {
+      const done = progress(age, KEY_FLIGHT_MS);
+      all.push(...opens.map((to, index) => flyingKey(frame, itemAt(ends, index % 2), to, done)));
+    }
     if (caption) {
       const over = pointOf(layout, ends[1]);
       const size = 0.46 + 0.05 * grandeur;
@@ -81,6 +84,13 @@ function pairShow({ faces, route, tier, isLast, caption }: PairEffect): Show {
     return all;
   };
   return { ms, shapes };
+}
+
+/** It flies in an arc, and shrinks to the size of a padlock. */
+function flyingKey({ layout, style, sprites }: Frame, from: Spot, to: Spot, done: number): Shape {
+  const along = (axis: 0 | 1): number => mix(from[axis], to[axis], done ** 2);
+  const at = pointOf(layout, [along(0), along(1) - 0.6 * humps(done)]);
+  return sprites.shape({ kind: 'key' }, style, { at, size: layout.cell * mix(1, 0.5, done) });
 }
 
 /** Shards and rings, which grow with the tier. The last pair has the most, in every colour. */

@@ -1,3 +1,4 @@
+import { SHORT_FUSE } from '../../games/link/board/fuses';
 import { humps, mix, progress, slowing } from './easing';
 import type { Layout, Piece, Spot } from './scene';
 import type { Frame, Shape } from './shape';
@@ -11,6 +12,8 @@ const FALL_DELAY_MS = 90;
 /** For one cell. Like any falling thing, it takes twice as long for four. */
 const FALL_MS = 135;
 const BOUNCE = { ms: 100, cells: 0.07 };
+/** A lock stays on for this long, while the keys fly to it. */
+export const KEY_FLIGHT_MS = 480;
 /** A leaning piece shrinks, which keeps it inside its cell. */
 const FLOW = { crossingMs: 480, cells: 0.15, shrink: 0.22 };
 
@@ -43,8 +46,10 @@ export class MovingPiece {
     if (falls) delete this.begun.flow;
     if (piece.kind !== before.kind) {
       this.turnedFrom = before;
-      this.begin(before.kind === 'frozen' ? 'arrive' : 'turn', now);
+      const waitMs = before.kind === 'locked' && falls ? KEY_FLIGHT_MS : 0;
+      this.begin(before.kind === 'frozen' ? 'arrive' : 'turn', now + waitMs);
     }
+    if (piece.fuse !== before.fuse && (piece.fuse ?? Infinity) <= SHORT_FUSE) this.shake(now);
     if (piece.mark !== before.mark) this.showMark(now);
   }
 
@@ -70,8 +75,8 @@ export class MovingPiece {
 
   /** What lies higher is drawn later. */
   get height(): number {
-    const { mark } = this.piece;
-    return mark === 'chosen' ? 2 : Number(mark !== undefined);
+    const { mark, fuse } = this.piece;
+    return mark === 'chosen' ? 2 : Number((mark ?? fuse) !== undefined);
   }
 
   shape({ now, layout, style, sprites }: Frame): Shape {
@@ -100,6 +105,8 @@ export class MovingPiece {
     const { mark } = this.piece;
     delete this.begun.pulse;
     if (mark === 'chosen') this.begin('lift', now);
+    // It answers a tap at once, without waiting for the keys.
+    if (mark === 'chosen' && (this.begun.turn ?? 0) > now) this.begin('turn', now);
     if (mark === 'hinted' || mark === 'taught') this.begin('pulse', now);
   }
 

@@ -23,8 +23,10 @@ export interface Piece {
   /** It stays with a tile as that moves. */
   readonly id: number;
   readonly spot: Spot;
-  readonly kind: 'tile' | 'frozen' | 'face-down' | 'stone';
+  readonly kind: 'tile' | 'frozen' | 'face-down' | 'locked' | 'key' | 'stone';
   readonly face?: number;
+  /** The pairs that are left on its fuse. */
+  readonly fuse?: number;
   readonly mark?: Mark;
 }
 
@@ -54,6 +56,8 @@ export const COLOUR_NAMES = [
   'ice-lip',
   'stone',
   'stone-lip',
+  'coin-rim',
+  'fuse',
   'combo-0',
   'combo-1',
   'combo-2',
@@ -87,8 +91,10 @@ export interface Scene {
 /** Two tiles have been linked, and are no longer in the scene. */
 export interface PairEffect {
   readonly type: 'pair';
-  /** At the route's two ends. They differ where a face has several drawings. */
-  readonly faces: readonly number[];
+  /** At the route's two ends. They differ where a face has several drawings. Keys have none. */
+  readonly faces: readonly (number | undefined)[];
+  /** Where the locks are that the pair opens. */
+  readonly opens: readonly Spot[];
   readonly route: readonly Spot[];
   readonly tier: Tier;
   readonly isLast: boolean;

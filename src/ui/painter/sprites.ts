@@ -32,7 +32,7 @@ export class Sprites {
   }
 
   shape(look: Look, style: Style, { at, size, widthShare = 1 }: Pose): Shape {
-    const name = `${look.kind} ${look.face ?? ''} ${look.mark ?? ''}`;
+    const name = [look.kind, look.face, look.fuse, look.mark].join();
     const sprite = this.drawn.get(name) ?? this.draw(name, look, style);
     const height = Math.round((sprite.height * Math.round(size)) / this.cell);
     const width = Math.round(height * widthShare);
@@ -55,7 +55,7 @@ export class Sprites {
   }
 
   private draw(name: string, look: Look, style: Style): ImageBitmap {
-    const margin = look.mark ? Math.ceil(this.cell * GLOW) : 0;
+    const margin = look.mark || look.fuse !== undefined ? Math.ceil(this.cell * GLOW) : 0;
     const pen = sketchPen(this.cell + 2 * margin);
     pen.translate(margin, margin);
     drawPiece(pen, this.cell, look, style, this.faces.get(look.face ?? -1));

@@ -1,8 +1,9 @@
+import { drawFuse, drawKey, drawPadlock } from './mark-art';
 import { type Colours, type Face, type Mark, type Piece, type Style } from './scene';
 import { type Pen, fillCircle, strokeThrough } from './shape';
 
 /** What tells one sprite from another. */
-export type Look = Pick<Piece, 'kind' | 'face' | 'mark'>;
+export type Look = Pick<Piece, 'kind' | 'face' | 'fuse' | 'mark'>;
 
 /** Lengths here are in cells, from a cell's top left corner. */
 const SIDE = 0.04;
@@ -34,7 +35,7 @@ const RINGS: Record<Mark, Ring> = {
 
 /** Draws one piece. The pen's origin is the cell's corner, on a whole pixel. */
 export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face?: Face): void {
-  const { kind, mark } = look;
+  const { kind, fuse, mark } = look;
   const { colours } = style;
   const inCells = (draw: () => void): void => {
     pen.save();
@@ -48,6 +49,8 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
       tile: [colours.tile, tint, colours['tile-lip']],
       frozen: [colours.tile, colours.ice, colours['ice-lip']],
       'face-down': [colours['tile-back'], colours['tile-back'], colours['tile-back-lip']],
+      locked: [colours.tile, colours.tile, colours['stone-lip']],
+      key: [colours['combo-0'], colours.chosen, colours['coin-rim']],
       stone: [colours.stone, colours['stone-lip'], colours['stone-lip']],
     } as const
   )[kind];
@@ -66,9 +69,13 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
     if (kind === 'frozen') drawIce(pen, colours);
     if (kind === 'face-down') drawBack(pen, colours);
     if (kind === 'stone') drawCracks(pen);
+    if (kind === 'key') drawKey(pen, colours);
+    if (kind === 'locked') drawShade(pen, colours);
     if (style.isEasyOnEyes) outline(pen, colours['tile-outline'], 0.04, HEIGHT + THICKNESS);
     if (mark) drawRing(pen, RINGS[mark], colours);
     if (mark === 'matched') drawTick(pen, colours);
+    if (kind === 'locked') drawPadlock(pen, colours);
+    if (fuse !== undefined) drawFuse(pen, fuse, colours);
   });
 }
 
@@ -131,6 +138,13 @@ function drawIce(pen: Pen, colours: Colours): void {
   glint(0.56, 0.78, 0.04);
   pen.globalAlpha = 1;
   outline(pen, colours['ice-lip'], 0.07, HEIGHT, 0.035);
+}
+
+function drawShade(pen: Pen, colours: Colours): void {
+  pen.globalAlpha = 0.16;
+  fill(pen, colours['stone-lip'], TOP);
+  pen.globalAlpha = 1;
+  outline(pen, colours['stone-lip'], 0.06, HEIGHT, 0.03);
 }
 
 function drawBack(pen: Pen, colours: Colours): void {

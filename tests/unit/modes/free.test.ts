@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../src/core/random';
 import { STONE, isFrozen } from '../../../src/games/link/board/board';
 import { FREE_SIZES, dealFreeBoard } from '../../../src/games/link/deal/free-board';
-import { SHAPES, SHAPE_IDS } from '../../../src/games/link/deal/shapes';
+import { SHAPES } from '../../../src/games/link/deal/shape-drawings';
+import { SHAPE_IDS } from '../../../src/games/link/deal/shapes';
 import { RULES } from '../../../src/games/link/board/movement';
 import { Table, freePlay, pair, request } from '../../support/play';
 
@@ -12,6 +13,9 @@ const OPTIONS = {
   rule: 'still',
   stones: 'none',
   ice: 'none',
+  faceDown: 'none',
+  locks: 'none',
+  fuses: 'none',
   difficulty: 'normal',
   pictures: 'home',
   timer: 'off',
@@ -38,6 +42,15 @@ describe('Free play', () => {
   it.each(RULES)('can be won under %s', async (rule) => {
     const setup = await setupFor({ rule, stones: 'many', ice: 'many', difficulty: 'hard' });
     expect(new Table(freePlay, setup).clear().status).toBe('won');
+  });
+
+  it.each(RULES)('deals every kind of tile together under %s, with a proof', async (rule) => {
+    const all = { stones: 'few', ice: 'few', faceDown: 'many', locks: 'many', fuses: 'many' };
+    const setup = await setupFor({ ...all, rule, size: '7x12' });
+    for (const sign of '*_=+(') expect(setup.board).toContain(sign);
+    expect(
+      new Table(freePlay, setup).play(...setup.proof.map((each) => pair(...each))).status,
+    ).toBe('won');
   });
 
   it.each(SHAPE_IDS)('deals the shape %s as it is drawn, and with any obstacles', async (shape) => {

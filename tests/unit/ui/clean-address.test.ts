@@ -17,6 +17,8 @@ const ADDRESSES = [
   '#/board/still/A...-*BB*-A..*',
   '#/board/still/AA..-BB..',
   '#/board/up/A~0B0-A9B~9',
+  '#/board/left/_A=A++-(7)B(12)0B_0',
+  '#/board/still/=AA-++',
 ];
 const TAILS = [
   ...['', '?fbclid=1', '?A=1', '&utm_source=chat', '&amp;utm_medium=x', '#top', '#/classic', '/'],
@@ -81,6 +83,9 @@ describe('an address as it arrives', () => {
     ['#/board/still/ABBA 6666', '#/board/still/ABBA'],
     ['#/board/still/AB~1 1BA', '#/board/still/AB~1-1BA'],
     ['#/board/still/A〜0A0', '#/board/still/A~0A0'],
+    ['#/board/still/A =A -_BBCC', '#/board/still/A+=A+-_BBCC'],
+    ['#/board/still/=A%20%20A', '#/board/still/=A++A'],
+    ['#/board/still/（７）A\\_A', '#/board/still/(7)A_A'],
     ['#/board/still/ABBA~lol', '#/board/still/ABBA'],
     ['#/board/still/ABBA haha', '#/board/still/ABBA'],
     ['#/board/still/ABBA.?x=1', '#/board/still/ABBA.'],
@@ -105,6 +110,8 @@ describe('an address as it arrives', () => {
     ['still/AB-AA.', 'odd-face'],
     ['still/AA,BB', 'unknown-character'],
     ['still/AA.B-CC.D', 'odd-face'],
+    ['still/AA(7)', 'bad-mark'],
+    ['still/=AA', 'no-keys'],
     ['Down/?x=1', 'no-board'],
     ['down', 'no-board'],
     ['ABBA-CDDC).', 'no-rule'],

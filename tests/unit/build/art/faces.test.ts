@@ -70,3 +70,11 @@ it('finds shapes that differ only in colour too alike', async () => {
   expect(inColour.difference).toBeGreaterThan(7);
   expect(atWorst.difference).toBeLessThan(4.5);
 });
+
+it('no picture can pass for a key or a padlock', () => {
+  expect(
+    Object.values(FACES)
+      .flat()
+      .filter((name) => /\b(key|lock|locked|unlocked)\b/.test(name)),
+  ).toEqual([]);
+});
