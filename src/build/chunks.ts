@@ -17,5 +17,6 @@ export function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | u
   if (isUsedBy(/index\.html$/) || (inPlay && inMenu)) return 'app';
   if (inPlay) return 'play';
   if (inMenu) return 'menu';
+  if (isUsedBy(/\/sounds?\.ts/)) return 'sound';
   return isUsedBy(/(game-|link-|classic\/)sheets\.ts/) ? 'sheets' : undefined;
 }

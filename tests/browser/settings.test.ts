@@ -54,7 +54,8 @@ test('sound and vibration each have a switch', async () => {
     await player.press('Resume');
   };
 
-  expect(await feedbackOfAPair()).toEqual([true, true]);
+  // The first tap fetches the sounds.
+  await expect.poll(feedbackOfAPair).toEqual([true, true]);
   await switchOff('Sound');
   expect(await feedbackOfAPair()).toEqual([false, true]);
   await switchOff('Vibration');

@@ -1,0 +1,29 @@
+import { PICTURE_FILES } from '../../core/pictures';
+import type { Services } from '../base/context';
+import { loadPictures } from '../base/pictures';
+import { routesOf } from './routes';
+
+/** Into this page, because this release's files are gone once a new one has taken over. */
+export async function loadEverything(services: Services): Promise<void> {
+  const { logError } = services.store.platform;
+  const loaders = [
+    // No game can pause or end without these.
+    () => import('../play/game-sheets'),
+    () => import('../base/sounds'),
+    () => import('../../games/link/board/blocked-route'),
+    ...routesOf(services.modes).map((route) => () => route.load?.(services)),
+    () => Promise.all(PICTURE_FILES.map((file) => loadPictures(file, logError))),
+    ...services.modes.map((mode) => async () => (await mode.presentation(services)).sheets()),
+    async () => (await import('../board/painter-link')).preparePainter(logError),
+    () => import('../painter/painter'),
+    () => import('../play/play-screen'),
+    () => import('./clean-address'),
+    () => import('../kit/reload-button'),
+    () => import('../play/background-sheet'),
+    () => import('../link/coach'),
+    () => import('../link/watch-screen'),
+    () => import('../link/challenge-sheet'),
+  ];
+  // One at a time, so that a game in play keeps its frames.
+  for (const load of loaders) await load()?.catch(logError);
+}
