@@ -34,6 +34,8 @@ export interface Outcome {
   readonly score?: number;
   readonly stars?: number;
   readonly day?: ClearedDay;
+  /** Which of its category's numbered boards it was, where there are too many for a tally each. */
+  readonly inSeries?: { readonly number: number; readonly stars: number };
   /** Set if the game competes for its category's top ten, with what that list shows besides. */
   readonly ranked?: { readonly level?: number; readonly combo?: number };
 }
@@ -46,6 +48,8 @@ export interface ClearedDay {
   /** The zone that it was begun in, if that is known. */
   readonly zone?: number;
   readonly helped: boolean;
+  /** From 1 for bronze to 3 for gold. */
+  readonly medal: number;
 }
 
 /** For boards that can be played again: help in one attempt counts in the next. */
@@ -97,6 +101,8 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   variantOf?(setup: Setup): string;
   /** Whether this release has a variant. A later one may have saved a level that it lacks. */
   hasVariant?(variant: string): boolean;
+  /** Whether the save goes once its result has been left, because such slots would pile up. */
+  isForgottenOnceOver?(setup: Setup): boolean;
   /** Whether two setups are one game, so that asking for the second goes on with the first. */
   isSameGame?(saved: Setup, wanted: Setup): boolean;
   /** Whether the clock is held until the player acts. */

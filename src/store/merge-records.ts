@@ -1,5 +1,6 @@
 import { MAX_HELPED_BOARDS, MAX_RECENT, type Records, type Result } from './formats/records';
 import { NO_TALLY, betterEnding, betterTally, merged, topOf, unionOf } from './records';
+import { betterBlock } from './series';
 
 /** Keeps the better of each record, and counts each game once. Merging twice changes nothing. */
 export function mergeRecords(ours: Records, theirs: Records): Records {
@@ -13,6 +14,7 @@ export function mergeRecords(ours: Records, theirs: Records): Records {
     tallies: merged(countedWith(ours, theirs), countedWith(theirs, ours), betterTally),
     months: merged(ours.months, theirs.months, unionOf),
     tops: merged(ours.tops, theirs.tops, topOf),
+    series: merged(ours.series, theirs.series, betterBlock),
     days: merged(ours.days, theirs.days, (a, b) => (b.endedAt < a.endedAt ? b : a)),
     recent: [...results.values()].sort((a, b) => a.endedAt - b.endedAt).slice(-MAX_RECENT),
   };

@@ -8,6 +8,7 @@ import {
   TOP_PLACES,
   type Tally,
 } from './formats/records';
+import { betterBlock, seriesWith } from './series';
 import { localDate, localZone } from './today';
 
 type Month = Records['months'][string];
@@ -30,12 +31,16 @@ export function withResult(
   outcome: Outcome,
   endedAt: number,
 ): Records {
-  const { category, won, timeMs, score, stars, day, ranked } = outcome;
+  const { category, won, timeMs, score, stars, day, ranked, inSeries } = outcome;
   const end = new Date(endedAt);
   // A change of zone or clock can bring a past day back while its board is played.
   const isOnTime = day && (day.onTime || day.date === localDate(end));
   const zone = isOnTime ? (day.zone ?? localZone(end)) : undefined;
-  const cleared = day && { [day.date]: { timeMs, score: score ?? 0, helped: day.helped, endedAt } };
+  // Version 1 kept no more of a day's first clear than that there was one, which is bronze.
+  const medal = day && !hasDayMark(records, day.date, 'cleared') ? day.medal : undefined;
+  const cleared = day && {
+    [day.date]: { timeMs, score: score ?? 0, helped: day.helped, medal, endedAt },
+  };
   const result = { id, category, won, timeMs, score, endedAt, zone };
   const earlier = records.recent.find((each) => each.id === id);
   const before = records.tallies[category] ?? NO_TALLY;
@@ -54,6 +59,11 @@ export function withResult(
       records.tops,
       ranked ? { [category]: [{ id, timeMs, score, endedAt, ...ranked }] } : {},
       topOf,
+    ),
+    series: merged(
+      records.series,
+      inSeries?.stars ? seriesWith(category, inSeries.number, inSeries.stars) : {},
+      betterBlock,
     ),
     days: { ...cleared, ...records.days },
     recent: earlier
@@ -75,28 +85,14 @@ export function topOf(ours: RankedGame[], theirs: RankedGame[]): RankedGame[] {
     .slice(0, TOP_PLACES);
 }
 
-/** One tally for a category and all below it: `journey` covers `journey/37`. Stars add up. */
-export function tallyOf(records: Records, group: string): Tally {
-  return Object.entries(records.tallies)
-    .filter(([category]) => isWithin(category, group))
-    .reduce<Tally>(
-      (sum, [, tally]) => ({
-        ...betterTally(sum, tally),
-        played: sum.played + tally.played,
-        won: sum.won + tally.won,
-        stars: (sum.stars ?? 0) + (tally.stars ?? 0),
-      }),
-      NO_TALLY,
-    );
-}
-
-export function isWithin(category: string, group: string): boolean {
-  return category === group || category.startsWith(`${group}/`);
-}
-
 /** Where a date is kept in `months`. */
-export function locateDay(date: string): { month: string; bit: number } {
+function locateDay(date: string): { month: string; bit: number } {
   return { month: date.slice(0, 7), bit: 1 << (Number(date.slice(8)) - 1) };
+}
+
+export function hasDayMark(records: Records, date: string, mark: keyof Month): boolean {
+  const { month, bit } = locateDay(date);
+  return ((records.months[month]?.[mark] ?? 0) & bit) !== 0;
 }
 
 /** The latest daily board that was cleared on its day. */

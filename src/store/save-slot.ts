@@ -182,7 +182,12 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     previous: unknown,
   ): () => void {
     const data = encodeGame(this.mode, game);
-    if (game.stamp !== storedStamp) writeWithSpare(transaction, this.gameKey, data, previous);
+    const isDoneWith = !game.ending && !this.unfinished;
+    if (isDoneWith && this.mode.isForgottenOnceOver?.(game.position.run.setup)) {
+      writeWithSpare(transaction, this.gameKey, undefined);
+    } else if (game.stamp !== storedStamp) {
+      writeWithSpare(transaction, this.gameKey, data, previous);
+    }
     const afterClock = this.writeClock(transaction, game);
     // Also when the run was there already: a write that seemed to fail may have stored it.
     return () => {

@@ -27,6 +27,10 @@ export const BACKGROUNDS = [
   'mountains',
   'ripples',
   'stars',
+  'mist',
+  'keys',
+  'sparks',
+  'scales',
 ] as const;
 
 export type Background = (typeof BACKGROUNDS)[number];
@@ -52,7 +56,7 @@ export interface Settings {
   readonly name: string;
   /** Until the first pair, boards teach. */
   readonly isNewcomer: boolean;
-  /** The ways to slide that have been shown in motion. */
+  /** The ways to slide and the marks that have been taught. */
   readonly seenRules: readonly string[];
   /** The last choices on each mode's set-up screen, which that mode checks. */
   readonly options: Data;

@@ -1,13 +1,11 @@
 import { afterEach, beforeEach, vi } from 'vitest';
 import { seededRandom } from '../../src/core/random';
 import { classic } from '../../src/modes/classic/rules';
-import { daily } from '../../src/modes/daily/rules';
-import { journey } from '../../src/modes/journey/rules';
 import { deviceClock } from '../../src/platform/clock';
 import { decideOpening } from '../../src/store/opening';
 import { GameStore } from '../../src/store/game-store';
 import { Signal } from '../../src/core/signal';
-import { winningMoves } from './play';
+import { daily, journey, winningMoves } from './play';
 
 /** The functions decide from a transaction's keys. */
 const HEALTHY = {

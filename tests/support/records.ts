@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { addDays } from '../../src/core/dates';
+import { ENDLESS_CATEGORY, isEndless } from '../../src/modes/journey/rules/chapters';
 import { NO_RECORDS } from '../../src/store/formats/records';
 import { withResult } from '../../src/store/records';
 
@@ -12,11 +13,13 @@ const anyOutcome = fc.record({
   score: maybe(fc.nat(5000)),
   stars: maybe(fc.nat(3)),
   ranked: maybe(fc.record({ level: fc.nat(30) })),
+  inSeries: maybe(fc.record({ number: fc.integer({ min: 1, max: 250 }), stars: fc.nat(3) })),
   day: maybe(
     fc.record({
       date: fc.nat(70).map((days) => addDays('2026-01-01', days)),
       onTime: fc.boolean(),
       helped: fc.boolean(),
+      medal: fc.integer({ min: 1, max: 3 }),
     }),
   ),
 });
@@ -32,3 +35,17 @@ export const anyRecords = (device) =>
         NO_RECORDS,
       ),
     );
+
+/** The records of a player who has cleared this many levels of the Journey, with 1 to 3 stars each. */
+export function afterLevels(count, start = NO_RECORDS) {
+  let records = start;
+  for (let level = 1; level <= count; level++) {
+    const result = { won: true, timeMs: 60_000 };
+    const stars = 1 + (level % 3);
+    const outcome = isEndless(level)
+      ? { ...result, category: ENDLESS_CATEGORY, inSeries: { number: level, stars } }
+      : { ...result, category: `journey/${level}`, stars };
+    records = withResult(records, `level ${level}`, outcome, Date.now());
+  }
+  return records;
+}

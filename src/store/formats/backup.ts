@@ -35,7 +35,7 @@ export interface BackupFault {
 export const MAX_BACKUP_BYTES = 5_000_000;
 export const MAX_BACKUPS = 10;
 
-const MAX_GAMES = 200;
+const MAX_GAMES = 1000;
 const MAX_RECORD_ENTRIES = 2000;
 const CUT: BackupFault = { fault: 'cut' };
 /** A field's name with a space or an invisible character in it, which would pass as unknown. */

@@ -11,6 +11,7 @@ const DATE_RANGE_MS = 8.64e15;
 export const MAX_HELPED_BOARDS = 400;
 
 export const TOP_PLACES = 10;
+export const BOARDS_PER_BLOCK = 100;
 
 const count = wholeNumber();
 /** A mode's id and its options. Those of a later release are kept like any other. */
@@ -52,6 +53,8 @@ const dayResultSchema = v.object({
   timeMs: count,
   score: count,
   helped: v.boolean(),
+  /** From 1 for bronze to 3 for gold. */
+  medal: v.optional(wholeNumber(1, 3)),
   endedAt: moment,
 });
 
@@ -70,6 +73,11 @@ const recordsSchema = v.object({
   recent: listOf(resultSchema, MAX_RECENT),
   /** The top ten of each category that has one, best first. */
   tops: v.optional(v.record(category, listOf(rankedSchema, TOP_PLACES)), {}),
+  /** The stars of numbered boards, a digit each, in blocks that are named `<category>/<block>`. */
+  series: v.optional(
+    v.record(category, v.pipe(shortText(BOARDS_PER_BLOCK), v.regex(/^[0-3]*$/))),
+    {},
+  ),
   /** The first clear of each daily board. */
   days: v.record(dateSchema, dayResultSchema),
   /** The hash of each board that the player had help on, and the latest day of it. Oldest first. */
@@ -90,6 +98,7 @@ export const NO_RECORDS: Records = {
   months: {},
   recent: [],
   tops: {},
+  series: {},
   days: {},
   helpedBoards: [],
 };

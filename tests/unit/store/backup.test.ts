@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
-import { daily } from '../../../src/modes/daily/rules';
-import { journey } from '../../../src/modes/journey/rules';
 import { collectBackup, importBackup, planImport } from '../../../src/store/backup';
 import { readBackups, writeBackup } from '../../../src/store/formats/backup';
 import {
@@ -15,7 +13,7 @@ import {
   useFakeTime,
   usedStorage,
 } from '../../support/device';
-import { MODES } from '../../support/play';
+import { MODES, daily, journey } from '../../support/play';
 
 useFakeTime();
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
-import { journey } from '../../../src/modes/journey/rules';
 import {
   awaited,
   enter,
@@ -11,6 +10,7 @@ import {
   useFakeTime,
   usedStorage,
 } from '../../support/device';
+import { journey } from '../../support/play';
 
 useFakeTime();
 

@@ -1,6 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
-import { daily } from '../../../src/modes/daily/rules';
 import {
   MemoryStorage,
   awaited,
@@ -13,7 +12,7 @@ import {
   useFakeTime,
   usedStorage,
 } from '../../support/device';
-import { MODES, midGame } from '../../support/play';
+import { MODES, daily, midGame } from '../../support/play';
 
 useFakeTime();
 

@@ -1,7 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
-import { daily } from '../../../src/modes/daily/rules';
-import { journey } from '../../../src/modes/journey/rules';
 import { addressBoard } from '../../../src/modes/board/rules';
 import { deviceClock } from '../../../src/platform/clock';
 import { decideOpening } from '../../../src/store/opening';
@@ -16,7 +14,7 @@ import {
   storedMoves,
   useFakeTime,
 } from '../../support/device';
-import { pair, winningMoves } from '../../support/play';
+import { daily, journey, pair, winningMoves } from '../../support/play';
 
 useFakeTime();
 

@@ -2,10 +2,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { addressBoard } from '../../../src/modes/board/rules';
 import { challenge } from '../../../src/modes/challenge/rules';
 import { classic } from '../../../src/modes/classic/rules';
-import { daily } from '../../../src/modes/daily/rules';
-import { journey } from '../../../src/modes/journey/rules';
 import { enter, openTab, pass, playPairs, useFakeTime } from '../../support/device';
-import { freePlay, puzzle, sampleSetup } from '../../support/play';
+import { daily, freePlay, journey, puzzle, sampleSetup } from '../../support/play';
 
 useFakeTime();
 

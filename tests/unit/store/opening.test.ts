@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
-import { daily } from '../../../src/modes/daily/rules';
 import { decideOpening } from '../../../src/store/opening';
 import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
+import { daily } from '../../support/play';
 
 useFakeTime();
 

@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { daily } from '../../../src/modes/daily/rules';
-import { journey } from '../../../src/modes/journey/rules';
 import {
   MemoryStorage,
   enter,
@@ -10,6 +8,7 @@ import {
   storedMoves,
   useFakeTime,
 } from '../../support/device';
+import { daily, journey } from '../../support/play';
 
 useFakeTime();
 

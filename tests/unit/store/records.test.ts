@@ -3,13 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { addDays } from '../../../src/core/dates';
 import { range } from '../../../src/core/lists';
 import { checked } from '../../../src/core/schemas';
-import { daily } from '../../../src/modes/daily/rules';
 import { NO_RECORDS, recordsFormat } from '../../../src/store/formats/records';
 import { mergeRecords } from '../../../src/store/merge-records';
-import { tallyOf, withResult } from '../../../src/store/records';
+import { withResult } from '../../../src/store/records';
+import { tallyOf } from '../../../src/store/totals';
 import { markOf, streakOf } from '../../../src/modes/daily/streak';
 import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
 import { anyRecords } from '../../support/records';
+import { daily } from '../../support/play';
 
 const recordsOf = (outcomes, device = 'game') =>
   outcomes.reduce(

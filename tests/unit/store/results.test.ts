@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
-import { daily } from '../../../src/modes/daily/rules';
 import { decideOpening } from '../../../src/store/opening';
 import { snake } from '../../../src/modes/snake/rules';
 import {
@@ -13,7 +12,7 @@ import {
   storedMoves,
   useFakeTime,
 } from '../../support/device';
-import { MODES, sampleSetup, snakeTable, tourField } from '../../support/play';
+import { MODES, daily, sampleSetup, snakeTable, tourField } from '../../support/play';
 
 useFakeTime();
 

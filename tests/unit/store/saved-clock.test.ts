@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { daily } from '../../../src/modes/daily/rules';
 import { memory } from '../../../src/modes/memory/rules';
 import { enter, openTab, pass, playPairs, reloaded, useFakeTime } from '../../support/device';
+import { daily } from '../../support/play';
 
 useFakeTime();
 

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { daily } from '../../../src/modes/daily/rules';
 import {
   enter,
   openTab,
@@ -10,6 +9,7 @@ import {
   storedMoves,
   useFakeTime,
 } from '../../support/device';
+import { daily } from '../../support/play';
 
 useFakeTime();
 

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
-import { daily } from '../../../src/modes/daily/rules';
-import { journey } from '../../../src/modes/journey/rules';
 import {
   MemoryStorage,
   awaited,
@@ -14,6 +12,7 @@ import {
   storedMoves,
   useFakeTime,
 } from '../../support/device';
+import { daily, journey } from '../../support/play';
 
 useFakeTime();
 

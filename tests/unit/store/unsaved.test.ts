@@ -1,7 +1,5 @@
 import { expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
-import { daily } from '../../../src/modes/daily/rules';
-import { journey } from '../../../src/modes/journey/rules';
 import { collectUnsaved, restoreUnsaved } from '../../../src/store/unsaved';
 import {
   MemoryStorage,
@@ -14,7 +12,7 @@ import {
   useFakeTime,
   usedStorage,
 } from '../../support/device';
-import { MODES, midGame } from '../../support/play';
+import { MODES, daily, journey, midGame } from '../../support/play';
 
 useFakeTime();
 

@@ -6,20 +6,26 @@ import { CHALLENGE_UPGRADES } from '../../../../src/games/link/challenge/upgrade
 import { findChallenges } from '../../../../src/modes/challenge/find-challenges';
 import { renewBookmarks } from '../../../../src/store/old-bookmarks';
 import { upgrade } from '../../../../src/store/formats/upgrade';
-import { daily } from '../../../../src/modes/daily/rules';
 import { formatBoard } from '../../../../src/games/link/board/notation';
 import { readBackups } from '../../../../src/store/formats/backup';
 import { markOf } from '../../../../src/modes/daily/streak';
 import { DEFAULT_SETTINGS } from '../../../../src/store/settings';
 import { MemoryStorage, awaited, enter, openTab, pass, useFakeTime } from '../../../support/device';
-import { MODES, anyLegalMove } from '../../../support/play';
+import { MODES, anyLegalMove, daily } from '../../../support/play';
 
 useFakeTime();
 
 const bytesOf = (name) => readFileSync(new URL(`../../../fixtures/v1/${name}`, import.meta.url));
 const sample = (name) => JSON.parse(bytesOf(`${name}.json`).toString());
 
-const RECORDS = { ...sample('records'), version: 2, days: {}, tops: {}, helpedBoards: [] };
+const RECORDS = {
+  ...sample('records'),
+  version: 2,
+  days: {},
+  tops: {},
+  series: {},
+  helpedBoards: [],
+};
 const MODES_THEN = MODES.filter(({ id }) => id !== 'arcade' && id !== 'mahjong');
 
 const modeOf = (id) => MODES.find((mode) => mode.id === id);
