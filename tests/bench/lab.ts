@@ -78,3 +78,13 @@ export async function timeStart(player) {
     return player.page.evaluate('probes.stoodAt');
   });
 }
+
+/** Runs in the page: goes to an address, and gives the time to the frame after an element is there. */
+export async function timeUntil(address, selector) {
+  const start = performance.now();
+  location.hash = address;
+  do await new Promise(requestAnimationFrame);
+  while (globalThis.eyes.all(selector).length === 0);
+  await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}

@@ -1,6 +1,7 @@
 // Prints the table of docs/performance.md. Names of measures, such as `taps`, run only those.
 import { cpus } from 'node:os';
 import { arcade } from './arcade';
+import { endless } from './endless';
 import { dealing, linkCheck } from './engine';
 import { bytes, firstVisit } from './first-visit';
 import { idle } from './idle';
@@ -17,6 +18,7 @@ const MEASURES = {
   taps,
   processor,
   installedStart,
+  endless,
   linkCheck,
   dealing,
   solver,

@@ -1,22 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LEVEL_COUNT } from '../../src/modes/journey/rules/chapters';
-import { journey } from '../../src/modes/journey/rules';
 import { NO_RECORDS } from '../../src/store/formats/records';
 import { withResult } from '../../src/store/records';
 import { bookmarkFor } from '../../src/store/formats/bookmark';
 import { encodeGame } from '../../src/store/formats/saved-game';
 import { winningPairs } from '../browser/support/labels';
-import { MODES, Table, midGame, request, winningMoves } from '../support/play';
+import { MODES, Table, journey, midGame, request, winningMoves } from '../support/play';
+import { afterLevels } from '../support/records';
 import { median, ratioRow } from './figures';
-import { install, slowed, timeStart } from './lab';
+import { install, slowed, timeStart, timeUntil } from './lab';
 
 const DAYS = 3653;
 const DAY_MS = 86_400_000;
+const LEVELS_CLEARED = 10_000;
 const STARTS = 11;
 /** By now the page has loaded the rest of the app. */
 const WARM_UP_MS = 5000;
 
-/** Compares a new profile with one that has ten years of daily results and every slot full. */
+/** Compares a new profile with one that has ten years of daily results, 10,000 levels and every slot full. */
 export async function storage(lab) {
   const probe = 'probes.watchSaves()';
   const players = [await lab.newPlayer({ probe }), await lab.newPlayer({ probe })];
@@ -31,12 +32,31 @@ export async function storage(lab) {
       await player.page.goto('about:blank');
     }
   }
+  const lists = [];
+  for (const player of players) lists.push(await timeLists(player));
   const saves = [];
   for (const player of players) saves.push(await timeSaves(player));
   return [
     ratioRow('Start with full storage, against empty', ...starts.map(median), 2),
+    ratioRow('Journey’s list with full storage, against empty', ...lists.map(median), 2),
     ratioRow('Save with full storage, against empty', ...saves.map(median), 2),
   ];
+}
+
+/** From the change of address to the frame that shows the levels. */
+async function timeLists(player) {
+  await player.open('#/help');
+  await sleep(WARM_UP_MS);
+  const times = [];
+  await slowed(player, async () => {
+    for (let visit = 0; visit < STARTS; visit++) {
+      times.push(await player.page.evaluate(timeUntil, '#/journey', '.level'));
+      await player.go('#/about');
+      await player.seesNo('480 stars');
+    }
+  });
+  await player.page.goto('about:blank');
+  return times;
 }
 
 async function timeSaves(player) {
@@ -70,11 +90,11 @@ async function fullStorage() {
     );
   }
 
+  records = afterLevels(LEVELS_CLEARED, records);
+
   const games = [];
   for (const mode of MODES) games.push([mode, await midGame(mode)]);
   for (let level = 1; level <= LEVEL_COUNT; level++) {
-    const outcome = { category: `journey/${level}`, won: true, timeMs: 60_000, stars: 2 };
-    records = withResult(records, `level ${level}`, outcome, Date.now());
     const table = new Table(journey, journey.create(request({ variant: String(level) })));
     table.play(...winningMoves(table.state).slice(0, -1));
     games.push([journey, table.position]);

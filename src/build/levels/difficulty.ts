@@ -1,43 +1,67 @@
-import { range } from '../../core/lists';
+import { itemAt, range } from '../../core/lists';
 import { seededRandom } from '../../core/random';
+import type { Board } from '../../games/link/board/board';
+import type { Rule } from '../../games/link/board/movement';
 import { parseBoard } from '../../games/link/board/notation';
+import { dealAimed } from '../../games/link/deal/aimed-deal';
 import {
   type Measurement,
   measurePlay,
   nearestPairPlayer,
 } from '../../games/link/solve/simulation';
-import { CHAPTER_COUNT, chapterOf } from '../../modes/journey/rules/chapters';
+import { LEVELS_PER_CHAPTER, LEVEL_COUNT } from '../../modes/journey/rules/chapters';
+import { WAVE_LENGTH, endlessPlan } from '../../modes/journey/rules/endless';
 import { LEVELS } from '../../modes/journey/rules/levels';
 
-/** Not a level's number: those seeds chose the boards, and would flatter them. */
+/** No level's seed: those chose the boards, and would flatter them. */
 const MEASURING_SEED = 1_000_003;
 
-export interface JourneyDifficulty {
-  readonly levels: readonly Measurement[];
-  readonly chapters: readonly ChapterDifficulty[];
+export interface MeasuredLevel extends Measurement {
+  readonly level: number;
+  readonly board: Board;
+  readonly rule: Rule;
 }
 
-/** The means of a chapter's levels, and its worst level's rate. */
-export interface ChapterDifficulty extends Measurement {
+/** The means of some levels, and the worst one's rate. */
+export interface Summary extends Measurement {
   readonly highestDeadEndRate: number;
 }
 
-/** Plays every level this many times with the nearest-pair player. */
-export function measureJourney(games: number): JourneyDifficulty {
+/** Plays each of `count` levels this many times with the nearest-pair player. */
+export function measureLevels(first: number, count: number, games: number): MeasuredLevel[] {
   const random = seededRandom(MEASURING_SEED);
-  const levels = LEVELS.map(({ board, rule }) =>
-    measurePlay(parseBoard(board), rule, nearestPairPlayer, games, random),
-  );
-  const chapters = range(CHAPTER_COUNT).map((chapter) =>
-    summarise(levels.filter((_, index) => chapterOf(index + 1) === chapter)),
-  );
-  return { levels, chapters };
+  return range(count).map((index) => {
+    const level = first + index;
+    const { board, rule } = boardOf(level);
+    return { level, board, rule, ...measurePlay(board, rule, nearestPairPlayer, games, random) };
+  });
 }
 
-function summarise(levels: readonly Measurement[]): ChapterDifficulty {
+export const byChapter = (levels: readonly Measurement[]): Summary[] =>
+  range(levels.length / LEVELS_PER_CHAPTER).map((chapter) =>
+    summarise(levels.slice(chapter * LEVELS_PER_CHAPTER, (chapter + 1) * LEVELS_PER_CHAPTER)),
+  );
+
+/** For endless levels, from a breather on. */
+export const byPlaceInWave = (levels: readonly Measurement[]): Summary[] =>
+  range(WAVE_LENGTH).map((place) =>
+    summarise(levels.filter((_, index) => index % WAVE_LENGTH === place)),
+  );
+
+function boardOf(level: number): { board: Board; rule: Rule } {
+  if (level <= LEVEL_COUNT) {
+    const { board, rule } = itemAt(LEVELS, level - 1);
+    return { board: parseBoard(board), rule };
+  }
+  const { recipe, seed } = endlessPlan(level);
+  return { board: dealAimed(recipe, seededRandom(seed)).board, rule: recipe.rule };
+}
+
+function summarise(levels: readonly Measurement[]): Summary {
   const rates = levels.map((level) => level.deadEndRate);
   return {
     openMoves: mean(levels.map((level) => level.openMoves)),
+    peeks: mean(levels.map((level) => level.peeks)),
     deadEndRate: mean(rates),
     highestDeadEndRate: Math.max(...rates),
   };

@@ -1,12 +1,11 @@
 import { itemAt } from '../../core/lists';
 import { type Random, seededRandom } from '../../core/random';
-import { type Board, countTiles, isFrozen } from '../../games/link/board/board';
-import { deal } from '../../games/link/deal/dealer';
-import type { Difficulty } from '../../games/link/deal/difficulties';
-import { fullLayout, withObstacles } from '../../games/link/deal/layout';
-import { type Rule, settled } from '../../games/link/board/movement';
+import type { Board } from '../../games/link/board/board';
+import type { Rule } from '../../games/link/board/movement';
 import { formatBoard } from '../../games/link/board/notation';
+import { dealRecipe, keepsShape, layoutOf } from '../../games/link/deal/recipe';
 import { withTwoFacesSwapped } from '../../games/link/deal/relabel';
+import { parOf } from '../../games/link/play/par';
 import {
   type Player,
   measurePlay,
@@ -17,13 +16,11 @@ import { shortestRoutePlayer, straightLinePlayer } from '../../games/link/solve/
 import { solve } from '../../games/link/solve/solver';
 import { LEVELS_PER_CHAPTER, chapterOf } from '../../modes/journey/rules/chapters';
 import type { Level } from '../../modes/journey/rules/levels';
-import { CHAPTER_PLANS, type Recipe } from './recipes';
-import { shapeLayout } from '../../games/link/deal/shapes';
+import { CHAPTER_PLANS } from './recipes';
 
-const TILES_PER_FACE = 4;
 const MAX_CANDIDATES = 5000;
-/** A chapter's first level aims this much below the chapter's rate, and its last as much above. */
-const RAMP = 0.12;
+/** Unless a chapter has a ramp of its own. */
+const USUAL_RAMP = 0.12;
 /** Well inside the quick effort, so that a hint on the first move is always proved. */
 const SOLVER_EFFORT = 250_000;
 
@@ -50,29 +47,34 @@ const CEILING = {
   deadEndRate: 0.53,
 };
 
-/** Pairs take longer to spot among many tiles, and when the tiles move or are frozen. */
-const SECONDS_PER_PAIR = { base: 2.4, perTile: 0.008, moving: 0.2, ice: 0.2 };
-const PAR_STEP = 5;
-
 /**
  * Searches for a board that is as hard as planned, by turns dealing the recipe afresh and swapping
  * two faces of the best board so far. The level's number is the seed, so levels are independent.
  */
 export function makeLevel(level: number): Level {
-  const { dealing, deadEndRate, recipes } = itemAt(CHAPTER_PLANS, chapterOf(level));
+  const {
+    dealing,
+    deadEndRate,
+    ramp = USUAL_RAMP,
+    recipes,
+  } = itemAt(CHAPTER_PLANS, chapterOf(level));
   const position = (level - 1) % LEVELS_PER_CHAPTER;
-  const aim = deadEndRate * (1 - RAMP + (2 * RAMP * position) / (LEVELS_PER_CHAPTER - 1));
+  const aim = deadEndRate * (1 - ramp + (2 * ramp * position) / (LEVELS_PER_CHAPTER - 1));
   const recipe = itemAt(recipes, position);
   const { rule = 'still' } = recipe;
+  if (!keepsShape(layoutOf(recipe), rule)) {
+    throw new Error(`The shape ${String(recipe.layout)} collapses under ${rule}`);
+  }
   const random = seededRandom(level);
   let best: Board | undefined;
   let mostPassed = 1;
 
   for (let candidate = 0; candidate < MAX_CANDIDATES; candidate++) {
+    // A fuse is cut to the dealer's proof, which a swap would spoil.
     const board =
-      best && candidate % 2 === 0
+      best && !recipe.fuses && candidate % 2 === 0
         ? withTwoFacesSwapped(best, random)
-        : dealRecipe(recipe, rule, dealing, random);
+        : dealRecipe(recipe, dealing, random)?.board;
     if (!board) continue;
 
     const passed = countTrialsPassed(board, rule, aim, random);
@@ -84,28 +86,6 @@ export function makeLevel(level: number): Level {
     mostPassed = passed;
   }
   throw new Error(`No board for level ${level} has a dead-end rate near ${aim.toFixed(2)}`);
-}
-
-function dealRecipe(
-  recipe: Recipe,
-  rule: Rule,
-  difficulty: Difficulty,
-  random: Random,
-): Board | undefined {
-  const layout = layoutOf(recipe, random);
-  if (formatBoard(settled(layout, rule)) !== formatBoard(layout)) {
-    throw new Error(`The shape ${String(recipe.layout)} collapses under ${rule}`);
-  }
-  const faces = recipe.faces ?? Math.ceil(countTiles(layout) / TILES_PER_FACE);
-  return deal({ layout, rule, faces, difficulty }, random)?.board;
-}
-
-function layoutOf({ layout, stones = 0, ice = 0 }: Recipe, random: Random): Board {
-  const bare =
-    typeof layout === 'string'
-      ? shapeLayout(layout)
-      : fullLayout({ width: layout[0], height: layout[1] });
-  return withObstacles(bare, { stones, ice }, random);
 }
 
 /** Stops at the first trial that the board fails. */
@@ -129,15 +109,4 @@ function isFair(board: Board, rule: Rule): boolean {
       (player) => measurePlay(board, rule, player, games, random).deadEndRate <= deadEndRate,
     )
   );
-}
-
-function parOf(board: Board, rule: Rule): number {
-  const { base, perTile, moving, ice } = SECONDS_PER_PAIR;
-  const tiles = countTiles(board);
-  const pace =
-    base +
-    perTile * tiles +
-    (rule === 'still' ? 0 : moving) +
-    (board.cells.some(isFrozen) ? ice : 0);
-  return PAR_STEP * Math.round((pace * tiles) / 2 / PAR_STEP);
 }

@@ -1,27 +1,30 @@
-// Prints how hard each level and chapter of the Journey is for the nearest-pair player.
+// Prints how hard the Journey's levels, its chapters and its waves are for the nearest-pair player.
 
-import { itemAt } from '../../core/lists';
-import { measureJourney } from './difficulty';
-import { LEVELS } from '../../modes/journey/rules/levels';
-import { parseBoard } from '../../games/link/board/notation';
+import { LEVEL_COUNT } from '../../modes/journey/rules/chapters';
+import { type Summary, byChapter, byPlaceInWave, measureLevels } from './difficulty';
 
 const GAMES = 1000;
+const ENDLESS_LEVELS = 200;
 
 const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 const printRow = (...cells: (string | number)[]): void =>
   console.log(cells.map((cell) => String(cell).padStart(12)).join(''));
 
-const { levels, chapters } = measureJourney(GAMES);
+function printSummaries(heading: string, summaries: readonly Summary[]): void {
+  console.log();
+  printRow(heading, 'Open moves', 'Peeks', 'Dead ends', 'Worst level');
+  summaries.forEach(({ openMoves, peeks, deadEndRate, highestDeadEndRate }, index) => {
+    const rates = [deadEndRate, highestDeadEndRate].map(percent);
+    printRow(index + 1, openMoves.toFixed(1), peeks.toFixed(1), ...rates);
+  });
+}
 
-printRow('Level', 'Size', 'Rule', 'Open moves', 'Dead ends');
-levels.forEach(({ openMoves, deadEndRate }, index) => {
-  const { board, rule } = itemAt(LEVELS, index);
-  const { width, height } = parseBoard(board);
-  printRow(index + 1, `${width} × ${height}`, rule, openMoves.toFixed(1), percent(deadEndRate));
-});
+const levels = measureLevels(1, LEVEL_COUNT + ENDLESS_LEVELS, GAMES);
 
-console.log();
-printRow('Chapter', 'Open moves', 'Dead ends', 'Worst level');
-chapters.forEach(({ openMoves, deadEndRate, highestDeadEndRate }, index) => {
-  printRow(index + 1, openMoves.toFixed(1), percent(deadEndRate), percent(highestDeadEndRate));
-});
+printRow('Level', 'Size', 'Rule', 'Open moves', 'Peeks', 'Dead ends');
+for (const { level, board, rule, openMoves, peeks, deadEndRate } of levels) {
+  const size = `${board.width} × ${board.height}`;
+  printRow(level, size, rule, openMoves.toFixed(1), peeks.toFixed(1), percent(deadEndRate));
+}
+printSummaries('Chapter', byChapter(levels.slice(0, LEVEL_COUNT)));
+printSummaries('In a wave', byPlaceInWave(levels.slice(LEVEL_COUNT)));

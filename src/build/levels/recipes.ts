@@ -1,23 +1,12 @@
 import type { Difficulty } from '../../games/link/deal/difficulties';
-import type { Rule } from '../../games/link/board/movement';
-import type { Shape } from '../../games/link/deal/shapes';
-
-export interface Recipe {
-  /** A shape, or the columns and rows of a full rectangle. */
-  readonly layout: Shape | readonly [width: number, height: number];
-  /** `still` unless given. */
-  readonly rule?: Rule;
-  /** Scattered at random, on top of any that the shape has. */
-  readonly stones?: number;
-  readonly ice?: number;
-  /** One for every four tiles unless given. */
-  readonly faces?: number;
-}
+import type { Recipe } from '../../games/link/deal/recipe';
 
 export interface ChapterPlan {
   readonly dealing: Difficulty;
   /** The share of games in which the nearest-pair player should get stuck, mid-chapter. */
   readonly deadEndRate: number;
+  /** The first level aims this share below that rate, and the last as much above. */
+  readonly ramp?: number;
   readonly recipes: readonly Recipe[];
 }
 
@@ -225,6 +214,87 @@ export const CHAPTER_PLANS: readonly ChapterPlan[] = [
       { layout: [7, 12], rule: 'close-y', stones: 4, ice: 4 },
       { layout: [7, 11], rule: 'up-left', stones: 3, ice: 2, faces: 12 },
       { layout: [7, 12], rule: 'down', stones: 4, ice: 8 },
+    ],
+  },
+  // Face-down tiles
+  {
+    dealing: 'normal',
+    deadEndRate: 0.16,
+    ramp: 1,
+    recipes: [
+      { layout: 'cloud', faceDown: 4, faces: 6 },
+      { layout: 'moon', faceDown: 6 },
+      { layout: 'acorn', faceDown: 10 },
+      { layout: [6, 8], rule: 'left', faceDown: 10 },
+      { layout: 'question', faceDown: 14 },
+      { layout: 'leaf', faceDown: 14, ice: 4 },
+      { layout: [6, 9], rule: 'split-x', faceDown: 18, stones: 4 },
+      { layout: 'mask', faceDown: 22, stones: 2 },
+      { layout: [6, 10], rule: 'down', faceDown: 20 },
+      { layout: [7, 10], rule: 'close-x', faceDown: 28, ice: 4 },
+    ],
+  },
+  // Keys and locks
+  {
+    dealing: 'normal',
+    deadEndRate: 0.18,
+    ramp: 1,
+    recipes: [
+      { layout: 'padlock', locks: 4, faces: 7 },
+      { layout: 'chest', locks: 6 },
+      { layout: 'gate', locks: 10 },
+      { layout: [6, 8], rule: 'right', locks: 8 },
+      { layout: 'vase', locks: 12, stones: 2 },
+      { layout: [6, 9], rule: 'down', locks: 8 },
+      { layout: 'scroll', rule: 'close-x', locks: 12 },
+      { layout: 'pagoda', locks: 12, ice: 4 },
+      { layout: [7, 10], rule: 'shear-x', locks: 14, stones: 4 },
+      { layout: [7, 11], rule: 'split-y', locks: 16, stones: 3, ice: 4 },
+    ],
+  },
+  // Fuses
+  {
+    dealing: 'normal',
+    deadEndRate: 0.2,
+    ramp: 1,
+    recipes: [
+      { layout: 'candle', fuses: 1, fuseSlack: 3, faces: 6 },
+      { layout: 'bomb', fuses: 1, fuseSlack: 2 },
+      { layout: 'lightning', fuses: 1 },
+      { layout: [6, 8], rule: 'left', fuses: 1 },
+      { layout: 'star', fuses: 2 },
+      { layout: 'flame', fuses: 3 },
+      { layout: 'volcano', fuses: 3, stones: 2 },
+      { layout: [6, 10], rule: 'down', fuses: 2, faces: 13 },
+      { layout: [7, 10], rule: 'close-y', fuses: 3, ice: 4 },
+      { layout: [7, 10], rule: 'up', fuses: 4, stones: 2, faces: 13 },
+    ],
+  },
+  // Every tile together
+  {
+    dealing: 'normal',
+    deadEndRate: 0.24,
+    ramp: 0.9,
+    recipes: [
+      { layout: 'kite', faceDown: 6, locks: 4, faces: 8 },
+      { layout: 'lantern', locks: 8, fuses: 2, fuseSlack: 2 },
+      { layout: 'knot', faceDown: 10, fuses: 2 },
+      { layout: 'anchor', faceDown: 8, locks: 6, fuses: 2, ice: 2 },
+      { layout: [6, 10], rule: 'down', faceDown: 10, locks: 8, faces: 12 },
+      { layout: 'trophy', rule: 'close-x', faceDown: 10, locks: 8, fuses: 2 },
+      { layout: [7, 10], rule: 'shear-y', locks: 10, fuses: 2, stones: 4, faces: 13 },
+      { layout: [7, 10], rule: 'outward', faceDown: 16, fuses: 3, ice: 4, faces: 14 },
+      { layout: 'dragon', faceDown: 12, locks: 10, fuses: 3, ice: 2 },
+      {
+        layout: [7, 12],
+        rule: 'down',
+        faceDown: 16,
+        locks: 12,
+        fuses: 3,
+        stones: 4,
+        ice: 4,
+        faces: 12,
+      },
     ],
   },
 ];

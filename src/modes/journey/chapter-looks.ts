@@ -9,6 +9,7 @@ export interface Chapter {
   readonly background: Background;
 }
 
+/** The endless chapters take turns with the tables of the named ones. */
 export function chapter(index: number): Chapter {
   const chapters = [
     ['meadow', msg('Spring Meadow'), msg('Equal tiles link by a line with at most two turns.')],
@@ -23,7 +24,16 @@ export function chapter(index: number): Chapter {
     ['mountains', msg('Four Peaks'), msg('Tiles slide twice and gather in a corner.')],
     ['ripples', msg('Tide Pools'), msg('Tiles flow out to the corners, or in to the centre.')],
     ['stars', msg('Starry Summit'), msg('Stones, ice and every movement, all together.')],
+    ['mist', msg('Misty Forest'), msg('A face-down tile shows its face only while chosen.')],
+    ['keys', msg('Hidden Temple'), msg('Locked tiles wait until the last key is cleared.')],
+    ['sparks', msg('Firework Night'), msg('A tile with a fuse must go within so many pairs.')],
+    ['scales', msg('Dragon Gate'), msg('Face-down tiles, locks and fuses, all together.')],
   ] as const;
-  const [background, name, idea] = itemAt(chapters, index);
-  return { name, idea, background };
+  const [background, name, idea] = itemAt(chapters, index % chapters.length);
+  if (index < chapters.length) return { name, idea, background };
+  return {
+    name: msg('Endless Road'),
+    idea: msg('Four levels climb to a peak, and a breather follows.'),
+    background,
+  };
 }

@@ -3,7 +3,9 @@ import type { ModeHelp } from '../../ui/mode-listing';
 
 export const help: ModeHelp = {
   points: () => [
-    msg('120 levels, with a new idea in each chapter. None is locked, and there is no countdown.'),
+    msg(
+      '160 levels, with a new idea in each chapter, and then an endless road. None is locked, and there is no countdown.',
+    ),
     msg('Earn one star each for clearing, using no help, and beating par.'),
     msg('After help on a level, its star for no help can be earned on a later day.'),
     msg('Pairs within 3 seconds of each other build a combo, which scores more.'),

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:world-map';
 import type { ModeListing } from '../../ui/mode-listing';
-import { levelsCleared, totalStars } from './progress';
+import { levelsCleared, nextEndlessLevel, totalStars } from './progress';
 import { LEVEL_COUNT } from './rules/chapters';
 
 export const listing: ModeListing = {
@@ -10,7 +10,13 @@ export const listing: ModeListing = {
   card: {
     group: 'large',
     hue: 205,
-    blurb: ({ records }) => msg(str`${levelsCleared(records)} of ${LEVEL_COUNT}`),
+    blurb({ records }) {
+      const cleared = levelsCleared(records);
+      const level = nextEndlessLevel(records);
+      return cleared < LEVEL_COUNT
+        ? msg(str`${cleared} of ${LEVEL_COUNT}`)
+        : msg(str`Level ${level}`);
+    },
   },
   trophy({ records }) {
     const count = totalStars(records);

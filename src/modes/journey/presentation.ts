@@ -2,11 +2,12 @@ import { msg, str } from '@lit/localize';
 import nextIcon from 'icon:arrow-right';
 import mapIcon from 'icon:map';
 import againIcon from 'icon:rotate-ccw';
+import type { LinkMode } from '../../games/link/play/link-mode';
 import type { Records } from '../../store/formats/records';
 import { dayOfHelp } from '../../store/helped-boards';
 import { localDate } from '../../store/today';
 import type { Services } from '../../ui/base/context';
-import { formatTimeTaken, paragraph } from '../../ui/base/format';
+import { formatNumber, formatTimeTaken, paragraph } from '../../ui/base/format';
 import { leaveFor } from '../../ui/base/navigation';
 import type { Action } from '../../ui/kit/action';
 import type { LinkPresentation } from '../../ui/link/link-presentation';
@@ -14,18 +15,31 @@ import type { EndedLink } from '../../ui/link/link-sheets';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
 import { gameAddress } from '../../ui/play/launch';
 import { chapter } from './chapter-looks';
-import { type JourneySetup, beatPar, journey, starsFor } from './rules';
-import { LEVELS_PER_CHAPTER, LEVEL_COUNT, chapterOf, isLevel } from './rules/chapters';
+import { starsOf } from './progress';
+import { type JourneySetup, beatPar, journeyMode, starsFor } from './rules';
+import {
+  HIGHEST_LEVEL,
+  LEVELS_PER_CHAPTER,
+  LEVEL_COUNT,
+  chapterOf,
+  isEndless,
+  isLevel,
+} from './rules/chapters';
+import { WAVE_LENGTH, placeInWave } from './rules/endless';
 
 function levelsAction(): Action {
   return { label: msg('Levels'), icon: mapIcon, run: () => leaveFor(gameAddress('journey')) };
 }
 
 /** Says how to earn the stars that are missing. */
-function starAdvice({ match, tallyBefore }: EndedLink<JourneySetup>, records: Records): string {
+function starAdvice(
+  { match }: EndedLink<JourneySetup>,
+  journey: LinkMode<JourneySetup>,
+  records: Records,
+): string {
   const { position, state, setup } = match;
   if (starsFor(position) === 3) return msg('Perfect, and under par.');
-  if (tallyBefore?.stars === 3) return msg('You keep the three stars that you had.');
+  if (starsOf(records, setup.level) === 3) return msg('You keep the three stars that you had.');
   const par = formatTimeTaken(setup.parMs);
   const mustWait = dayOfHelp(records, journey, setup) === localDate();
   return paragraph(
@@ -37,21 +51,31 @@ function starAdvice({ match, tallyBefore }: EndedLink<JourneySetup>, records: Re
   );
 }
 
-export function journeyPresentation({ store }: Services): LinkPresentation<JourneySetup> {
+/** A chapter's first level says what is new, and an endless one where it stands in its wave. */
+function opening({ level }: JourneySetup): string | undefined {
+  if (!isEndless(level))
+    return level % LEVELS_PER_CHAPTER === 1 ? chapter(chapterOf(level)).idea : undefined;
+  if (level === LEVEL_COUNT + 1) return msg('The Endless Road begins, with a breather.');
+  if (placeInWave(level) === 0) return msg('A breather. Take it easy.');
+  return placeInWave(level) === WAVE_LENGTH - 1 ? msg('A peak. Plan ahead!') : undefined;
+}
+
+export function journeyPresentation({ store, adviser }: Services): LinkPresentation<JourneySetup> {
+  const journey = journeyMode(adviser);
   return relaxedPresentation(journey, {
     refuse(variant) {
       if (isLevel(variant)) return undefined;
+      const highest = formatNumber(HIGHEST_LEVEL);
       return /^\d+$/.test(variant)
-        ? msg(str`There is no such level. Levels go from 1 to ${LEVEL_COUNT}.`)
-        : msg(str`There is no such level: “${variant}” is not a number from 1 to ${LEVEL_COUNT}.`);
+        ? msg(str`There is no such level. Levels go from 1 to ${highest}.`)
+        : msg(str`There is no such level: “${variant}” is not a number from 1 to ${highest}.`);
     },
 
     background: ({ level }) => chapter(chapterOf(level)).background,
     ownScreenAction: levelsAction,
 
     heading: ({ level }) => msg(str`Level ${level}`),
-    opening: ({ level }) =>
-      level % LEVELS_PER_CHAPTER === 1 ? chapter(chapterOf(level)).idea : undefined,
+    opening,
 
     result(ended, controls) {
       const { match } = ended;
@@ -60,11 +84,11 @@ export function journeyPresentation({ store }: Services): LinkPresentation<Journ
       const goOn = (): void => leaveFor(gameAddress('journey', String(level + 1)));
       return {
         title: msg(str`Level ${level} cleared`),
-        lead: starAdvice(ended, store.records),
+        lead: starAdvice(ended, journey, store.records),
         stars: starsFor(match.position),
         isGrand: level % LEVELS_PER_CHAPTER === 0,
         primary:
-          level === LEVEL_COUNT
+          level === HIGHEST_LEVEL
             ? levelsAction()
             : { label: msg('Next level'), icon: nextIcon, run: goOn },
         actions: [

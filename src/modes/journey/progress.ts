@@ -1,18 +1,34 @@
 import { range } from '../../core/lists';
 import type { Records } from '../../store/formats/records';
-import { LEVEL_COUNT } from './rules/chapters';
+import { type SeriesTotals, starsInSeries, totalsOfSeries } from '../../store/totals';
+import { ENDLESS_CATEGORY, HIGHEST_LEVEL, LEVEL_COUNT, isEndless } from './rules/chapters';
 
-/** Only this release's levels count, though the records may hold those of a later one. */
-export const ALL_LEVELS = range(LEVEL_COUNT).map((index) => index + 1);
+/** The levels of the named chapters. */
+export const NAMED_LEVELS = range(LEVEL_COUNT).map((index) => index + 1);
 
-export function starsOf({ tallies }: Records, level: number): number {
-  return tallies[`journey/${level}`]?.stars ?? 0;
+export function starsOf(records: Records, level: number): number {
+  if (isEndless(level)) return starsInSeries(records, ENDLESS_CATEGORY, level);
+  return records.tallies[`journey/${level}`]?.stars ?? 0;
 }
 
 export function totalStars(records: Records): number {
-  return ALL_LEVELS.reduce((sum, level) => sum + starsOf(records, level), 0);
+  return NAMED_LEVELS.reduce((sum, level) => sum + starsOf(records, level), 0);
 }
 
 export function levelsCleared({ tallies }: Records): number {
-  return ALL_LEVELS.filter((level) => tallies[`journey/${level}`]?.won).length;
+  return NAMED_LEVELS.filter((level) => tallies[`journey/${level}`]?.won).length;
+}
+
+export const endlessTotals = (records: Records): SeriesTotals =>
+  totalsOfSeries(records, ENDLESS_CATEGORY, HIGHEST_LEVEL);
+
+/** The level after the furthest endless one that was cleared. */
+export const nextEndlessLevel = (records: Records): number =>
+  Math.min(Math.max(endlessTotals(records).furthest, LEVEL_COUNT) + 1, HIGHEST_LEVEL);
+
+/** The lowest endless level without a clear. A player may have leapt ahead of it by an address. */
+export function firstOpenEndlessLevel(records: Records): number {
+  let level = LEVEL_COUNT + 1;
+  while (level < HIGHEST_LEVEL && starsOf(records, level) > 0) level++;
+  return level;
 }

@@ -1,21 +1,32 @@
 import { msg, str } from '@lit/localize';
 import starUrl from 'emoji:star';
-import { tallyOf } from '../../store/records';
+import { NO_TALLY } from '../../store/records';
+import { tallyOf } from '../../store/totals';
 import { formatNumber } from '../../ui/base/format';
 import type { ModeRecords } from '../../ui/mode-listing';
-import { levelsCleared, totalStars } from './progress';
-import { LEVEL_COUNT } from './rules/chapters';
+import { endlessTotals, levelsCleared, totalStars } from './progress';
+import { ENDLESS_CATEGORY, LEVEL_COUNT } from './rules/chapters';
 
 export const records: ModeRecords = {
-  /** The levels share one line, on which a fastest time would mean nothing. */
+  /** The named levels share one line and the endless ones another, on which a fastest time would mean nothing. */
   lines(all) {
     const name = msg(str`${levelsCleared(all)} of ${LEVEL_COUNT} levels`);
-    return [{ ...tallyOf(all, 'journey'), name, bestTimeMs: undefined }];
+    const { [ENDLESS_CATEGORY]: endless = NO_TALLY, ...tallies } = all.tallies;
+    const lines = [
+      { ...tallyOf({ ...all, tallies }, 'journey'), name },
+      { ...endless, name: msg('Endless Road') },
+    ];
+    return lines
+      .filter(({ played }) => played > 0)
+      .map((line) => ({ ...line, bestTimeMs: undefined }));
   },
   headline: (all) => ({
     emblem: starUrl,
     label: msg('Stars'),
     value: formatNumber(totalStars(all)),
   }),
-  backupStat: (all) => ({ label: msg('Journey levels'), value: String(levelsCleared(all)) }),
+  backupStat: (all) => ({
+    label: msg('Journey levels'),
+    value: formatNumber(levelsCleared(all) + endlessTotals(all).cleared),
+  }),
 };

@@ -42,6 +42,22 @@ const TABLES: Record<Background, readonly [light: string, deep: string, path: st
     'M21 24a3 3 0 1 0 6 0 3 3 0 1 0-6 0M14 24a10 10 0 1 0 20 0 10 10 0 1 0-20 0M7 24A17 17 0 0 1 24 7M41 24a17 17 0 0 1-17 17',
   ],
   stars: ['#32348a', '#0e0f33', 'M22 10l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1zM40 6v8M36 10h8'],
+  mist: ['#44585a', '#172426', 'M24 5L14 20h5L11 32h26L29 20h5zM24 32v6M6 42h14M26 42h16'],
+  keys: [
+    '#6e4a22',
+    '#2c1a0a',
+    'M9 16a7 7 0 1 0 14 0 7 7 0 1 0-14 0M21 21l18 18M31 31l-5 5M37 37l-5 5',
+  ],
+  sparks: [
+    '#4a2a7a',
+    '#140a2c',
+    'M24 5v11M24 32v11M5 24h11M32 24h11M11 11l7 7M30 30l7 7M37 11l-7 7M18 30l-7 7',
+  ],
+  scales: [
+    '#8f2430',
+    '#380a12',
+    'M6 14a9 9 0 0 0 18 0 9 9 0 0 0 18 0M15 23a9 9 0 0 0 18 0M6 32a9 9 0 0 0 18 0 9 9 0 0 0 18 0',
+  ],
 };
 
 /** The custom properties that paint a background. */

@@ -18,6 +18,10 @@ const names = (): Record<Background, string> => ({
   mountains: msg('Mountains'),
   ripples: msg('Ripples'),
   stars: msg('Night sky'),
+  mist: msg('Misty Forest'),
+  keys: msg('Hidden Temple'),
+  sparks: msg('Firework Night'),
+  scales: msg('Dragon Gate'),
 });
 
 function swatch(background: Background): TemplateResult {

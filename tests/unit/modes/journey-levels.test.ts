@@ -3,10 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { countTiles } from '../../../src/games/link/board/board';
 import { CHAPTER_COUNT, LEVELS_PER_CHAPTER } from '../../../src/modes/journey/rules/chapters';
 import { LEVEL_COUNT, chapterOf } from '../../../src/modes/journey/rules/chapters';
-import { measureJourney } from '../../../src/build/levels/difficulty';
+import { byChapter, measureLevels } from '../../../src/build/levels/difficulty';
 import { makeLevel } from '../../../src/build/levels/level-maker';
 import { LEVELS } from '../../../src/modes/journey/rules/levels';
-import { SHAPES, shapeLayout } from '../../../src/games/link/deal/shapes';
+import { SHAPES } from '../../../src/games/link/deal/shape-drawings';
+import { shapeLayout } from '../../../src/games/link/deal/shapes';
 import { RULES, settled } from '../../../src/games/link/board/movement';
 import { formatBoard, parseBoard, readBoard } from '../../../src/games/link/board/notation';
 import { QUICK_EFFORT, solve } from '../../../src/games/link/solve/solver';
@@ -25,28 +26,37 @@ const NEW_IDEAS = [
   ['down-left', 'down-right', 'up-left', 'up-right'],
   ['outward', 'inward'],
   [],
+  ['faceDown'],
+  ['locks'],
+  ['fuses'],
+  [],
 ];
 
-const MARKS = { shape: /\./, stones: /\*/, ice: /[a-z]/ };
+const MARKS = { shape: /\./, stones: /\*/, ice: /[a-z]/, faceDown: /_/, locks: /=/, fuses: /\(/ };
 const ideasOf = ({ rule, board }) => [
   rule,
   ...Object.keys(MARKS).filter((idea) => MARKS[idea].test(board)),
 ];
-const outlineOf = (notation) => notation.replace(/[a-z]/gi, '#');
+const outlineOf = (notation) => notation.replace(/[_=]|\(\d+\)/g, '').replace(/[a-z+]/gi, '#');
 
 describe('the Journey', () => {
-  it('has 12 chapters of 10 different levels', () => {
-    expect([CHAPTER_COUNT, LEVELS_PER_CHAPTER, LEVEL_COUNT]).toEqual([12, 10, LEVELS.length]);
-    expect(new Set(LEVELS.map(({ board }) => board)).size).toBe(120);
+  it('has 16 chapters of 10 different levels', () => {
+    expect([CHAPTER_COUNT, LEVELS_PER_CHAPTER, LEVEL_COUNT]).toEqual([16, 10, LEVELS.length]);
+    expect(new Set(LEVELS.map(({ board }) => board)).size).toBe(160);
     expect([1, 10, 11, 120].map(chapterOf)).toEqual([0, 0, 1, 11]);
   });
 
   it('keeps its levels, because saved games and stars refer to them', () => {
-    const digest = createHash('sha256').update(JSON.stringify(LEVELS)).digest('hex');
-    expect(digest).toBe('fe9dae356caa27bd8a947a94c57977ec5c6267de6e58298648f1daaf53c36de5');
+    const digestOf = (levels) => createHash('sha256').update(JSON.stringify(levels)).digest('hex');
+    expect(digestOf(LEVELS.slice(0, 120))).toBe(
+      'fe9dae356caa27bd8a947a94c57977ec5c6267de6e58298648f1daaf53c36de5',
+    );
+    expect(digestOf(LEVELS.slice(120))).toBe(
+      'd3573c663a8cecac213f0efa9b601eb2d14bcc0988006b77ce4b43bcd15a03cb',
+    );
   });
 
-  it.each([1, 31, 62])('makes level %i again from its recipe', (level) => {
+  it.each([1, 31, 62, 141])('makes level %i again from its recipe', (level) => {
     expect(makeLevel(level)).toEqual(LEVELS[level - 1]);
   });
 
@@ -69,12 +79,12 @@ describe('the Journey', () => {
     expect(parseBoard(LEVELS.at(-1).board)).toMatchObject({ width: 7, height: 12 });
   });
 
-  it('allows about three seconds a pair', () => {
+  it('allows about three seconds a pair, and more among marked tiles', () => {
     for (const { board, par } of LEVELS) {
       const secondsPerPair = par / (countTiles(parseBoard(board)) / 2);
       expect(par % 5, board).toBe(0);
       expect(secondsPerPair, board).toBeGreaterThanOrEqual(2.5);
-      expect(secondsPerPair, board).toBeLessThanOrEqual(3.5);
+      expect(secondsPerPair, board).toBeLessThanOrEqual(/[_=(]/.test(board) ? 4.5 : 3.5);
     }
   });
 
@@ -94,15 +104,39 @@ describe('the Journey', () => {
 
   it('shows every shape as it is drawn, and at least 24 that are not rectangles', () => {
     const drawn = Object.keys(SHAPES).map((shape) => outlineOf(formatBoard(shapeLayout(shape))));
-    const dealt = LEVELS.map(({ board }) => outlineOf(board));
-    expect(drawn.filter((outline) => !dealt.includes(outline))).toEqual([]);
+    const dealt = LEVELS.map(({ board }) => outlineOf(board).replaceAll('*', '#'));
+    expect(drawn.filter((outline) => !dealt.includes(outline.replaceAll('*', '#')))).toEqual([]);
     expect(new Set(drawn.filter((outline) => outline.includes('.'))).size).toBeGreaterThanOrEqual(
       24,
     );
   });
 
-  it('gets harder by the chapter, from under 5% dead ends to at most 60%', () => {
-    const { chapters } = measureJourney(150);
+  it.each([13, 14, 15, 16])('gives chapter %i five shapes that no other has', (chapter) => {
+    const shapesIn = (isWanted) =>
+      new Set(
+        LEVELS.filter((_, index) => isWanted(chapterOf(index + 1) + 1)).map(({ board }) =>
+          outlineOf(board),
+        ),
+      );
+    const others = shapesIn((each) => each !== chapter);
+    const own = [...shapesIn((each) => each === chapter)].filter(
+      (shape) => shape.includes('.') && !others.has(shape),
+    );
+    expect(own.length).toBeGreaterThanOrEqual(5);
+  });
+
+  it.each([121, 131, 141, 151])(
+    'begins gently at level %i, and grows harder from there',
+    (first) => {
+      const rates = measureLevels(first, 10, 100).map(({ deadEndRate }) => deadEndRate);
+      expect(rates[0]).toBeLessThan(0.07);
+      expect(Math.min(...rates.slice(-3))).toBeGreaterThan(Math.max(...rates.slice(0, 3)));
+      expect(Math.max(...rates)).toBeLessThanOrEqual(0.6);
+    },
+  );
+
+  it('gets harder by the chapter up to 12, from under 5% dead ends to at most 60%', () => {
+    const chapters = byChapter(measureLevels(1, 120, 150));
     expect(chapters[0].highestDeadEndRate).toBeLessThan(0.05);
     chapters.slice(1).forEach(({ deadEndRate, highestDeadEndRate }, previous) => {
       expect(deadEndRate).toBeGreaterThan(chapters[previous].deadEndRate);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { giveUp } from '../../../src/core/run';
-import { journey, starsFor } from '../../../src/modes/journey/rules';
+import { starsFor } from '../../../src/modes/journey/rules';
 import { isLevel } from '../../../src/modes/journey/rules/chapters';
-import { Table, request } from '../../support/play';
+import { Table, journey, request } from '../../support/play';
 
 const setup = journey.create(request({ variant: '2' }));
 
@@ -27,7 +27,10 @@ describe('a Journey level', () => {
     expect(['1', '2'].map(teaches)).toEqual([true, false]);
   });
 
-  it('is named by a number from 1 to 120', () => {
-    expect(['0', '1', '01', '1.5', '120', '121', ''].filter(isLevel)).toEqual(['1', '120']);
+  it('is named by a number from 1 to a million', () => {
+    expect(['0', '1', '01', '1.5', '1000000', '1000001', ''].filter(isLevel)).toEqual([
+      '1',
+      '1000000',
+    ]);
   });
 });

@@ -15,12 +15,15 @@ export interface Puzzle {
   readonly rule: Rule;
 }
 
-interface Standard {
-  readonly size: Size;
+export interface Tightness {
   /** Random play wins more often than the first of these and less often than the second. */
   readonly winChance: readonly [above: number, below: number];
   /** Keeps a puzzle small enough to think through, and its odds quick to work out. */
   readonly maxPositions: number;
+}
+
+interface Standard extends Tightness {
+  readonly size: Size;
   readonly maxStonePairs: number;
   readonly maxIce: number;
 }
@@ -88,7 +91,12 @@ function randomLayout({ size, maxStonePairs, maxIce }: Standard, random: Random)
 }
 
 /** Shuffles until the board can be won, then keeps each swap that makes a lucky win no likelier. */
-function tighten(layout: Board, rule: Rule, standard: Standard, random: Random): Board | undefined {
+export function tighten(
+  layout: Board,
+  rule: Rule,
+  standard: Tightness,
+  random: Random,
+): Board | undefined {
   const [above, below] = standard.winChance;
   const faces = Math.round(countTiles(layout) / TILES_PER_FACE);
   let best: Board | undefined;

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 import { itemAt } from '../../../core/lists';
-import type { PictureSet } from '../../../core/pictures';
+import type { Outcome } from '../../../core/mode';
 import { wholeNumber } from '../../../core/schemas';
-import { chapterOf, isLevel } from './chapters';
+import { inNotation } from '../../../games/link/deal/dealer';
+import { parOf } from '../../../games/link/play/par';
+import type { RemoteAdviser, Urgency } from '../../../games/link/solve/adviser';
+import { ENDLESS_CATEGORY, chapterOf, isEndless, isLevel } from './chapters';
+import { SETS, endlessPlan } from './endless';
 import { LEVELS } from './levels';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
 import {
+  type LinkMode,
   type LinkPosition,
   boardOutcome,
   boardProgress,
@@ -19,9 +24,6 @@ export interface JourneySetup extends LinkSetup {
   readonly parMs: number;
   readonly teaches: boolean;
 }
-
-/** The chapters take turns with these. */
-const SETS: PictureSet[] = ['fruit', 'snacks', 'animals', 'nature', 'travel', 'play', 'home'];
 
 export function beatPar({ run }: LinkPosition<JourneySetup>): boolean {
   return run.elapsed < run.setup.parMs;
@@ -39,30 +41,61 @@ const termsFor = ({ parMs, teaches }: JourneySetup): Terms => ({
   teaches,
 });
 
-export const journey = linkMode(termsFor, {
-  id: 'journey',
-  slotPerVariant: true,
-  // Or one hint would put a star out of reach for good.
-  help: { ...lastingHelp(), lapses: true },
-  setupSchema: v.object({
-    ...LINK_SETUP_ENTRIES,
-    level: wholeNumber(1),
-    parMs: wholeNumber(1),
-    teaches: v.boolean(),
-  }),
+function namedLevel(level: number, isNewcomer: boolean): JourneySetup {
+  const { board, rule, par } = itemAt(LEVELS, level - 1);
+  const pictures = itemAt(SETS, chapterOf(level) % SETS.length);
+  return { board, rule, pictures, level, parMs: par * 1000, teaches: isNewcomer && level === 1 };
+}
 
-  create({ variant, isNewcomer }) {
-    const level = Number(variant);
-    const { board, rule, par } = itemAt(LEVELS, level - 1);
-    const pictures = itemAt(SETS, chapterOf(level) % SETS.length);
-    return { board, rule, pictures, level, parMs: par * 1000, teaches: isNewcomer && level === 1 };
-  },
+async function endlessLevel(
+  level: number,
+  adviser: RemoteAdviser,
+  urgency: Urgency,
+): Promise<JourneySetup> {
+  const { recipe, pictures, seed } = endlessPlan(level);
+  const { rule } = recipe;
+  const deal = await adviser.ask('dealAimed', [recipe, seed], urgency);
+  const parMs = parOf(deal.board, rule) * 1000;
+  return { ...inNotation(deal), rule, pictures, level, parMs, teaches: false };
+}
 
-  variantOf: ({ level }) => String(level),
-  hasVariant: isLevel,
-  progress: (position) => ({ ...boardProgress(position), level: position.run.setup.level }),
-  outcome: (position) => ({
-    ...boardOutcome(`journey/${position.run.setup.level}`, position),
-    stars: starsFor(position),
-  }),
-});
+function outcome(position: LinkPosition<JourneySetup>): Outcome {
+  const { level } = position.run.setup;
+  const stars = starsFor(position);
+  if (!isEndless(level)) return { ...boardOutcome(`journey/${level}`, position), stars };
+  // The scores of different boards are no contest, so these have no best.
+  return {
+    ...boardOutcome(ENDLESS_CATEGORY, position),
+    score: undefined,
+    inSeries: { number: level, stars },
+  };
+}
+
+/** An endless level is dealt and tried many times over, so the adviser does it. */
+export function journeyMode(adviser: RemoteAdviser): LinkMode<JourneySetup> {
+  return linkMode(termsFor, {
+    id: 'journey',
+    slotPerVariant: true,
+    // Or one hint would put a star out of reach for good.
+    help: { ...lastingHelp(), lapses: true },
+    setupSchema: v.object({
+      ...LINK_SETUP_ENTRIES,
+      level: wholeNumber(1),
+      parMs: wholeNumber(1),
+      teaches: v.boolean(),
+    }),
+
+    create({ variant, isNewcomer, signal }) {
+      const level = Number(variant);
+      return isEndless(level)
+        ? endlessLevel(level, adviser, { signal })
+        : namedLevel(level, isNewcomer);
+    },
+
+    variantOf: ({ level }) => String(level),
+    hasVariant: isLevel,
+    isForgottenOnceOver: ({ level }) => isEndless(level),
+    progress: (position) => ({ ...boardProgress(position), level: position.run.setup.level }),
+    outcome,
+  });
+}

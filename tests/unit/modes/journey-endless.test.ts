@@ -1,0 +1,156 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../../src/core/lists';
+import { seededRandom } from '../../../src/core/random';
+import { RULES, removePair, settled } from '../../../src/games/link/board/movement';
+import { formatBoard, parseBoard, readBoard } from '../../../src/games/link/board/notation';
+import {
+  measurePlay,
+  nearestPairPlayer,
+  playThrough,
+} from '../../../src/games/link/solve/simulation';
+import { byPlaceInWave } from '../../../src/build/levels/difficulty';
+import { HIGHEST_LEVEL } from '../../../src/modes/journey/rules/chapters';
+import { endlessPlan } from '../../../src/modes/journey/rules/endless';
+import { LEVELS } from '../../../src/modes/journey/rules/levels';
+import { oracleAccepts } from '../../support/oracle';
+import { journey, request } from '../../support/play';
+
+const SIGNS = { stones: /\*/, ice: /[a-z]/, faceDown: /_/, locks: /=/, fuses: /\(/ };
+
+const setupOf = (level, seed) => journey.create(request({ variant: String(level) }, seed));
+const numbers = range(200).map((index) => 161 + index);
+const setups = await Promise.all(numbers.map((level) => setupOf(level)));
+
+function feelOf(level) {
+  const { recipe, pictures } = endlessPlan(level);
+  const specials = Object.keys(SIGNS).filter((special) => recipe[special]);
+  return [recipe.rule, String(recipe.layout), specials.join(), pictures];
+}
+
+describe('an endless level', () => {
+  // Phones on different releases must agree, so these may never change.
+  it.each([
+    [
+      161,
+      'still',
+      'animals',
+      65000,
+      '_GDHDB_DA-AJBAKHB-_E_FIGCI_F-..CIJ..-..FEC..-.._CEA..-..HGE..-..HJB..-..FIK..-..GDJ..',
+    ],
+    [
+      162,
+      'close-y',
+      'snacks',
+      60000,
+      '.JfBGJ.-JcEGEDC-hJHBIEA-FAhGIEC-.DFIAI.-.FBBGC.-..HAD..-...D...',
+    ],
+    [
+      163,
+      'split-y',
+      'nature',
+      105000,
+      'MCMC=LBN-+LCDMFI-DE=KN=KAN-(15)MB...BD-=JK...A+-H=E...(7)NA-E+...+I-LHAIK=BJ-JGAL=I=DH-EJA=CG=FH',
+    ],
+    [
+      164,
+      'left',
+      'fruit',
+      110000,
+      '=DC+=Q=BE+-LAIKKFM-I*=EJMFG-+GFFOJL-*D*=BLPK-=OC=RH=IG+-QNRAHNE-LB=MJA=OI-AH=B=DJDP-HOMGE*K',
+    ],
+    [
+      165,
+      'still',
+      'nature',
+      165000,
+      '=A_ORS_RGE-N=RO=LA=R=T-=E=C=T_MEsG-_Tm+_NF_B+-_JD+TD_G_E-_UF=K_PH_HB-JdH=CN=L_D-_Q_NIQ_A_S_G-_U=CHU_CB=S-I_B=A_JuKL-=J_Q=IKiPK-PMqP_L+M',
+    ],
+    [
+      500,
+      'split-y',
+      'animals',
+      95000,
+      'Mg*=H+A-+=FMM*D-KIE=D=J+-FGiL=NI-KD=NL*c-FLA=E+=J-LNEH=KI-H=DNaE=K-MBB*GF-HC=GCAC',
+    ],
+    [
+      9999,
+      'up',
+      'nature',
+      130000,
+      'ACDEJDC-CjGFKHD-BCMFMGJ-KDCLEIE-agNfGGF-(10)BN(17)FDDHG-EMELBAF-BNMBCIJ-HNEKAKL-ABHAILI',
+    ],
+    [
+      100000,
+      'right',
+      'home',
+      145000,
+      'A+_BQQ+B-=RB=PB=AGA-O_N_H_N_C=L_O-_MHPC_EJF-IKR=GJ=N=O-E(13)G=D_J=LHF-_P=MI_DQQ=K-=O_E_L_CKC=H-_ALI_P_K(21)M+-+(10)EI_G_J_N=M',
+    ],
+    [
+      1000000,
+      'down-left',
+      'play',
+      95000,
+      'F(9)CABA(16)E-EJHCDJ-HFIAGF-BEDICD-(12)A*IGFA-CBHAJC-HDGIB*-EDBgFC-JBEfED',
+    ],
+  ])('number %i is pinned, whatever the seed', async (level, rule, pictures, parMs, board) => {
+    expect(await setupOf(level, level)).toMatchObject({ level, rule, pictures, parMs, board });
+  });
+
+  it('is sound and settled, and its proof wins by the oracle', () => {
+    for (const { board, rule, proof, level } of setups) {
+      expect(readBoard(board), level).not.toHaveProperty('fault');
+      expect(formatBoard(settled(parseBoard(board), rule))).toBe(board);
+      expect(oracleAccepts(board.split('-'), proof, rule), level).toBe(true);
+    }
+  });
+
+  it('has the tiles that its plan names, and no others', () => {
+    for (const { board, level } of setups) {
+      const found = Object.keys(SIGNS).filter((special) => SIGNS[special].test(board));
+      expect(found.join(), level).toBe(feelOf(level)[2]);
+    }
+  });
+
+  it('shares no rule, shape, mix of tiles or set with the one before', () => {
+    for (const level of [...numbers.slice(1), 99_999, 100_000, HIGHEST_LEVEL]) {
+      const before = feelOf(level - 1);
+      expect(
+        feelOf(level).filter((part, index) => part === before[index]),
+        level,
+      ).toEqual([]);
+    }
+    expect(setups[0].rule).not.toBe(LEVELS.at(-1).rule);
+    expect(setups[0].pictures).not.toBe(setupOf(160).pictures);
+  });
+
+  it('varies: 200 use every rule and set, and over 30 layouts', () => {
+    const [rules, layouts, , sets] = range(4).map(
+      (part) => new Set(numbers.map((level) => feelOf(level)[part])),
+    );
+    expect([rules.size, sets.size]).toEqual([RULES.length, 7]);
+    expect(layouts.size).toBeGreaterThan(30);
+  });
+
+  it('has fuses that burn out in most games of a player who pays them no heed', () => {
+    const random = seededRandom(1);
+    const fused = [...LEVELS, ...setups].filter(({ board }) => board.includes('('));
+    const burnt = fused.filter(({ board, rule }) => {
+      const last = playThrough(parseBoard(board), rule, nearestPairPlayer, random).turns.at(-1);
+      return formatBoard(removePair(last.board, last.pair, rule)).includes('(0)');
+    });
+    expect(burnt.length / fused.length).toBeGreaterThan(0.7);
+  });
+
+  it('belongs to a wave that climbs from a breather to a peak', () => {
+    const random = seededRandom(1);
+    const measured = setups.map(({ board, rule }) =>
+      measurePlay(parseBoard(board), rule, nearestPairPlayer, 20, random),
+    );
+    const rates = byPlaceInWave(measured).map(({ deadEndRate }) => deadEndRate);
+    expect(rates[0]).toBeLessThan(0.05);
+    expect(rates).toEqual(rates.toSorted((a, b) => a - b));
+    expect(rates.at(-1)).toBeGreaterThan(0.3);
+    expect(rates.at(-1)).toBeLessThan(0.5);
+  });
+});
