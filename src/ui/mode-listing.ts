@@ -20,6 +20,13 @@ export interface ModeListing {
 
 export type ListedMode = ModeEntry & ModeListing;
 
+/** How the last days went. */
+export interface CardWeek {
+  readonly caption: string;
+  /** Today last. */
+  readonly medals: readonly ('bronze' | 'silver' | 'gold' | undefined)[];
+}
+
 export interface MenuCard {
   /** A row for what is new each day, a large card, or a place under More. */
   readonly group: 'today' | 'large' | 'more';
@@ -27,8 +34,7 @@ export interface MenuCard {
   readonly hue: number;
   /** The card's second line. */
   blurb(store: GameStore): string;
-  /** Whether each of the last days was played, today last. */
-  days?(store: GameStore): boolean[];
+  week?(store: GameStore): CardWeek;
   /** Where it leads when no game is unfinished, if not straight to a new one. */
   address?(store: GameStore): string | undefined;
 }
@@ -52,6 +58,8 @@ export interface ModeRecords {
   lines?(records: Records): RecordLine[];
   /** A figure for the top of Records. */
   headline?(records: Records): Stat & { readonly emblem: string };
+  /** Further figures for its own card there. */
+  stats?(records: Records): Stat[];
   /** A figure for the summary of a backup. */
   backupStat?(records: Records): Stat;
 }

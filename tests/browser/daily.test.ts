@@ -59,9 +59,9 @@ test('days in a row make a streak, which a board played late does not mend', asy
   await player.sees('March 2026');
   expect((await player.look('buttons')).filter((name) => name.startsWith('March'))).toEqual([
     'March 1',
-    'March 2, done on the day',
-    'March 3, done on the day',
-    'March 4, done later',
+    'March 2, done on the day, Gold medal',
+    'March 3, done on the day, Gold medal',
+    'March 4, done later, Gold medal',
     'March 5',
     'March 6',
   ]);
@@ -91,6 +91,7 @@ test('Share gives the result and nothing of the board', async () => {
   const text = await offeredText(player);
   expect(text.split('\n')).toEqual([
     'Lianliankan Daily 2026-03-02',
+    '🥇 Gold medal',
     `⏱ ${time}  ⭐ ${score}  🔥 1  No help.`,
     `${player.site.url}#/daily`,
   ]);
@@ -124,4 +125,17 @@ test('an open menu follows midnight, and today’s card offers today’s board',
   await player.sees('Finish Mar 1 first?');
   await player.press('Start today’s board');
   await player.sees('Daily · Mar 3');
+});
+
+test('from March 2027 a day has a character, and its medal shows in the calendar and when shared', async () => {
+  const player = await newPlayer('#/', { timeZone: 'UTC', date: '2027-03-04T12:00Z' });
+  await player.press('Daily Thursday: fuses');
+  expect((await player.labels()).join()).toContain(', fuse ');
+  await player.clearBoard();
+  await player.sees('Gold medal!');
+  await player.press('Share');
+  expect(await offeredText(player)).toContain('🥇 Gold medal');
+  await player.open('#/calendar');
+  await player.sees('Longest streak: 1');
+  await player.aim('March 4, done on the day, Gold medal');
 });

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import fireUrl from 'emoji:fire';
+import trophyUrl from 'emoji:trophy';
 import checkIcon from 'icon:check';
 import previousIcon from 'icon:chevron-left';
 import nextIcon from 'icon:chevron-right';
@@ -24,10 +25,15 @@ import { renderRule } from '../../ui/link/rule-names';
 import { viewInPlay } from '../../ui/play/board-room';
 import { NewGame } from '../../ui/play/new-game';
 import calendarCss from './calendar-screen.css?inline';
+import { characterName } from './character-names';
 import './day-sheet';
 import { streakWarning } from './day-words';
-import { DAILY_SIZE, daily, dailyRule } from './rules';
-import { markOf, streakOf } from './streak';
+import { MEDAL_LOOKS } from './medal-looks';
+import { hasTrophy, medalOf, trophyCount } from './medals';
+import { datesOfMonth } from './months';
+import { dailyMode } from './rules';
+import { PLAIN_SIZE, plainRule } from './rules/week';
+import { longestStreak, markOf, streakOf } from './streak';
 
 const MARKS = {
   open: nothing,
@@ -52,7 +58,7 @@ export class CalendarScreen extends AppElement {
   private readonly newGame = new NewGame(
     this,
     this.services,
-    () => daily,
+    () => dailyMode(this.services.adviser),
     (saved) => streakWarning(saved, this.services.store.records),
   );
   private readonly box = new ElementSize(this);
@@ -104,31 +110,23 @@ export class CalendarScreen extends AppElement {
   private renderCards(): TemplateResult {
     const today = localDate();
     const { first } = this;
-    const days = range(31)
-      .map((day) => addDays(first, day))
-      .filter((date) => firstOfMonth(date) === first);
+    const { records } = this.services.store;
+    const month = first.slice(0, 7);
     const week = range(7).map((day) => addDays(first, day - weekdayOf(first)));
-    const streak = streakOf(this.services.store.records);
-    const { isTurned } = viewInPlay(DAILY_SIZE, this.box);
     const following = firstOfMonth(addDays(first, 31));
     return html`
-      <section class="card streak ${streak ? '' : 'unlit'}">
-        ${emoji(fireUrl)}
-        <div>
-          <h2>${streak ? msg(str`${streak}-day streak`) : msg('No streak yet')}</h2>
-          <p class="soft">${msg('Today:')} ${renderRule(dailyRule(today), isTurned)}</p>
-        </div>
-      </section>
+      ${this.renderStreak()}
       <section class="card calendar">
         <div class="month">
           ${this.renderTurn(msg('Previous month'), previousIcon, firstOfMonth(addDays(first, -1)))}
           <h2 aria-live="polite">${formatDate(first, { year: 'numeric', month: 'long' })}</h2>
           ${this.renderTurn(msg('Next month'), nextIcon, following <= today ? following : first)}
         </div>
+        ${hasTrophy(records, month) ? html`<p class="trophy">${emoji(trophyUrl)} ${msg('Trophy: every day cleared')}</p>` : nothing}
         <div class="days">
           ${week.map((date) => html`<small class="soft" aria-hidden="true">${formatDate(date, { weekday: 'narrow' })}</small>`)}
           ${range(weekdayOf(first)).map(() => html`<span></span>`)}
-          ${days.map((date) => this.renderDay(date, today))}
+          ${datesOfMonth(month).map((date) => this.renderDay(date, today))}
         </div>
         <p class="legend" aria-hidden="true">
           <span><i class="on-time">${MARKS['on-time']}</i>${msg('On the day')}</span>
@@ -137,6 +135,33 @@ export class CalendarScreen extends AppElement {
         <p class="soft">
           ${msg('Past days can be played, but only a board begun on its own day counts for the streak.')}
         </p>
+      </section>
+    `;
+  }
+
+  private renderStreak(): TemplateResult {
+    const { records } = this.services.store;
+    const [streak, longest, trophies] = [
+      streakOf(records),
+      longestStreak(records),
+      trophyCount(records),
+    ];
+    const today = localDate();
+    const { isTurned } = viewInPlay(PLAIN_SIZE, this.box);
+    const board =
+      characterName(today) ?? html`${msg('Today:')} ${renderRule(plainRule(today), isTurned)}`;
+    const bests = [
+      longest > 0 && msg(str`Longest streak: ${longest}`),
+      trophies > 0 && msg(str`Trophies: ${trophies}`),
+    ];
+    return html`
+      <section class="card streak ${streak ? '' : 'unlit'}">
+        ${emoji(fireUrl)}
+        <div>
+          <h2>${streak ? msg(str`${streak}-day streak`) : msg('No streak yet')}</h2>
+          <p class="soft">${board}</p>
+          <p class="soft">${bests.filter(Boolean).join(' · ')}</p>
+        </div>
       </section>
     `;
   }
@@ -168,14 +193,19 @@ export class CalendarScreen extends AppElement {
       'on-time': msg(str`${name}, done on the day`),
       late: msg(str`${name}, done later`),
     };
+    const earned = medalOf(records, date);
+    const medal = earned && MEDAL_LOOKS[earned];
+    const label = labels[result];
     return html`
       <button
         class="day ${result}"
-        aria-label=${labels[result]}
+        aria-label=${medal ? msg(str`${label}, ${medal.name()}`) : label}
         aria-current=${ifDefined(date === today ? 'date' : undefined)}
         @click=${() => (mark === 'open' ? this.newGame.start(date) : (this.date = date))}
       >
-        ${number}${MARKS[result]}
+        ${number}<span class="marks"
+          >${MARKS[result]}${medal && html`<span class="medal">${emoji(medal.url)}</span>`}</span
+        >
       </button>
     `;
   }

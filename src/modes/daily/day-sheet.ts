@@ -6,7 +6,7 @@ import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { LinkPosition } from '../../games/link/play/link-mode';
 import { watchServices } from '../../ui/base/context';
-import { AppElement } from '../../ui/base/element';
+import { AppElement, stylesFrom } from '../../ui/base/element';
 import { paragraph } from '../../ui/base/format';
 import { type Action, doneAction } from '../../ui/kit/action';
 import { sheet } from '../../ui/kit/sheet';
@@ -14,8 +14,11 @@ import '../../ui/kit/stat-list';
 import '../../ui/link/challenge-sheet';
 import { helpInWords } from '../../ui/link/link-sheets';
 import { scoreStat, timeStat } from '../../ui/play/result-parts';
+import dayCss from './day-sheet.css?inline';
 import { type DayFigures, dayHeading, shareDaySheet } from './day-words';
-import { daily } from './rules';
+import { MEDAL_LOOKS } from './medal-looks';
+import { medalOf } from './medals';
+import { dailyMode } from './rules';
 
 /**
  * The result of a cleared day, to look at and to share again.
@@ -25,6 +28,8 @@ import { daily } from './rules';
  */
 @customElement('day-sheet')
 export class DaySheet extends AppElement {
+  static override styles = stylesFrom(dayCss);
+
   @property() date = '';
 
   @state() private sending: 'text' | 'challenge' | undefined;
@@ -34,12 +39,14 @@ export class DaySheet extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.services.store.savedGames.open(daily, '').then(({ game }) => {
-      const { run, status } = game?.position ?? {};
-      if (status !== 'won' || run?.setup.date !== this.date) return;
-      // A later attempt is not the one that this sheet shows.
-      if ((this.figures?.timeMs ?? run.elapsed) === run.elapsed) this.cleared = game?.position;
-    });
+    void this.services.store.savedGames
+      .open(dailyMode(this.services.adviser), '')
+      .then(({ game }) => {
+        const { run, status } = game?.position ?? {};
+        if (status !== 'won' || run?.setup.date !== this.date) return;
+        // A later attempt is not the one that this sheet shows.
+        if ((this.figures?.timeMs ?? run.elapsed) === run.elapsed) this.cleared = game?.position;
+      });
   }
 
   protected override render(): unknown {
@@ -53,10 +60,14 @@ export class DaySheet extends AppElement {
     const done = (): void => this.send('done');
     const stats = figures && [timeStat(figures.timeMs), scoreStat(figures.score)];
     const help = figures ? helpInWords(figures.helped) : msg('Its time and score were not kept.');
+    const medal = MEDAL_LOOKS[medalOf(this.services.store.records, date) ?? 'bronze'];
     return sheet({
       title: dayHeading(date),
       lead: paragraph(msg('Board cleared.'), help),
-      body: stats && html`<stat-list .stats=${stats}></stat-list>`,
+      body: html`
+        <img slot="picture" class="medal" src=${medal.url} alt=${medal.name()} draggable="false" />
+        ${stats && html`<stat-list .stats=${stats}></stat-list>`}
+      `,
       buttons: [{ row: this.actions() }, doneAction(done)],
       dismiss: done,
     });

@@ -4,6 +4,8 @@ import { localDate } from '../../store/today';
 import { formatNumber, formatShortDate, formatTimeTaken } from '../../ui/base/format';
 import { linkTo } from '../../ui/base/sharing';
 import { shareSheet } from '../../ui/kit/share-box';
+import { MEDAL_LOOKS } from './medal-looks';
+import { medalOf } from './medals';
 import type { DailySetup } from './rules';
 import { markOf, streakOf } from './streak';
 
@@ -18,13 +20,19 @@ export function shareDaySheet(
   records: Records,
   dismiss: () => void,
 ): unknown {
+  const { sign, name } = MEDAL_LOOKS[medalOf(records, date) ?? 'bronze'];
   const figures = [
     `⏱ ${formatTimeTaken(timeMs)}`,
     `⭐ ${formatNumber(score)}`,
     `🔥 ${streakOf(records)}`,
     helped ? msg('With help.') : msg('No help.'),
   ];
-  const lines = [msg(str`Lianliankan Daily ${date}`), figures.join('  '), linkTo('#/daily')];
+  const lines = [
+    msg(str`Lianliankan Daily ${date}`),
+    `${sign} ${name()}`,
+    figures.join('  '),
+    linkTo('#/daily'),
+  ];
   const text = lines.join('\n');
   return shareSheet({ title: msg('Share your day'), label: msg('Your result'), text, dismiss });
 }

@@ -4,6 +4,8 @@ import { addDays } from '../../core/dates';
 import { range } from '../../core/lists';
 import { localDate } from '../../store/today';
 import type { ModeListing } from '../../ui/mode-listing';
+import { characterName } from './character-names';
+import { medalOf } from './medals';
 import { markOf, streakOf } from './streak';
 
 export const listing: ModeListing = {
@@ -12,12 +14,14 @@ export const listing: ModeListing = {
   card: {
     group: 'today',
     hue: 45,
-    blurb({ records }) {
+    blurb: () => characterName(localDate()) ?? msg('Today’s board'),
+    week({ records }) {
       const streak = streakOf(records);
-      return streak ? msg(str`${streak}-day streak`) : msg('Today’s board');
+      return {
+        caption: streak ? msg(str`${streak}-day streak`) : '',
+        medals: range(7).map((index) => medalOf(records, addDays(localDate(), index - 6))),
+      };
     },
-    days: ({ records }) =>
-      range(7).map((index) => markOf(records, addDays(localDate(), index - 6)) !== 'open'),
     address: ({ records }) => (markOf(records, localDate()) === 'open' ? undefined : '#/calendar'),
   },
   help: () => import('./help'),

@@ -4,10 +4,11 @@ import playIcon from 'icon:play';
 import shareIcon from 'icon:share-2';
 import { isDate } from '../../core/dates';
 import { type LinkMatch, boardProgress } from '../../games/link/play/link-mode';
+import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { localDate } from '../../store/today';
 import type { Services } from '../../ui/base/context';
-import { formatShortDate, paragraph } from '../../ui/base/format';
+import { formatShortDate, formatTimeTaken, paragraph } from '../../ui/base/format';
 import { MENU, currentAddress, leaveFor } from '../../ui/base/navigation';
 import type { Action } from '../../ui/kit/action';
 import { sheet } from '../../ui/kit/sheet';
@@ -19,13 +20,17 @@ import type { Controls, Result } from '../../ui/play/presentation';
 import { describeUnfinished } from '../../ui/play/progress-words';
 import { menuAction, scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import { dailyArrival, pastDayArrival, resultAddress } from './arrival';
+import { characterName } from './character-names';
 import { dayHeading, shareDaySheet, streakWarning } from './day-words';
-import { type DailySetup, daily } from './rules';
+import { MEDAL_LOOKS } from './medal-looks';
+import { MEDALS, hasTrophy, medalOf } from './medals';
+import { type DailySetup, dailyMode, medalFor, parMsOf } from './rules';
+import { characterOf } from './rules/week';
 import { markOf, streakOf } from './streak';
 
 const isTodayOpen = ({ records }: GameStore): boolean => markOf(records, localDate()) === 'open';
 
-const isAtTodaysAddress = (): boolean => currentAddress() === gameAddress(daily.id);
+const isAtTodaysAddress = (): boolean => currentAddress() === gameAddress('daily');
 
 function calendarAction(): Action {
   return { label: msg('Calendar'), icon: calendarIcon, run: () => leaveFor('#/calendar') };
@@ -33,7 +38,7 @@ function calendarAction(): Action {
 
 function startTodayAction(controls: Controls): Action {
   const run = (): void =>
-    isAtTodaysAddress() ? controls.startAgain() : leaveFor(gameAddress(daily.id));
+    isAtTodaysAddress() ? controls.startAgain() : leaveFor(gameAddress('daily'));
   return { label: msg('Start today’s board'), icon: playIcon, run };
 }
 
@@ -61,20 +66,41 @@ function offerSheet(match: LinkMatch<DailySetup>, controls: Controls, store: Gam
   });
 }
 
+/** The day's medal, and what the next would have taken. */
+function medalInWords({ position, setup }: LinkMatch<DailySetup>, records: Records): string {
+  const medal = medalOf(records, setup.date) ?? 'bronze';
+  if (medal !== MEDALS[medalFor(position) - 1])
+    return msg('The first clear decided this day’s medal.');
+  const par = formatTimeTaken(parMsOf(setup));
+  return {
+    bronze: msg('Bronze medal. Silver needs a clear without help.'),
+    silver: msg(str`Silver medal. Gold needs a time under ${par}.`),
+    gold: msg('Gold medal!'),
+  }[medal];
+}
+
 function clearedResult(
-  { match: { setup, state, elapsed }, tallyBefore }: EndedLink<DailySetup>,
+  { match, tallyBefore }: EndedLink<DailySetup>,
   controls: Controls,
   store: GameStore,
 ): Partial<Result> {
   const { records } = store;
-  const figures = { timeMs: elapsed, score: state.score, helped: state.helped };
+  const { setup, state, elapsed } = match;
+  // The medal is that of the first clear, so the figures beside it must be too.
+  const figures = records.days[setup.date] ?? { ...state, timeMs: elapsed };
+  const isFullMonth = hasTrophy(records, setup.date.slice(0, 7));
   const render = (close: () => void): unknown => shareDaySheet(setup.date, figures, records, close);
   const share = { label: msg('Share'), icon: shareIcon, run: () => controls.show({ render }) };
   const isOpen = isTodayOpen(store);
   const next = isOpen ? msg('Today’s board is waiting.') : msg('A new board comes tomorrow.');
   return {
-    lead:
+    emblem: MEDAL_LOOKS[medalOf(records, setup.date) ?? 'bronze'].url,
+    isGrand: isFullMonth,
+    lead: paragraph(
+      medalInWords(match, records),
+      isFullMonth && msg('This month is complete, and its trophy is yours.'),
       markOf(records, setup.date) === 'late' ? msg('Past days do not count for the streak.') : next,
+    ),
     stats: [
       timeStat(elapsed),
       scoreStat(state.score, tallyBefore?.bestScore),
@@ -94,10 +120,14 @@ function lostResult(date: string, controls: Controls, store: GameStore): Partial
     : { primary: calendarAction(), actions: [] };
 }
 
-export function dailyPresentation({ store }: Services): LinkPresentation<DailySetup> {
-  return relaxedPresentation(daily, {
+export function dailyPresentation({ store, adviser }: Services): LinkPresentation<DailySetup> {
+  return relaxedPresentation(dailyMode(adviser), {
     ownScreenAction: calendarAction,
     heading: ({ date }) => dayHeading(date),
+    opening: ({ date }) =>
+      characterOf(date) === 'mahjong'
+        ? msg('All flowers match, and all seasons.')
+        : characterName(date),
     refuse: (date) =>
       !date || isDate(date) ? undefined : msg(str`“${date}” is not a date such as 2026-03-02.`),
     arrival: (saved, date) =>

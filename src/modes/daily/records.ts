@@ -3,7 +3,8 @@ import fireUrl from 'emoji:fire';
 import type { Records } from '../../store/formats/records';
 import { formatNumber } from '../../ui/base/format';
 import type { ModeRecords } from '../../ui/mode-listing';
-import { streakOf } from './streak';
+import { trophyCount } from './medals';
+import { longestStreak, streakOf } from './streak';
 
 export const records: ModeRecords = {
   headline: (all) => ({
@@ -11,6 +12,10 @@ export const records: ModeRecords = {
     label: msg('Streak'),
     value: formatNumber(streakOf(all)),
   }),
+  stats: (all) => [
+    { label: msg('Longest streak'), value: formatNumber(longestStreak(all)) },
+    { label: msg('Trophies'), value: formatNumber(trophyCount(all)) },
+  ],
   backupStat: (all) => ({ label: msg('Daily boards'), value: formatNumber(daysCleared(all)) }),
 };
 

@@ -1,21 +1,17 @@
 import { addDays } from '../../core/dates';
 import type { Records } from '../../store/formats/records';
-import { hasLostADate, lastOnTime, locateDay } from '../../store/records';
+import { hasDayMark, hasLostADate, lastOnTime } from '../../store/records';
 import { localDate, localZone } from '../../store/today';
+import { datesOfMonth } from './months';
 
 type DayMark = 'on-time' | 'late' | 'open';
 
 /** A backup may claim any moment, but dates have four digits. */
 const LAST_PLAUSIBLE_MS = Date.UTC(9000, 0);
 
-function hasMark(records: Records, date: string, mark: 'cleared' | 'onTime'): boolean {
-  const { month, bit } = locateDay(date);
-  return ((records.months[month]?.[mark] ?? 0) & bit) !== 0;
-}
-
 export function markOf(records: Records, date: string): DayMark {
-  if (!hasMark(records, date, 'cleared')) return 'open';
-  return hasMark(records, date, 'onTime') ? 'on-time' : 'late';
+  if (!hasDayMark(records, date, 'cleared')) return 'open';
+  return hasDayMark(records, date, 'onTime') ? 'on-time' : 'late';
 }
 
 /**
@@ -34,8 +30,17 @@ export function streakOf(records: Records, now = new Date()): number {
 
 function rowEndingOn(records: Records, last: string): number {
   let length = 0;
-  for (let date = last; hasMark(records, date, 'onTime'); date = addDays(date, -1)) {
-    if (hasMark(records, date, 'cleared')) length++;
+  for (let date = last; hasDayMark(records, date, 'onTime'); date = addDays(date, -1)) {
+    if (hasDayMark(records, date, 'cleared')) length++;
   }
   return length;
+}
+
+/** The longest row that there has ever been. No mark is ever taken back, so it cannot shrink. */
+export function longestStreak(records: Records): number {
+  const isOnTime = (date: string): boolean => hasDayMark(records, date, 'onTime');
+  return Object.keys(records.months)
+    .flatMap(datesOfMonth)
+    .filter((date) => isOnTime(date) && !isOnTime(addDays(date, 1)))
+    .reduce((longest, last) => Math.max(longest, rowEndingOn(records, last)), 0);
 }

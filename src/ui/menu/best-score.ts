@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { Records } from '../../store/formats/records';
-import { tallyOf } from '../../store/records';
+import { tallyOf } from '../../store/totals';
 import { formatNumber } from '../base/format';
 
 /** The second line of a menu card, once there is a score to beat. */

@@ -5,7 +5,7 @@ import type { Bookmark } from '../../store/formats/bookmark';
 import type { GameStore } from '../../store/game-store';
 import { emoji, icon } from '../base/icon';
 import { styled } from '../base/styled';
-import type { MenuCard, ListedMode } from '../mode-listing';
+import type { CardWeek, ListedMode, MenuCard } from '../mode-listing';
 import { gameAddress } from '../play/launch';
 import { describeProgress } from '../play/progress-words';
 
@@ -15,7 +15,7 @@ export interface ShownCard {
   readonly group: MenuCard['group'];
   readonly address: string;
   readonly blurb: string;
-  readonly days?: readonly boolean[];
+  readonly week?: CardWeek;
   readonly isUnfinished: boolean;
 }
 
@@ -46,7 +46,7 @@ export function cardsOf(
       group: card.group,
       address: address ?? gameAddress(id),
       blurb: card.blurb(store),
-      days: card.days?.(store),
+      week: card.week?.(store),
       isUnfinished: saved !== undefined && address === undefined,
     };
   });
@@ -57,20 +57,25 @@ export function renderCard({
   group,
   address,
   blurb,
-  days,
+  week,
   isUnfinished,
 }: ShownCard): TemplateResult {
-  const dots = days?.map((isDone) => html`<i class=${isDone ? 'done' : ''}></i>`);
   return html`
     <a class="button raised game ${group}" href=${address}>
       <span class="patch" ${styled(`--hue: ${entry.card?.hue ?? 260}`)}
         >${emoji(entry.emblem)}</span
       >
       <span class="words">${entry.name()} <small class="soft">${blurb}</small></span>
-      ${dots ? html`<span class="days">${dots}</span>` : nothing}
-      ${isUnfinished ? renderUnfinishedBadge() : nothing}
+      ${week ? renderWeek(week) : nothing} ${isUnfinished ? renderUnfinishedBadge() : nothing}
     </a>
   `;
+}
+
+function renderWeek({ caption, medals }: CardWeek): TemplateResult {
+  const dots = medals.map((medal) => html`<i class=${medal ?? ''}></i>`);
+  return html`<span class="week"
+    ><small>${caption}</small> <span class="days">${dots}</span></span
+  >`;
 }
 
 export function renderUnfinishedBadge(): TemplateResult {

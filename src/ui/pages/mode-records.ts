@@ -1,5 +1,5 @@
 import type { Records } from '../../store/formats/records';
-import { isWithin } from '../../store/records';
+import { isWithin } from '../../store/totals';
 import type { Services } from '../base/context';
 import type { ListedMode, ModeRecords, RecordLine } from '../mode-listing';
 

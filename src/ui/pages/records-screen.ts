@@ -4,7 +4,7 @@ import trophyUrl from 'emoji:trophy';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Records } from '../../store/formats/records';
-import { isWithin, tallyOf } from '../../store/records';
+import { isWithin, tallyOf } from '../../store/totals';
 import { watchServices } from '../base/context';
 import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
@@ -79,6 +79,7 @@ function renderMode(mode: ModeWithRecords, records: Records): TemplateResult {
     <section class="card">
       <h2>${emoji(entry.emblem)} ${entry.name()}</h2>
       ${lines.map(renderLine)}
+      ${mode.stats ? html`<stat-list columns .stats=${mode.stats(records)}></stat-list>` : nothing}
       ${recent.length > 0 ? html`<records-chart .recent=${recent}></records-chart>` : nothing}
     </section>
   `;

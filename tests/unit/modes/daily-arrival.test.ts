@@ -1,8 +1,8 @@
 import { expect, it, vi } from 'vitest';
 import { dailyArrival } from '../../../src/modes/daily/arrival';
-import { daily } from '../../../src/modes/daily/rules';
 import { localDate } from '../../../src/store/today';
 import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
+import { daily } from '../../support/play';
 
 useFakeTime();
 

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { daily } from '../../../src/modes/daily/rules';
 import { markOf, streakOf } from '../../../src/modes/daily/streak';
 import { localDate } from '../../../src/store/today';
 import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
+import { daily } from '../../support/play';
 
 useFakeTime();
 afterEach(() => void vi.unstubAllEnvs());

@@ -2,10 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { addDays } from '../../../src/core/dates';
 import { range } from '../../../src/core/lists';
 import { giveUp } from '../../../src/core/run';
-import { daily, dailyBoard, dailyRule } from '../../../src/modes/daily/rules';
-import { Table, request } from '../../support/play';
+import { plainBoard } from '../../../src/modes/daily/rules';
+import { plainRule } from '../../../src/modes/daily/rules/week';
+import { oracleAccepts } from '../../support/oracle';
+import { Table, daily, request } from '../../support/play';
 
 const datesFrom = (first, count) => range(count).map((day) => addDays(first, day));
+
+const boardOn = (date) => daily.create(request({ variant: date }));
+const year = await Promise.all(datesFrom('2027-01-01', 365).map(boardOn));
 
 describe('the daily board', () => {
   // Phones on different releases must agree, so these may never change.
@@ -35,36 +40,90 @@ describe('the daily board', () => {
       'GFBEIF-DBFKFJ-EIEEIC-LBFIHK-GAABLG-ABLCDL-DHACJK-AEJDCG-ECBKHC-HDAJDF',
     ],
     [
-      '2028-03-01',
+      '2027-02-28',
+      'inward',
+      'animals',
+      'BAHBAH-DLIGHC-LDEEGA-FACACI-JEECIB-GKKDFC-FLDLKI-DJAJJH-GFEBCK-FEBFDB',
+    ],
+    [
+      '2027-03-01',
+      'still',
+      'snacks',
+      'JF...CL-IBC.GBJ-ABLAKEG-HGBIDFK-.EHHIG.-EDJAFCK-JFD.KHC-AI...DE',
+    ],
+    [
+      '2027-03-02',
       'left',
+      'animals',
+      'BECFCG-HmFcKH-LbLCNG-kaKELA-LJBHAI-AFDGGJ-JBNjND-HMFDME-BiMBdI-KAIneA',
+    ],
+    [
+      '2027-03-03',
+      'down',
+      'nature',
+      'HBD=ECA-BIG+BH-ADIFJA-JED=BEA-FAGJHF-+=CG=D=BC-IHC=BHJ-DI=E=I=F+-CI=AE=HF-DEG=FC+',
+    ],
+    [
+      '2027-03-04',
+      'still',
+      'home',
+      'LGLNFE-NOGECC-IKLIHJ-GLBBJH-OADMAC-KD(16)IODF-BAHOHJ-IKDKE(11)A-(7)GMNEMC-BMFNJF',
+    ],
+    [
+      '2027-03-05',
+      'close-x',
       'fruit',
-      'GGBAKA-KDFEIJ-GFBCLK-FHDEHF-DAEDFJ-CGLHIL-JEIBEA-FDBCBC-AJDECL-KBIHAC',
+      'I_AF_NI_O-N_BKC_LD-OM_G_H_DA-KBIO_JC-BL_EF_EL-NMHGH_J-B_G_F_D_HA-MACJ_IC-ONKGEJ-K_M_E_DLF',
+    ],
+    [
+      '2027-03-06',
+      'still',
+      'mahjong',
+      '8GQTQ2V-D2THG4D-R4O3H3Y-N8B9OJH-8BKJBK3-T949N3J-KORNIN8-F2SRIK9-S4GFGTV-ROBSYFD-FIHQSYJ-2VDIQVY',
+    ],
+    [
+      '2027-03-07',
+      'still',
+      'play',
+      '0X3YFY0A0-GWHAO3SX1-6HPQZDGT8-W8R657T7E-6VFO5PFD8-9E53ZQHSE-ZZJIN6M8R-G4QNCC3BY-EPJWVN9U7-UMAJ9IOKV-4NOJVPDUK-XQFKARR40-LBI227DYX-LITBMK4S1-WGCCBLH9S-2MT512L1U',
     ],
     [
       '2032-07-01',
-      'close-y',
-      'snacks',
-      'BEFKAJ-EGAFBF-GAGICJ-DCIBJC-EDCDDK-BEGIKL-DIAAFH-CAHHKJ-BELCBH-LLDFEF',
+      'split-x',
+      'animals',
+      'DKGBKL-CMAE(19)GN-HEANII-(9)DJGHFH-BHDMAB-FFMJCE-IKDCJB-OCGNOM-EL(13)FLNA-OIKJLO',
     ],
-    [
-      '2036-03-01',
-      'down',
-      'travel',
-      'ACDKDC-DIJBHK-ELIAFL-CJBCFD-AHFEDB-IGLBBD-JGIEAB-EFGFHE-ACFELH-JKAKGC',
-    ],
-  ])('of %s is pinned', (date, rule, pictures, board) => {
-    expect(dailyBoard(date)).toMatchObject({ rule, pictures, board });
+  ])('of %s is pinned', async (date, rule, pictures, board) => {
+    expect(await boardOn(date)).toMatchObject({ rule, pictures, board });
   });
 
   it('changes its rule through the week, from Monday', () => {
     const week = ['still', 'split-x', 'left', 'close-y', 'shear-x', 'down', 'inward'];
-    expect(datesFrom('2026-03-02', 14).map(dailyRule)).toEqual([...week, ...week]);
+    expect(datesFrom('2026-03-02', 14).map(plainRule)).toEqual([...week, ...week]);
   });
 
-  it('is another full 6 × 10 board on every day of a year', () => {
-    const boards = new Set(datesFrom('2027-01-01', 365).map((date) => dailyBoard(date).board));
-    expect(boards.size).toBe(365);
-    for (const board of boards) expect(board).toMatch(/^([A-L]{6}-){9}[A-L]{6}$/);
+  it('is another on every day of 2027, and its proof wins by the oracle', () => {
+    expect(new Set(year.map(({ board }) => board)).size).toBe(365);
+    for (const { date, board, rule, proof } of year) {
+      expect(oracleAccepts(board.split('-'), proof, rule), date).toBe(true);
+    }
+  });
+
+  it('is a full 6 × 10 board until the end of February 2027', () => {
+    for (const { board } of year.slice(0, 59)) expect(board).toMatch(/^([A-L]{6}-){9}[A-L]{6}$/);
+  });
+
+  it.each([
+    ['Monday a shape', 0, ({ board }) => board.includes('.')],
+    ['Tuesday ice', 1, ({ board }) => /[a-z]/.test(board)],
+    ['Wednesday locks', 2, ({ board }) => board.includes('=')],
+    ['Thursday fuses', 3, ({ board }) => board.includes('(')],
+    ['Friday face-down tiles', 4, ({ board }) => board.includes('_')],
+    ['Saturday mahjong tiles', 5, ({ pictures }) => pictures === 'mahjong'],
+    ['Sunday 144 tiles', 6, ({ proof }) => proof.length === 72],
+  ])('gives from March on, and to no other day, %s', (_, weekday, hasCharacter) => {
+    const days = year.slice(59);
+    expect(days.map(hasCharacter)).toEqual(days.map((_, index) => index % 7 === weekday));
   });
 
   it.each([
@@ -73,9 +132,9 @@ describe('the daily board', () => {
     ['2026-02-28', { date: '2026-02-28', onTime: false }],
   ])('asked for as "%s" clears %o, whatever the seed and settings', (variant, day) => {
     const setup = daily.create(request({ variant, timer: 'off', isNewcomer: true }, 99));
-    expect(setup.board).toBe(dailyBoard(day.date).board);
+    expect(setup.board).toBe(plainBoard(day.date).board);
     const table = new Table(daily, setup);
     expect(daily.outcome(giveUp(table.position)).day).toBeUndefined();
-    expect(table.clear().outcome.day).toEqual({ ...day, zone: 0, helped: false });
+    expect(table.clear().outcome.day).toEqual({ ...day, zone: 0, helped: false, medal: 3 });
   });
 });

@@ -1,0 +1,22 @@
+import type { Records } from '../../store/formats/records';
+import { hasDayMark } from '../../store/records';
+import { datesOfMonth } from './months';
+
+export const MEDALS = ['bronze', 'silver', 'gold'] as const;
+
+export type Medal = (typeof MEDALS)[number];
+
+/** What a day's first clear earned. A clear of which no more is known is bronze. */
+export function medalOf(records: Records, date: string): Medal | undefined {
+  if (!hasDayMark(records, date, 'cleared')) return undefined;
+  return MEDALS[(records.days[date]?.medal ?? 1) - 1];
+}
+
+/** Whether every day of a `YYYY-MM` month has been cleared, on the day or later. */
+export function hasTrophy(records: Records, month: string): boolean {
+  const dates = datesOfMonth(month);
+  return dates.length > 0 && dates.every((date) => hasDayMark(records, date, 'cleared'));
+}
+
+export const trophyCount = (records: Records): number =>
+  Object.keys(records.months).filter((month) => hasTrophy(records, month)).length;

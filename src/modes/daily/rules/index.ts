@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import { DAY_MINUTES, dayNumber } from '../../../core/dates';
+import { FACES_PER_SET, type PictureSet } from '../../../core/pictures';
+import { pickOne, randomSeed, seededRandom } from '../../../core/random';
+import { dateSchema, wholeNumber } from '../../../core/schemas';
+import { parseBoard } from '../../../games/link/board/notation';
+import { dealRectangle, inNotation } from '../../../games/link/deal/dealer';
+import { withFacesRenamed } from '../../../games/link/deal/relabel';
+import {
+  type LinkMode,
+  type LinkPosition,
+  boardOutcome,
+  boardProgress,
+  linkMode,
+} from '../../../games/link/play/link-mode';
+import { parOf } from '../../../games/link/play/par';
+import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
+import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
+import type { RemoteAdviser, Urgency } from '../../../games/link/solve/adviser';
+import { type DayCharacter, PLAIN_SIZE, characterOf, plainRule, recipeOf } from './week';
+
+export interface DailySetup extends LinkSetup {
+  readonly date: string;
+  /** Begun on its own day, so it counts for the streak even if it ends after midnight. */
+  readonly onTime: boolean;
+  /** The phone's minutes east of UTC as it was begun. */
+  readonly zone?: number;
+}
+
+const PLAIN_FACES = 12;
+
+/** A list of its own, because a new set must not change a day that others have played. */
+const SETS: PictureSet[] = ['fruit', 'snacks', 'animals', 'nature', 'travel', 'play', 'home'];
+
+/** The board of a day before the weekdays had characters. */
+export function plainBoard(date: string): LinkSetup {
+  const random = seededRandom(dayNumber(date));
+  const rule = plainRule(date);
+  const deal = dealRectangle(
+    PLAIN_SIZE,
+    { rule, faces: PLAIN_FACES, difficulty: 'normal' },
+    random,
+  );
+  return { ...inNotation(deal), rule, pictures: pickOne(SETS, random) };
+}
+
+async function boardWithCharacter(
+  date: string,
+  character: DayCharacter,
+  adviser: RemoteAdviser,
+  urgency: Urgency,
+): Promise<LinkSetup> {
+  const random = seededRandom(dayNumber(date));
+  const recipe = recipeOf(date, character);
+  const { rule } = recipe;
+  const deal = await adviser.ask('dealAimed', [recipe, randomSeed(random)], urgency);
+  if (character !== 'mahjong')
+    return { ...inNotation(deal), rule, pictures: pickOne(SETS, random) };
+  // Another part of the set each week.
+  const board = withFacesRenamed(deal.board, random, FACES_PER_SET);
+  return { ...inNotation({ ...deal, board }), rule, pictures: 'mahjong' };
+}
+
+export const parMsOf = ({ board, rule }: LinkSetup): number =>
+  1000 * parOf(parseBoard(board), rule);
+
+/** Bronze for clearing, silver without help, and gold under par as well. */
+export function medalFor({ run, state }: LinkPosition): number {
+  if (state.helped) return 1;
+  return run.elapsed < parMsOf(run.setup) ? 3 : 2;
+}
+
+const termsFor = (setup: DailySetup): Terms => ({ ...RELAXED_TERMS, parMs: parMsOf(setup) });
+
+/** A day's board depends on its date alone. */
+export function dailyMode(adviser: RemoteAdviser): LinkMode<DailySetup> {
+  return linkMode(termsFor, {
+    id: 'daily',
+    setupSchema: v.object({
+      ...LINK_SETUP_ENTRIES,
+      date: dateSchema,
+      onTime: v.boolean(),
+      zone: v.optional(wholeNumber(-DAY_MINUTES, DAY_MINUTES)),
+    }),
+
+    create({ variant, today, zone, signal }) {
+      const date = variant || today;
+      const character = characterOf(date);
+      const onItsDay = (board: LinkSetup): DailySetup => ({
+        ...board,
+        date,
+        onTime: date === today,
+        zone,
+      });
+      return character
+        ? boardWithCharacter(date, character, adviser, { signal }).then(onItsDay)
+        : onItsDay(plainBoard(date));
+    },
+
+    // A past day has an address of its own, so that a reload does not swap it for today.
+    variantOf: ({ date, onTime }) => (onTime ? '' : date),
+    isSameGame: (saved, wanted) => saved.date === wanted.date,
+    progress: (position) => ({ ...boardProgress(position), date: position.run.setup.date }),
+
+    outcome(position) {
+      const { date, onTime, zone } = position.run.setup;
+      const day = { date, onTime, zone, helped: position.state.helped, medal: medalFor(position) };
+      return {
+        ...boardOutcome('daily', position),
+        day: position.status === 'won' ? day : undefined,
+      };
+    },
+  });
+}
