@@ -1,7 +1,8 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:puzzle-piece';
-import { tallyOf } from '../../store/records';
+import { tallyOf } from '../../store/totals';
 import type { ModeListing } from '../../ui/mode-listing';
+import { nextRung, rungsSolved } from './progress';
 
 export const listing: ModeListing = {
   emblem,
@@ -10,6 +11,8 @@ export const listing: ModeListing = {
     group: 'more',
     hue: 100,
     blurb({ records }) {
+      const rung = nextRung(records);
+      if (rungsSolved(records) > 0) return msg(str`Ladder: puzzle ${rung}`);
       const { won } = tallyOf(records, 'puzzle');
       return won ? msg(str`${won} solved`) : msg('Order matters');
     },

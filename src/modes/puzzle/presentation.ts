@@ -1,29 +1,68 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import nextIcon from 'icon:arrow-right';
-import { tallyOf } from '../../store/records';
+import type { Records } from '../../store/formats/records';
+import { tallyOf } from '../../store/totals';
 import type { Services } from '../../ui/base/context';
+import type { Action } from '../../ui/kit/action';
 import { optionName } from '../../ui/kit/option-names';
 import type { LinkPresentation } from '../../ui/link/link-presentation';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
-import { optionsAction } from '../../ui/play/result-parts';
+import type { Controls, Result } from '../../ui/play/presentation';
+import { optionsAction, startAgainAction } from '../../ui/play/result-parts';
+import { nextRung, rungsSolved } from './progress';
 import { type PuzzleSetup, puzzleMode } from './rules';
+import { RUNG_COUNT } from './rules/rungs';
+
+const gradeAction = (): Action => ({ ...optionsAction('#/setup/puzzle'), label: msg('Grade') });
+
+const nextAction = (controls: Controls, variant?: string): Action => ({
+  label: msg('Start the next puzzle'),
+  icon: nextIcon,
+  run: () => controls.startAgain(variant),
+});
+
+function ladderResult(
+  rung: number,
+  isWon: boolean,
+  controls: Controls,
+  records: Records,
+): Partial<Result> {
+  const solved = rungsSolved(records);
+  const stats = [
+    { label: msg('Puzzle'), value: String(rung) },
+    { label: msg('Solved'), value: msg(str`${solved} of ${RUNG_COUNT}`) },
+  ];
+  if (!isWon) return { stats, primary: startAgainAction(controls, String(rung)) };
+  if (rung < RUNG_COUNT)
+    return { stats, isGrand: rung % 10 === 0, primary: nextAction(controls, String(rung + 1)) };
+  const lead = msg('That was the top of the ladder!');
+  return { stats, lead, isGrand: true, primary: gradeAction(), actions: [] };
+}
 
 export function puzzlePresentation({ store, adviser }: Services): LinkPresentation<PuzzleSetup> {
-  return relaxedPresentation(puzzleMode(adviser), {
-    ownScreenAction: () => ({ ...optionsAction('#/setup/puzzle'), label: msg('Grade') }),
-    heading: ({ grade }) => `${msg('Puzzle')} · ${optionName(grade)}`,
-    opening: () => msg('Order matters: most ways end in a dead end. Undo is free.'),
+  return relaxedPresentation(
+    puzzleMode(adviser, () => nextRung(store.records)),
+    {
+      ownScreenAction: gradeAction,
+      heading: ({ grade, rung }) =>
+        rung ? msg(str`Puzzle ${rung}`) : `${msg('Puzzle')} · ${optionName(grade)}`,
+      opening: ({ rung }) =>
+        rung
+          ? msg('Order matters. Undo is free.')
+          : msg('Order matters: most ways end in a dead end. Undo is free.'),
 
-    result: ({ match }, controls) => ({
-      stats: [
-        { label: msg('Grade'), value: optionName(match.setup.grade) },
-        { label: msg('Solved'), value: String(tallyOf(store.records, 'puzzle').won) },
-      ],
-      primary: {
-        label: msg('Start the next puzzle'),
-        icon: nextIcon,
-        run: () => controls.startAgain(),
+      result({ match: { setup, position } }, controls) {
+        const { records } = store;
+        if (setup.rung)
+          return ladderResult(setup.rung, position.status === 'won', controls, records);
+        return {
+          stats: [
+            { label: msg('Grade'), value: optionName(setup.grade) },
+            { label: msg('Solved'), value: String(tallyOf(records, 'puzzle').won) },
+          ],
+          primary: nextAction(controls),
+        };
       },
-    }),
-  });
+    },
+  );
 }

@@ -7,6 +7,7 @@ export function optionName(value: string): string {
     ['medium', msg('Medium')],
     ['normal', msg('Normal')],
     ['hard', msg('Hard')],
+    ['ladder', msg('The ladder')],
     ['doubled', msg('Doubled')],
     ['off', msg('Off')],
     ['none', msg('None')],

@@ -1,0 +1,2 @@
+export const RUNG_COUNT = 100;
+export const LADDER_CATEGORY = 'puzzle/ladder';
