@@ -11,7 +11,10 @@ const BAD_ADDRESSES = {
   '#/board/still/A~.-A.': 'The mark “~” must stand just before',
   '#/board/<b>/AA': 'Unknown rule “<b>”',
   '#/board/still/..': 'no tiles',
-  '#/journey/121': 'no such level',
+  '#/journey/1000001': 'Levels go from 1 to 1,000,000',
+  '#/board/still/_++': 'The mark “_” must stand',
+  '#/board/still/(100)AA': 'The mark “(100)” is no fuse',
+  '#/board/still/=AA': 'has no keys',
   '#/%E0%A4%A': 'nothing at this address',
   '#/classic/7': 'nothing at this address',
   '#/Dayly?fbclid=1': 'no screen “dayly”',
@@ -78,7 +81,7 @@ test('Back closes a sheet first, and never returns to an old result', async () =
   await player.press('Next level');
   await player.sees('Level 2');
   await goBack();
-  await player.sees('of 360 stars');
+  await player.sees('of 480 stars');
   await goBack();
   await player.sees('More games');
 });

@@ -161,7 +161,7 @@ test('the Journey gives stars, and its list shows them and the next level', asyn
   await player.sees('One more star for a clear without help');
 
   await player.open('#/journey');
-  await player.sees('5 of 360 stars');
+  await player.sees('5 of 480 stars');
   expect(await player.look('buttons')).toEqual(
     expect.arrayContaining(['Level 1, 3 of 3 stars', 'Level 2, 2 of 3 stars', 'Start level 3']),
   );

@@ -24,7 +24,7 @@ test('one screen shows the bests, stars and recent results of every game', async
 
   await player.go('#/records');
   await player.sees(`Games 2 Stars ${parseInt(stars)} Streak 0`);
-  await player.sees(`Journey 1 of 120 levels Played 1 Won 1 Best ${score} Recent scores`);
+  await player.sees(`Journey 1 of 160 levels Played 1 Won 1 Best ${score} Recent scores`);
   await player.sees(`Snake 14 × 20 · Normal Played 1 Best ${apples} Recent scores`);
   expect(await charts(player)).toEqual([[String(score)], [String(apples)]]);
 });

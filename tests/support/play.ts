@@ -8,10 +8,10 @@ import { arcadeMode } from '../../src/modes/arcade/rules';
 import { addressBoard } from '../../src/modes/board/rules';
 import { challenge } from '../../src/modes/challenge/rules';
 import { classic } from '../../src/modes/classic/rules';
-import { daily } from '../../src/modes/daily/rules';
+import { dailyMode } from '../../src/modes/daily/rules';
 import { duel } from '../../src/modes/duel/rules';
 import { freeMode } from '../../src/modes/free/rules';
-import { journey } from '../../src/modes/journey/rules';
+import { journeyMode } from '../../src/modes/journey/rules';
 import { mahjongMode } from '../../src/modes/mahjong/rules';
 import { puzzleMode } from '../../src/modes/puzzle/rules';
 import { solve } from '../../src/games/link/solve/solver';
@@ -25,7 +25,9 @@ export function localAdviser() {
   return { ask: async (question, details) => adviser[question](...details) };
 }
 
-export const puzzle = puzzleMode(localAdviser());
+export const daily = dailyMode(localAdviser());
+export const journey = journeyMode(localAdviser());
+export const puzzle = puzzleMode(localAdviser(), () => 1);
 export const freePlay = freeMode(localAdviser());
 export const arcade = arcadeMode(localAdviser());
 export const mahjong = mahjongMode(localAdviser());
@@ -144,6 +146,9 @@ const REQUESTS = {
       rule: 'inward',
       stones: 'few',
       ice: 'few',
+      faceDown: 'few',
+      locks: 'few',
+      fuses: 'few',
       difficulty: 'hard',
       pictures: 'play',
       timer: 'normal',

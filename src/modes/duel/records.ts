@@ -1,4 +1,4 @@
-import { tallyOf } from '../../store/records';
+import { tallyOf } from '../../store/totals';
 import type { ModeRecords } from '../../ui/mode-listing';
 
 export const records: ModeRecords = {

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:flower-playing-cards';
-import { tallyOf } from '../../store/records';
+import { tallyOf } from '../../store/totals';
 import { formatTimeTaken } from '../../ui/base/format';
 import type { ModeListing } from '../../ui/mode-listing';
 

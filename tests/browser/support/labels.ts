@@ -11,17 +11,21 @@ export function readLabel(label) {
   return { holds, row: Number(row), column: Number(column), remark };
 }
 
-const tileIn = (face, isFrozen) =>
-  isFrozen ? (/\d/.test(face) ? `~${face}` : face.toLowerCase()) : face;
+function tileIn(face, remark = '') {
+  const fuse = /fuse (\d+)/.exec(remark);
+  if (fuse) return `(${fuse[1]})${face}`;
+  if (remark === 'frozen') return /\d/.test(face) ? `~${face}` : face.toLowerCase();
+  return remark === 'locked' ? `=${face}` : face;
+}
 
 /** The rows of a displayed board in the notation, with faces in order of appearance. */
 export function rowsFrom(cells) {
   const faces = [];
   const rows = [];
   for (const { holds, row, remark } of cells) {
-    let character = { Empty: '.', Stone: '*' }[holds];
+    let character = { Empty: '.', Stone: '*', Key: '+' }[holds];
     if (!character && !faces.includes(holds)) faces.push(holds);
-    character ??= tileIn(FACE_CHARACTERS[faces.indexOf(holds)], remark === 'frozen');
+    character ??= tileIn(FACE_CHARACTERS[faces.indexOf(holds)], remark);
     rows[row - 1] = (rows[row - 1] ?? '') + character;
   }
   return rows;

@@ -209,9 +209,24 @@ export class Player {
     }
   }
 
+  /** The cells, with what each face-down tile holds. It finds that out by choosing the tile. */
+  async cellsAfterPeeking() {
+    const cells = await this.cells();
+    for (const [index, cell] of cells.entries()) {
+      if (cell.holds !== 'Face down') continue;
+      await this.tap(cell);
+      cell.holds = await until(async () => {
+        const { holds } = (await this.cells())[index];
+        return holds !== 'Face down' && holds;
+      });
+      await this.tap(cell);
+    }
+    return cells;
+  }
+
   /** Plays the first `count` pairs of a win, or all of them. */
   async playPairs(count = Infinity, rule = 'still') {
-    const pairs = winningPairs(await this.cells(), rule).slice(0, count);
+    const pairs = winningPairs(await this.cellsAfterPeeking(), rule).slice(0, count);
     await this.tapAll(pairs.flat());
   }
 

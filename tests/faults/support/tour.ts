@@ -1,11 +1,11 @@
 import { LEVELS } from '../../../src/modes/journey/rules/levels';
-import { dailyBoard } from '../../../src/modes/daily/rules';
 import { parseBoard } from '../../../src/games/link/board/notation';
 import { solve } from '../../../src/games/link/solve/solver';
 import { localDate } from '../../../src/store/today';
 import { winningPairs } from '../../browser/support/labels';
 import { until } from '../../browser/support/player';
 import { offeredText, paste } from '../../browser/support/texts';
+import { daily, request } from '../../support/play';
 import { translationsOf } from '../../support/translations';
 
 const winningPlaces = ({ board, rule }) => solve(parseBoard(board), rule).line.flat();
@@ -104,7 +104,7 @@ export async function tour(player, language, inspect) {
   await sheet(undefined, 'stars');
   await visit('#/daily');
   await stopAt('daily');
-  await tapCells(...winningPlaces(dailyBoard(localDate())));
+  await tapCells(...(await daily.create(request({ today: localDate() }))).proof.flat());
   await sheet(undefined, 'daily result');
   await sheet('Share', 'share sheet');
   await visit('#/arcade');
@@ -120,7 +120,7 @@ export async function tour(player, language, inspect) {
     await giveUp(`${game} result`);
   }
 
-  const games = ['journey/111', 'puzzle'];
+  const games = ['journey/111', 'journey/160', 'journey/1000000', 'puzzle'];
   const setups = ['arcade', 'mahjong', 'free', 'puzzle', 'memory', 'snake'].map(
     (mode) => `setup/${mode}`,
   );

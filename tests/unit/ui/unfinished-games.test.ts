@@ -1,10 +1,8 @@
 import { expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
-import { daily } from '../../../src/modes/daily/rules';
-import { journey } from '../../../src/modes/journey/rules';
 import { unfinishedGames } from '../../../src/ui/menu/unfinished-games';
 import { enter, openTab, pass, playPairs, useFakeTime } from '../../support/device';
-import { MODES } from '../../support/play';
+import { MODES, daily, journey } from '../../support/play';
 
 useFakeTime();
 
