@@ -137,5 +137,8 @@ test('from March 2027 a day has a character, and its medal shows in the calendar
   expect(await offeredText(player)).toContain('🥇 Gold medal');
   await player.open('#/calendar');
   await player.sees('Longest streak: 1');
-  await player.aim('March 4, done on the day, Gold medal');
+  await player.press('March 4, done on the day, Gold medal');
+  await player.press('Start again');
+  await player.clearBoard();
+  await player.sees('The first clear decided this day’s medal.');
 });

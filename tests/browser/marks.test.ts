@@ -15,8 +15,8 @@ const seesLabel = (player, index, label) =>
 test.each([
   [121, 'Tap a face-down tile to peek'],
   [131, 'Clear all the keys to open the locks'],
-  [141, 'Clear a tile with a fuse'],
-  [154, 'Clear a tile with a fuse'],
+  [141, 'A fuse drops by 1'],
+  [154, 'A fuse drops by 1'],
 ])('level %i teaches its tile once, and is cleared by touch', async (level, lesson) => {
   const player = await newPlayer(`#/journey/${level}`, { size: [360, 640] });
   await player.sees(lesson);
@@ -45,6 +45,13 @@ test('a hint marks face-down tiles without naming them', async () => {
   await player.press('Hint');
   await seesLabel(player, 0, 'Face down, row 1, column 1, hint');
   expect(JSON.stringify(await player.accessibleNodes())).not.toContain('Fox');
+});
+
+test('the coach counts no pair that has a face-down tile', async () => {
+  const player = await newPlayer('#/settings');
+  await player.press('Coach');
+  await player.go('#/board/still/A_A-B_B-CC');
+  await player.sees('Can be won · Pairs in sight: 1');
 });
 
 test('locks wait for the last key, also after a reload', async () => {

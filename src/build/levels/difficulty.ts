@@ -22,8 +22,9 @@ export interface MeasuredLevel extends Measurement {
   readonly rule: Rule;
 }
 
-/** The means of some levels, and the worst one's rate. */
+/** The means of some levels, and the rates of the easiest and the hardest. */
 export interface Summary extends Measurement {
+  readonly lowestDeadEndRate: number;
   readonly highestDeadEndRate: number;
 }
 
@@ -63,6 +64,7 @@ function summarise(levels: readonly Measurement[]): Summary {
     openMoves: mean(levels.map((level) => level.openMoves)),
     peeks: mean(levels.map((level) => level.peeks)),
     deadEndRate: mean(rates),
+    lowestDeadEndRate: Math.min(...rates),
     highestDeadEndRate: Math.max(...rates),
   };
 }

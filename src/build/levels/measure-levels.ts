@@ -12,11 +12,13 @@ const printRow = (...cells: (string | number)[]): void =>
 
 function printSummaries(heading: string, summaries: readonly Summary[]): void {
   console.log();
-  printRow(heading, 'Open moves', 'Peeks', 'Dead ends', 'Worst level');
-  summaries.forEach(({ openMoves, peeks, deadEndRate, highestDeadEndRate }, index) => {
-    const rates = [deadEndRate, highestDeadEndRate].map(percent);
-    printRow(index + 1, openMoves.toFixed(1), peeks.toFixed(1), ...rates);
-  });
+  printRow(heading, 'Open moves', 'Peeks', 'Dead ends', 'Easiest', 'Hardest');
+  summaries.forEach(
+    ({ openMoves, peeks, deadEndRate, lowestDeadEndRate, highestDeadEndRate }, index) => {
+      const rates = [deadEndRate, lowestDeadEndRate, highestDeadEndRate].map(percent);
+      printRow(index + 1, openMoves.toFixed(1), peeks.toFixed(1), ...rates);
+    },
+  );
 }
 
 const levels = measureLevels(1, LEVEL_COUNT + ENDLESS_LEVELS, GAMES);

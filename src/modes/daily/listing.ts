@@ -2,11 +2,17 @@ import { msg, str } from '@lit/localize';
 import emblem from 'emoji:sun';
 import { addDays } from '../../core/dates';
 import { range } from '../../core/lists';
+import type { Records } from '../../store/formats/records';
 import { localDate } from '../../store/today';
 import type { ModeListing } from '../../ui/mode-listing';
 import { characterName } from './character-names';
 import { medalOf } from './medals';
 import { markOf, streakOf } from './streak';
+
+function streakInWords(records: Records): string {
+  const streak = streakOf(records);
+  return streak ? msg(str`${streak}-day streak`) : '';
+}
 
 export const listing: ModeListing = {
   emblem,
@@ -14,14 +20,12 @@ export const listing: ModeListing = {
   card: {
     group: 'today',
     hue: 45,
-    blurb: () => characterName(localDate()) ?? msg('Today’s board'),
-    week({ records }) {
-      const streak = streakOf(records);
-      return {
-        caption: streak ? msg(str`${streak}-day streak`) : '',
-        medals: range(7).map((index) => medalOf(records, addDays(localDate(), index - 6))),
-      };
-    },
+    blurb: ({ records }) =>
+      characterName(localDate()) ?? (streakInWords(records) || msg('Today’s board')),
+    week: ({ records }) => ({
+      caption: characterName(localDate()) ? streakInWords(records) : '',
+      medals: range(7).map((index) => medalOf(records, addDays(localDate(), index - 6))),
+    }),
     address: ({ records }) => (markOf(records, localDate()) === 'open' ? undefined : '#/calendar'),
   },
   help: () => import('./help'),

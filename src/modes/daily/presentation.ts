@@ -69,7 +69,8 @@ function offerSheet(match: LinkMatch<DailySetup>, controls: Controls, store: Gam
 /** The day's medal, and what the next would have taken. */
 function medalInWords({ position, setup }: LinkMatch<DailySetup>, records: Records): string {
   const medal = medalOf(records, setup.date) ?? 'bronze';
-  if (medal !== MEDALS[medalFor(position) - 1])
+  const isFirstClear = records.days[setup.date]?.timeMs === position.run.elapsed;
+  if (!isFirstClear || medal !== MEDALS[medalFor(position) - 1])
     return msg('The first clear decided this day’s medal.');
   const par = formatTimeTaken(parMsOf(setup));
   return {

@@ -1,8 +1,7 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:puzzle-piece';
-import { tallyOf } from '../../store/totals';
 import type { ModeListing } from '../../ui/mode-listing';
-import { nextRung, rungsSolved } from './progress';
+import { gradedSolved, nextRung, rungsSolved } from './progress';
 
 export const listing: ModeListing = {
   emblem,
@@ -13,7 +12,7 @@ export const listing: ModeListing = {
     blurb({ records }) {
       const rung = nextRung(records);
       if (rungsSolved(records) > 0) return msg(str`Ladder: puzzle ${rung}`);
-      const { won } = tallyOf(records, 'puzzle');
+      const won = gradedSolved(records);
       return won ? msg(str`${won} solved`) : msg('Order matters');
     },
     address: () => '#/setup/puzzle',

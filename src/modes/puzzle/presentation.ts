@@ -1,7 +1,6 @@
 import { msg, str } from '@lit/localize';
 import nextIcon from 'icon:arrow-right';
 import type { Records } from '../../store/formats/records';
-import { tallyOf } from '../../store/totals';
 import type { Services } from '../../ui/base/context';
 import type { Action } from '../../ui/kit/action';
 import { optionName } from '../../ui/kit/option-names';
@@ -9,7 +8,7 @@ import type { LinkPresentation } from '../../ui/link/link-presentation';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { optionsAction, startAgainAction } from '../../ui/play/result-parts';
-import { nextRung, rungsSolved } from './progress';
+import { gradedSolved, nextRung, rungsSolved } from './progress';
 import { type PuzzleSetup, puzzleMode } from './rules';
 import { RUNG_COUNT } from './rules/rungs';
 
@@ -58,7 +57,7 @@ export function puzzlePresentation({ store, adviser }: Services): LinkPresentati
         return {
           stats: [
             { label: msg('Grade'), value: optionName(setup.grade) },
-            { label: msg('Solved'), value: String(tallyOf(records, 'puzzle').won) },
+            { label: msg('Solved'), value: String(gradedSolved(records)) },
           ],
           primary: nextAction(controls),
         };

@@ -1,12 +1,15 @@
 import { range } from '../../core/lists';
 import type { Records } from '../../store/formats/records';
-import { starsInSeries, totalsOfSeries } from '../../store/totals';
+import { starsInSeries, tallyOf, totalsOfSeries } from '../../store/totals';
 import { LADDER_CATEGORY, RUNG_COUNT } from './rules/rungs';
 
 export const RUNGS = range(RUNG_COUNT).map((index) => index + 1);
 
 export const isSolved = (records: Records, rung: number): boolean =>
   starsInSeries(records, LADDER_CATEGORY, rung) > 0;
+
+export const gradedSolved = (records: Records): number =>
+  tallyOf(records, 'puzzle').won - tallyOf(records, LADDER_CATEGORY).won;
 
 export const rungsSolved = (records: Records): number =>
   totalsOfSeries(records, LADDER_CATEGORY, RUNG_COUNT).cleared;

@@ -3,6 +3,7 @@ import lostIcon from 'icon:circle-alert';
 import winnableIcon from 'icon:circle-check';
 import unknownIcon from 'icon:circle-help';
 import { type TemplateResult, html } from 'lit';
+import { cellAt, isFaceDown } from '../../games/link/board/board';
 import { openPairs } from '../../games/link/board/links';
 import type { LinkController } from '../../games/link/play/controller';
 import { icon } from '../base/icon';
@@ -24,8 +25,13 @@ export function renderCoach({ verdict, state }: LinkController, isBrief: boolean
     unknown: [unknownIcon, msg('Not sure yet')],
   } as const;
   const [markup, words] = signs[verdict];
-  const open = openPairs(state.board).length;
-  const count = open === 1 ? msg('1 pair open') : msg(str`${open} pairs open`);
+  const { board } = state;
+  // A count that took in face-down tiles would tell which of them match.
+  const open = openPairs(board).filter(
+    (pair) => !pair.some((place) => isFaceDown(cellAt(board, place))),
+  ).length;
+  const inAll = open === 1 ? msg('1 pair open') : msg(str`${open} pairs open`);
+  const count = board.cells.some(isFaceDown) ? msg(str`Pairs in sight: ${open}`) : inAll;
   const full = `${words} · ${count}`;
   const brief = html`<span class="spoken">${full}</span><b aria-hidden="true">${open} · </b>`;
   const kind = verdict === 'lost' && atDeadEnd !== 'free-shuffle' ? 'warning' : '';

@@ -32,8 +32,7 @@ export const MARK_LESSONS = [
   {
     id: 'fuses',
     isMarked: hasFuse,
-    words: () =>
-      msg('Clear a tile with a fuse before its number reaches 0. Each pair takes 1 off.'),
+    words: () => msg('A fuse drops by 1 with each pair. Clear its tile before it reaches 0.'),
     places: ({ cells }) => placesWhere(cells, hasFuse),
   },
   {

@@ -73,7 +73,7 @@ describe('the daily board', () => {
       '2027-03-05',
       'close-x',
       'fruit',
-      'I_AF_NI_O-N_BKC_LD-OM_G_H_DA-KBIO_JC-BL_EF_EL-NMHGH_J-B_G_F_D_HA-MACJ_IC-ONKGEJ-K_M_E_DLF',
+      'B_L_DL_J_C-_DK_J_A_EB-F_F_H_M_GM-H_I_A_BL_K-_FKJ_G_CB-ENM_A_C_M-_K_I_EG_A_N-_H_A_J_L_AD-F_BE_G_CN-IB_HI_N_D',
     ],
     [
       '2027-03-06',

@@ -5,6 +5,7 @@ import { FREE_SIZES, dealFreeBoard } from '../../../src/games/link/deal/free-boa
 import { SHAPES } from '../../../src/games/link/deal/shape-drawings';
 import { SHAPE_IDS } from '../../../src/games/link/deal/shapes';
 import { RULES } from '../../../src/games/link/board/movement';
+import { formatBoard } from '../../../src/games/link/board/notation';
 import { Table, freePlay, pair, request } from '../../support/play';
 
 const OPTIONS = {
@@ -62,6 +63,15 @@ describe('Free play', () => {
       const dealt = await setupFor({ shape, rule, stones: 'many', ice: 'many' });
       const table = new Table(freePlay, dealt).play(...dealt.proof.map((each) => pair(...each)));
       expect(table.status).toBe('won');
+    }
+  });
+
+  it('has its fuse and its locks even on the smallest board', () => {
+    const options = { ...OPTIONS, locks: 'few', fuses: 'few', difficulty: 'easy' };
+    for (let seed = 0; seed < 60; seed++) {
+      expect(formatBoard(dealFreeBoard(options, 36, seededRandom(seed)).board)).toMatch(
+        /(?=.*=)(?=.*\()/,
+      );
     }
   });
 

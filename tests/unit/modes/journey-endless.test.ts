@@ -35,7 +35,7 @@ describe('an endless level', () => {
       'still',
       'animals',
       65000,
-      '_GDHDB_DA-AJBAKHB-_E_FIGCI_F-..CIJ..-..FEC..-.._CEA..-..HGE..-..HJB..-..FIK..-..GDJ..',
+      '_G_DHD_B_DA-_AJB_AKHB-_E_FI_GCI_F-..CIJ..-..FEC..-.._CEA..-.._HGE..-.._HJ_B..-..FIK..-..G_D_J..',
     ],
     [
       162,
@@ -63,7 +63,7 @@ describe('an endless level', () => {
       'still',
       'nature',
       165000,
-      '=A_ORS_RGE-N=RO=LA=R=T-=E=C=T_MEsG-_Tm+_NF_B+-_JD+TD_G_E-_UF=K_PH_HB-JdH=CN=L_D-_Q_NIQ_A_S_G-_U=CHU_CB=S-I_B=A_JuKL-=J_Q=IKiPK-PMqP_L+M',
+      '_Eu=D_T+=I_K-_KL=S=H_T+G-_R_DP_I=D=Sr-_H_P_K_J=M_C_T-_Q_N_Q_E=MJ_N-_G_E_F_N=T=B_M-+_Q=H_I_D_SJ-_H=U_J_O=Cm_F-_R_La_AP=Ib-_K_G_FU=C_O_A-_Q_P_N=S+R_F-U_Oc_E_A_OG',
     ],
     [
       500,
@@ -84,7 +84,7 @@ describe('an endless level', () => {
       'right',
       'home',
       145000,
-      'A+_BQQ+B-=RB=PB=AGA-O_N_H_N_C=L_O-_MHPC_EJF-IKR=GJ=N=O-E(13)G=D_J=LHF-_P=MI_DQQ=K-=O_E_L_CKC=H-_ALI_P_K(21)M+-+(10)EI_G_J_N=M',
+      '_E_J_E_J_A(12)E_K-_HA_B=D_F+(9)F-J=B_L_I=A_G_K-C=D_B=I=F=E+-H_G=K_C_K=LH-_D_A_B_L_C(21)D_A-C_H_C_G+_B_B-_J_IEA_I=D_F-=C=G_I_H=E_H+-_D_F_G_I_G=LF',
     ],
     [
       1000000,

@@ -52,7 +52,7 @@ describe('the Journey', () => {
       'fe9dae356caa27bd8a947a94c57977ec5c6267de6e58298648f1daaf53c36de5',
     );
     expect(digestOf(LEVELS.slice(120))).toBe(
-      'd3573c663a8cecac213f0efa9b601eb2d14bcc0988006b77ce4b43bcd15a03cb',
+      '06efbf639e0331ac632ecd6dd6f0aebfff5492624c8963465435c48eba411097',
     );
   });
 

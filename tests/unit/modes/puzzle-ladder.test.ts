@@ -5,7 +5,7 @@ import { giveUp } from '../../../src/core/run';
 import { parseBoard, readBoard } from '../../../src/games/link/board/notation';
 import { randomPlayOdds } from '../../../src/games/link/solve/odds';
 import { solve } from '../../../src/games/link/solve/solver';
-import { nextRung } from '../../../src/modes/puzzle/progress';
+import { gradedSolved, nextRung } from '../../../src/modes/puzzle/progress';
 import { puzzleMode } from '../../../src/modes/puzzle/rules';
 import { LADDER } from '../../../src/modes/puzzle/rules/ladder';
 import { RUNG_COUNT } from '../../../src/modes/puzzle/rules/rungs';
@@ -67,6 +67,7 @@ describe('the ladder', () => {
       reached.push(nextRung(records));
     }
     expect(reached).toEqual([2, 2, 8, 8, 2]);
+    expect(gradedSolved(records)).toBe(0);
   });
 
   it('starts at the rung that the player has reached, once it is chosen', async () => {

@@ -22,8 +22,8 @@ const TRIALS = [
  * square of its pairs, since each move looks at every tile.
  */
 const MOST_STEPS = 200_000;
-/** While the best board is this much too hard, the search may take this many times as long. */
-const TOO_HARD = { excess: 0.12, patience: 4 };
+/** While the best board misses by this much, the search may take this many times as long. */
+const FAR_OFF = { miss: 0.3, patience: 4 };
 /** As a share of the usual number. With fewer, a board looks dull. */
 const FEWEST_FACES = 0.65;
 
@@ -31,11 +31,11 @@ const FEWEST_FACES = 0.65;
 export function dealAimed(recipe: AimedRecipe, random: Random): Deal {
   const { rule = 'still', deadEndRate: aim } = recipe;
   const dials = new Dials(recipe);
-  let best: { deal: Deal; miss: number; excess: number } | undefined;
-  const allowed = (excess: number): number =>
-    MOST_STEPS * (excess > TOO_HARD.excess ? TOO_HARD.patience : 1);
+  let best: { deal: Deal; miss: number } | undefined;
+  const allowed = (miss: number): number =>
+    MOST_STEPS * (miss > FAR_OFF.miss ? FAR_OFF.patience : 1);
 
-  for (let steps = 0; !best || steps < allowed(best.excess);) {
+  for (let steps = 0; !best || steps < allowed(best.miss);) {
     const deal = dealRecipe(dials.recipe, dials.difficulty, random);
     if (!deal) {
       dials.thinObstacles();
@@ -54,7 +54,7 @@ export function dealAimed(recipe: AimedRecipe, random: Random): Deal {
     const excess = stuck / played - aim;
     // Too hard is worse than too easy. Few games say little, so an early failure counts as further off.
     const miss = Math.max(2 * excess, -excess) + 1 / played;
-    if (!best || miss < best.miss) best = { deal, miss, excess };
+    if (!best || miss < best.miss) best = { deal, miss };
     if (excess > 0) dials.ease();
     else dials.harden();
   }

@@ -54,7 +54,7 @@ export function dealFreeBoard(options: BoardOptions, maxFaces: number, random: R
   const copies = COPIES_PER_FACE[options.difficulty];
   const faces = Math.min(maxFaces, Math.ceil((cells - stones) / copies));
   const marks = {
-    faceDown: 3 * count(options.faceDown),
+    faceDown: 6 * count(options.faceDown),
     locks: 2 * count(options.locks),
     fuses: FUSES[options.fuses],
   };
@@ -62,6 +62,7 @@ export function dealFreeBoard(options: BoardOptions, maxFaces: number, random: R
   for (let ice = count(options.ice); ; ice = Math.ceil(ice * ICE_KEPT)) {
     const layout = withObstacles(outline, { stones, ice }, random);
     const dealt = deal({ ...options, layout, faces }, random);
-    if (dealt) return withMarks(dealt, options.rule, marks, random);
+    const marked = dealt && withMarks(dealt, options.rule, marks, random);
+    if (marked) return marked;
   }
 }

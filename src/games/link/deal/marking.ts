@@ -14,7 +14,9 @@ import {
   UNMARKED,
   cellAt,
   distanceBetween,
+  hasFuse,
   isKey,
+  isLocked,
   makeTile,
   markOf,
   renumbered,
@@ -44,13 +46,21 @@ const LAST_FUSE_BY = 0.55;
 const USUAL_SLACK = 1;
 const CARELESS_GAMES = 8;
 
-export function withMarks(deal: Deal, rule: Rule, counts: MarkCounts, random: Random): Deal {
+/** Returns nothing if the deal has no place for any lock, or for any fuse, that is asked for. */
+export function withMarks(
+  deal: Deal,
+  rule: Rule,
+  counts: MarkCounts,
+  random: Random,
+): Deal | undefined {
   const { faceDown = 0, locks = 0, fuses = 0, fuseSlack = USUAL_SLACK } = counts;
   const marking = new Marking(deal, rule, random);
   if (locks > 0) marking.addLocks(locks);
   if (fuses > 0) marking.addFuses(fuses, fuseSlack);
   if (faceDown > 0) marking.turnDown(faceDown);
-  return marking.deal;
+  const { cells } = marking.deal.board;
+  const isWhole = (locks === 0 || cells.some(isLocked)) && (fuses === 0 || cells.some(hasFuse));
+  return isWhole ? marking.deal : undefined;
 }
 
 class Marking {

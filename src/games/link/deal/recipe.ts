@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random';
-import { type Board, countTiles, hasFuse, isLocked } from '../board/board';
+import { type Board, countTiles } from '../board/board';
 import { type Rule, settled } from '../board/movement';
 import { positionKey } from '../board/position-key';
 import { type Deal, deal } from './dealer';
@@ -39,13 +39,11 @@ export function dealRecipe(
   difficulty: Difficulty,
   random: Random,
 ): Deal | undefined {
-  const { rule = 'still', stones = 0, ice = 0, locks, fuses } = recipe;
+  const { rule = 'still', stones = 0, ice = 0 } = recipe;
   const layout = withObstacles(layoutOf(recipe), { stones, ice }, random);
   const plain = deal(
     { layout, rule, faces: recipe.faces ?? usualFaces(layout), difficulty },
     random,
   );
-  const dealt = plain && withMarks(plain, rule, recipe, random);
-  const { cells = [] } = dealt?.board ?? {};
-  return (!locks || cells.some(isLocked)) && (!fuses || cells.some(hasFuse)) ? dealt : undefined;
+  return plain && withMarks(plain, rule, recipe, random);
 }

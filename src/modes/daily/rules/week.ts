@@ -59,7 +59,7 @@ const RECIPES: Record<DayCharacter, (week: number) => AimedRecipe> = {
   ice: () => ({ layout: [6, 10], ice: 10, deadEndRate: 0.12 }),
   locks: () => ({ layout: [6, 10], locks: 12, deadEndRate: 0.15 }),
   fuses: () => ({ layout: [6, 10], fuses: 3, fuseSlack: 2, deadEndRate: 0.2 }),
-  'face-down': () => ({ layout: [6, 10], faceDown: 20, deadEndRate: 0.15 }),
+  'face-down': () => ({ layout: [6, 10], faceDown: 38, deadEndRate: 0.15 }),
   mahjong: () => ({ layout: [7, 12], faces: 21, deadEndRate: 0.05 }),
   big: () => ({ layout: [9, 16], deadEndRate: 0.06 }),
 };

@@ -98,7 +98,7 @@ export function endlessPlan(level: number): EndlessPlan {
   const amounts: Record<Special, number> = {
     stones: evenShare(0.06),
     ice: evenShare(0.08),
-    faceDown: evenShare(0.16 + 0.03 * place),
+    faceDown: evenShare(0.36 + 0.05 * place),
     locks: evenShare(0.12 + 0.02 * place),
     fuses: 1 + (place >> 1),
   };

@@ -91,6 +91,7 @@ describe.each(RULES)('with every mark, under %s', (rule) => {
   it('a fuse burns out in most games of a player who pays it no heed', () => {
     const burnt = range(20).filter((seed) => {
       const { dealt, random } = dealFrom({ ...USUAL, fuses: 1, seed }, rule);
+      if (!dealt) return false;
       const { board, pair } = playThrough(dealt.board, rule, nearestPairPlayer, random).turns.at(
         -1,
       );
