@@ -160,7 +160,7 @@ export class CalendarScreen extends AppElement {
         <div>
           <h2>${streak ? msg(str`${streak}-day streak`) : msg('No streak yet')}</h2>
           <p class="soft">${board}</p>
-          <p class="soft">${bests.filter(Boolean).join(' · ')}</p>
+          ${bests.filter(Boolean).map((line) => html`<p class="soft">${line}</p>`)}
         </div>
       </section>
     `;

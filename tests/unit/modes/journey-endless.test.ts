@@ -34,7 +34,7 @@ describe('an endless level', () => {
       161,
       'still',
       'animals',
-      65000,
+      75000,
       '_G_DHD_B_DA-_AJB_AKHB-_E_FI_GCI_F-..CIJ..-..FEC..-.._CEA..-.._HGE..-.._HJ_B..-..FIK..-..G_D_J..',
     ],
     [
@@ -62,7 +62,7 @@ describe('an endless level', () => {
       165,
       'still',
       'nature',
-      165000,
+      205000,
       '_Eu=D_T+=I_K-_KL=S=H_T+G-_R_DP_I=D=Sr-_H_P_K_J=M_C_T-_Q_N_Q_E=MJ_N-_G_E_F_N=T=B_M-+_Q=H_I_D_SJ-_H=U_J_O=Cm_F-_R_La_AP=Ib-_K_G_FU=C_O_A-_Q_P_N=S+R_F-U_Oc_E_A_OG',
     ],
     [
@@ -83,7 +83,7 @@ describe('an endless level', () => {
       100000,
       'right',
       'home',
-      145000,
+      180000,
       '_E_J_E_J_A(12)E_K-_HA_B=D_F+(9)F-J=B_L_I=A_G_K-C=D_B=I=F=E+-H_G=K_C_K=LH-_D_A_B_L_C(21)D_A-C_H_C_G+_B_B-_J_IEA_I=D_F-=C=G_I_H=E_H+-_D_F_G_I_G=LF',
     ],
     [

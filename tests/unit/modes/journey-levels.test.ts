@@ -52,7 +52,7 @@ describe('the Journey', () => {
       'fe9dae356caa27bd8a947a94c57977ec5c6267de6e58298648f1daaf53c36de5',
     );
     expect(digestOf(LEVELS.slice(120))).toBe(
-      '06efbf639e0331ac632ecd6dd6f0aebfff5492624c8963465435c48eba411097',
+      '7e199ecdd76850a82c64ca167d41cc569814d49e8f6597f0f177b80e8ec38bc5',
     );
   });
 
@@ -84,7 +84,7 @@ describe('the Journey', () => {
       const secondsPerPair = par / (countTiles(parseBoard(board)) / 2);
       expect(par % 5, board).toBe(0);
       expect(secondsPerPair, board).toBeGreaterThanOrEqual(2.5);
-      expect(secondsPerPair, board).toBeLessThanOrEqual(/[_=(]/.test(board) ? 4.5 : 3.5);
+      expect(secondsPerPair, board).toBeLessThanOrEqual(/[_=(]/.test(board) ? 5.5 : 3.5);
     }
   });
 

@@ -10,22 +10,22 @@ import {
 import type { Rule } from '../board/movement';
 
 /** Pairs take longer to spot among many tiles, and when the tiles move or have marks. */
-const SECONDS_PER_PAIR = { base: 2.4, perTile: 0.008, moving: 0.2 };
+const SECONDS_PER_PAIR = { base: 2.4, perTile: 0.008, moving: 0.2, allFaceDown: 2.5 };
 const SECONDS_FOR_MARKS: readonly (readonly [(cell: Cell) => boolean, number])[] = [
   [isFrozen, 0.2],
   [isLocked, 0.2],
-  [isFaceDown, 0.4],
   [hasFuse, 0.4],
 ];
 const STEP = 5;
 
 /** The time to beat on a board, in seconds. */
 export function parOf(board: Board, rule: Rule): number {
-  const { base, perTile, moving } = SECONDS_PER_PAIR;
+  const { base, perTile, moving, allFaceDown } = SECONDS_PER_PAIR;
   const tiles = countTiles(board);
+  const peeking = (allFaceDown * board.cells.filter(isFaceDown).length) / tiles;
   const pace = SECONDS_FOR_MARKS.reduce(
     (sum, [isMarked, seconds]) => sum + (board.cells.some(isMarked) ? seconds : 0),
-    base + perTile * tiles + (rule === 'still' ? 0 : moving),
+    base + perTile * tiles + (rule === 'still' ? 0 : moving) + peeking,
   );
   return STEP * Math.round((pace * tiles) / 2 / STEP);
 }
