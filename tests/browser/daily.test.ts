@@ -59,9 +59,9 @@ test('days in a row make a streak, which a board played late does not mend', asy
   await player.sees('March 2026');
   expect((await player.look('buttons')).filter((name) => name.startsWith('March'))).toEqual([
     'March 1',
-    'March 2, done on the day, Gold medal',
-    'March 3, done on the day, Gold medal',
-    'March 4, done later, Gold medal',
+    'March 2, done on the day',
+    'March 3, done on the day',
+    'March 4, done later',
     'March 5',
     'March 6',
   ]);
@@ -137,7 +137,10 @@ test('from March 2027 a day has a character, and its medal shows in the calendar
   expect(await offeredText(player)).toContain('🥇 Gold medal');
   await player.open('#/calendar');
   await player.sees('Longest streak: 1');
-  await player.press('March 4, done on the day, Gold medal');
+  expect(await player.accessibleNodes()).toContainEqual(
+    expect.objectContaining({ name: 'March 4, done on the day', description: 'Gold medal' }),
+  );
+  await player.press('March 4, done on the day');
   await player.press('Start again');
   await player.clearBoard();
   await player.sees('The first clear decided this day’s medal.');

@@ -195,11 +195,11 @@ export class CalendarScreen extends AppElement {
     };
     const earned = medalOf(records, date);
     const medal = earned && MEDAL_LOOKS[earned];
-    const label = labels[result];
     return html`
       <button
         class="day ${result}"
-        aria-label=${medal ? msg(str`${label}, ${medal.name()}`) : label}
+        aria-label=${labels[result]}
+        title=${ifDefined(medal?.name())}
         aria-current=${ifDefined(date === today ? 'date' : undefined)}
         @click=${() => (mark === 'open' ? this.newGame.start(date) : (this.date = date))}
       >
