@@ -7,16 +7,11 @@ import { LinkCheck } from '../../src/games/link/board/links';
 import { RULES, removePair } from '../../src/games/link/board/movement';
 import { shuffle } from '../../src/games/link/deal/shuffle';
 import { solve } from '../../src/games/link/solve/solver';
+import { freeOptionsIn } from '../../src/modes/free/rules';
 import { median, ms } from './figures';
 
 const FRAME_MS = 1000 / 60;
-const PLAIN = {
-  shape: 'rectangle',
-  rule: 'still',
-  stones: 'none',
-  ice: 'none',
-  difficulty: 'normal',
-};
+const PLAIN = freeOptionsIn({});
 
 /** Checks every pair of tiles on a half-cleared 8 × 14 board, over and over. */
 export function linkCheck() {
