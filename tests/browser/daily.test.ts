@@ -65,6 +65,12 @@ test('days in a row make a streak, which a board played late does not mend', asy
     'March 5',
     'March 6',
   ]);
+  const gold = (await player.accessibleNodes()).filter((node) => node.description === 'Gold medal');
+  expect(gold.map((node) => node.name)).toEqual([
+    'March 2, done on the day',
+    'March 3, done on the day',
+    'March 4, done later',
+  ]);
   await player.press('March 3');
   await player.sees(`Daily · Mar 3 Board cleared. All by yourself. ${figures}`);
   await player.press('Share');
