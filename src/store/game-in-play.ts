@@ -48,7 +48,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
       }),
       match.ticked.listen(() => this.saveClock(CLOCK_SAVE_MS)),
       match.pausedOrResumed.listen(() => this.onPausedOrResumed()),
-      slot.replaced.listen(() => match.jumpTo(this.saved.position)),
+      slot.replaced.listen(({ hasOtherMoves }) => this.followSlot(hasOtherMoves)),
       presence.left.listen(() => {
         match.pause();
         keepPendingSave(slot, storage);
@@ -86,6 +86,13 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
   private get saved(): LoadedGame<Setup, State, Move> {
     if (!this.slot.game) throw new Error(`Slot ${this.slot.name} is empty`);
     return this.slot.game;
+  }
+
+  /** A tab that has just been left stores its time late. Pausing for that would undo a Resume. */
+  private followSlot(hasOtherMoves: boolean): void {
+    const { position } = this.saved;
+    if (hasOtherMoves || this.match.isPaused) this.match.jumpTo(position);
+    else this.match.playUntil(position.run.elapsed);
   }
 
   private saveRun(earlierEnding?: Ending): void {

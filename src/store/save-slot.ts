@@ -24,7 +24,7 @@ import type { StorageSync, Synced } from './storage-sync';
  */
 export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implements Synced {
   /** Storage held another game, or more of this one, and `game` is now that. */
-  readonly replaced = new Signal();
+  readonly replaced = new Signal<{ readonly hasOtherMoves: boolean }>();
   /** Storage now has this bookmark for the slot, or none. */
   readonly bookmarked = new Signal<Bookmark | undefined>();
   readonly keys: readonly string[];
@@ -259,14 +259,14 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
       afterBookmark?.();
       // An earlier transaction may have brought the same save, and play may have gone on from it.
       if (this.hasSeen(clockOf(game))) return;
-      const isOvertaken = this.game !== undefined && this.game.stamp !== game.stamp;
+      const hasOtherMoves = this.game !== undefined && this.game.stamp !== game.stamp;
       this.game = game;
       this.lastGood = { data, game };
       this.readStamps = [game.stamp, spareStamp];
       this.storedId = game.id;
       this.isDirty = false;
-      this.replaced.emit();
-      const news = incident ?? (isOvertaken ? 'overtaken' : undefined);
+      this.replaced.emit({ hasOtherMoves });
+      const news = incident ?? (hasOtherMoves ? 'overtaken' : undefined);
       if (news) this.sync.incidents.emit(news);
     };
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { READY, newPhone, newPlayer, newTab } from '../browser/support/phones';
 import { Player } from '../browser/support/player';
-import { blockDatabase } from './support/database';
+import { blockDatabase, readDatabase, writeDatabase } from './support/database';
 import {
   classicIsSaved,
   recordsCount,
@@ -63,6 +63,19 @@ test('a tab that comes back to the front shows the newer game before any tap', a
   await stale.sees('Score 24');
   await stale.press('Resume');
   expect(await stale.labels()).toEqual(board);
+});
+
+test('Resume holds when another tab has stored its last seconds late', async () => {
+  const player = await newPlayer('#/classic');
+  const board = await playClassicPairs(player, 1);
+  await classicIsSaved(player, 1);
+  await player.open('#/classic');
+  const { stamp } = (await readDatabase(player))['clock:classic'];
+  await writeDatabase(player, { 'clock:classic': { stamp, elapsed: 100_000 } });
+
+  await player.press('Resume');
+  await expect.poll(() => player.secondsLeft()).toBeLessThan(90);
+  expect(await player.labels()).toEqual(board);
 });
 
 test('a move in a stale tab never undoes the moves of another', async () => {

@@ -72,6 +72,34 @@ describe('a stale tab', () => {
     expect([first.position.run.elapsed, left.incident]).toEqual([4000, undefined]);
   });
 
+  it('stays in play when Resume is what finds that time', async () => {
+    const { storage, first, second } = await twoTabs();
+    second.resume();
+    await pass(4000);
+    second.pause();
+    await pass();
+
+    first.resume();
+    await pass(1000);
+    expect(first.isPaused).toBe(false);
+    first.pause();
+    expect(first.elapsed).toBe(5000);
+    await playPairs(first, 1);
+    expect(storedMoves(storage, 'daily')).toBe(2);
+  });
+
+  it('stays in play when that time is stored after Resume', async () => {
+    const { first, second } = await twoTabs();
+    second.resume();
+    await pass(4000);
+    first.resume();
+    await pass(100);
+    second.pause();
+    await pass(3000);
+    expect(first.isPaused).toBe(false);
+    expect(first.elapsed).toBeGreaterThan(second.elapsed);
+  });
+
   it('may start a new game after one that the other tab has finished', async () => {
     const { storage, left, second } = await twoTabs();
     await playPairs(second);
