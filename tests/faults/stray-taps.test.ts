@@ -232,8 +232,34 @@ test('a double tap on More games opens it, and no game that comes under the thum
   const now = Date.now();
   await player.tapAt(point, now + LOOKING_MS);
   await player.aim('Snake');
-  await player.look('nextFrames');
   await player.tapAt(point, now + 250);
   await player.press('Memory');
   await player.sees('Mistake limit');
+});
+
+test('the cards under More games stay where they first appear, by touch and by key', async () => {
+  const player = await newPlayer('#/');
+  const placesOnOpening = async (open) => {
+    await player.aim('More games');
+    const watch = await player.page.evaluateHandle(() => ({
+      places: new Promise((resolve) => {
+        const observer = new MutationObserver(() => resolve(eyes.find('details a')));
+        observer.observe(eyes.all('details')[0], { attributeFilter: ['open'] });
+      }),
+    }));
+    await open();
+    return watch.evaluate(({ places }) => places);
+  };
+  const pressEnter = () => player.page.keyboard.press('Enter');
+
+  for (const toggle of [() => player.press('More games'), pressEnter]) {
+    const first = await placesOnOpening(toggle);
+    await player.look('nextFrames');
+    expect(await player.look('find', 'details a')).toEqual(first);
+    expect(first.at(-1).y).toBeLessThan((await player.aim('Records')).y);
+
+    await player.page.evaluate('eyes.all("summary")[0].focus()');
+    await toggle();
+    await expect.poll(() => player.look('find', 'details a')).toEqual([]);
+  }
 });

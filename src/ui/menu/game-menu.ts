@@ -117,17 +117,9 @@ function describe(game: Bookmark, modes: readonly ListedMode[]): string {
 }
 
 function renderMore(cards: readonly ShownCard[], modes: readonly ListedMode[]): TemplateResult {
-  const onToggle = ({ target }: Event): void => {
-    const details = target as HTMLDetailsElement;
-    if (details.open === isMoreOpen) return;
-    isMoreOpen = details.open;
-    if (isMoreOpen) details.scrollIntoView({ block: 'nearest' });
-    // Another card may now lie under the thumb.
-    guardTouches();
-  };
   return html`
-    <details ?open=${isMoreOpen} @toggle=${onToggle}>
-      <summary class="button raised game">
+    <details ?open=${isMoreOpen}>
+      <summary class="button raised game" @click=${toggleMore}>
         <span class="words">${msg('More games')}</span>
         ${cards.map(({ entry }) => emoji(entry.emblem))} ${icon(openIcon)}
         ${cards.some(({ isUnfinished }) => isUnfinished) ? renderUnfinishedBadge() : nothing}
@@ -135,6 +127,16 @@ function renderMore(cards: readonly ShownCard[], modes: readonly ListedMode[]): 
       <div class="games">${cards.map(renderCard)} ${modes.map(renderMenuLink)}</div>
     </details>
   `;
+}
+
+/** The browser's `toggle` event comes later, when a thumb may have aimed at a card that then moves. */
+function toggleMore(click: Event): void {
+  click.preventDefault();
+  const details = (click.currentTarget as HTMLElement).parentElement as HTMLDetailsElement;
+  isMoreOpen = details.toggleAttribute('open');
+  if (isMoreOpen) details.scrollIntoView({ block: 'nearest' });
+  // Another card may now lie under the thumb.
+  guardTouches();
 }
 
 function renderMenuLink({ menuLink: link }: ListedMode): unknown {
