@@ -146,7 +146,18 @@ test('from March 2027 a day has a character, and its medal shows in the calendar
   expect(await player.accessibleNodes()).toContainEqual(
     expect.objectContaining({ name: 'March 4, done on the day', description: 'Gold medal' }),
   );
+  await player.page.evaluate(() => {
+    const { showModal } = HTMLDialogElement.prototype;
+    HTMLDialogElement.prototype.showModal = function () {
+      showModal.call(this);
+      const rendered = Promise.all(eyes.all('*').map((element) => element.updateComplete));
+      globalThis.firstButtons = rendered.then(eyes.buttons);
+    };
+  });
   await player.press('March 4, done on the day');
+  await player.aim('Challenge');
+  // A button that came later would move the others under the thumb.
+  expect(await player.page.evaluate('firstButtons')).toEqual(await player.look('buttons'));
   await player.press('Start again');
   await player.clearBoard();
   await player.sees('The first clear decided this day’s medal.');

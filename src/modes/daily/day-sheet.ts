@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import againIcon from 'icon:rotate-ccw';
 import shareIcon from 'icon:share-2';
 import challengeIcon from 'icon:swords';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { LinkPosition } from '../../games/link/play/link-mode';
 import { watchServices } from '../../ui/base/context';
@@ -35,6 +35,7 @@ export class DaySheet extends AppElement {
   @state() private sending: 'text' | 'challenge' | undefined;
   /** A challenge needs the moves, and only the latest daily game still has them. */
   @state() private cleared: LinkPosition | undefined;
+  @state() private isGameRead = false;
   private readonly services = watchServices(this);
 
   override connectedCallback(): void {
@@ -42,6 +43,7 @@ export class DaySheet extends AppElement {
     void this.services.store.savedGames
       .open(dailyMode(this.services.adviser), '')
       .then(({ game }) => {
+        this.isGameRead = true;
         const { run, status } = game?.position ?? {};
         if (status !== 'won' || run?.setup.date !== this.date) return;
         // A later attempt is not the one that this sheet shows.
@@ -50,6 +52,8 @@ export class DaySheet extends AppElement {
   }
 
   protected override render(): unknown {
+    // The game decides the buttons, and one that came late would move the others.
+    if (!this.isGameRead) return nothing;
     const { date, figures, sending, cleared } = this;
     const back = (): void => (this.sending = undefined);
     if (cleared && sending === 'challenge') {
