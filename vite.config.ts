@@ -12,20 +12,25 @@ const readJson = (name: string): unknown =>
 
 const { version } = readJson('package.json') as { version: string };
 
+/** Drawing the art and minifying take a few seconds, which is no news. */
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   base: './',
   define: { APP_VERSION: JSON.stringify(version) },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox115'],
     modulePreload: false,
+    // After Rolldown's own minifier, this one still takes half a kilobyte off the first board.
+    minify: 'terser',
+    terserOptions: { compress: { passes: 2 } },
     reportCompressedSize: false,
     rolldownOptions: {
-      // Drawing the art takes a few seconds, which is no news.
-      checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups: [{ name: chunkOf }] } },
+      checks,
+      output: { minify: true, codeSplitting: { groups: [{ name: chunkOf }] } },
     },
   },
-  worker: { plugins: () => [shrinkPlugin()] },
+  worker: { plugins: () => [shrinkPlugin()], rolldownOptions: { checks, output: { minify: true } } },
   plugins: [
     artPlugin(),
     shrinkPlugin(),
