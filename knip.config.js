@@ -12,7 +12,7 @@ export default {
     '@fontsource/*',
     'emojibase-data',
     'emoji',
-    'large-emoji',
+    'drawing',
     'icon',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },

@@ -30,7 +30,10 @@ export default defineConfig({
       output: { minify: true, codeSplitting: { groups: [{ name: chunkOf }] } },
     },
   },
-  worker: { plugins: () => [shrinkPlugin()], rolldownOptions: { checks, output: { minify: true } } },
+  worker: {
+    plugins: () => [shrinkPlugin()],
+    rolldownOptions: { checks, output: { minify: true } },
+  },
   plugins: [
     artPlugin(),
     shrinkPlugin(),

@@ -18,5 +18,5 @@ export function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | u
   if (inPlay) return 'play';
   if (inMenu) return 'menu';
   if (isUsedBy(/\/sounds?\.ts/)) return 'sound';
-  return isUsedBy(/(game-|link-|classic\/)sheets\.ts/) ? 'sheets' : undefined;
+  return isUsedBy(/((game-|link-|classic\/)sheets|\/badges)\.ts/) ? 'sheets' : undefined;
 }

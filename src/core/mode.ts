@@ -31,6 +31,8 @@ export interface Outcome {
   readonly category: string;
   readonly won: boolean;
   readonly timeMs: number;
+  /** A fair time for its board, by which times on different boards can be compared. */
+  readonly parMs?: number;
   readonly score?: number;
   readonly stars?: number;
   readonly day?: ClearedDay;
@@ -39,6 +41,9 @@ export interface Outcome {
   /** Set if the game competes for its category's top ten, with what that list shows besides. */
   readonly ranked?: { readonly level?: number; readonly combo?: number };
 }
+
+/** Figures that badges need and that no result keeps, by name. The highest of each stands. */
+export type Feats = Record<string, number>;
 
 /** The calendar day that a game clears. */
 export interface ClearedDay {
@@ -125,6 +130,8 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   hasBegun?(position: Position<Setup, State, Move>): boolean;
   progress?(position: Position<Setup, State, Move>): Progress;
   outcome(position: Position<Setup, State, Move>): Outcome;
+  /** Asked at the end of every board, whether or not the game goes on. */
+  feats?(position: Position<Setup, State, Move>): Feats;
 }
 
 /** Whether a game has ended for good, with no board to follow. */

@@ -2,8 +2,8 @@ import type { ModeEntry } from '../ui/mode-entry';
 
 /** The folders of the modes, in the order of the menu, Help and Records. */
 const MODE_IDS = [
-  'classic',
   'journey',
+  'classic',
   'arcade',
   'mahjong',
   'daily',

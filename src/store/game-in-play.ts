@@ -5,7 +5,7 @@ import type { Ending, LoadedGame } from './formats/saved-game';
 import { dayOfHelp, rememberHelp, withEarlierHelp, withHelpAsOfToday } from './helped-boards';
 import { keepPendingSave, takePendingSave } from './pending-save';
 import type { Platform } from './platform';
-import { recordIfAbandoned, recordResult } from './results';
+import { recordFeats, recordIfAbandoned, recordResult, tallyFor } from './results';
 import type { SaveSlot } from './save-slot';
 import type { StoredValue } from './stored-value';
 import { localDate } from './today';
@@ -101,9 +101,8 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     const id = this.nextId ?? this.saved.id;
     this.nextId = undefined;
     if (isPlaying) return void slot.save(id, position);
-    const tallyBefore = isOver
-      ? records.value.tallies[slot.mode.outcome(position).category]
-      : undefined;
+    recordFeats(records, slot.mode.feats?.(position));
+    const tallyBefore = isOver ? tallyFor(records.value, slot.mode.outcome(position)) : undefined;
     const ending = earlierEnding ?? { date: localDate(), tallyBefore };
     // The result goes first. After a kill between the two writes, its id stops a second count.
     if (isOver)

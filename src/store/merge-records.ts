@@ -15,6 +15,8 @@ export function mergeRecords(ours: Records, theirs: Records): Records {
     months: merged(ours.months, theirs.months, unionOf),
     tops: merged(ours.tops, theirs.tops, topOf),
     series: merged(ours.series, theirs.series, betterBlock),
+    feats: merged(ours.feats, theirs.feats, Math.max),
+    told: merged(ours.told, theirs.told, (a, b) => (a < b ? a : b)),
     days: merged(ours.days, theirs.days, (a, b) => (b.endedAt < a.endedAt ? b : a)),
     recent: [...results.values()].sort((a, b) => a.endedAt - b.endedAt).slice(-MAX_RECENT),
   };

@@ -31,7 +31,7 @@ export function withResult(
   outcome: Outcome,
   endedAt: number,
 ): Records {
-  const { category, won, timeMs, score, stars, day, ranked, inSeries } = outcome;
+  const { category, won, timeMs, parMs, score, stars, day, ranked, inSeries } = outcome;
   const end = new Date(endedAt);
   // A change of zone or clock can bring a past day back while its board is played.
   const isOnTime = day && (day.onTime || day.date === localDate(end));
@@ -41,7 +41,7 @@ export function withResult(
   const cleared = day && {
     [day.date]: { timeMs, score: score ?? 0, helped: day.helped, medal, endedAt },
   };
-  const result = { id, category, won, timeMs, score, endedAt, zone };
+  const result = { id, category, won, timeMs, parMs, score, endedAt, zone };
   const earlier = records.recent.find((each) => each.id === id);
   const before = records.tallies[category] ?? NO_TALLY;
   const tally = betterTally(before, {

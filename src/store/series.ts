@@ -3,11 +3,16 @@
 import { BOARDS_PER_BLOCK, type Records } from './formats/records';
 
 /** Where a board is kept. Boards count from 1. */
-export function locateInSeries(category: string, number: number): [block: string, index: number] {
+function locateInSeries(category: string, number: number): [block: string, index: number] {
   return [
     `${category}/${Math.floor((number - 1) / BOARDS_PER_BLOCK)}`,
     (number - 1) % BOARDS_PER_BLOCK,
   ];
+}
+
+export function starsInSeries({ series }: Records, category: string, number: number): number {
+  const [block, index] = locateInSeries(category, number);
+  return Number(series[block]?.[index] ?? 0);
 }
 
 /** A series that holds one board's stars, to merge into another. */

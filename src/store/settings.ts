@@ -52,6 +52,11 @@ export interface Settings {
   /** Mahjong tiles show a number or a letter in the corner. */
   readonly hasCornerIndex: boolean;
   readonly background: Background | 'auto';
+  /** The ids of the rewards in use, or empty. */
+  readonly material: string;
+  readonly linkEffect: string;
+  /** The number of the postcard on the menu. At 0 it follows the Journey. */
+  readonly postcard: number;
   /** Goes into challenge links. */
   readonly name: string;
   /** Until the first pair, boards teach. */
@@ -75,6 +80,9 @@ const SCHEMAS: { readonly [Key in keyof Settings]: Schema<Settings[Key]> } = {
   pictures: v.picklist(['auto', ...PICTURE_SETS]),
   hasCornerIndex: v.boolean(),
   background: v.picklist(['auto', ...BACKGROUNDS]),
+  material: idSchema,
+  linkEffect: idSchema,
+  postcard: wholeNumber(),
   name: shortText(40),
   isNewcomer: v.boolean(),
   seenRules: listOf(idSchema, 100),
@@ -94,6 +102,9 @@ export const DEFAULT_SETTINGS: Settings = {
   pictures: 'auto',
   hasCornerIndex: true,
   background: 'auto',
+  material: '',
+  linkEffect: '',
+  postcard: 0,
   name: '',
   isNewcomer: true,
   seenRules: [],

@@ -2,7 +2,6 @@
 
 import { BOARDS_PER_BLOCK, type Records, type Tally } from './formats/records';
 import { NO_TALLY, betterTally } from './records';
-import { locateInSeries } from './series';
 
 /** One tally for a category and all below it: `journey` covers `journey/37`. Stars add up. */
 export function tallyOf(records: Records, group: string): Tally {
@@ -23,11 +22,6 @@ export function isWithin(category: string, group: string): boolean {
   return category === group || category.startsWith(`${group}/`);
 }
 
-export function starsInSeries({ series }: Records, category: string, number: number): number {
-  const [block, index] = locateInSeries(category, number);
-  return Number(series[block]?.[index] ?? 0);
-}
-
 export interface SeriesTotals {
   readonly cleared: number;
   readonly stars: number;
@@ -35,18 +29,41 @@ export interface SeriesTotals {
   readonly furthest: number;
 }
 
-/** Of the boards up to `last`. The records may hold those of a later release. */
-export function totalsOfSeries({ series }: Records, category: string, last: number): SeriesTotals {
-  let [cleared, stars, furthest] = [0, 0, 0];
+/** Visits the cleared boards up to `last`. The records may hold those of a later release. */
+function visitSeries(
+  { series }: Records,
+  category: string,
+  last: number,
+  visit: (number: number, stars: number) => void,
+): void {
   for (const [block, digits] of Object.entries(series)) {
     if (!block.startsWith(`${category}/`)) continue;
     const first = Number(block.slice(category.length + 1)) * BOARDS_PER_BLOCK + 1;
     for (let index = 0; index < digits.length && first + index <= last; index++) {
-      if (digits[index] === '0') continue;
-      cleared++;
-      stars += Number(digits[index]);
-      furthest = Math.max(furthest, first + index);
+      if (digits[index] !== '0') visit(first + index, Number(digits[index]));
     }
   }
+}
+
+export function totalsOfSeries(records: Records, category: string, last: number): SeriesTotals {
+  let [cleared, stars, furthest] = [0, 0, 0];
+  visitSeries(records, category, last, (number, own) => {
+    cleared++;
+    stars += own;
+    furthest = Math.max(furthest, number);
+  });
   return { cleared, stars, furthest };
+}
+
+export function clearedInSeries(records: Records, category: string, last: number): number[] {
+  const numbers: number[] = [];
+  visitSeries(records, category, last, (number) => numbers.push(number));
+  return numbers;
+}
+
+/** The tallies of a mode's categories, each with the options that follow its id. */
+export function talliesIn({ tallies }: Records, mode: string): (Tally & { options: string[] })[] {
+  return Object.entries(tallies)
+    .filter(([category]) => isWithin(category, mode))
+    .map(([category, tally]) => ({ ...tally, options: category.split('/').slice(1) }));
 }

@@ -1,24 +1,37 @@
-import type { RankedGame, Records, Tally } from '../store/formats/records';
+import type { RankedGame, Records, Result, Tally } from '../store/formats/records';
 import type { GameStore } from '../store/game-store';
+import type { Badge } from './album/badge';
 import type { Stat } from './kit/stat-list';
 import type { ModeEntry } from './mode-entry';
+import type { Landscape } from './postcard/landscape';
+import type { Postcard } from './postcard/postcard';
 
-/** How a mode appears on the menu, in Help and in Records. It comes with the menu, not with a board. */
+/** How a mode appears on the menu, in Help, Records and the Album. It comes with the menu, not with a board. */
 export interface ModeListing {
   readonly emblem: string;
   name(): string;
   readonly card?: MenuCard;
-  /** A figure for the top of the menu. */
+  /** Its stars, which stand at the top of the menu and open rewards. */
   trophy?(store: GameStore): { readonly count: number; readonly words: string };
   /** A link under More. */
   readonly menuLink?: { readonly address: string; readonly icon: string; label(): string };
-  /** The second line of Start playing, which leads to the first mode that has one. */
-  invitation?(): string;
+  /** Where Start playing leads, and its second line. The latest played of the modes with one wins, or else the first. */
+  invitation?(store: GameStore): { readonly words: string; readonly variant?: string };
+  readonly postcards?: ModePostcards;
+  badges?(): Promise<{ badges: readonly Badge[] }>;
   help?(): Promise<{ help: ModeHelp }>;
   records?(): Promise<{ records: ModeRecords }>;
 }
 
 export type ListedMode = ModeEntry & ModeListing;
+
+export interface ModePostcards {
+  /** Those that the Album always shows. */
+  named(records: Records): Postcard[];
+  /** Those beyond them that have a piece, the latest first. */
+  further(records: Records): Postcard[];
+  onMenu(store: GameStore): Landscape;
+}
 
 /** How the last days went. */
 export interface CardWeek {
@@ -51,6 +64,8 @@ export interface ModeHelp {
 export interface RecordLine extends Tally {
   readonly name: string;
   readonly top?: readonly RankedGame[];
+  /** Oldest first. */
+  readonly recent: readonly Result[];
 }
 
 export interface ModeRecords {

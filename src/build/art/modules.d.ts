@@ -10,8 +10,8 @@ declare module 'emoji:*' {
   export default url;
 }
 
-declare module 'large-emoji:*' {
-  /** The same, for a drawing that is shown several times as large. */
+declare module 'drawing:*' {
+  /** The address of that drawing as an SVG, which is sharp at any size. */
   const url: string;
   export default url;
 }

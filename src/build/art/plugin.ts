@@ -8,15 +8,16 @@ import { palettePng } from './palette-png.ts';
 import type { PictureFile } from './picture-file.ts';
 import { buildPictureFile } from './picture-sets.ts';
 
-const ART_MODULE = /^(virtual:pictures$|emoji:|large-emoji:|icon:)/;
+const ART_MODULE = /^(virtual:pictures$|emoji:|drawing:|icon:)/;
 /** By convention, other plugins leave alone a module whose id starts with a null character. */
 const RESOLVED_PREFIX = '\0art:';
-const EMOJI_PX = { emoji: 160, 'large-emoji': 480 };
+const EMOJI_PX = 160;
 const EMOJI_QUALITY = 85;
 const LICENCES_FILE = 'licences.txt';
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
   '.png': 'image/png',
+  '.svg': 'image/svg+xml',
   '.txt': 'text/plain;charset=utf-8',
 };
 
@@ -31,9 +32,14 @@ function fileOf(id: PictureFileId): PictureFile {
 async function defaultExportOf(specifier: string, publish: Publish): Promise<string> {
   const [kind, name = ''] = specifier.split(':');
   if (kind === 'icon') return JSON.stringify(iconMarkup(name));
-  if (kind === 'emoji' || kind === 'large-emoji') {
+  if (kind === 'drawing') {
+    // Older Firefox draws no picture on a canvas unless it states a size.
+    const sized = emojiDrawing(name).replace('<svg', '$& width="128" height="128"');
+    return publish(`${name}.svg`, sized);
+  }
+  if (kind === 'emoji') {
     // A bitmap, because each SVG image costs the browser a document, and the menu shows ten.
-    const png = await palettePng(emojiDrawing(name), EMOJI_PX[kind], EMOJI_QUALITY);
+    const png = await palettePng(emojiDrawing(name), EMOJI_PX, EMOJI_QUALITY);
     return publish(`${name}.png`, png);
   }
   const entries = PICTURE_FILES.map(

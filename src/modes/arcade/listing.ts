@@ -12,6 +12,7 @@ export const listing: ModeListing = {
     blurb: ({ records }) => bestScoreBlurb(records, 'arcade') ?? msg('Endless levels'),
     address: () => '#/setup/arcade',
   },
+  badges: () => import('./badges'),
   help: () => import('./help'),
   records: () => import('./records'),
 };

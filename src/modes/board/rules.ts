@@ -3,7 +3,8 @@ import { isRule } from '../../games/link/board/movement';
 import { type BoardFault, readBoard, rowWidths } from '../../games/link/board/notation';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import { RELAXED_TERMS } from '../../games/link/play/terms';
-import { boardOutcome, linkMode } from '../../games/link/play/link-mode';
+import { linkMode } from '../../games/link/play/link-mode';
+import { boardOutcome } from '../../games/link/play/outcome';
 
 export type AddressFault =
   | BoardFault

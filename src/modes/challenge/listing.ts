@@ -7,5 +7,6 @@ export const listing: ModeListing = {
   emblem,
   name: () => msg('Challenge'),
   menuLink: { address: '#/paste', icon: pasteIcon, label: () => msg('Paste a challenge') },
+  badges: () => import('./badges'),
   help: () => import('./help'),
 };

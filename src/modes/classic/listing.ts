@@ -12,7 +12,8 @@ export const listing: ModeListing = {
     blurb: ({ records, settings }) =>
       bestScoreBlurb(records, `classic/${settings.timer}`) ?? msg('Seven levels'),
   },
-  invitation: () => msg('Classic · seven levels'),
+  invitation: () => ({ words: msg('Classic · seven levels') }),
+  badges: () => import('./badges'),
   help: () => import('./help'),
   records: () => import('./records'),
 };

@@ -5,6 +5,7 @@ import type { PictureSet } from '../../core/pictures';
 import type { Random } from '../../core/random';
 import { wholeNumber } from '../../core/schemas';
 import { type Deal, dealRectangle, inNotation } from '../../games/link/deal/dealer';
+import { linkFeats } from '../../games/link/play/feats';
 import { holdsLesson } from '../../games/link/play/lesson';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import type { Terms } from '../../games/link/play/terms';
@@ -145,4 +146,13 @@ export const classic = linkMode(termsFor, {
     timeMs: leaving(position).earlierMs,
     score: position.state.score,
   }),
+
+  feats({ run: { setup }, state, status }) {
+    const cleared = setup.level - Number(status !== 'won');
+    return {
+      ...linkFeats(state),
+      'classic/levels': cleared,
+      'classic/unhurt': setup.lives === CLASSIC_LIVES ? cleared : 0,
+    };
+  },
 });

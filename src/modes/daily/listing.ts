@@ -28,6 +28,7 @@ export const listing: ModeListing = {
     }),
     address: ({ records }) => (markOf(records, localDate()) === 'open' ? undefined : '#/calendar'),
   },
+  badges: () => import('./badges'),
   help: () => import('./help'),
   records: () => import('./records'),
 };

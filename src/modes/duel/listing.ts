@@ -6,6 +6,7 @@ export const listing: ModeListing = {
   emblem,
   name: () => msg('Duel'),
   card: { group: 'more', hue: 30, blurb: () => msg('Two players') },
+  badges: () => import('./badges'),
   help: () => import('./help'),
   records: () => import('./records'),
 };

@@ -3,5 +3,12 @@ import type { ModeRecords } from '../../ui/mode-listing';
 
 export const records: ModeRecords = {
   // Somebody always wins, so wins go unsaid.
-  lines: (all) => [{ ...tallyOf(all, 'duel'), name: '', won: 0 }],
+  lines: (all) => [
+    {
+      ...tallyOf(all, 'duel'),
+      name: '',
+      won: 0,
+      recent: all.recent.filter(({ category }) => category === 'duel'),
+    },
+  ],
 };

@@ -6,5 +6,6 @@ export const listing: ModeListing = {
   emblem,
   name: () => msg('Free play'),
   card: { group: 'more', hue: 160, blurb: () => msg('Your rules') },
+  badges: () => import('./badges'),
   help: () => import('./help'),
 };

@@ -13,7 +13,8 @@ import { parseBoard } from '../../games/link/board/notation';
 import type { RemoteAdviser, Urgency } from '../../games/link/solve/adviser';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../games/link/play/terms';
-import { type LinkMode, boardOutcome, linkMode } from '../../games/link/play/link-mode';
+import { type LinkMode, linkMode } from '../../games/link/play/link-mode';
+import { boardOutcome } from '../../games/link/play/outcome';
 
 export interface FreeOptions extends BoardOptions {
   readonly pictures: PictureSet;

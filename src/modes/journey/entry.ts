@@ -8,7 +8,7 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^journey$/,
-      load: () => import('./journey-screen'),
+      load: () => import('./map/journey-screen'),
       render: () => html`<journey-screen></journey-screen>`,
     },
   ],

@@ -1,8 +1,10 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:world-map';
 import type { ModeListing } from '../../ui/mode-listing';
-import { levelsCleared, nextEndlessLevel, totalStars } from './progress';
-import { LEVEL_COUNT } from './rules/chapters';
+import { chapter } from './chapter-looks';
+import { postcards } from './postcards';
+import { levelsCleared, nextEndlessLevel, nextLevel, totalStars } from './progress';
+import { LEVEL_COUNT, chapterOf } from './rules/chapters';
 
 export const listing: ModeListing = {
   emblem,
@@ -22,6 +24,13 @@ export const listing: ModeListing = {
     const count = totalStars(records);
     return { count, words: msg(str`Stars ${count}`) };
   },
+  invitation(store) {
+    const level = nextLevel(store);
+    const { name } = chapter(chapterOf(level));
+    return { words: msg(str`Journey ${level} · ${name}`), variant: String(level) };
+  },
+  postcards,
+  badges: () => import('./badges'),
   help: () => import('./help'),
   records: () => import('./records'),
 };

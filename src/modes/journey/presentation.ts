@@ -14,7 +14,9 @@ import type { LinkPresentation } from '../../ui/link/link-presentation';
 import type { EndedLink } from '../../ui/link/link-sheets';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
 import { gameAddress } from '../../ui/play/launch';
-import { chapter } from './chapter-looks';
+import { tableStyle } from '../../ui/postcard/landscape';
+import { chapter, landscapeOf } from './chapter-looks';
+import { postcardOf } from './postcards';
 import { starsOf } from './progress';
 import { type JourneySetup, beatPar, journeyMode, starsFor } from './rules';
 import {
@@ -51,10 +53,28 @@ function starAdvice(
   );
 }
 
+let lastTable: readonly [chapter: number, style: string] | undefined;
+
+/** The screen asks after every move. */
+function tableOf(index: number): string {
+  if (lastTable?.[0] !== index) lastTable = [index, tableStyle(landscapeOf(index))];
+  return lastTable[1];
+}
+
+/** The levels after the lesson each explain one thing on the screen. */
+function tipFor(level: number): string | undefined {
+  return new Map([
+    [2, msg('Three stars: clear the board, use no help, and beat the par time.')],
+    [3, msg('Stuck? Hint shows a pair. It costs only the star for no help.')],
+    [4, msg('Quick pairs build a combo, which scores more.')],
+    [5, msg('Undo is always free, and Pause keeps your place.')],
+  ]).get(level);
+}
+
 /** A chapter's first level says what is new, and an endless one where it stands in its wave. */
 function opening({ level }: JourneySetup): string | undefined {
   if (!isEndless(level))
-    return level % LEVELS_PER_CHAPTER === 1 ? chapter(chapterOf(level)).idea : undefined;
+    return level % LEVELS_PER_CHAPTER === 1 ? chapter(chapterOf(level)).idea : tipFor(level);
   if (level === LEVEL_COUNT + 1) return msg('The Endless Road begins, with a breather.');
   if (placeInWave(level) === 0) return msg('A breather. Take it easy.');
   return placeInWave(level) === WAVE_LENGTH - 1 ? msg('A peak. Plan ahead!') : undefined;
@@ -71,7 +91,7 @@ export function journeyPresentation({ store, adviser }: Services): LinkPresentat
         : msg(str`There is no such level: “${variant}” is not a number from 1 to ${highest}.`);
     },
 
-    background: ({ level }) => chapter(chapterOf(level)).background,
+    table: ({ level }) => tableOf(chapterOf(level)),
     ownScreenAction: levelsAction,
 
     heading: ({ level }) => msg(str`Level ${level}`),
@@ -86,7 +106,11 @@ export function journeyPresentation({ store, adviser }: Services): LinkPresentat
         title: msg(str`Level ${level} cleared`),
         lead: starAdvice(ended, journey, store.records),
         stars: starsFor(match.position),
-        isGrand: level % LEVELS_PER_CHAPTER === 0,
+        piece: {
+          postcard: postcardOf(store.records, chapterOf(level)),
+          index: (level - 1) % LEVELS_PER_CHAPTER,
+          starsBefore: ended.tallyBefore?.stars ?? 0,
+        },
         primary:
           level === HIGHEST_LEVEL
             ? levelsAction()

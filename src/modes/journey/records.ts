@@ -1,7 +1,8 @@
 import { msg, str } from '@lit/localize';
 import starUrl from 'emoji:star';
+import type { Result } from '../../store/formats/records';
 import { NO_TALLY } from '../../store/records';
-import { tallyOf } from '../../store/totals';
+import { isWithin, tallyOf } from '../../store/totals';
 import { formatNumber } from '../../ui/base/format';
 import type { ModeRecords } from '../../ui/mode-listing';
 import { endlessTotals, levelsCleared, totalStars } from './progress';
@@ -12,9 +13,15 @@ export const records: ModeRecords = {
   lines(all) {
     const name = msg(str`${levelsCleared(all)} of ${LEVEL_COUNT} levels`);
     const { [ENDLESS_CATEGORY]: endless = NO_TALLY, ...tallies } = all.tallies;
+    const recent = all.recent.filter(({ category }) => isWithin(category, 'journey'));
+    const isOfEndless = ({ category }: Result): boolean => category === ENDLESS_CATEGORY;
     const lines = [
-      { ...tallyOf({ ...all, tallies }, 'journey'), name },
-      { ...endless, name: msg('Endless Road') },
+      {
+        ...tallyOf({ ...all, tallies }, 'journey'),
+        name,
+        recent: recent.filter((result) => !isOfEndless(result)),
+      },
+      { ...endless, name: msg('Endless Road'), recent: recent.filter(isOfEndless) },
     ];
     return lines
       .filter(({ played }) => played > 0)

@@ -17,6 +17,7 @@ export const listing: ModeListing = {
     },
     address: () => '#/setup/mahjong',
   },
+  badges: () => import('./badges'),
   help: () => import('./help'),
   records: () => import('./records'),
 };

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
+import { backgroundStyle } from '../../ui/base/backgrounds';
 import type { Services } from '../../ui/base/context';
 import { formatTimeTaken } from '../../ui/base/format';
 import type { LinkPresentation } from '../../ui/link/link-presentation';
@@ -13,7 +14,7 @@ import { categoryOf } from './rules/options';
 
 export function mahjongPresentation({ store, adviser }: Services): LinkPresentation<MahjongSetup> {
   return relaxedPresentation(mahjongMode(adviser), {
-    background: () => 'waves',
+    table: () => backgroundStyle('waves'),
     ownScreenAction: () => optionsAction('#/setup/mahjong'),
     heading: () => msg('Mahjong'),
     opening: () => msg('All flowers match, and all seasons.'),

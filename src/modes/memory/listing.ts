@@ -16,5 +16,6 @@ export const listing: ModeListing = {
     },
     address: () => '#/setup/memory',
   },
+  badges: () => import('./badges'),
   help: () => import('./help'),
 };

@@ -113,4 +113,8 @@ export const memory: Mode<MemorySetup, MemoryState, MemoryMove> = {
     won: status === 'won',
     timeMs: elapsed,
   }),
+
+  feats: ({ run: { setup }, state, status }) => ({
+    'memory/flawless': status === 'won' && state.mistakes === 0 ? setup.cards.length : 0,
+  }),
 };

@@ -17,5 +17,6 @@ export const listing: ModeListing = {
     },
     address: () => '#/setup/puzzle',
   },
+  badges: () => import('./badges'),
   help: () => import('./help'),
 };

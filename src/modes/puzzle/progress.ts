@@ -1,6 +1,7 @@
 import { range } from '../../core/lists';
 import type { Records } from '../../store/formats/records';
-import { starsInSeries, tallyOf, totalsOfSeries } from '../../store/totals';
+import { starsInSeries } from '../../store/series';
+import { tallyOf, totalsOfSeries } from '../../store/totals';
 import { LADDER_CATEGORY, RUNG_COUNT } from './rules/rungs';
 
 export const RUNGS = range(RUNG_COUNT).map((index) => index + 1);

@@ -12,6 +12,7 @@ export const listing: ModeListing = {
     blurb: ({ records }) => bestScoreBlurb(records, 'snake') ?? msg('Eat and grow'),
     address: () => '#/setup/snake',
   },
+  badges: () => import('./badges'),
   help: () => import('./help'),
   records: () => import('./records'),
 };

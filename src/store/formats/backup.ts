@@ -125,7 +125,7 @@ function readParts(data: unknown, modes: readonly Mode[]): ReadBackup | Unreadab
   if (typeof settings === 'string') return settings;
   const records = readVersioned(recordsFormat, backup.records);
   if (typeof records === 'string') return records;
-  const sizes = [records.tallies, records.tops, records.months].map(
+  const sizes = [records.tallies, records.tops, records.months, records.feats, records.told].map(
     (entries) => Object.keys(entries).length,
   );
   const games = Math.max(...sizes) <= MAX_RECORD_ENTRIES && readGames(backup.games, modes);

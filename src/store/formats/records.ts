@@ -34,6 +34,7 @@ const resultSchema = v.object({
   category,
   won: v.boolean(),
   timeMs: count,
+  parMs: v.optional(count),
   score: v.optional(count),
   endedAt: moment,
   /** For a daily board cleared on its day: the phone's minutes east of UTC as it was begun. */
@@ -78,6 +79,9 @@ const recordsSchema = v.object({
     v.record(category, v.pipe(shortText(BOARDS_PER_BLOCK), v.regex(/^[0-3]*$/))),
     {},
   ),
+  feats: v.optional(v.record(category, count), {}),
+  /** The badges and rewards that the player has been told of, each with the occasion. */
+  told: v.optional(v.record(category, shortText(60)), {}),
   /** The first clear of each daily board. */
   days: v.record(dateSchema, dayResultSchema),
   /** The hash of each board that the player had help on, and the latest day of it. Oldest first. */
@@ -99,6 +103,8 @@ export const NO_RECORDS: Records = {
   recent: [],
   tops: {},
   series: {},
+  feats: {},
+  told: {},
   days: {},
   helpedBoards: [],
 };

@@ -1,7 +1,15 @@
 import { Signal } from '../../core/signal';
+import type { RewardArt } from '../painter/scene';
 
-/** The theme, or the player's wish for less motion, has changed. */
+/** The theme, the rewards in use, or the player's wish for less motion, has changed. */
 export const lookChanged = new Signal();
+
+export let rewardsInUse: RewardArt | undefined;
+
+export function changeLook(rewards: RewardArt | undefined): void {
+  rewardsInUse = rewards;
+  lookChanged.emit();
+}
 
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 lessMotion.addEventListener('change', () => lookChanged.emit());

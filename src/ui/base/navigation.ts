@@ -11,6 +11,7 @@ interface Entry {
 }
 
 export const MENU = '#/';
+export const ALBUM_ADDRESS = '#/album';
 export const addressChanged = new Signal();
 
 const entry = (): Entry => (history.state as Entry | null) ?? {};

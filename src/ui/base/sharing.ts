@@ -22,10 +22,10 @@ export async function share(data: ShareData): Promise<void> {
   });
 }
 
-export function downloadText(name: string, text: string): void {
+export function download(file: File): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   // Safari reads the file only after the player has confirmed the download.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

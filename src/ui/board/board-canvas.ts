@@ -1,9 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { ServicesConsumer } from '../base/context';
-import { lookChanged, paletteOf, prefersLessMotion } from '../base/look';
+import { lookChanged, paletteOf, prefersLessMotion, rewardsInUse } from '../base/look';
 import type { Pictures } from '../base/pictures';
 import { Subscription } from '../base/subscription';
-import { COLOUR_NAMES, type Colours, type Effect, type Scene } from '../painter/scene';
+import {
+  COLOUR_NAMES,
+  type Colours,
+  type Effect,
+  type RewardArt,
+  type Scene,
+} from '../painter/scene';
 import { layoutOf } from './board-layout';
 import { FaceSupply } from './face-supply';
 import { type PainterLink, linkPainter } from './painter-link';
@@ -13,6 +19,8 @@ import type { Zoom } from './zoom';
 export interface Drawing extends Omit<Scene, 'layout' | 'style'> {
   /** Faces that no piece shows yet, but any may. */
   readonly hiddenFaces?: readonly number[];
+  /** For a preview of other rewards than those in use. */
+  readonly rewards?: RewardArt;
 }
 
 /** In play, lifted tiles and the lane may reach this far above and below the board's room. */
@@ -58,10 +66,11 @@ export class BoardCanvas implements ReactiveController {
 
   /** In a picture nothing moves. */
   draw(drawing: Drawing, pictures: Pictures | undefined, zoom: Zoom, isPicture: boolean): void {
-    const { hiddenFaces = [], ...contents } = drawing;
+    const { hiddenFaces = [], rewards = rewardsInUse, ...contents } = drawing;
     const bleed = isPicture ? 0 : BLEED_PX;
     const layout = layoutOf(zoom, bleed, this.pixelRatio());
     const style = {
+      ...rewards,
       colours: (this.colours ??= paletteOf(COLOUR_NAMES)),
       isEasyOnEyes: this.services.store.settings.isEasyOnEyes,
       isStill: isPicture || prefersLessMotion(),

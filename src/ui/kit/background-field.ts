@@ -40,7 +40,7 @@ export function backgroundField(store: GameStore): TemplateResult {
     chosen,
     hint:
       chosen === 'auto'
-        ? msg('Green felt, and a table for each Journey chapter.')
+        ? msg('Green felt, and a landscape for each Journey chapter.')
         : names()[chosen],
     describe: (value) => (value === 'auto' ? msg('Automatic') : swatch(value)),
     choose: (background) => store.changeSettings({ background }),

@@ -15,6 +15,7 @@ import { reloadOffer, storageNews } from './storage-news';
  * A screen with a title, a way back and content that scrolls.
  *
  * @slot - The content. With `preview`, it is a picture that stays in view and then one section.
+ * @slot total - A figure beside the title.
  * @attr {boolean} preview
  * @attr {boolean} columns - Two on a wide screen. A child may be `across` both, or `tall`.
  * @csspart content
@@ -43,6 +44,7 @@ export class PageFrame extends AppElement {
           ${icon(backIcon)}
         </button>
         <h1 tabindex="-1">${heading}</h1>
+        <slot name="total"></slot>
       </header>
       <div class="content" part="content" tabindex="0" role="region" aria-label=${heading}>
         ${news ? html`<p class="card warning" part="news">${news}${reloadOffer(this.services.store)}</p>` : nothing}

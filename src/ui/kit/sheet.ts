@@ -17,6 +17,8 @@ export interface Sheet {
   readonly lead?: string;
   /** With `slot="picture"`, an element stands above the title. */
   readonly body?: unknown;
+  /** An element with `slot="aside"`. It follows the body, or on a low screen stands beside it all. */
+  readonly aside?: unknown;
   readonly buttons: readonly ButtonLine[];
   readonly dismiss: () => void;
   readonly isUndimmed?: boolean;
@@ -29,6 +31,7 @@ export function sheet({
   title,
   lead,
   body,
+  aside,
   buttons,
   dismiss,
   isUndimmed,
@@ -41,9 +44,10 @@ export function sheet({
       .buttons=${buttons}
       ?undimmed=${isUndimmed}
       ?docked=${isDocked}
+      ?split=${Boolean(aside) && !isDocked}
       @dismiss=${dismiss}
     >
-      ${body}
+      ${body} ${aside}
     </app-sheet>
   `;
   return keyed(title, element);
@@ -54,6 +58,8 @@ export function sheet({
  *
  * @slot - What stands between the lead and the buttons.
  * @slot picture - Stands above the heading.
+ * @slot aside
+ * @attr {boolean} split - It has an aside.
  * @attr {boolean} undimmed
  * @attr {boolean} docked
  * @fires dismiss - Escape or Back. A stray tap outside the sheet does nothing.
@@ -109,6 +115,7 @@ export class AppSheet extends AppElement {
           <h2 id="title">${this.heading}</h2>
           ${lead ? html`<p id="lead" class="lead soft" role="status">${lead}</p>` : nothing}
           <slot></slot>
+          <slot name="aside"></slot>
           ${this.buttons.map(renderLine)}
         </div>
       </dialog>

@@ -14,7 +14,7 @@ import type { LinkSheetParts } from './link-sheets';
 
 export type LinkPresentation<Setup, State = LinkState> = Presentation<Setup, State, LinkMove>;
 
-type Passed = 'setupAddress' | 'refuse' | 'arrival' | 'offer' | 'background';
+type Passed = 'setupAddress' | 'refuse' | 'arrival' | 'offer' | 'table';
 
 /** What a sheet over the board needs from the screen. */
 export interface ShownBoard {

@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import recordsIcon from 'icon:chart-no-axes-column';
 import openIcon from 'icon:chevron-down';
 import helpIcon from 'icon:circle-help';
+import albumIcon from 'icon:images';
 import infoIcon from 'icon:info';
 import playIcon from 'icon:play';
 import settingsIcon from 'icon:settings';
@@ -11,21 +12,24 @@ import { customElement, property } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import type { Bookmark } from '../../store/formats/bookmark';
 import type { GameStore } from '../../store/game-store';
+import { isWithin } from '../../store/totals';
 import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
 import { emoji, icon } from '../base/icon';
 import { language } from '../base/locale';
-import { goTo } from '../base/navigation';
+import { ALBUM_ADDRESS, goTo } from '../base/navigation';
+import { styled } from '../base/styled';
 import { watchServices } from '../base/context';
 import { guardTouches } from '../input/stray-taps';
 import { type MenuCard, type ListedMode, modeName } from '../mode-listing';
 import { reloadOffer, storageNews } from '../kit/storage-news';
 import { gameAddress, playNow } from '../play/launch';
 import { describeProgress } from '../play/progress-words';
+import { groundOf } from '../postcard/landscape';
+import '../postcard/landscape-picture';
 import menuCss from './game-menu.css?inline';
 import { type ShownCard, cardsOf, renderCard, renderUnfinishedBadge } from './menu-cards';
 import cardsCss from './menu-cards.css?inline';
-import './menu-scenery';
 import './offline-status';
 import { unfinishedGames } from './unfinished-games';
 
@@ -34,6 +38,7 @@ let isMoreOpen = matchMedia(
   '(min-aspect-ratio: 1) and (min-height: 700px), (min-height: 1150px)',
 ).matches;
 
+/** Its `album-notice` stays empty until the rest of the app has loaded, and moves nothing then. */
 @customElement('game-menu')
 export class GameMenu extends AppElement {
   static override styles = stylesFrom(menuCss, cardsCss);
@@ -69,7 +74,11 @@ export class GameMenu extends AppElement {
         <div class="start">
           ${news ? html`<p class="warning">${news}</p>` : nothing}
           ${reloadOffer(store, { isAtRest: true })}
-          <div class="hero"><menu-scenery></menu-scenery>${renderStart(unfinished[0], modes)}</div>
+          <div class="hero">
+            ${renderPostcard(modes, store)}
+            <album-notice></album-notice>
+            ${renderStart(unfinished[0], modes, store)}
+          </div>
         </div>
         <div class="games">
           ${[...inGroup('today'), ...inGroup('large')].map(renderCard)}
@@ -77,9 +86,10 @@ export class GameMenu extends AppElement {
         </div>
         <offline-status></offline-status>
         <nav>
-          ${renderLink('#/help', helpIcon, msg('Help'))}
+          ${renderLink(ALBUM_ADDRESS, albumIcon, msg('Album'))}
           ${renderLink('#/records', recordsIcon, msg('Records'))}
           ${renderLink('#/settings', settingsIcon, msg('Settings'))}
+          ${renderLink('#/help', helpIcon, msg('Help'))}
           ${renderLink('#/about', infoIcon, msg('About'))}
         </nav>
       </div>
@@ -95,15 +105,40 @@ function renderTrophy(entry: ListedMode, store: GameStore): unknown {
   >`;
 }
 
-/** Continue, or a first game when nothing is unfinished. */
-function renderStart(latest: Bookmark | undefined, modes: readonly ListedMode[]): TemplateResult {
-  const first = modes.find((entry) => entry.invitation) ?? itemAt(modes, 0);
-  const address = gameAddress(latest?.mode ?? first.id, latest?.variant);
+function renderPostcard(modes: readonly ListedMode[], store: GameStore): unknown {
+  const landscape = modes.find((entry) => entry.postcards)?.postcards?.onMenu(store);
+  if (!landscape) return nothing;
+  return html`
+    <div class="postcard" ${styled(`background: ${groundOf(landscape)}`)}>
+      <landscape-picture .landscape=${landscape}></landscape-picture>
+    </div>
+  `;
+}
+
+function modeToStart(modes: readonly ListedMode[], { records }: GameStore): ListedMode {
+  const inviting = modes.filter((entry) => entry.invitation);
+  const played = records.recent.flatMap(({ category }) =>
+    inviting.filter(({ id }) => isWithin(category, id)),
+  );
+  return played.at(-1) ?? inviting[0] ?? itemAt(modes, 0);
+}
+
+/** Continue, or a new game when nothing is unfinished. */
+function renderStart(
+  latest: Bookmark | undefined,
+  modes: readonly ListedMode[],
+  store: GameStore,
+): TemplateResult {
+  const mode = modeToStart(modes, store);
+  const invitation = mode.invitation?.(store);
+  const address = latest
+    ? gameAddress(latest.mode, latest.variant)
+    : gameAddress(mode.id, invitation?.variant);
   return html`
     <button class="button primary filled" @click=${() => playNow(address, goTo)}>
       <span>
         ${latest ? msg('Continue') : msg('Start playing')}
-        <small>${latest ? describe(latest, modes) : first.invitation?.()}</small>
+        <small>${latest ? describe(latest, modes) : invitation?.words}</small>
       </span>
       ${icon(playIcon)}
     </button>

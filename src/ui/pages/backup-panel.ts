@@ -20,7 +20,7 @@ import {
 import { localDate } from '../../store/today';
 import { AppElement, stylesFrom } from '../base/element';
 import { paragraph } from '../base/format';
-import { canShareFile, downloadText, share } from '../base/sharing';
+import { canShareFile, download, share } from '../base/sharing';
 import { watchServices } from '../base/context';
 import { actionButton } from '../kit/action';
 import '../kit/action-row';
@@ -140,7 +140,7 @@ export class BackupPanel extends AppElement {
     // Chrome refuses to share a file that is named `.json`.
     const file = new File([text], `${name}.txt`, { type: 'text/plain' });
     if (canShareFile(file)) this.shareFile(file, text);
-    else downloadText(`${name}.json`, text);
+    else download(new File([text], `${name}.json`, { type: 'application/json' }));
   }
 
   /** Making the file can outlast the tap's leave to share, so a failure offers a fresh tap too. */

@@ -16,7 +16,7 @@ export async function loadModeRecords(services: Services): Promise<ModeWithRecor
 
 /** A line for each of a mode's categories, named after the options that follow its id. */
 export function linesByCategory(
-  { tallies, tops }: Records,
+  { tallies, tops, recent }: Records,
   mode: string,
   nameOf: (options: string[]) => string,
 ): RecordLine[] {
@@ -25,6 +25,7 @@ export function linesByCategory(
     .map(([category, tally]) => ({
       ...tally,
       top: tops[category],
+      recent: recent.filter((result) => result.category === category),
       name: nameOf(category.split('/').slice(1)),
     }));
 }

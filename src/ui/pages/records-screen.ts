@@ -4,7 +4,7 @@ import trophyUrl from 'emoji:trophy';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Records } from '../../store/formats/records';
-import { isWithin, tallyOf } from '../../store/totals';
+import { tallyOf } from '../../store/totals';
 import { watchServices } from '../base/context';
 import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
@@ -71,7 +71,6 @@ function renderHeadline(headline: Stat & { emblem: string }): TemplateResult {
 
 function renderMode(mode: ModeWithRecords, records: Records): TemplateResult {
   const { entry } = mode;
-  const recent = records.recent.filter(({ category }) => isWithin(category, entry.id));
   const lines =
     mode.lines?.(records) ??
     linesByCategory(records, entry.id, (options) => options.map(optionName).join(' · '));
@@ -80,12 +79,12 @@ function renderMode(mode: ModeWithRecords, records: Records): TemplateResult {
       <h2>${emoji(entry.emblem)} ${entry.name()}</h2>
       ${lines.map(renderLine)}
       ${mode.stats ? html`<stat-list columns .stats=${mode.stats(records)}></stat-list>` : nothing}
-      ${recent.length > 0 ? html`<records-chart .recent=${recent}></records-chart>` : nothing}
     </section>
   `;
 }
 
-function renderLine({ name, played, won, bestScore, bestTimeMs, top }: RecordLine): TemplateResult {
+function renderLine(line: RecordLine): TemplateResult {
+  const { name, played, won, bestScore, bestTimeMs, top, recent } = line;
   const stats = [{ label: msg('Played'), value: formatNumber(played) }];
   if (won > 0) stats.push({ label: msg('Won'), value: formatNumber(won) });
   if (bestScore !== undefined) stats.push({ label: msg('Best'), value: formatNumber(bestScore) });
@@ -96,6 +95,7 @@ function renderLine({ name, played, won, bestScore, bestTimeMs, top }: RecordLin
     <div class="tally">
       ${name ? html`<h3>${name}</h3>` : nothing}
       <stat-list columns .stats=${stats}></stat-list>
+      ${recent.length > 0 ? html`<records-chart .recent=${recent}></records-chart>` : nothing}
       ${top && html`<top-ten label=${msg('Top ten')} .games=${top}></top-ten>`}
     </div>
   `;

@@ -7,6 +7,7 @@ export const SHARD_MS = 370;
 /** In cells. How far the fastest shard of a plain pair flies, and how far each one sinks. */
 const SPREAD = 1.25;
 const SINK = 0.85;
+const SPLINTER = 'M1 0-.67.75-.65-.76';
 
 interface Shard {
   readonly angle: number;
@@ -26,7 +27,7 @@ export function scatter(count: number, force: number): Shard[] {
 }
 
 export function flyingShards(
-  { layout }: Frame,
+  { layout, style }: Frame,
   from: Spot,
   shards: readonly Shard[],
   colours: readonly string[],
@@ -34,21 +35,22 @@ export function flyingShards(
 ): Shape[] {
   if (done <= 0 || done >= 1) return [];
   const [startX, startY] = pointOf(layout, from);
+  const { shard = SPLINTER, sink = SINK } = style.linkEffect ?? {};
+  const outline = new Path2D(shard);
   return shards.map(({ angle, reach, size, spin }, index) => {
     const flown = mix(0.2, reach, slowing(done)) * layout.cell;
     const x = startX + Math.cos(angle) * flown;
-    const y = startY + Math.sin(angle) * flown + SINK * layout.cell * (done - 0.3) * done;
+    const y = startY + Math.sin(angle) * flown + sink * layout.cell * (done - 0.3) * done;
     const radius = size * layout.cell * (1 - done ** 3);
     return {
       boxes: [boxAround([x, y], radius + 1)],
       draw(pen) {
-        pen.beginPath();
-        for (const corner of [0, 2.3, 4]) {
-          const turned = corner + angle + spin * done;
-          pen.lineTo(x + Math.cos(turned) * radius, y + Math.sin(turned) * radius);
-        }
+        const turned = angle + spin * done;
+        const [cos, sin] = [Math.cos(turned) * radius, Math.sin(turned) * radius];
+        pen.setTransform(cos, sin, -sin, cos, x, y);
         pen.fillStyle = itemAt(colours, index % colours.length);
-        pen.fill();
+        pen.fill(outline);
+        pen.resetTransform();
       },
     };
   });

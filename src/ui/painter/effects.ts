@@ -3,7 +3,7 @@ import { SHARD_MS, flyingShards, risingCaption, scatter, wave } from './bursts';
 import { humps, mix, progress, slowing } from './easing';
 import { blockedLine, bolt, pathOf } from './lines';
 import { KEY_FLIGHT_MS, LIFT } from './moving-piece';
-import type { Effect, PairEffect, Spot, Tier } from './scene';
+import type { Effect, PairEffect, Spot, Style, Tier } from './scene';
 import { type Frame, type Shape, pointOf } from './shape';
 
 /** An effect that has begun. */
@@ -18,6 +18,9 @@ const LAST_PAIR_MS = 1000;
 const BLOCKED = { drawn: 160, end: 1700 };
 /** A card has turned over by then. */
 const CHEER_DELAY_MS = 200;
+
+const colourOf = ({ colours, linkEffect }: Style, tier: Tier): string =>
+  linkEffect?.colours[tier] ?? colours[`combo-${tier}`];
 
 /** Undefined for an effect that only moves pieces. */
 export function showOf(effect: Effect): Show | undefined {
@@ -52,13 +55,13 @@ function pairShow({ faces, opens, route, tier, isLast, caption }: PairEffect): S
   const shapes = (frame: Frame, age: number): Shape[] => {
     const { layout, style, sprites } = frame;
     const { isStill, isEasyOnEyes } = style;
-    const colour = style.colours[`combo-${tier}`];
+    const colour = colourOf(style, tier);
     const all: Shape[] = [];
     if (isStill || age < PAIR.boltGone) {
       const reached = isStill ? 1 : mix(0.35, 1, progress(age, PAIR.strike));
       const faded = isStill ? 0 : progress(age - PAIR.tilesGone, PAIR.boltGone - PAIR.tilesGone);
       const width = (1 + 0.08 * grandeur) * (1 - faded ** 2);
-      const spark = isStill || isEasyOnEyes ? undefined : Math.floor(age / 50);
+      const spark = isStill || isEasyOnEyes || style.linkEffect ? undefined : Math.floor(age / 50);
       all.push(bolt(frame, pathOf(frame, route, reached), { colour, width, spark }));
     }
     if (!isStill && age < PAIR.tilesGone) {
@@ -100,12 +103,13 @@ function burstAt(spots: readonly Spot[], tier: Tier, isLast: boolean, face = -1)
   const ms = isLast ? LAST_PAIR_MS - PAIR.burst : SHARD_MS;
 
   return (frame, age) => {
-    const { colours, isStill, isEasyOnEyes } = frame.style;
-    if (isStill || isEasyOnEyes) return [];
-    const colour = colours[`combo-${tier}`];
-    const paints = isLast
-      ? ([0, 1, 2, 3, 4] as const).map((each) => colours[`combo-${each}`])
-      : [colour, colours.tile, frame.sprites.tintOf(face) ?? colour, colour];
+    const { style } = frame;
+    if (style.isStill || style.isEasyOnEyes) return [];
+    const colour = colourOf(style, tier);
+    const paints =
+      isLast || style.linkEffect
+        ? ([0, 1, 2, 3, 4] as const).map((each) => colourOf(style, each))
+        : [colour, style.colours.tile, frame.sprites.tintOf(face) ?? colour, colour];
     return scattered.flatMap(({ spot, shards }) => [
       ...wave(frame, spot, isLast ? 3.2 : 0.75 + 0.12 * tier, colour, progress(age, ms * 0.6)),
       ...flyingShards(frame, spot, shards, paints, progress(age, ms)),

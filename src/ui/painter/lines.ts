@@ -1,6 +1,6 @@
 import { itemAt } from '../../core/lists';
 import { mix } from './easing';
-import type { Line, Spot } from './scene';
+import type { Line, LinkEffect, Spot } from './scene';
 import { type Frame, type Pen, type Point, type Shape } from './shape';
 import { boxAround, fillCircle, pointOf, strokeThrough } from './shape';
 
@@ -48,7 +48,8 @@ export interface Glow {
   readonly spark?: number;
 }
 
-export function bolt({ layout: { cell } }: Frame, path: readonly Point[], glow: Glow): Shape {
+export function bolt({ layout, style }: Frame, path: readonly Point[], glow: Glow): Shape {
+  const { cell } = layout;
   const { colour, width, spark } = glow;
   return shapeAlong(`bolt ${colour} ${width} ${spark ?? ''}`, path, cell, (pen) => {
     const layer = (opacity: number, paint: string, cells: number, points = path): void => {
@@ -60,7 +61,26 @@ export function bolt({ layout: { cell } }: Frame, path: readonly Point[], glow: 
     layer(1, colour, 0.125);
     layer(1, 'white', 0.05);
     if (spark !== undefined) layer(0.85, 'white', 0.022, kinked(path, cell, spark));
+    if (style.linkEffect) drawBeads(pen, path, cell, width, style.linkEffect);
   });
+}
+
+/** An effect's shards, strung along a line. */
+function drawBeads(
+  pen: Pen,
+  path: readonly Point[],
+  cell: number,
+  width: number,
+  { shard, colours }: LinkEffect,
+): void {
+  const radius = Math.min(width, 1) * cell * (WIDEST / 2);
+  for (let index = 0; ; index++) {
+    const [at] = section(path, (index + 0.2) * cell * WIDEST, Infinity);
+    if (!at) return pen.resetTransform();
+    pen.setTransform(radius, 0, 0, radius, ...at);
+    pen.fillStyle = itemAt(colours, index % colours.length);
+    pen.fill(new Path2D(shard));
+  }
 }
 
 function kinked(path: readonly Point[], cell: number, seed: number): Point[] {
@@ -129,9 +149,10 @@ export function blockedLine(frame: Frame, corners: readonly Spot[], share = 1): 
 export function standingLine(frame: Frame, { kind, corners }: Line): Shape[] {
   if (kind === 'blocked') return blockedLine(frame, corners);
   const { cell } = frame.layout;
-  const colour = frame.style.colours.chosen;
+  const { colours, linkEffect } = frame.style;
+  const colour = colours.chosen;
   const path = pathOf(frame, corners);
   return kind === 'route'
-    ? [bolt(frame, path, { colour, width: 1 })]
+    ? [bolt(frame, path, { colour: linkEffect?.colours[0] ?? colour, width: 1 })]
     : [shapeAlong('lesson', path, cell, (pen) => dotted(pen, path, colour, cell))];
 }

@@ -70,7 +70,32 @@ export type Colours = Readonly<Record<(typeof COLOUR_NAMES)[number], string>>;
 /** How long a combo is, in the steps by which its colour, shards and sound grow. */
 export type Tier = 0 | 1 | 2 | 3 | 4;
 
-export interface Style {
+/** A filled shape, or with a width a line. The path is in SVG's notation, on a cell of 100 × 100. */
+export type Stroke = readonly [path: string, colour: string, width?: number];
+
+/** What a plain tile is made of. */
+export interface Material {
+  readonly lip: string;
+  /** Drawn on the tile's top, under its face. */
+  readonly strokes: readonly Stroke[];
+}
+
+/** What a pair's line and burst look like. */
+export interface LinkEffect {
+  /** One for each tier. */
+  readonly colours: readonly string[];
+  /** The outline of a shard, within a radius of 1. */
+  readonly shard: string;
+  /** How far the shards sink, in cells. Below 0 they rise. */
+  readonly sink: number;
+}
+
+export interface RewardArt {
+  readonly material?: Material;
+  readonly linkEffect?: LinkEffect;
+}
+
+export interface Style extends RewardArt {
   readonly colours: Colours;
   /** Strong outlines, and no shards or flashes. */
   readonly isEasyOnEyes: boolean;

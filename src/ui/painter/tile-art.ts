@@ -1,5 +1,5 @@
 import { drawFuse, drawKey, drawPadlock } from './mark-art';
-import { type Colours, type Face, type Mark, type Piece, type Style } from './scene';
+import { type Colours, type Face, type Mark, type Piece, type Stroke, type Style } from './scene';
 import { type Pen, fillCircle, strokeThrough } from './shape';
 
 /** What tells one sprite from another. */
@@ -33,10 +33,16 @@ const RINGS: Record<Mark, Ring> = {
   matched: { colour: 'tile-back-lip', width: 0.045 },
 };
 
+const CRACKS: readonly Stroke[] = [
+  ['M62 6 55 26 68 40 62 52M8 60 26 56 38 70', '#00000042', 2.8],
+  ['M28 28h.1', '#ffffff38', 12],
+  ['M76 70h.1', '#00000042', 9],
+];
+
 /** Draws one piece. The pen's origin is the cell's corner, on a whole pixel. */
 export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face?: Face): void {
   const { kind, fuse, mark } = look;
-  const { colours } = style;
+  const { colours, material } = style;
   const inCells = (draw: () => void): void => {
     pen.save();
     pen.scale(cell, cell);
@@ -46,7 +52,7 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
   const tint = mark === 'chosen' ? colours['combo-0'] : (face?.tint ?? colours.tile);
   const [top, foot, lip] = (
     {
-      tile: [colours.tile, tint, colours['tile-lip']],
+      tile: [colours.tile, tint, material?.lip ?? colours['tile-lip']],
       frozen: [colours.tile, colours.ice, colours['ice-lip']],
       'face-down': [colours['tile-back'], colours['tile-back'], colours['tile-back-lip']],
       locked: [colours.tile, colours.tile, colours['stone-lip']],
@@ -58,6 +64,7 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
   inCells(() => {
     if (mark && mark !== 'matched') drawGlow(pen, colours[RINGS[mark].colour], cell);
     drawBlock(pen, top, foot, lip);
+    if (material && kind === 'tile') drawStrokes(pen, material.strokes);
   });
   if (face) {
     // In whole pixels, or the picture would blur.
@@ -68,7 +75,7 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
   inCells(() => {
     if (kind === 'frozen') drawIce(pen, colours);
     if (kind === 'face-down') drawBack(pen, colours);
-    if (kind === 'stone') drawCracks(pen);
+    if (kind === 'stone') drawStrokes(pen, CRACKS);
     if (kind === 'key') drawKey(pen, colours);
     if (kind === 'locked') drawShade(pen, colours);
     if (style.isEasyOnEyes) outline(pen, colours['tile-outline'], 0.04, HEIGHT + THICKNESS);
@@ -160,31 +167,19 @@ function drawBack(pen: Pen, colours: Colours): void {
   pen.restore();
 }
 
-function drawCracks(pen: Pen): void {
-  const dark = 'rgb(0 0 0 / 26%)';
-  strokeThrough(
-    pen,
-    [
-      [0.62, 0.06],
-      [0.55, 0.26],
-      [0.68, 0.4],
-      [0.62, 0.52],
-    ],
-    dark,
-    0.028,
-  );
-  strokeThrough(
-    pen,
-    [
-      [0.08, 0.6],
-      [0.26, 0.56],
-      [0.38, 0.7],
-    ],
-    dark,
-    0.028,
-  );
-  fillCircle(pen, [0.28, 0.28], 0.06, 'rgb(255 255 255 / 22%)');
-  fillCircle(pen, [0.76, 0.7], 0.045, dark);
+/** They are cut to the tile's top. */
+function drawStrokes(pen: Pen, strokes: readonly Stroke[]): void {
+  pen.save();
+  trace(pen, TOP, HEIGHT);
+  pen.clip();
+  pen.scale(0.01, 0.01);
+  pen.lineCap = pen.lineJoin = 'round';
+  for (const [path, colour, width] of strokes) {
+    pen.fillStyle = pen.strokeStyle = colour;
+    pen.lineWidth = width ?? 1;
+    pen[width ? 'stroke' : 'fill'](new Path2D(path));
+  }
+  pen.restore();
 }
 
 function drawRing(pen: Pen, { colour, width, isDashed }: Ring, colours: Colours): void {

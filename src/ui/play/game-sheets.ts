@@ -10,6 +10,8 @@ import './pause-sheet';
 import type { Sheets } from './presentation';
 import './result-sheet';
 
+export { loadAlbum } from '../album/album';
+
 interface Asking {
   readonly own: Sheets;
   readonly match: Match;

@@ -25,7 +25,7 @@ const RESULT_DELAY_MS = 750;
 /**
  * Shows a mode's game, and gives every game the same pause, questions and result.
  *
- * @fires ready - It has something to show; the detail is the game's own background, if any.
+ * @fires ready - It has something to show; the detail is the game's own table, if any.
  */
 @customElement('play-screen')
 export class PlayScreen extends AppElement {
@@ -44,7 +44,7 @@ export class PlayScreen extends AppElement {
   private readonly opener = new GameOpener(this, this.services);
   private readonly sheets = new LazyCode(this, this.services, async () => {
     const [shared, own] = await Promise.all([import('./game-sheets'), this.presentation.sheets()]);
-    return { shared, own };
+    return { shared, own, album: await shared.loadAlbum(this.services) };
   });
 
   private readonly controls: Controls = {
@@ -123,7 +123,7 @@ export class PlayScreen extends AppElement {
     const isSheetDue = this.pauseGate.isOpen || this.resultGate.isOpen;
     const isWhole = !isSheetDue || this.sheets.get() !== undefined || this.sheets.isMissing;
     if ((match && isWhole) || this.opener.retry)
-      this.send('ready', match && this.presentation.background?.(match.setup));
+      this.send('ready', match && this.presentation.table?.(match.setup));
   }
 
   private get match(): Match | undefined {
@@ -134,7 +134,11 @@ export class PlayScreen extends AppElement {
     const { presentation, controls } = this;
     if (result) {
       const won = match.position.status === 'won' && this.ending !== 'earlier';
-      return html`<result-sheet .result=${result} ?justWon=${won}></result-sheet>`;
+      return html`<result-sheet
+        .result=${result}
+        .album=${this.sheets.get()?.album}
+        ?justWon=${won}
+      ></result-sheet>`;
     }
     const sheets = this.pauseGate.isOpen && this.sheets.get();
     if (!sheets) return nothing;

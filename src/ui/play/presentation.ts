@@ -3,10 +3,10 @@ import type { Mode } from '../../core/mode';
 import type { PictureSetId } from '../../core/pictures';
 import type { Tally } from '../../store/formats/records';
 import type { LoadedGame } from '../../store/formats/saved-game';
-import type { Background } from '../../store/settings';
 import type { Pictures } from '../base/pictures';
 import type { Action } from '../kit/action';
 import type { Stat } from '../kit/stat-list';
+import type { ShownPiece } from '../postcard/postcard';
 
 /** What the result sheet shows when a board has ended. */
 export interface Result {
@@ -17,6 +17,8 @@ export interface Result {
   readonly emblem?: string;
   readonly stats: readonly Stat[];
   readonly details?: unknown;
+  /** The piece of a postcard that the board stands for. */
+  readonly piece?: ShownPiece;
   readonly isGrand?: boolean;
   /** The board makes room, so that the sheet hides none of it. For a result without figures. */
   readonly isDocked?: boolean;
@@ -71,7 +73,8 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   pictures?(setup: Setup): PictureSetId;
   /** How many of the set's pictures it uses, counted from the first. Without it, all of them. */
   faces?(setup: Setup): number;
-  background?(setup: Setup): Background;
+  /** The custom properties that paint its table, unless the player has chosen one. */
+  table?(setup: Setup): string;
   screen(match: Match<Setup, State, Move>, pictures: Pictures): unknown;
   /** No board waits for these, so a mode may fetch them later. */
   sheets(): Sheets<Setup, State, Move> | Promise<Sheets<Setup, State, Move>>;

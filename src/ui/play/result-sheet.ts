@@ -4,6 +4,9 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../core/lists';
+import type { Album } from '../album/album';
+import { type Prize, takeNews } from '../album/news';
+import '../album/result-earnings';
 import { watchServices } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { icon } from '../base/icon';
@@ -11,6 +14,7 @@ import { styled } from '../base/styled';
 import { sheet } from '../kit/sheet';
 import '../kit/stat-list';
 import { reloadOffer, storageNews } from '../kit/storage-news';
+import { finishedBy } from '../postcard/postcard';
 import type { Result } from './presentation';
 import { menuAction } from './result-parts';
 import resultCss from './result-sheet.css?inline';
@@ -24,12 +28,23 @@ export class ResultSheet extends AppElement {
   static override styles = stylesFrom(resultCss);
 
   @property({ attribute: false }) result!: Result;
+  @property({ attribute: false }) album: Album | undefined;
   @property({ type: Boolean }) justWon = false;
 
   private readonly services = watchServices(this);
+  /** Taken once, so that the sheet keeps its height. */
+  private news: readonly Prize[] = [];
+
+  protected override willUpdate(): void {
+    const { album, hasUpdated } = this;
+    const { store } = this.services;
+    if (hasUpdated || !album || !store.inPlay) return;
+    // The boards of one game share its id.
+    this.news = takeNews(album, store, `${store.inPlay.id} ${store.inPlay.match.elapsed}`);
+  }
 
   protected override render(): TemplateResult {
-    const { title, lead, stars, emblem, stats, details, isDocked } = this.result;
+    const { title, lead, stars, emblem, stats, details, piece, isDocked } = this.result;
     const { primary, secondary, actions = [] } = this.result;
     const menu = menuAction();
     const news = storageNews(this.services.store);
@@ -38,15 +53,29 @@ export class ResultSheet extends AppElement {
       ${stats.length > 0 ? html`<stat-list .stats=${stats}></stat-list>` : nothing} ${details}
       ${news ? html`<p class="warning">${news}</p>` : nothing} ${reloadOffer(this.services.store)}
     `;
+    const isGrand = this.result.isGrand ?? (piece && finishedBy(piece) !== undefined);
     const buttons = [
       { ...primary, kind: 'primary' },
       ...(secondary ? [secondary] : []),
       { row: [...actions, menu] },
     ];
     return html`
-      ${guard([], () => (this.justWon ? renderConfetti(this.result.isGrand) : nothing))}
-      ${sheet({ title, lead, body, buttons, dismiss: menu.run, isUndimmed: true, isDocked })}
+      ${guard([], () => (this.justWon ? renderConfetti(isGrand) : nothing))}
+      ${sheet({ title, lead, body, aside: this.renderEarnings(), buttons, dismiss: menu.run, isUndimmed: true, isDocked })}
     `;
+  }
+
+  private renderEarnings(): TemplateResult | undefined {
+    const { news, album, justWon } = this;
+    const { piece } = this.result;
+    if (!piece && news.length === 0) return undefined;
+    return html`<result-earnings
+      slot="aside"
+      .piece=${piece}
+      .news=${news}
+      .stars=${album?.stars() ?? 0}
+      ?justWon=${justWon}
+    ></result-earnings>`;
   }
 }
 

@@ -4,7 +4,6 @@ import { type TemplateResult, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { isOldBookmark } from '../../store/formats/bookmark';
-import type { Background } from '../../store/settings';
 import { announce, announcements } from '../base/announcer';
 import { carriedText } from '../base/carried';
 import { type Services, servicesContext } from '../base/context';
@@ -62,7 +61,7 @@ export class AppShell extends AppElement {
   protected override render(): TemplateResult {
     return html`
       <main
-        @ready=${({ detail }: CustomEvent<Background | null>) => this.onScreenReady(detail ?? undefined)}
+        @ready=${({ detail }: CustomEvent<string | null>) => this.onScreenReady(detail ?? undefined)}
       >
         ${keyed(this.view, this.view?.render())}
       </main>
@@ -111,8 +110,8 @@ export class AppShell extends AppElement {
     await this.updateIfIdle();
   }
 
-  private onScreenReady(background: Background | undefined): void {
-    this.appearance.setScreen(this.view?.opensLater ?? false, background);
+  private onScreenReady(table: string | undefined): void {
+    this.appearance.setScreen(this.view?.opensLater ?? false, table);
     if (this.hasShownScreen) return;
     this.hasShownScreen = true;
     document.querySelector('#splash')?.remove();

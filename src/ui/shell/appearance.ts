@@ -1,14 +1,13 @@
 import type { GameStore } from '../../store/game-store';
-import type { Background } from '../../store/settings';
-import { lookChanged } from '../base/look';
+import { changeLook } from '../base/look';
 import rootCss from './root.css?inline';
 
 const root = document.documentElement;
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
-/** Keeps the page's theme and background in step with the settings. */
+/** Keeps the page's theme, table and tiles in step with the settings. */
 export class Appearance {
-  private screenBackground: Background | undefined;
+  private screenTable: string | undefined;
   private look = '';
 
   constructor(private readonly store: GameStore) {
@@ -22,34 +21,29 @@ export class Appearance {
     void this.apply();
   }
 
-  /** A game lies on the table. Its own background shows unless the player has chosen one. */
-  setScreen(isGame: boolean, background: Background | undefined): void {
-    if (background === this.screenBackground && isGame === root.classList.contains('playing'))
-      return;
+  /** A game lies on the table. Its own shows unless the player has chosen one. */
+  setScreen(isGame: boolean, table: string | undefined): void {
+    if (table === this.screenTable && isGame === root.classList.contains('playing')) return;
     root.classList.toggle('playing', isGame);
-    this.screenBackground = background;
+    this.screenTable = table;
     void this.apply();
-  }
-
-  private background(): Background | undefined {
-    const chosen = this.store.settings.background;
-    return chosen === 'auto' ? this.screenBackground : chosen;
   }
 
   private async apply(): Promise<void> {
     const { settings, platform } = this.store;
-    const { theme, isEasyOnEyes } = settings;
+    const { theme, isEasyOnEyes, background, material, linkEffect } = settings;
     root.dataset.theme = theme === 'auto' ? (prefersDark.matches ? 'dark' : 'light') : theme;
     root.classList.toggle('easy-on-eyes', isEasyOnEyes);
-    const look = `${root.dataset.theme} ${isEasyOnEyes}`;
-    if (look !== this.look) lookChanged.emit();
-    this.look = look;
 
-    const drawings =
-      this.background() && (await import('../base/backgrounds').catch(platform.logError));
-    const background = this.background();
-    const style = drawings && background ? drawings.backgroundStyle(background) : '';
-    root.style.cssText = style;
+    const hasChosen = background !== 'auto' || material || linkEffect;
+    const choices = hasChosen ? await import('./chosen-look').catch(platform.logError) : undefined;
+    // A later call has newer settings.
+    if (settings !== this.store.settings) return;
+    const chosen = choices?.chosenLook(settings);
+    root.style.cssText = chosen?.table ?? this.screenTable ?? '';
+    const look = [root.dataset.theme, isEasyOnEyes, material, linkEffect].join();
+    if (look !== this.look) changeLook(chosen?.rewards);
+    this.look = look;
 
     const pageColour = getComputedStyle(root).backgroundColor;
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', pageColour);

@@ -9,6 +9,7 @@ export async function loadEverything(services: Services): Promise<void> {
   const loaders = [
     // No game can pause or end without these.
     () => import('../play/game-sheets'),
+    () => import('../album/album-notice'),
     () => import('../base/sounds'),
     () => import('../../games/link/board/blocked-route'),
     ...routesOf(services.modes).map((route) => () => route.load?.(services)),
@@ -17,6 +18,7 @@ export async function loadEverything(services: Services): Promise<void> {
     async () => (await import('../board/painter-link')).preparePainter(logError),
     () => import('../painter/painter'),
     () => import('../play/play-screen'),
+    () => import('./chosen-look'),
     () => import('./clean-address'),
     () => import('../kit/reload-button'),
     () => import('../play/background-sheet'),

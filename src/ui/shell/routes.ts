@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
+import type { Album } from '../album/album';
 import type { Services } from '../base/context';
 import { MENU } from '../base/navigation';
 import '../kit/message-screen';
@@ -41,6 +42,11 @@ const SHARED_ROUTES: readonly Route[] = [
     load: async (services) => (await import('../pages/records-screen')).loadModeRecords(services),
     render: (_, modes: ModeWithRecords[]) =>
       html`<records-screen .modes=${modes}></records-screen>`,
+  },
+  {
+    pattern: /^album$/,
+    load: async (services) => (await import('../album/album-screen')).loadAlbum(services),
+    render: (_, album: Album) => html`<album-screen .album=${album}></album-screen>`,
   },
   {
     pattern: /^about$/,

@@ -1,6 +1,7 @@
 import type { Match } from '../../../core/match';
-import type { LastingHelp, Mode, Outcome, Progress } from '../../../core/mode';
+import type { LastingHelp, Mode, Progress } from '../../../core/mode';
 import type { Position } from '../../../core/run';
+import { linkFeats } from './feats';
 import { givesHelp, linkGame, shuffleMove } from './game';
 import { type LinkMove, type LinkSetup, type LinkState, linkMoveSchema, timeLeft } from './state';
 import type { Terms } from './terms';
@@ -17,6 +18,7 @@ export const LINK_PLAY = {
     state.isDeadEnd && state.terms.atDeadEnd === 'free-shuffle'
       ? shuffleMove(state, random)
       : undefined,
+  feats: ({ state }) => linkFeats(state),
 } satisfies Partial<LinkMode>;
 
 export const lastingHelp = <Setup extends LinkSetup>(): LastingHelp<
@@ -33,7 +35,7 @@ export const lastingHelp = <Setup extends LinkSetup>(): LastingHelp<
 /** Completes a mode with the parts that all Link modes share. */
 export function linkMode<Setup extends LinkSetup>(
   termsFor: (setup: Setup, edition: number) => Terms,
-  parts: Omit<LinkMode<Setup>, 'game' | keyof typeof LINK_PLAY>,
+  parts: Omit<LinkMode<Setup>, 'game' | 'moveSchema'>,
 ): LinkMode<Setup> {
   return {
     ...LINK_PLAY,
@@ -48,10 +50,4 @@ export function linkMode<Setup extends LinkSetup>(
 export function boardProgress({ state, run }: LinkPosition): Progress {
   const left = timeLeft(state, run.elapsed);
   return { pairsLeft: state.tilesLeft / 2, timeLeftMs: left < Infinity ? left : undefined };
-}
-
-/** The outcome of a game of one board, which scores only if it is cleared. */
-export function boardOutcome(category: string, { run, state, status }: LinkPosition): Outcome {
-  const won = status === 'won';
-  return { category, won, timeMs: run.elapsed, score: won ? state.score : undefined };
 }

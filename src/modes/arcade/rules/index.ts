@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Random, randomSeed } from '../../../core/random';
 import { wholeNumber } from '../../../core/schemas';
 import { inNotation } from '../../../games/link/deal/dealer';
+import { linkFeats } from '../../../games/link/play/feats';
 import {
   LINK_PLAY,
   type LinkMode,
@@ -103,5 +104,10 @@ export function arcadeMode(adviser: RemoteAdviser): LinkMode<ArcadeSetup, Arcade
         ranked,
       };
     },
+
+    feats: ({ run, state, status }) => ({
+      ...linkFeats(state),
+      'arcade/levels': run.setup.level - Number(status !== 'won'),
+    }),
   };
 }

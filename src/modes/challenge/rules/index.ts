@@ -7,7 +7,9 @@ import { MAX_NAME_LENGTH } from '../../../games/link/challenge/payload';
 import { type Rival, readChallenge } from './read-challenge';
 import { LINK_SETUP_ENTRIES, type LinkSetup, linkMoveSchema } from '../../../games/link/play/state';
 import { RELAXED_TERMS } from '../../../games/link/play/terms';
-import { boardOutcome, linkMode } from '../../../games/link/play/link-mode';
+import { linkFeats } from '../../../games/link/play/feats';
+import { linkMode } from '../../../games/link/play/link-mode';
+import { boardOutcome } from '../../../games/link/play/outcome';
 
 export interface ChallengeSetup extends LinkSetup {
   /** The link's code, which tells one challenge from another. */
@@ -56,4 +58,8 @@ export const challenge = linkMode<ChallengeSetup>(() => RELAXED_TERMS, {
 
   isSameGame: (saved, wanted) => saved.code === wanted.code,
   outcome: (position) => boardOutcome('challenge', position),
+  feats: ({ run, state, status }) => ({
+    ...linkFeats(state),
+    'challenge/faster': Number(status === 'won' && run.elapsed < run.setup.rival.timeMs),
+  }),
 });

@@ -9,10 +9,10 @@ import { withFacesRenamed } from '../../../games/link/deal/relabel';
 import {
   type LinkMode,
   type LinkPosition,
-  boardOutcome,
   boardProgress,
   linkMode,
 } from '../../../games/link/play/link-mode';
+import { boardOutcome } from '../../../games/link/play/outcome';
 import { parOf } from '../../../games/link/play/par';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';

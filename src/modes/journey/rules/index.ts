@@ -13,11 +13,11 @@ import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
 import {
   type LinkMode,
   type LinkPosition,
-  boardOutcome,
   boardProgress,
   lastingHelp,
   linkMode,
 } from '../../../games/link/play/link-mode';
+import { boardOutcome } from '../../../games/link/play/outcome';
 
 export interface JourneySetup extends LinkSetup {
   readonly level: number;

@@ -6,12 +6,8 @@ import { pickOne, randomSeed } from '../../../core/random';
 import { eachOrDefault, wholeNumber } from '../../../core/schemas';
 import { formatBoard } from '../../../games/link/board/notation';
 import { GRADES } from '../../../games/link/deal/grades';
-import {
-  type LinkMode,
-  type LinkPosition,
-  boardOutcome,
-  linkMode,
-} from '../../../games/link/play/link-mode';
+import { type LinkMode, type LinkPosition, linkMode } from '../../../games/link/play/link-mode';
+import { boardOutcome } from '../../../games/link/play/outcome';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
 import type { RemoteAdviser } from '../../../games/link/solve/adviser';

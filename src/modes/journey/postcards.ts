@@ -1,0 +1,50 @@
+import { msg, str } from '@lit/localize';
+import { itemAt, range } from '../../core/lists';
+import type { Records } from '../../store/formats/records';
+import { clearedInSeries } from '../../store/totals';
+import type { ModePostcards } from '../../ui/mode-listing';
+import { gameAddress } from '../../ui/play/launch';
+import { type Postcard, isWhole } from '../../ui/postcard/postcard';
+import { chapter, landscapeOf } from './chapter-looks';
+import { levelsOf, nextLevel, starsOf } from './progress';
+import {
+  CHAPTER_COUNT,
+  ENDLESS_CATEGORY,
+  HIGHEST_LEVEL,
+  chapterOf,
+  isEndless,
+} from './rules/chapters';
+
+export function postcardOf(records: Records, index: number): Postcard {
+  const [levels, number] = [levelsOf(index), index + 1];
+  return {
+    number,
+    name: index < CHAPTER_COUNT ? chapter(index).name : msg(str`Endless Road ${number}`),
+    landscape: () => landscapeOf(index),
+    stars: levels.map((level) => starsOf(records, level)),
+    boardOf(piece) {
+      const level = itemAt(levels, piece);
+      return {
+        address: gameAddress('journey', String(level)),
+        label: msg(str`Start level ${level}`),
+      };
+    },
+  };
+}
+
+export const postcards: ModePostcards = {
+  named: (records) => range(CHAPTER_COUNT).map((index) => postcardOf(records, index)),
+
+  further(records) {
+    const levels = clearedInSeries(records, ENDLESS_CATEGORY, HIGHEST_LEVEL).filter(isEndless);
+    return [...new Set(levels.map(chapterOf))]
+      .sort((a, b) => b - a)
+      .map((index) => postcardOf(records, index));
+  },
+
+  onMenu(store) {
+    const { postcard } = store.settings;
+    const isChosen = postcard > 0 && isWhole(postcardOf(store.records, postcard - 1));
+    return landscapeOf(isChosen ? postcard - 1 : chapterOf(nextLevel(store)));
+  },
+};

@@ -1,0 +1,50 @@
+import { itemAt } from '../core/lists';
+import type { Result } from './formats/records';
+
+const FEWEST_GAMES = 3;
+const MOST_GAMES = 5;
+
+/** The middle of the latest games, against that of as many before them. */
+export interface Trend {
+  /** `pace` is the time against each board's par, and `time` the time on boards that are alike. */
+  readonly of: 'pace' | 'time' | 'score';
+  readonly games: number;
+  /** In percent of the earlier. */
+  readonly change: number;
+}
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (itemAt(sorted, Math.floor(middle)) + itemAt(sorted, Math.ceil(middle))) / 2;
+}
+
+function compare(of: Trend['of'], values: readonly number[]): Trend | undefined {
+  const games = Math.min(MOST_GAMES, Math.floor(values.length / 2));
+  if (games < FEWEST_GAMES) return undefined;
+  const [earlier, latest] = [
+    median(values.slice(-2 * games, -games)),
+    median(values.slice(-games)),
+  ];
+  if (earlier === 0) return undefined;
+  return { of, games, change: Math.round((100 * (latest - earlier)) / earlier) };
+}
+
+/** How results are going, oldest first: in speed where enough were won, and else in score. */
+export function trendOf(results: readonly Result[]): Trend | undefined {
+  const wins = results.filter(({ won }) => won);
+  const paces = wins.flatMap(({ timeMs, parMs }) => (parMs ? timeMs / parMs : []));
+  const areAlike =
+    paces.length === 0 && new Set(results.map(({ category }) => category)).size === 1;
+  if (!areAlike) return compare('pace', paces);
+  return (
+    compare(
+      'time',
+      wins.map(({ timeMs }) => timeMs),
+    ) ??
+    compare(
+      'score',
+      results.flatMap(({ score }) => score ?? []),
+    )
+  );
+}

@@ -1,0 +1,78 @@
+// One postcard, badge or reward in the Album's grids. Each opens a sheet.
+import { msg, str } from '@lit/localize';
+import checkIcon from 'icon:check';
+import lockIcon from 'icon:lock';
+import starIcon from 'icon:star';
+import { type TemplateResult, html, nothing } from 'lit';
+import type { Records } from '../../store/formats/records';
+import { icon } from '../base/icon';
+import {
+  PIECES,
+  type Postcard,
+  isFramed,
+  isWhole,
+  pieceCount,
+  starCount,
+} from '../postcard/postcard';
+import '../postcard/postcard-pieces';
+import '../rewards/reward-preview';
+import type { Reward } from '../rewards/rewards';
+import type { Badge } from './badge';
+import './badge-emblem';
+
+/** The button lies over the picture, which would lose its role inside one. */
+export function renderPostcard(postcard: Postcard, open: () => void): TemplateResult {
+  const stars = html`${icon(starIcon)} ${starCount(postcard)}<span class="spoken">
+      ${msg('Stars')}</span
+    >`;
+  return html`
+    <li class="postcard">
+      <postcard-pieces lazy .postcard=${postcard}></postcard-pieces>
+      <button @click=${open}>
+        <b>${postcard.name}</b>
+        <small class="soft filled"
+          >${isWhole(postcard) ? stars : `${pieceCount(postcard)}/${PIECES}`}</small
+        >
+        ${isFramed(postcard) ? html`<span class="spoken">${msg('Gold frame')}</span>` : nothing}
+      </button>
+    </li>
+  `;
+}
+
+export function renderBadge(badge: Badge, records: Records, open: () => void): TemplateResult {
+  const [done, goal] = badge.progress(records);
+  const isEarned = done >= goal;
+  return html`
+    <li>
+      <button class="prize" @click=${open}>
+        <badge-emblem url=${badge.emblem} .share=${Math.min(done / goal, 1)}></badge-emblem>
+        <b>${badge.name()}</b>
+        <small class="soft">${isEarned ? msg('Earned') : `${done}/${goal}`}</small>
+        <span class="spoken">${badge.task()}</span>
+      </button>
+    </li>
+  `;
+}
+
+export function renderReward(
+  reward: Reward,
+  stars: number,
+  isUsed: boolean,
+  open: () => void,
+): TemplateResult {
+  const isLocked = stars < reward.stars;
+  const mark = isLocked ? lockIcon : isUsed && checkIcon;
+  const note = isLocked ? msg(str`${reward.stars} stars`) : isUsed && msg('In use');
+  return html`
+    <li>
+      <button class="prize ${isUsed ? 'used' : ''}" @click=${open}>
+        <span class="sample">
+          <reward-preview .reward=${reward}></reward-preview>
+          ${mark ? icon(mark) : nothing}
+        </span>
+        <b>${reward.name()}</b>
+        ${note ? html`<small class="soft">${note}</small>` : nothing}
+      </button>
+    </li>
+  `;
+}

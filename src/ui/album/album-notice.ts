@@ -1,0 +1,43 @@
+import { msg } from '@lit/localize';
+import albumIcon from 'icon:images';
+import { html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { localDate } from '../../store/today';
+import { ServicesConsumer } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { icon } from '../base/icon';
+import { ALBUM_ADDRESS } from '../base/navigation';
+import { loadAlbum } from './album';
+import noticeCss from './album-notice.css?inline';
+import { takeNews } from './news';
+
+/**
+ * Tells of what was earned with no result sheet to say so: in an earlier release, or on another
+ * phone. It goes with the day, or once the Album has been opened.
+ */
+@customElement('album-notice')
+export class AlbumNotice extends AppElement {
+  static override styles = stylesFrom(noticeCss);
+
+  @state() private hasNews = false;
+  private readonly services = new ServicesConsumer(this);
+
+  protected override firstUpdated(): void {
+    this.lookForNews().catch(this.services.store.platform.logError);
+  }
+
+  protected override render(): unknown {
+    if (!this.hasNews) return nothing;
+    return html`
+      <a class="button raised" href=${ALBUM_ADDRESS}>
+        ${icon(albumIcon)}${msg('See what your games have earned')}
+      </a>
+    `;
+  }
+
+  private async lookForNews(): Promise<void> {
+    const album = await loadAlbum(this.services);
+    if (!this.isConnected) return;
+    this.hasNews = takeNews(album, this.services.store, `menu ${localDate()}`).length > 0;
+  }
+}

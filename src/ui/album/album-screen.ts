@@ -1,0 +1,147 @@
+import { msg } from '@lit/localize';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { watchServices } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { prefersLessMotion } from '../base/look';
+import { guardTouches } from '../input/stray-taps';
+import { actionButton } from '../kit/action';
+import cardsCss from '../kit/cards.css?inline';
+import '../kit/page-frame';
+import '../kit/progress-line';
+import { type Postcard, isWhole } from '../postcard/postcard';
+import {
+  REWARDS,
+  REWARDS_TO_EARN,
+  type Reward,
+  isInUse,
+  nextReward,
+  priceInWords,
+} from '../rewards/rewards';
+import type { Album } from './album';
+import { renderBadge, renderPostcard, renderReward } from './album-items';
+import albumCss from './album-screen.css?inline';
+import sheetsCss from './album-sheets.css?inline';
+import { type Badge, isEarned } from './badge';
+import { noteAllAsSeen } from './news';
+import './postcard-sheet';
+import { badgeSheet, rewardSheet } from './prize-sheets';
+
+export { loadAlbum } from './album';
+
+/** The endless postcards come this many at a time. */
+const PAGE = 12;
+
+/** All that can be earned, and how far the player has come with each. */
+@customElement('album-screen')
+export class AlbumScreen extends AppElement {
+  static override styles = stylesFrom(cardsCss, sheetsCss, albumCss);
+
+  @property({ attribute: false }) album!: Album;
+
+  @state() private openSheet: (() => unknown) | undefined;
+  @state() private furtherShown = PAGE;
+  private readonly services = watchServices(this);
+
+  protected override firstUpdated(): void {
+    noteAllAsSeen(this.album, this.services.store);
+  }
+
+  protected override render(): TemplateResult {
+    const { album } = this;
+    const { records } = this.services.store;
+    const stars = album.stars();
+    const postcards = album.postcards.flatMap((set) => set.named(records));
+    const next = nextReward(stars);
+    const badge = (each: Badge): TemplateResult =>
+      renderBadge(each, records, () => {
+        this.openSheet = () => badgeSheet(each, this.services.store.records, this.close);
+      });
+    return html`
+      <page-frame heading=${msg('Album')}>
+        <section class="card summary">
+          <div class="counts">
+            ${this.renderCount('postcards', msg('Postcards'), postcards.map(isWhole))}
+            ${this.renderCount(
+              'badges',
+              msg('Badges'),
+              album.badges.map((each) => isEarned(each, records)),
+            )}
+            ${this.renderCount(
+              'rewards',
+              msg('Rewards'),
+              REWARDS_TO_EARN.map((reward) => reward.stars <= stars),
+            )}
+          </div>
+          ${next && html`<progress-line label=${priceInWords(next)} .done=${stars} .goal=${next.stars}></progress-line>`}
+        </section>
+        <h2 id="postcards" tabindex="-1">${msg('Postcards')}</h2>
+        ${this.renderPostcards(postcards)}
+        <h2 id="badges" tabindex="-1">${msg('Badges')}</h2>
+        <ul class="card prizes">
+          ${album.badges.map(badge)}
+        </ul>
+        <h2 id="rewards" tabindex="-1">${msg('Tiles')}</h2>
+        ${this.renderRewards('material', stars)}
+        <h2>${msg('Link effects')}</h2>
+        ${this.renderRewards('linkEffect', stars)} ${this.renderFurther()}
+      </page-frame>
+      ${this.openSheet?.()}
+    `;
+  }
+
+  private renderCount(id: string, label: string, earned: readonly boolean[]): TemplateResult {
+    const jump = (): void => {
+      const heading = this.renderRoot.querySelector<HTMLElement>(`#${id}`);
+      heading?.focus({ preventScroll: true });
+      heading?.scrollIntoView({ behavior: prefersLessMotion() ? 'auto' : 'smooth' });
+      // Something else is about to lie under the thumb.
+      guardTouches();
+    };
+    return html`
+      <button class="button stacked" @click=${jump}>
+        ${label} <b>${earned.filter(Boolean).length}/${earned.length}</b>
+      </button>
+    `;
+  }
+
+  private renderPostcards(postcards: readonly Postcard[]): TemplateResult {
+    const item = (postcard: Postcard): TemplateResult =>
+      renderPostcard(postcard, () => {
+        this.openSheet = () =>
+          html`<postcard-sheet .postcard=${postcard} @done=${this.close}></postcard-sheet>`;
+      });
+    return html`<ul class="postcards">
+      ${postcards.map(item)}
+    </ul>`;
+  }
+
+  private renderRewards(kind: Reward['kind'], stars: number): TemplateResult {
+    const { store } = this.services;
+    const item = (reward: Reward): TemplateResult =>
+      renderReward(reward, stars, isInUse(reward, store), () => {
+        this.openSheet = () => rewardSheet(reward, this.album.stars(), store, this.close);
+      });
+    return html`<ul class="card prizes table on-table">
+      ${REWARDS.filter((reward) => reward.kind === kind).map(item)}
+    </ul>`;
+  }
+
+  private renderFurther(): unknown {
+    const further = this.album.postcards.flatMap((set) => set.further(this.services.store.records));
+    if (further.length === 0) return nothing;
+    const showMore = (): void => {
+      this.furtherShown += PAGE;
+      guardTouches();
+    };
+    return html`
+      <h2>${msg('More postcards')}</h2>
+      ${this.renderPostcards(further.slice(0, this.furtherShown))}
+      ${further.length > this.furtherShown ? actionButton({ label: msg('Show more'), kind: 'raised', run: showMore }) : nothing}
+    `;
+  }
+
+  private readonly close = (): void => {
+    this.openSheet = undefined;
+  };
+}

@@ -1,0 +1,23 @@
+import { type TemplateResult, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { AppElement, stylesFrom } from '../base/element';
+import { emoji } from '../base/icon';
+import { styled } from '../base/styled';
+import emblemCss from './badge-emblem.css?inline';
+
+/** A round badge. Until it is earned it is grey, and its rim shows how far the player has come. */
+@customElement('badge-emblem')
+export class BadgeEmblem extends AppElement {
+  static override styles = stylesFrom(emblemCss);
+
+  @property() url = '';
+  /** From 0 to 1. */
+  @property({ attribute: false }) share = 1;
+
+  protected override render(): TemplateResult {
+    const { url, share } = this;
+    return html`<span class=${share < 1 ? '' : 'earned'} ${styled(`--share: ${share}turn`)}
+      >${emoji(url)}</span
+    >`;
+  }
+}

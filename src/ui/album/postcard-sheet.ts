@@ -1,0 +1,111 @@
+import { msg, str } from '@lit/localize';
+import saveIcon from 'icon:download';
+import menuIcon from 'icon:house';
+import shareIcon from 'icon:share-2';
+import { html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { watchServices } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { goTo } from '../base/navigation';
+import { canShareFile, download, share } from '../base/sharing';
+import { type Action, doneAction } from '../kit/action';
+import { type ButtonLine, sheet } from '../kit/sheet';
+import { playNow } from '../play/launch';
+import {
+  type Postcard,
+  STARS_FOR_FRAME,
+  isFramed,
+  isWhole,
+  piecesInWords,
+  starCount,
+} from '../postcard/postcard';
+import { POSTCARD_TYPE, postcardFile } from '../postcard/postcard-file';
+import '../postcard/postcard-pieces';
+import sheetsCss from './album-sheets.css?inline';
+
+/** There, a download opens a preview with no way back. Its share sheet can save a picture. */
+const isOnIosHomeScreen = 'standalone' in navigator && navigator.standalone === true;
+
+/**
+ * One postcard, large. A whole one can be sent, saved or put on the menu.
+ *
+ * @fires done
+ */
+@customElement('postcard-sheet')
+export class PostcardSheet extends AppElement {
+  static override styles = stylesFrom(sheetsCss);
+
+  @property({ attribute: false }) postcard!: Postcard;
+
+  @state() private hasFailed = false;
+  private readonly services = watchServices(this);
+  private file: Promise<File> | undefined;
+
+  /** Making the file could outlast a tap's leave to share, so it is made ahead. */
+  protected override firstUpdated(): void {
+    if (!isWhole(this.postcard)) return;
+    this.file = postcardFile(this.postcard);
+    this.file.catch(() => (this.file = undefined));
+  }
+
+  protected override render(): unknown {
+    const { postcard } = this;
+    const done = (): void => this.send('done');
+    return sheet({
+      title: postcard.name,
+      lead: this.hasFailed ? msg('The picture could not be shared or saved.') : leadOf(postcard),
+      aside: html`<postcard-pieces slot="aside" .postcard=${postcard}></postcard-pieces>`,
+      buttons: isWhole(postcard)
+        ? [...this.waysToUse(), doneAction(done)]
+        : [playAction(postcard), { label: msg('Done'), run: done }],
+      dismiss: done,
+    });
+  }
+
+  private waysToUse(): ButtonLine[] {
+    const { store } = this.services;
+    const { number } = this.postcard;
+    const isOnMenu = store.settings.postcard === number;
+    const canShare = canShareFile(new File([], 'postcard.png', { type: POSTCARD_TYPE }));
+    const sharing = {
+      label: msg('Share'),
+      icon: shareIcon,
+      run: () => void this.handOver((file) => share({ files: [file] })),
+    };
+    const saving = {
+      label: msg('Save picture'),
+      icon: saveIcon,
+      run: () => void this.handOver(download),
+    };
+    return [
+      { row: [...(canShare ? [sharing] : []), ...(canShare && isOnIosHomeScreen ? [] : [saving])] },
+      {
+        label: isOnMenu ? msg('Take it off the menu') : msg('Put it on the menu'),
+        icon: menuIcon,
+        run: () => store.changeSettings({ postcard: isOnMenu ? 0 : number }),
+      },
+    ];
+  }
+
+  private async handOver(use: (file: File) => void | Promise<void>): Promise<void> {
+    try {
+      await use(await (this.file ?? postcardFile(this.postcard)));
+      this.hasFailed = false;
+    } catch (error) {
+      this.services.store.platform.logError(error);
+      this.hasFailed = true;
+    }
+  }
+}
+
+function leadOf(postcard: Postcard): string {
+  if (!isWhole(postcard)) return msg(str`${piecesInWords(postcard)}. Each level gives one.`);
+  return isFramed(postcard)
+    ? msg('Every star, and a gold frame.')
+    : msg(str`${starCount(postcard)} of ${STARS_FOR_FRAME} stars for a gold frame.`);
+}
+
+function playAction(postcard: Postcard): Action {
+  const { address, label } = postcard.boardOf(postcard.stars.indexOf(0));
+  return { label, kind: 'primary', run: () => playNow(address, goTo) };
+}

@@ -1,0 +1,66 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing } from 'lit';
+import type { Records } from '../../store/formats/records';
+import type { GameStore } from '../../store/game-store';
+import { paragraph } from '../base/format';
+import { doneAction } from '../kit/action';
+import '../kit/progress-line';
+import { sheet } from '../kit/sheet';
+import '../rewards/reward-preview';
+import { type Reward, isInUse, useReward } from '../rewards/rewards';
+import type { Badge } from './badge';
+import './badge-emblem';
+
+export function badgeSheet(badge: Badge, records: Records, close: () => void): unknown {
+  const [reached, goal] = badge.progress(records);
+  const done = Math.min(reached, goal);
+  const label = done === goal ? msg('Earned') : msg('So far');
+  return sheet({
+    title: badge.name(),
+    lead: badge.task(),
+    body: html`
+      <badge-emblem slot="picture" url=${badge.emblem} .share=${done / goal}></badge-emblem>
+      <progress-line label=${label} .done=${done} .goal=${goal}></progress-line>
+    `,
+    buttons: [doneAction(close)],
+    dismiss: close,
+  });
+}
+
+export function rewardSheet(
+  reward: Reward,
+  stars: number,
+  store: GameStore,
+  close: () => void,
+): unknown {
+  const isOpen = stars >= reward.stars;
+  const isUsed = isInUse(reward, store);
+  const use = (): void => {
+    useReward(reward, store);
+    close();
+  };
+  return sheet({
+    title: reward.name(),
+    lead: paragraph(
+      !isOpen && msg(str`Opens at ${reward.stars} stars from the Journey.`),
+      isOpen && (isUsed ? msg('It is in use.') : msg('Yours to keep.')),
+      store.settings.isEasyOnEyes && msg('Boards stay plain while Easy on the eyes is on.'),
+    ),
+    body: isOpen
+      ? nothing
+      : html`<progress-line
+          label=${msg('Stars')}
+          .done=${stars}
+          .goal=${reward.stars}
+        ></progress-line>`,
+    aside: html`<reward-preview slot="aside" large .reward=${reward}></reward-preview>`,
+    buttons:
+      isOpen && !isUsed
+        ? [
+            { label: msg('Use'), kind: 'primary', run: use },
+            { label: msg('Cancel'), run: close },
+          ]
+        : [doneAction(close)],
+    dismiss: close,
+  });
+}

@@ -1,0 +1,115 @@
+import { msg, str } from '@lit/localize';
+import giftUrl from 'emoji:party-popper';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { watchServices } from '../base/context';
+import { AppElement, stylesFrom } from '../base/element';
+import { ALBUM_ADDRESS, leaveFor } from '../base/navigation';
+import { actionButton } from '../kit/action';
+import '../kit/progress-line';
+import { type ShownPiece, finishedBy, piecesInWords } from '../postcard/postcard';
+import '../postcard/postcard-pieces';
+import '../rewards/reward-preview';
+import { type Reward, isInUse, nextReward, priceInWords, useReward } from '../rewards/rewards';
+import type { Badge } from './badge';
+import './badge-emblem';
+import { type Prize, isReward } from './news';
+import earningsCss from './result-earnings.css?inline';
+
+/** More than this would push the buttons off a small phone. */
+const MOST_NEWS = 2;
+
+/** What a result has earned: a piece of a postcard, badges and rewards. */
+@customElement('result-earnings')
+export class ResultEarnings extends AppElement {
+  static override styles = stylesFrom(earningsCss);
+
+  @property({ attribute: false }) piece: ShownPiece | undefined;
+  @property({ attribute: false }) news: readonly Prize[] = [];
+  @property({ attribute: false }) stars = 0;
+  @property({ type: Boolean }) justWon = false;
+
+  private readonly services = watchServices(this);
+
+  protected override render(): TemplateResult {
+    const { piece, news } = this;
+    const row = (prize: Prize): TemplateResult =>
+      isReward(prize) ? this.renderReward(prize) : renderBadge(prize);
+    return html`
+      ${piece ? this.renderPiece(piece) : nothing}
+      ${news.length > MOST_NEWS ? renderCount(news.length) : news.map(row)}
+    `;
+  }
+
+  private renderPiece(piece: ShownPiece): TemplateResult {
+    const { postcard, index, starsBefore } = piece;
+    const finished = finishedBy(piece);
+    const headline = { frame: msg('A gold frame!'), postcard: msg('Postcard complete!') };
+    const next = nextReward(this.stars);
+    return html`
+      <div class="piece ${finished ? 'finished' : ''}">
+        <postcard-pieces
+          .postcard=${postcard}
+          .arriving=${this.justWon && starsBefore === 0 ? index : undefined}
+          ?shines=${this.justWon && finished !== undefined}
+        ></postcard-pieces>
+        <div class="row">
+          <p>
+            <b>${finished ? headline[finished] : postcard.name}</b>
+            <small class="soft">${finished ? postcard.name : piecesInWords(postcard)}</small>
+          </p>
+          ${finished ? albumButton() : nothing}
+        </div>
+        ${next && html`<progress-line label=${priceInWords(next)} .done=${this.stars} .goal=${next.stars}></progress-line>`}
+      </div>
+    `;
+  }
+
+  private renderReward(reward: Reward): TemplateResult {
+    const { store } = this.services;
+    const isUsed = isInUse(reward, store);
+    return html`
+      <div class="row news">
+        <reward-preview .reward=${reward}></reward-preview>
+        <p>
+          <b>${reward.name()}</b>
+          <small class="soft"
+            >${reward.kind === 'material' ? msg('New tiles') : msg('New link effect')}</small
+          >
+        </p>
+        <button
+          class="button raised"
+          aria-disabled=${isUsed ? 'true' : 'false'}
+          @click=${() => useReward(reward, store)}
+        >
+          ${isUsed ? msg('In use') : msg('Use')}
+        </button>
+      </div>
+    `;
+  }
+}
+
+const albumButton = (): TemplateResult =>
+  actionButton({ label: msg('Album'), run: () => leaveFor(ALBUM_ADDRESS) });
+
+function renderBadge(badge: Badge): TemplateResult {
+  return html`
+    <div class="row news">
+      <badge-emblem url=${badge.emblem}></badge-emblem>
+      <p>
+        <b>${msg(str`New badge: ${badge.name()}`)}</b>
+        <small class="soft">${badge.task()}</small>
+      </p>
+    </div>
+  `;
+}
+
+function renderCount(count: number): TemplateResult {
+  return html`
+    <div class="row news">
+      <badge-emblem url=${giftUrl}></badge-emblem>
+      <p><b>${msg(str`${count} new badges and rewards`)}</b></p>
+      ${albumButton()}
+    </div>
+  `;
+}
