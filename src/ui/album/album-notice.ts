@@ -30,7 +30,7 @@ export class AlbumNotice extends AppElement {
     if (!this.hasNews) return nothing;
     return html`
       <a class="button raised" href=${ALBUM_ADDRESS}>
-        ${icon(albumIcon)}${msg('See what your games have earned')}
+        ${icon(albumIcon)}${msg('See what you have earned')}
       </a>
     `;
   }

@@ -122,7 +122,7 @@ export class AlbumScreen extends AppElement {
       renderReward(reward, stars, isInUse(reward, store), () => {
         this.openSheet = () => rewardSheet(reward, this.album.stars(), store, this.close);
       });
-    return html`<ul class="card prizes table on-table">
+    return html`<ul class="card prizes table on-table ${kind}">
       ${REWARDS.filter((reward) => reward.kind === kind).map(item)}
     </ul>`;
   }

@@ -58,7 +58,7 @@ export class ResultEarnings extends AppElement {
             <b>${finished ? headline[finished] : postcard.name}</b>
             <small class="soft">${finished ? postcard.name : piecesInWords(postcard)}</small>
           </p>
-          ${finished ? albumButton() : nothing}
+          ${finished && this.news.length <= MOST_NEWS ? albumButton() : nothing}
         </div>
         ${next && html`<progress-line label=${priceInWords(next)} .done=${this.stars} .goal=${next.stars}></progress-line>`}
       </div>

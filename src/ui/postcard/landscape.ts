@@ -92,10 +92,14 @@ export function landscapeDrawing({ sky, sun, inSky = [], ridges }: Landscape, si
   ].join('');
 }
 
-export const dimmedDrawing = (landscape: Landscape, size?: string): string =>
-  landscapeDrawing(landscape, size).replace(/#[\da-f]{6}/g, (colour) =>
+/** The nearest ridge loses its details, which would lie behind the tools and the words. */
+function dimmedDrawing(landscape: Landscape): string {
+  const [far, second, third, [outline, ground, levels]] = landscape.ridges;
+  const ridges = [far, second, third, [outline, ground, levels]] as const;
+  return landscapeDrawing({ ...landscape, ridges }).replace(/#[\da-f]{6}/g, (colour) =>
     blend(colour, landscape.shade, DIMMED.shade, DIMMED.own),
   );
+}
 
 export const addressOfDrawing = (svg: string): string =>
   `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -25,7 +25,7 @@ const SUMMIT = [170, 140, 54, 128, 112, 165];
 export const NAMED_LANDSCAPES: readonly (() => Landscape)[] = [
   // Spring Meadow
   () => ({
-    sky: ['#5bb8f0', '#b5e4fb', '#fdf8dc'], sun: [226, 44, 16, '#fffbe2'], shade: '#0f4024',
+    sky: ['#5bb8f0', '#b5e4fb', '#fdf8dc'], sun: [226, 44, 16, '#fffbe2'], shade: '#0d3a36',
     ridges: [
       ['hills', '#93cfc0', [104, 86, 112, 96, 108]],
       ['hills', '#93d67f', [116, 132, 110, 126], [scattered(26, 134, 150), '#fffbe2cc', 1.5]],
@@ -54,7 +54,7 @@ export const NAMED_LANDSCAPES: readonly (() => Landscape)[] = [
   }),
   // Stone Garden
   () => ({
-    sky: ['#b9d2cf', '#e3e6d6', '#f8ead0'], sun: [218, 56, 21, '#ee7f62'], shade: '#33301f',
+    sky: ['#b9d2cf', '#e3e6d6', '#f8ead0'], sun: [218, 56, 21, '#ee7f62'], shade: '#3a1c04',
     ridges: [
       ['peaks', '#a3b3ad', [112, 96, 108, 60, 104, 92, 114]],
       ['hills', '#7f9c8b', [108, 126, 120, 104]],
