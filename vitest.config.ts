@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { artPlugin } from './src/build/art/plugin.ts';
 
 /** Tests that play the production build, which must be in `dist/` already. */
 const inBrowser = (name: string) => ({
@@ -20,6 +21,8 @@ export default defineConfig({
     maxWorkers: 3,
     projects: [
       {
+        // Badges and landscapes import their pictures.
+        plugins: [artPlugin()],
         test: {
           name: 'unit',
           include: ['tests/unit/**/*.test.ts'],

@@ -12,7 +12,7 @@ const purse = async (player) =>
 
 test('all seven levels are cleared by touch, each with its own pictures', async () => {
   const player = await newPlayer('#/');
-  await player.press('Start');
+  await player.press('Classic');
   const seen = new Set();
   let score = 0;
 

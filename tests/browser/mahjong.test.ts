@@ -5,7 +5,7 @@ import { addressOf, offeredText } from './support/texts';
 
 const tableRows = async (player) =>
   player.page.evaluate(
-    'eyes.all("tbody tr").map((row) => row.innerText.trim().split(/\\s*\\t\\s*/))',
+    'eyes.all("tbody tr:not(figure *)").map((row) => row.innerText.trim().split(/\\s*\\t\\s*/))',
   );
 
 async function startSmall(player) {

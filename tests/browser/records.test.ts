@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { NO_RECORDS } from '../../src/store/formats/records';
+import { withResult } from '../../src/store/records';
 import { CardPlayer, UNHURRIED } from './support/cards';
 import { newPhone, newPlayer } from './support/phones';
+import { returningPlayer } from './support/stored';
 
 const SMALL_BOARD = '#/board/still/AABB';
 
@@ -27,6 +30,25 @@ test('one screen shows the bests, stars and recent results of every game', async
   await player.sees(`Journey 1 of 160 levels Played 1 Won 1 Best ${score} Recent scores`);
   await player.sees(`Snake 14 × 20 · Normal Played 1 Best ${apples} Recent scores`);
   expect(await charts(player)).toEqual([[String(score)], [String(apples)]]);
+});
+
+test('a chart has a scale, dates, its best, a table and a trend', async () => {
+  const records = [100, 90, 110, 5, 75, 70, 80].reduce((before, seconds, day) => {
+    const outcome = { category: 'memory/3x4', won: seconds > 5, timeMs: seconds * 1000 };
+    return withResult(before, `game ${day}`, outcome, Date.UTC(2026, 2, day + 1, 12));
+  }, NO_RECORDS);
+  const player = await returningPlayer('#/records', { records }, { timeZone: 'UTC' });
+  await player.sees('Recent times Best of these 1:10 2:00 1:00 0:00 Mar 1 Mar 7');
+  await player.sees('Getting faster: your last 3 wins took 25% less time than the 3 before.');
+  const rows = (await player.look('find', 'figure tr')).map(({ name }) => name);
+  expect(rows).toHaveLength(8);
+  expect([rows[0], rows[4], rows[6]]).toEqual([
+    'Date Time Result',
+    'Mar 4 0:05 Not won',
+    'Mar 6 1:10 Won · Best',
+  ]);
+  const [[plot], [best]] = [await player.look('find', '.bars'), await player.look('find', '.best')];
+  expect(best.height / plot.height).toBeCloseTo(70 / 120, 1);
 });
 
 test('a finished game counts once, however often the page is reloaded', async () => {

@@ -30,7 +30,7 @@ test.each(Object.keys(ENGINES))(
     await player.open('#/');
     await player.sees(READY);
     await inspect('menu');
-    await player.press('Start playing');
+    await player.press('Classic');
     await player.cells();
     const board = await playClassicPairs(player, 3);
     await drawsItsCells(player);
@@ -52,6 +52,13 @@ test.each(Object.keys(ENGINES))(
     await player.press('Hint');
     await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
     await inspect('journey');
+
+    await player.open('#/album');
+    await player.sees('Spring Meadow');
+    await inspect('album');
+    await player.open('#/journey');
+    await player.sees('0 of 480 stars');
+    await inspect('map');
 
     await player.open('#/memory');
     await player.tapCells([1, 1]);

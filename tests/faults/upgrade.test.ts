@@ -124,6 +124,9 @@ async function expectChoicesAndRecords(player, { choices, best }) {
   }
   await player.go('#/journey');
   await expect.poll(() => player.look('buttons')).toContain('Level 1, 3 of 3 stars');
+  await player.go('#/album');
+  await player.sees('First steps Earned');
+  expect((await player.look('find', '[role=img]'))[0].name).toBe('Spring Meadow, 1 of 10 pieces');
   await player.go('#/calendar');
   await expect.poll(() => player.look('buttons')).toContain('March 2, done on the day');
 }

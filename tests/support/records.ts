@@ -24,15 +24,23 @@ const anyOutcome = fc.record({
   ),
 });
 
+const someOf = (keys, value) =>
+  fc.array(fc.tuple(fc.constantFrom(...keys), value), { maxLength: 3 }).map(Object.fromEntries);
+const anyFeats = someOf(['combo', 'last-tick', 'classic/levels'], fc.nat(30));
+const anyTold = someOf(
+  ['badge/combo', 'reward/jade'],
+  fc.constantFrom('', 'a 1', 'menu 2026-01-01'),
+);
+
 /** The records of some games on one device, whose name keeps their ids apart from another's. */
 export const anyRecords = (device) =>
   fc
-    .array(fc.tuple(anyOutcome, fc.nat(9999)))
-    .map((games) =>
+    .tuple(fc.array(fc.tuple(anyOutcome, fc.nat(9999))), anyFeats, anyTold)
+    .map(([games, feats, told]) =>
       games.reduce(
         (records, [outcome, lateMs], index) =>
           withResult(records, `${device}${index}`, outcome, index * 10_000 + lateMs),
-        NO_RECORDS,
+        { ...NO_RECORDS, feats, told },
       ),
     );
 
@@ -48,4 +56,12 @@ export function afterLevels(count, start = NO_RECORDS) {
     records = withResult(records, `level ${level}`, outcome, Date.now());
   }
   return records;
+}
+
+/** The records of a player who has these stars on the Journey's levels from the first. 0 is no clear. */
+export function withStars(stars, start = NO_RECORDS) {
+  return stars.reduce((records, own, index) => {
+    const outcome = { category: `journey/${index + 1}`, won: true, timeMs: 60_000, stars: own };
+    return own > 0 ? withResult(records, `level ${index + 1}`, outcome, Date.now()) : records;
+  }, start);
 }

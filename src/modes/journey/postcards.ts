@@ -3,7 +3,6 @@ import { itemAt, range } from '../../core/lists';
 import type { Records } from '../../store/formats/records';
 import { clearedInSeries } from '../../store/totals';
 import type { ModePostcards } from '../../ui/mode-listing';
-import { gameAddress } from '../../ui/play/launch';
 import { type Postcard, isWhole } from '../../ui/postcard/postcard';
 import { chapter, landscapeOf } from './chapter-looks';
 import { levelsOf, nextLevel, starsOf } from './progress';
@@ -25,7 +24,7 @@ export function postcardOf(records: Records, index: number): Postcard {
     boardOf(piece) {
       const level = itemAt(levels, piece);
       return {
-        address: gameAddress('journey', String(level)),
+        address: `#/journey/${level}`,
         label: msg(str`Start level ${level}`),
       };
     },

@@ -27,7 +27,7 @@ export function renderPostcard(postcard: Postcard, open: () => void): TemplateRe
     >`;
   return html`
     <li class="postcard">
-      <postcard-pieces lazy .postcard=${postcard}></postcard-pieces>
+      <postcard-pieces .postcard=${postcard}></postcard-pieces>
       <button @click=${open}>
         <b>${postcard.name}</b>
         <small class="soft filled"

@@ -122,10 +122,14 @@ function renderTable(
   ];
   return html`
     <table aria-label=${measure.title()}>
-      <tr>
-        ${columns.map((column) => html`<th scope="col">${column}</th>`)}
-      </tr>
-      ${results.map(row)}
+      <thead>
+        <tr>
+          ${columns.map((column) => html`<th scope="col">${column}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${results.map(row)}
+      </tbody>
     </table>
   `;
 }

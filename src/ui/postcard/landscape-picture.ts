@@ -12,14 +12,11 @@ export class LandscapePicture extends AppElement {
   static override styles = stylesFrom(pictureCss);
 
   @property({ attribute: false }) landscape!: Landscape;
-  /** For one of many on a long page: its pictures are fetched as it nears the screen. */
-  @property({ type: Boolean }) lazy = false;
 
   protected override render(): TemplateResult {
     const { landscape } = this;
-    const loading = this.lazy ? 'lazy' : 'eager';
     const image = (url: string, style: string): TemplateResult =>
-      html`<img loading=${loading} src=${url} alt="" draggable="false" ${styled(style)} />`;
+      html`<img src=${url} alt="" draggable="false" ${styled(style)} />`;
     return html`
       ${image(addressOfDrawing(landscapeDrawing(landscape)), '')}
       ${landscape.pictures.map((picture) => image(picture[0], placeOf(picture)))}

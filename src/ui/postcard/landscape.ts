@@ -31,7 +31,7 @@ export interface Landscape {
 const HAZE = [0.55, 0.35, 0.14, 0];
 const HAZE_DEPTH = 70;
 /** Of a colour and of the shade. Even white stays dark enough for tiles and text to stand on. */
-const DIMMED = { own: 0.31, shade: 0.62 };
+const DIMMED = { own: 0.31, shade: 0.55 };
 
 export const groundOf = ({ ridges }: Landscape): Colour => ridges[3][1];
 

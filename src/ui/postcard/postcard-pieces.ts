@@ -25,7 +25,6 @@ export class PostcardPieces extends AppElement {
   @property({ attribute: false }) postcard!: Postcard;
   /** A piece that flies into place. */
   @property({ attribute: false }) arriving: number | undefined;
-  @property({ type: Boolean }) lazy = false;
   /** A gleam passes over it. */
   @property({ type: Boolean, reflect: true }) shines = false;
 
@@ -43,7 +42,7 @@ export class PostcardPieces extends AppElement {
         aria-label=${msg(str`${postcard.name}, ${piecesInWords(postcard)}`)}
       >
         <div class="window">
-          <landscape-picture .landscape=${landscape} ?lazy=${this.lazy}></landscape-picture>
+          <landscape-picture .landscape=${landscape}></landscape-picture>
           ${postcard.stars.map(gap)}
         </div>
         ${arriving === undefined ? nothing : html`<landscape-picture class="arriving" .landscape=${landscape} ${styled(placeStyle(arriving))}></landscape-picture>`}

@@ -129,6 +129,14 @@ export async function tour(player, language, inspect) {
     await visit(`#/${path}`);
     await stopAt(path);
   }
+  await visit('#/album');
+  await stopAt('album');
+  for (const item of ['Spring Meadow', 'Explorer', 'Porcelain']) {
+    await sheet(item, `album: ${item}`);
+    await press('Done');
+    await until(async () => !(await player.look('sheetTitle')));
+  }
+  await visit('#/settings');
   await sheet('Export text', 'export sheet');
   const backup = await offeredText(player);
   await press('Done');

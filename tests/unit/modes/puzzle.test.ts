@@ -12,7 +12,12 @@ describe('a puzzle', () => {
     expect(table.allows({ type: 'shuffle', board: setup.board })).toBe(false);
     table.play(winningMoves(table.state)[0], UNDO).clear();
     expect(table.state.helped).toBe(false);
-    expect(table.outcome).toEqual({ category: 'puzzle/medium', won: true, timeMs: 3_600_000 });
+    expect(table.outcome).toMatchObject({
+      category: 'puzzle/medium',
+      won: true,
+      timeMs: 3_600_000,
+      score: undefined,
+    });
   });
 
   it('is easy when the remembered grade makes no sense', async () => {

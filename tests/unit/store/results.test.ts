@@ -93,7 +93,7 @@ describe('a finished game counts once', () => {
   it('for all the boards of a Classic run, across reloads between them', async () => {
     const storage = new MemoryStorage();
     for (let level = 1; level <= 7; level++) {
-      expect(storage.data.has('records')).toBe(false);
+      expect(storage.data.get('records')?.tallies ?? {}).toEqual({});
       const match = await enter(await openTab(storage), classic);
       expect(match.setup.level).toBe(level);
       await playPairs(match);

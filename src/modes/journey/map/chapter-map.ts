@@ -40,7 +40,7 @@ export function renderChapter(
       ${styled(`--ground: ${groundOf(landscape)}; --shade: ${landscape.shade}`)}
     >
       <header class="on-table">${heading}</header>
-      <landscape-picture lazy .landscape=${landscape}></landscape-picture>
+      <landscape-picture .landscape=${landscape}></landscape-picture>
       <div class="ground">
         <svg viewBox="0 0 100 ${stops.length}" preserveAspectRatio="none" aria-hidden="true">
           <path class="verge" d=${stretches.join('')} />
@@ -71,8 +71,7 @@ function renderStop(
   const beside =
     news.length > 0
       ? html`<p class="sign"><small>${msg('New')}</small> ${news}</p>`
-      : scenery &&
-        html`<img class="scenery" loading="lazy" src=${scenery} alt="" draggable="false" />`;
+      : scenery && html`<img class="scenery" src=${scenery} alt="" draggable="false" />`;
   return html`
     <li class=${x < 50 ? 'left' : 'right'} value=${level} ${styled(`--across: ${x}%`)}>
       <a

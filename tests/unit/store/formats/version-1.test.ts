@@ -24,6 +24,8 @@ const RECORDS = {
   days: {},
   tops: {},
   series: {},
+  feats: {},
+  told: {},
   helpedBoards: [],
 };
 const MODES_THEN = MODES.filter(({ id }) => id !== 'arcade' && id !== 'mahjong');

@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { distance, fromBytes, fromHex, oklab } from '../../../src/build/art/colour';
+import { range } from '../../../src/core/lists';
+import { landscapeOf } from '../../../src/modes/journey/chapter-looks';
+import { endlessLandscape } from '../../../src/modes/journey/landscapes/endless';
+import { NAMED_LANDSCAPES } from '../../../src/modes/journey/landscapes/named';
+import { CHAPTER_COUNT, HIGHEST_LEVEL, chapterOf } from '../../../src/modes/journey/rules/chapters';
+import { landscapeDrawing, tableStyle } from '../../../src/ui/postcard/landscape';
+import { OUTLINES } from '../../../src/ui/postcard/outlines';
+import { contrast, luminanceOf } from '../../support/colours';
+import { TILE_COLOURS } from '../../support/tile-colours';
+
+const NAMED = range(CHAPTER_COUNT);
+const ENDLESS = [...range(48).map((index) => CHAPTER_COUNT + index), chapterOf(HIGHEST_LEVEL)];
+const SOFT_INK = /--soft-ink: (#\w+)/.exec(readFileSync('src/ui/base/base.css', 'utf8'))[1];
+
+async function pixelsOf(svg, width, height) {
+  const sized = svg.replace('<svg ', `$&width='${width}' height='${height}' `);
+  return fromBytes(await sharp(Buffer.from(sized)).removeAlpha().raw().toBuffer());
+}
+
+const tableOf = (index) => decodeURIComponent(/,([^"]*)"/.exec(tableStyle(landscapeOf(index)))[1]);
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+/** The smallest difference between any two of the named landscapes, and which two those are. */
+function closest(samples, differenceOf) {
+  const pairs = NAMED.flatMap((a) => range(a).map((b) => [b, a]));
+  const difference = ([a, b]) =>
+    mean(samples[a].map((each, at) => differenceOf(each, samples[b][at])));
+  return pairs
+    .map((pair) => ({ pair, difference: difference(pair) }))
+    .sort((a, b) => a.difference - b.difference)[0];
+}
+
+describe('the named landscapes', () => {
+  it('are one for each chapter', () => {
+    expect(NAMED_LANDSCAPES).toHaveLength(CHAPTER_COUNT);
+  });
+
+  it('differ in colour', async () => {
+    const sample = async (index) =>
+      (await pixelsOf(landscapeDrawing(landscapeOf(index)), 12, 8)).map(oklab);
+    const { pair, difference } = closest(await Promise.all(NAMED.map(sample)), distance);
+    expect(difference, `chapters ${pair}`).toBeGreaterThan(0.07);
+  });
+
+  it('differ in outline', async () => {
+    const sample = (index) => {
+      const layers = landscapeOf(index).ridges.map(
+        ([outline, , levels]) => `<path opacity='.3' d='${OUTLINES[outline](levels)}'/>`,
+      );
+      const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 300 200'><rect width='300' height='200' fill='#fff'/>${layers.join('')}</svg>`;
+      return pixelsOf(svg, 90, 60);
+    };
+    const isOtherRidge = (a, b) => Number(Math.abs(a[0] - b[0]) > 0.03);
+    const { pair, difference } = closest(await Promise.all(NAMED.map(sample)), isOtherRidge);
+    expect(difference, `chapters ${pair}`).toBeGreaterThan(0.08);
+  });
+});
+
+describe('an endless landscape', () => {
+  it('follows from its number alone', () => {
+    expect(endlessLandscape(500)).toEqual(endlessLandscape(500));
+  });
+
+  it('has a sky and a ground that none of the next 47 has together', () => {
+    const looks = range(48).map((index) => endlessLandscape(24 + index));
+    const colours = looks.map(({ sky, ridges }) => [sky, ridges[3][1]].join());
+    expect(new Set(colours).size).toBe(48);
+  });
+});
+
+describe('under a board', () => {
+  it('the lightest pixel leaves tiles 3:1 and soft words 4.5:1', async () => {
+    const darkestTile = Math.min(...TILE_COLOURS.map((hex) => luminanceOf(fromHex(hex))));
+    for (const index of [...NAMED, ...ENDLESS]) {
+      const pixels = await pixelsOf(tableOf(index), 150, 100);
+      const lightest = Math.max(...pixels.map(luminanceOf));
+      expect(lightest).toBeLessThan(darkestTile);
+      expect(contrast(darkestTile, lightest), `chapter ${index}`).toBeGreaterThanOrEqual(3);
+      expect(
+        contrast(luminanceOf(fromHex(SOFT_INK)), lightest),
+        `chapter ${index}`,
+      ).toBeGreaterThanOrEqual(4.5);
+    }
+  });
+
+  it('every outline is well formed', () => {
+    for (const index of [...NAMED, ...ENDLESS])
+      expect(tableOf(index)).not.toMatch(/NaN|undefined|Infinity/);
+  });
+});
