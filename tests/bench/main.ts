@@ -10,12 +10,13 @@ import { leaks } from './leaks';
 import { solver } from './solver';
 import { installedStart } from './start';
 import { storage } from './storage';
-import { processor, taps } from './taps';
+import { journeyTaps, processor, taps } from './taps';
 
 const MEASURES = {
   firstVisit,
   bytes,
   taps,
+  journeyTaps,
   processor,
   installedStart,
   endless,

@@ -1,9 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseBoard } from '../../src/games/link/board/notation';
+import { solve } from '../../src/games/link/solve/solver';
+import { LEVELS } from '../../src/modes/journey/rules/levels';
+import { FIRST_SETTINGS } from '../../src/store/formats/settings';
 import { fallingBoard } from '../support/boards';
 import { percentile, ratioRow } from './figures';
 import { install, slowed } from './lab';
 
 const BOARDS = 3;
+const LARGE_LEVELS = [60, 100, 120, 150, 160];
 const BIG = { size: { width: 9, height: 16 }, faces: 36 };
 /** The first release has no more faces than this. */
 const RELEASED = { size: { width: 8, height: 14 }, faces: 26 };
@@ -21,19 +26,34 @@ ${'<button role="gridcell" aria-label="Bare, row 1, column 1">A</button>'.repeat
   });
 </script>`;
 
-export async function taps(lab) {
+export function taps(lab) {
+  const boards = Array.from({ length: BOARDS }, (_, index) => boardOf(BIG, index + 1));
+  return tapsOn(lab, 'Tap to frame, against bare buttons', boards);
+}
+
+/** Large levels, each over its landscape, with a material and a link effect. */
+export function journeyTaps(lab) {
+  const boards = LARGE_LEVELS.map((level) => {
+    const { board, rule } = LEVELS[level - 1];
+    return { address: `#/journey/${level}`, places: solve(parseBoard(board), rule).line.flat() };
+  });
+  const settings = { ...FIRST_SETTINGS, material: 'wood', linkEffect: 'stardust' };
+  return tapsOn(lab, 'The same over a landscape, with rewards', boards, [['settings', settings]]);
+}
+
+async function tapsOn(lab, measure, boards, stored = []) {
   const probe = 'probes.watchTaps()';
   const app = await lab.newPlayer({ probe });
   const bare = await lab.newPlayer({ probe, site: await lab.serve({ 'index.html': BARE_PAGE }) });
   await install(app);
+  await app.page.evaluate(`probes.store(${JSON.stringify(stored)})`);
   const [ours, baseline] = [[], []];
-  for (let seed = 1; seed <= BOARDS; seed++) {
-    const { address, places } = boardOf(BIG, seed);
+  for (const { address, places } of boards) {
     ours.push(...(await timeTaps(app, address, places)));
     baseline.push(...(await timeTaps(bare, '', places)));
   }
   const [slow, bareSlow] = [ours, baseline].map((times) => percentile(times, 0.95));
-  return [ratioRow('Tap to frame, against bare buttons', slow, bareSlow, 1.5)];
+  return [ratioRow(measure, slow, bareSlow, 1.5)];
 }
 
 /** What every process of the browser spends on falling boards, at full speed. */

@@ -47,14 +47,18 @@ test('a newcomer is taught, clears a chapter and sees its postcard whole', async
     if (index === 2) expect(await piecesOnScreen(player)).toBe(3);
     news.push(await player.text());
   }
-  expect(news[0]).toContain('Jade at 6 stars 3/6 New badge: First steps');
-  expect(news[1]).toContain('Petals at 20 stars 6/20 Jade New tiles');
+  expect(news[0]).toContain('Jade tiles at 6 stars 3/6 New badge: First steps');
+  expect(news[1]).toContain('Petals effect at 20 stars 6/20 Jade New tiles');
   expect(news[2]).not.toMatch(/First steps|Jade/);
   expect(news[9]).toMatch(/A gold frame!.*New badge: Greetings.*New badge: Gold frame/);
   expect(await piecesOnScreen(player)).toBe(10);
 
+  await player.resize([360, 640]);
   await player.reload();
   await player.sees('New badge: Greetings');
+  await expect.poll(() => player.look('isStill')).toBe(true);
+  const menu = (await player.look('find', 'dialog button')).at(-1);
+  expect(menu.y + menu.height / 2).toBeLessThanOrEqual(640);
   await player.press('Album');
   await player.sees('Postcards 1/16');
   const names = await postcardNames(player);
@@ -75,7 +79,7 @@ test('a player of version 1 finds what they had earned, with one notice', async 
   const player = await returningPlayer('#/', { records: sample('records'), settings });
   await player.press(NOTICE);
   await player.sees('Badges 1/24');
-  await player.sees('First steps Earned');
+  await player.sees('First steps Earned Clear a level of the Journey. New!');
   expect((await postcardNames(player))[0]).toBe('Spring Meadow, 1 of 10 pieces');
   await expect
     .poll(async () => (await readDatabase(player)).records.told)
@@ -114,6 +118,8 @@ test('a whole postcard is shared as a picture, and put on the menu', async () =>
   await player.seesNo('Each level gives one.');
 
   await player.press('Spring Meadow');
+  await player.sees('20 of 30 stars for a gold frame.');
+  expect(await player.look('buttons')).toContain('Start level 1');
   await player.press('Share');
   await expect
     .poll(() => player.page.evaluate('globalThis.shared?.name'))
@@ -142,7 +148,7 @@ test('a whole postcard is shared as a picture, and put on the menu', async () =>
     await showsItsPictures(player);
     return (await screenOf(player)).colourAt({ x: x + 60, y: y - height / 2 + 3 });
   };
-  await player.press('Put it on the menu');
+  await player.doubleTap('Put it on the menu');
   await expect.poll(async () => (await readDatabase(player)).settings?.postcard).toBe(1);
   expect(await skyOnMenu()).toSatisfy(isSky);
   await player.press('Album');
@@ -198,6 +204,8 @@ test('all that was earned goes into a backup, and importing it twice changes not
   const owner = await returningPlayer('#/album', { records });
   await owner.press('Petals');
   await owner.press('Use');
+  await expect.poll(async () => (await readDatabase(owner)).settings?.linkEffect).toBe('petals');
+  await owner.reload();
   await owner.sees('Petals In use');
   const album = await owner.text();
   expect(album).toContain('Combo 20 Earned');

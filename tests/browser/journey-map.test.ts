@@ -23,7 +23,10 @@ test('the map opens at the next level, and is an ordered list with signs', async
   await player.sees(` ${firstWith(({ board }) => board.includes('('))} New Fuses `);
   await player.sees(` ${firstWith(({ rule }) => rule === 'down')} New Tiles fall `);
 
-  await player.page.evaluate('eyes.all("[aria-current]")[0].focus()');
+  await player.resize([844, 390]);
+  await expect
+    .poll(async () => (await player.look('find', '[aria-current=step]'))[0].y)
+    .toSatisfy((y) => y > 90 && y < 290);
   await player.page.keyboard.press('Tab');
   expect(await player.look('focused')).toBe('Level 75, 0 of 3 stars');
   await player.page.keyboard.press('Enter');

@@ -38,7 +38,7 @@ test('a chart has a scale, dates, its best, a table and a trend', async () => {
     return withResult(before, `game ${day}`, outcome, Date.UTC(2026, 2, day + 1, 12));
   }, NO_RECORDS);
   const player = await returningPlayer('#/records', { records }, { timeZone: 'UTC' });
-  await player.sees('Recent times Best of these 1:10 2:00 1:00 0:00 Mar 1 Mar 7');
+  await player.sees('Recent times Best shown: 1:10 2:00 1:00 0:00 Mar 1 Mar 7');
   await player.sees('Getting faster: your last 3 wins took 25% less time than the 3 before.');
   const rows = (await player.look('find', 'figure tr')).map(({ name }) => name);
   expect(rows).toHaveLength(8);

@@ -6,6 +6,8 @@ import { winningPairs } from '../browser/support/labels';
 import { painterOf } from '../browser/support/painter';
 import { Player } from '../browser/support/player';
 import { Site } from '../browser/support/site';
+import { writeDatabase } from '../faults/support/database';
+import { withStars } from '../support/records';
 
 const FOLDER = 'public/screenshots';
 const README_PICTURE = 'docs/screens.png';
@@ -43,11 +45,11 @@ async function playScenes() {
   await sleep(NEW_RULE_MS);
   await night.tapCells([1, 1]);
   const journey = await shoot(night, 'journey');
-  await night.open('#/journey/12');
-  await night.clearBoard();
-  await night.sees('Next level');
+
+  await writeDatabase(day, { records: withStars([...Array(10).fill(3), ...Array(44).fill(2)]) });
+  await day.open('#/album');
   await sleep(SETTLING_MS);
-  return [menu, classic, journey, await night.page.screenshot({ encoding: 'base64' })];
+  return [menu, classic, journey, await day.page.screenshot({ encoding: 'base64' })];
 }
 
 async function newPlayer(address, options) {

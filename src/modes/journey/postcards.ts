@@ -1,11 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { itemAt, range } from '../../core/lists';
 import type { Records } from '../../store/formats/records';
+import type { GameStore } from '../../store/game-store';
 import { clearedInSeries } from '../../store/totals';
 import type { ModePostcards } from '../../ui/mode-listing';
 import { type Postcard, isWhole } from '../../ui/postcard/postcard';
 import { chapter, landscapeOf } from './chapter-looks';
-import { levelsOf, nextLevel, starsOf } from './progress';
+import { levelsOf, nextLevel, starsOf, unfinishedLevels } from './progress';
 import {
   CHAPTER_COUNT,
   ENDLESS_CATEGORY,
@@ -14,6 +15,11 @@ import {
   isEndless,
 } from './rules/chapters';
 
+export const playLabel = (level: number, store: GameStore): string =>
+  unfinishedLevels(store).includes(level)
+    ? msg(str`Continue level ${level}`)
+    : msg(str`Start level ${level}`);
+
 export function postcardOf(records: Records, index: number): Postcard {
   const [levels, number] = [levelsOf(index), index + 1];
   return {
@@ -21,11 +27,11 @@ export function postcardOf(records: Records, index: number): Postcard {
     name: index < CHAPTER_COUNT ? chapter(index).name : msg(str`Endless Road ${number}`),
     landscape: () => landscapeOf(index),
     stars: levels.map((level) => starsOf(records, level)),
-    boardOf(piece) {
+    boardOf(piece, store) {
       const level = itemAt(levels, piece);
       return {
         address: `#/journey/${level}`,
-        label: msg(str`Start level ${level}`),
+        label: playLabel(level, store),
       };
     },
   };

@@ -64,10 +64,10 @@ function tableOf(index: number): string {
 /** The levels after the lesson each explain one thing on the screen. */
 function tipFor(level: number): string | undefined {
   return new Map([
-    [2, msg('Three stars: clear the board, use no help, and beat the par time.')],
-    [3, msg('Stuck? Hint shows a pair. It costs only the star for no help.')],
-    [4, msg('Quick pairs build a combo, which scores more.')],
-    [5, msg('Undo is always free, and Pause keeps your place.')],
+    [2, msg('Three stars: clear it, no help, beat par.')],
+    [3, msg('Hint shows a pair, but costs a star today.')],
+    [4, msg('Quick pairs build a combo for more points.')],
+    [5, msg('Undo is free, and Pause keeps your place.')],
   ]).get(level);
 }
 

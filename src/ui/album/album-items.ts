@@ -39,7 +39,14 @@ export function renderPostcard(postcard: Postcard, open: () => void): TemplateRe
   `;
 }
 
-export function renderBadge(badge: Badge, records: Records, open: () => void): TemplateResult {
+export const renderNewTag = (isNew: boolean): unknown =>
+  isNew ? html`<span class="new">${msg('New!')}</span>` : nothing;
+
+export function renderBadge(
+  badge: Badge,
+  { records, isNew }: { records: Records; isNew: boolean },
+  open: () => void,
+): TemplateResult {
   const [done, goal] = badge.progress(records);
   const isEarned = done >= goal;
   return html`
@@ -48,7 +55,7 @@ export function renderBadge(badge: Badge, records: Records, open: () => void): T
         <badge-emblem url=${badge.emblem} .share=${Math.min(done / goal, 1)}></badge-emblem>
         <b>${badge.name()}</b>
         <small class="soft">${isEarned ? msg('Earned') : `${done}/${goal}`}</small>
-        <span class="spoken">${badge.task()}</span>
+        <span class="spoken">${badge.task()}</span> ${renderNewTag(isNew)}
       </button>
     </li>
   `;
@@ -56,8 +63,7 @@ export function renderBadge(badge: Badge, records: Records, open: () => void): T
 
 export function renderReward(
   reward: Reward,
-  stars: number,
-  isUsed: boolean,
+  { stars, isUsed, isNew }: { stars: number; isUsed: boolean; isNew: boolean },
   open: () => void,
 ): TemplateResult {
   const isLocked = stars < reward.stars;
@@ -71,7 +77,7 @@ export function renderReward(
           ${mark ? icon(mark) : nothing}
         </span>
         <b>${reward.name()}</b>
-        ${note ? html`<small class="soft">${note}</small>` : nothing}
+        ${note ? html`<small class="soft">${note}</small>` : nothing} ${renderNewTag(isNew)}
       </button>
     </li>
   `;

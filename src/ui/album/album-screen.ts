@@ -19,11 +19,11 @@ import {
   priceInWords,
 } from '../rewards/rewards';
 import type { Album } from './album';
-import { renderBadge, renderPostcard, renderReward } from './album-items';
+import { renderBadge, renderNewTag, renderPostcard, renderReward } from './album-items';
 import albumCss from './album-screen.css?inline';
 import sheetsCss from './album-sheets.css?inline';
 import { type Badge, isEarned } from './badge';
-import { noteAllAsSeen } from './news';
+import { type Prize, isReward, takeUnseen } from './news';
 import './postcard-sheet';
 import { badgeSheet, rewardSheet } from './prize-sheets';
 
@@ -42,36 +42,27 @@ export class AlbumScreen extends AppElement {
   @state() private openSheet: (() => unknown) | undefined;
   @state() private furtherShown = PAGE;
   private readonly services = watchServices(this);
+  private unseen: readonly Prize[] = [];
 
-  protected override firstUpdated(): void {
-    noteAllAsSeen(this.album, this.services.store);
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.unseen = takeUnseen(this.album, this.services.store);
   }
 
   protected override render(): TemplateResult {
-    const { album } = this;
+    const { album, unseen } = this;
     const { records } = this.services.store;
     const stars = album.stars();
     const postcards = album.postcards.flatMap((set) => set.named(records));
     const next = nextReward(stars);
-    const badge = (each: Badge): TemplateResult =>
-      renderBadge(each, records, () => {
-        this.openSheet = () => badgeSheet(each, this.services.store.records, this.close);
-      });
+    const badges = album.badges.map((badge) => isEarned(badge, records));
+    const rewards = REWARDS_TO_EARN.map((reward) => reward.stars <= stars);
     return html`
       <page-frame heading=${msg('Album')}>
         <section class="card summary">
           <div class="counts">
             ${this.renderCount('postcards', msg('Postcards'), postcards.map(isWhole))}
-            ${this.renderCount(
-              'badges',
-              msg('Badges'),
-              album.badges.map((each) => isEarned(each, records)),
-            )}
-            ${this.renderCount(
-              'rewards',
-              msg('Rewards'),
-              REWARDS_TO_EARN.map((reward) => reward.stars <= stars),
-            )}
+            ${this.renderCount('badges', msg('Badges'), badges, !unseen.every(isReward))}
+            ${this.renderCount('rewards', msg('Rewards'), rewards, unseen.some(isReward))}
           </div>
           ${next && html`<progress-line label=${priceInWords(next)} .done=${stars} .goal=${next.stars}></progress-line>`}
         </section>
@@ -79,7 +70,7 @@ export class AlbumScreen extends AppElement {
         ${this.renderPostcards(postcards)}
         <h2 id="badges" tabindex="-1">${msg('Badges')}</h2>
         <ul class="card prizes">
-          ${album.badges.map(badge)}
+          ${album.badges.map((badge) => this.renderBadge(badge))}
         </ul>
         <h2 id="rewards" tabindex="-1">${msg('Tiles')}</h2>
         ${this.renderRewards('material', stars)}
@@ -90,7 +81,12 @@ export class AlbumScreen extends AppElement {
     `;
   }
 
-  private renderCount(id: string, label: string, earned: readonly boolean[]): TemplateResult {
+  private renderCount(
+    id: string,
+    label: string,
+    earned: readonly boolean[],
+    hasNew = false,
+  ): TemplateResult {
     const jump = (): void => {
       const heading = this.renderRoot.querySelector<HTMLElement>(`#${id}`);
       heading?.focus({ preventScroll: true });
@@ -100,7 +96,7 @@ export class AlbumScreen extends AppElement {
     };
     return html`
       <button class="button stacked" @click=${jump}>
-        ${label} <b>${earned.filter(Boolean).length}/${earned.length}</b>
+        ${label} <b>${earned.filter(Boolean).length}/${earned.length}</b> ${renderNewTag(hasNew)}
       </button>
     `;
   }
@@ -116,12 +112,22 @@ export class AlbumScreen extends AppElement {
     </ul>`;
   }
 
+  private renderBadge(badge: Badge): TemplateResult {
+    const { store } = this.services;
+    const isNew = this.unseen.includes(badge);
+    return renderBadge(badge, { records: store.records, isNew }, () => {
+      this.openSheet = () => badgeSheet(badge, store.records, this.close);
+    });
+  }
+
   private renderRewards(kind: Reward['kind'], stars: number): TemplateResult {
     const { store } = this.services;
-    const item = (reward: Reward): TemplateResult =>
-      renderReward(reward, stars, isInUse(reward, store), () => {
+    const item = (reward: Reward): TemplateResult => {
+      const [isUsed, isNew] = [isInUse(reward, store), this.unseen.includes(reward)];
+      return renderReward(reward, { stars, isUsed, isNew }, () => {
         this.openSheet = () => rewardSheet(reward, this.album.stars(), store, this.close);
       });
+    };
     return html`<ul class="card prizes table on-table ${kind}">
       ${REWARDS.filter((reward) => reward.kind === kind).map(item)}
     </ul>`;

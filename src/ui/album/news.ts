@@ -40,10 +40,9 @@ export function takeNews(album: Album, store: GameStore, occasion: string): Priz
   return news;
 }
 
-export function noteAllAsSeen(album: Album, store: GameStore): void {
-  noteAsTold(
-    store,
-    earned(album, store, () => true),
-    SEEN,
-  );
+/** What has been earned since the Album was last opened. None of it is news after that. */
+export function takeUnseen(album: Album, store: GameStore): Prize[] {
+  const unseen = earned(album, store, (prize) => store.records.told[keyOf(prize)] !== SEEN);
+  noteAsTold(store, unseen, SEEN);
+  return unseen;
 }

@@ -8,12 +8,14 @@ import { watchServices } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { goTo } from '../base/navigation';
 import { canShareFile, download, share } from '../base/sharing';
+import { guardTouches } from '../input/stray-taps';
 import { type Action, doneAction } from '../kit/action';
 import { type ButtonLine, sheet } from '../kit/sheet';
 import { playNow } from '../play/launch';
 import {
   type Postcard,
   STARS_FOR_FRAME,
+  STARS_PER_PIECE,
   isFramed,
   isWhole,
   piecesInWords,
@@ -56,8 +58,16 @@ export class PostcardSheet extends AppElement {
       lead: this.hasFailed ? msg('The picture could not be shared or saved.') : leadOf(postcard),
       aside: html`<postcard-pieces slot="aside" .postcard=${postcard}></postcard-pieces>`,
       buttons: isWhole(postcard)
-        ? [...this.waysToUse(), doneAction(done)]
-        : [playAction(postcard), { label: msg('Done'), run: done }],
+        ? [
+            ...this.waysToUse(),
+            isFramed(postcard)
+              ? doneAction(done)
+              : { row: [this.playAction(), { label: msg('Done'), run: done }] },
+          ]
+        : [
+            { ...this.playAction(), kind: 'primary' },
+            { label: msg('Done'), run: done },
+          ],
       dismiss: done,
     });
   }
@@ -82,12 +92,26 @@ export class PostcardSheet extends AppElement {
       {
         label: isOnMenu ? msg('Take it off the menu') : msg('Put it on the menu'),
         icon: menuIcon,
-        run: () => store.changeSettings({ postcard: isOnMenu ? 0 : number }),
+        run() {
+          store.changeSettings({ postcard: isOnMenu ? 0 : number });
+          // Or a double tap would undo it.
+          guardTouches();
+        },
       },
     ];
   }
 
+  /** Leads to the first piece that is missing, or else to the first that lacks a star. */
+  private playAction(): Action {
+    const { postcard } = this;
+    const wanted = isWhole(postcard) ? STARS_PER_PIECE : 1;
+    const piece = postcard.stars.findIndex((stars) => stars < wanted);
+    const { address, label } = postcard.boardOf(piece, this.services.store);
+    return { label, run: () => playNow(address, goTo) };
+  }
+
   private async handOver(use: (file: File) => void | Promise<void>): Promise<void> {
+    guardTouches();
     try {
       await use(await (this.file ?? postcardFile(this.postcard)));
       this.hasFailed = false;
@@ -103,9 +127,4 @@ function leadOf(postcard: Postcard): string {
   return isFramed(postcard)
     ? msg('Every star, and a gold frame.')
     : msg(str`${starCount(postcard)} of ${STARS_FOR_FRAME} stars for a gold frame.`);
-}
-
-function playAction(postcard: Postcard): Action {
-  const { address, label } = postcard.boardOf(postcard.stars.indexOf(0));
-  return { label, kind: 'primary', run: () => playNow(address, goTo) };
 }

@@ -45,7 +45,8 @@ export class ResultEarnings extends AppElement {
     const { postcard, index, starsBefore } = piece;
     const finished = finishedBy(piece);
     const headline = { frame: msg('A gold frame!'), postcard: msg('Postcard complete!') };
-    const next = nextReward(this.stars);
+    // A celebration with news of its own has no room for what comes next.
+    const next = finished && this.news.length > 0 ? undefined : nextReward(this.stars);
     return html`
       <div class="piece ${finished ? 'finished' : ''}">
         <postcard-pieces
@@ -56,7 +57,9 @@ export class ResultEarnings extends AppElement {
         <div class="row">
           <p>
             <b>${finished ? headline[finished] : postcard.name}</b>
-            <small class="soft">${finished ? postcard.name : piecesInWords(postcard)}</small>
+            <small class="soft"
+              >${finished ? postcard.name : msg(str`Postcard: ${piecesInWords(postcard)}`)}</small
+            >
           </p>
           ${finished && this.news.length <= MOST_NEWS ? albumButton() : nothing}
         </div>

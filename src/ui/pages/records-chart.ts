@@ -76,7 +76,7 @@ export class RecordsChart extends AppElement {
       <figure>
         <figcaption class="soft">
           ${measure.title()}
-          ${best && html`<b class="filled">${icon(starIcon)} ${msg(str`Best of these ${shown(best)}`)}</b>`}
+          ${best && html`<b class="filled">${icon(starIcon)} ${msg(str`Best shown: ${shown(best)}`)}</b>`}
         </figcaption>
         <div class="chart" role="img" aria-label=${results.map(shown).join('; ')}>
           <div class="scale soft">

@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import type { GameStore } from '../../store/game-store';
 import type { Landscape } from './landscape';
 
 export const PIECES = 10;
@@ -13,7 +14,7 @@ export interface Postcard {
   /** The stars of the board that gives each piece. With none, the piece is missing. */
   readonly stars: readonly number[];
   /** The board that gives a piece. */
-  boardOf(piece: number): { readonly address: string; readonly label: string };
+  boardOf(piece: number, store: GameStore): { readonly address: string; readonly label: string };
 }
 
 /** A piece on a result sheet. The postcard already has it. */

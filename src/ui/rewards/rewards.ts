@@ -41,4 +41,6 @@ export function useReward({ kind, id }: Reward, store: GameStore): void {
 }
 
 export const priceInWords = (reward: Reward): string =>
-  msg(str`${reward.name()} at ${reward.stars} stars`);
+  reward.kind === 'material'
+    ? msg(str`${reward.name()} tiles at ${reward.stars} stars`)
+    : msg(str`${reward.name()} effect at ${reward.stars} stars`);

@@ -22,6 +22,11 @@ describe('a Journey level', () => {
     expect(starsFor(giveUp(new Table(journey, setup).position))).toBe(0);
   });
 
+  it('gives a newcomer time to read the lesson', () => {
+    const parOf = (isNewcomer) => journey.create(request({ variant: '1', isNewcomer })).parMs;
+    expect([parOf(true), parOf(false)]).toEqual([45_000, 30_000]);
+  });
+
   it('teaches a newcomer on the first level only', () => {
     const teaches = (variant) => journey.create(request({ variant, isNewcomer: true })).teaches;
     expect(['1', '2'].map(teaches)).toEqual([true, false]);

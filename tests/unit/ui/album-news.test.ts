@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { postcardOf, postcards } from '../../../src/modes/journey/postcards';
 import { landscapeOf } from '../../../src/modes/journey/chapter-looks';
 import { mergeRecords } from '../../../src/store/merge-records';
-import { noteAllAsSeen, takeNews } from '../../../src/ui/album/news';
+import { takeNews, takeUnseen } from '../../../src/ui/album/news';
 import { finishedBy } from '../../../src/ui/postcard/postcard';
 import { albumOf } from '../../support/album';
 import { MemoryStorage, enter, openTab, pass, playPairs, useFakeTime } from '../../support/device';
@@ -41,7 +41,8 @@ describe('news', () => {
     const store = await storeWith(withStars([3, 3]));
     newsOn(store, 'menu');
     const backup = store.records;
-    noteAllAsSeen(albumOf(store), store);
+    expect(takeUnseen(albumOf(store), store)).toHaveLength(2);
+    expect(takeUnseen(albumOf(store), store)).toEqual([]);
     expect(newsOn(store, 'menu')).toEqual([]);
     expect(mergeRecords(store.records, backup)).toEqual(store.records);
   });

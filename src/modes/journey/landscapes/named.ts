@@ -70,7 +70,7 @@ export const NAMED_LANDSCAPES: readonly (() => Landscape)[] = [
   }),
   // Slow River
   () => ({
-    sky: ['#e9785f', '#f9b277', '#ffe6ad'], sun: [124, 94, 23, '#fff4cf'], shade: '#0c3345',
+    sky: ['#e9785f', '#f9b277', '#ffe6ad'], sun: [124, 94, 23, '#fff4cf'], shade: '#2e1238',
     inSky: [['M20 40h56M44 48h50M176 30h48M160 62h40', '#fff0d266', 4]],
     ridges: [
       ['hills', '#d9827a', [84, 100, 118, 98, 80, 92]],

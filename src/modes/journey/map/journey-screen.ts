@@ -14,7 +14,7 @@ import '../../../ui/kit/stat-list';
 import { gameAddress, playNow } from '../../../ui/play/launch';
 import { STARS_FOR_FRAME, starCount } from '../../../ui/postcard/postcard';
 import { chapter } from '../chapter-looks';
-import { postcardOf } from '../postcards';
+import { playLabel, postcardOf } from '../postcards';
 import {
   endlessTotals,
   firstOpenEndlessLevel,
@@ -29,16 +29,38 @@ import { CHAPTER_COUNT, HIGHEST_LEVEL, chapterOf, isEndless } from '../rules/cha
 import { type Stop, renderChapter } from './chapter-map';
 import journeyCss from './journey-screen.css?inline';
 
+/** About what the title and the button take from the screen's height. */
+const FRAME_PX = 150;
+
 /** The map of levels. None is locked. */
 @customElement('journey-screen')
 export class JourneyScreen extends AppElement {
   static override styles = stylesFrom(journeyCss);
 
   private readonly services = watchServices(this);
+  private shownWidth = innerWidth;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('resize', this.onResize);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('resize', this.onResize);
+  }
 
   protected override firstUpdated(): void {
-    void this.scrollToNextLevel();
+    // Until the frame has drawn its slot, there is nothing to scroll.
+    const frame = this.renderRoot.querySelector<AppElement>('page-frame');
+    void frame?.updateComplete.then(() => this.showNextLevel()?.focus({ preventScroll: true }));
   }
+
+  /** Turning the phone changes every height, which would leave the player somewhere else. */
+  private readonly onResize = (): void => {
+    if (innerWidth !== this.shownWidth) this.showNextLevel();
+    this.shownWidth = innerWidth;
+  };
 
   protected override render(): TemplateResult {
     const { store } = this.services;
@@ -50,11 +72,8 @@ export class JourneyScreen extends AppElement {
       isNext: level === next,
       isUnfinished: unfinished.includes(level),
     });
-    const label = unfinished.includes(next)
-      ? msg(str`Continue level ${next}`)
-      : msg(str`Start level ${next}`);
     const play = {
-      label,
+      label: playLabel(next, store),
       kind: 'primary',
       run: () => playNow(gameAddress('journey', String(next)), goTo),
     };
@@ -75,10 +94,15 @@ export class JourneyScreen extends AppElement {
     `;
   }
 
-  private async scrollToNextLevel(): Promise<void> {
-    // Until the frame has drawn its slot, there is nothing to scroll.
-    await this.renderRoot.querySelector<AppElement>('page-frame')?.updateComplete;
-    this.renderRoot.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  /** With its chapter's heading, if the screen has room for both. */
+  private showNextLevel(): HTMLElement | undefined {
+    const level = this.renderRoot.querySelector<HTMLElement>('[aria-current]');
+    const section = level?.closest('section');
+    if (!level || !section) return undefined;
+    const depth = level.getBoundingClientRect().bottom - section.getBoundingClientRect().top;
+    if (depth < innerHeight - FRAME_PX) section.scrollIntoView();
+    else level.scrollIntoView({ block: 'center' });
+    return level;
   }
 }
 

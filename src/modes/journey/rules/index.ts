@@ -25,6 +25,9 @@ export interface JourneySetup extends LinkSetup {
   readonly teaches: boolean;
 }
 
+/** Reading the lesson should not cost a star, so par allows for it. */
+const LESSON_MS = 15_000;
+
 export function beatPar({ run }: LinkPosition<JourneySetup>): boolean {
   return run.elapsed < run.setup.parMs;
 }
@@ -44,7 +47,8 @@ const termsFor = ({ parMs, teaches }: JourneySetup): Terms => ({
 function namedLevel(level: number, isNewcomer: boolean): JourneySetup {
   const { board, rule, par } = itemAt(LEVELS, level - 1);
   const pictures = itemAt(SETS, chapterOf(level) % SETS.length);
-  return { board, rule, pictures, level, parMs: par * 1000, teaches: isNewcomer && level === 1 };
+  const teaches = isNewcomer && level === 1;
+  return { board, rule, pictures, level, parMs: par * 1000 + (teaches ? LESSON_MS : 0), teaches };
 }
 
 async function endlessLevel(
