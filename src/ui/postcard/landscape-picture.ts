@@ -1,8 +1,9 @@
-import { type TemplateResult, html } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { AppElement, stylesFrom } from '../base/element';
 import { styled } from '../base/styled';
-import { type Landscape, type Picture, addressOfDrawing, landscapeDrawing } from './landscape';
+import { type Landscape, type Picture, landscapeDrawing } from './landscape';
 import pictureCss from './landscape-picture.css?inline';
 import { CARD } from './outlines';
 
@@ -13,13 +14,20 @@ export class LandscapePicture extends AppElement {
 
   @property({ attribute: false }) landscape!: Landscape;
 
+  @state() private hasPictures = false;
+
+  /** Each picture costs the browser a document, so they follow the screen's first frame. */
+  protected override firstUpdated(): void {
+    requestAnimationFrame(() => setTimeout(() => (this.hasPictures = true)));
+  }
+
   protected override render(): TemplateResult {
     const { landscape } = this;
-    const image = (url: string, style: string): TemplateResult =>
-      html`<img src=${url} alt="" draggable="false" ${styled(style)} />`;
+    const image = (picture: Picture): TemplateResult =>
+      html`<img src=${picture[0]} alt="" draggable="false" ${styled(placeOf(picture))} />`;
     return html`
-      ${image(addressOfDrawing(landscapeDrawing(landscape)), '')}
-      ${landscape.pictures.map((picture) => image(picture[0], placeOf(picture)))}
+      ${unsafeHTML(landscapeDrawing(landscape, "aria-hidden='true'"))}
+      ${this.hasPictures ? landscape.pictures.map(image) : nothing}
     `;
   }
 }

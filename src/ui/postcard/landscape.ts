@@ -74,14 +74,17 @@ function drawRidge(
 }
 
 /** All but the pictures, as an SVG that fills any box. The ridges stretch, and the sun stays round. */
-export function landscapeDrawing({ sky, sun, inSky = [], ridges }: Landscape, size = ''): string {
+export function landscapeDrawing(
+  { sky, sun, inSky = [], ridges }: Landscape,
+  attributes = '',
+): string {
   const [x, y, radius, colour] = sun;
   // A radius in percent goes by this mean of the sides.
   const meanSide = Math.hypot(CARD.width, CARD.height) / Math.SQRT2;
   const disc = (scale: number, opacity: number): string =>
     `<circle cx='${(100 * x) / CARD.width}%' cy='${(100 * y) / CARD.height}%' r='${(100 * scale * radius) / meanSide}%' fill='${colour}' opacity='${opacity}'/>`;
   return [
-    `<svg xmlns='http://www.w3.org/2000/svg' ${size}>`,
+    `<svg xmlns='http://www.w3.org/2000/svg' ${attributes}>`,
     gradient('sky', '0', '66%', sky),
     `<rect width='100%' height='100%' fill='url(#sky)'/>`,
     disc(2.3, 0.1) + disc(1.55, 0.2) + disc(1, 1),
