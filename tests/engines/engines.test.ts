@@ -3,11 +3,17 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { READY, newSite, showsItsPictures } from '../browser/support/phones';
 import { drawsItsCells } from '../browser/support/pixels';
+import { writeDatabase } from '../faults/support/database';
 import { classicIsSaved, playClassicPairs, recordsCount } from '../faults/support/progress';
+import { afterLevels } from '../support/records';
 import { ENGINES } from './support/engines';
 import { MousePlayer } from './support/mouse-player';
 
 const { SCREENSHOT_FOLDER } = process.env;
+const CATCH_SHARED_FILE = `void Object.assign(navigator, {
+  canShare: () => true,
+  share: async ({ files }) => void (window.sharedBytes = files[0].size),
+})`;
 const IS_AT_REST = `eyes.all('*').flatMap((each) => each.getAnimations())
   .every((each) => each.playState !== 'running' || each.effect.getTiming().iterations === Infinity)`;
 
@@ -73,5 +79,14 @@ test.each(Object.keys(ENGINES))(
 
     // Each page above was left with its clock running, and none may hold the database for that.
     await recordsCount(player, 1);
+
+    await writeDatabase(player, { records: afterLevels(10) });
+    await player.open('#/');
+    await player.press('Album');
+    await player.page.evaluate(CATCH_SHARED_FILE);
+    await player.press('Spring Meadow');
+    await player.press('Share');
+    await expect.poll(() => player.page.evaluate('window.sharedBytes')).toBeGreaterThan(50_000);
+    await inspect('postcard');
   },
 );

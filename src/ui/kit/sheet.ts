@@ -44,7 +44,7 @@ export function sheet({
       .buttons=${buttons}
       ?undimmed=${isUndimmed}
       ?docked=${isDocked}
-      ?split=${Boolean(aside) && !isDocked}
+      ?split=${Boolean(aside)}
       @dismiss=${dismiss}
     >
       ${body} ${aside}

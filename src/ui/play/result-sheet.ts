@@ -38,7 +38,8 @@ export class ResultSheet extends AppElement {
   protected override willUpdate(): void {
     const { album, hasUpdated } = this;
     const { store } = this.services;
-    if (hasUpdated || !album || !store.inPlay) return;
+    // A docked sheet has no room, so news waits for another.
+    if (hasUpdated || !album || !store.inPlay || this.result.isDocked) return;
     // The boards of one game share its id.
     this.news = takeNews(album, store, `${store.inPlay.id} ${store.inPlay.match.elapsed}`);
   }
