@@ -39,7 +39,7 @@ export function renderPostcard(postcard: Postcard, open: () => void): TemplateRe
   `;
 }
 
-export const renderNewTag = (isNew: boolean): unknown =>
+const renderNewTag = (isNew: boolean): unknown =>
   isNew ? html`<span class="new">${msg('New!')}</span>` : nothing;
 
 export function renderBadge(

@@ -19,7 +19,7 @@ import {
   priceInWords,
 } from '../rewards/rewards';
 import type { Album } from './album';
-import { renderBadge, renderNewTag, renderPostcard, renderReward } from './album-items';
+import { renderBadge, renderPostcard, renderReward } from './album-items';
 import albumCss from './album-screen.css?inline';
 import sheetsCss from './album-sheets.css?inline';
 import { type Badge, isEarned } from './badge';
@@ -96,7 +96,9 @@ export class AlbumScreen extends AppElement {
     };
     return html`
       <button class="button stacked" @click=${jump}>
-        ${label} <b>${earned.filter(Boolean).length}/${earned.length}</b> ${renderNewTag(hasNew)}
+        ${label}
+        <b>${earned.filter(Boolean).length}/${earned.length}</b>
+        ${hasNew ? html`<i class="dot"><span class="spoken">${msg('New!')}</span></i>` : nothing}
       </button>
     `;
   }
