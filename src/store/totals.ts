@@ -5,17 +5,15 @@ import { NO_TALLY, betterTally } from './records';
 
 /** One tally for a category and all below it: `journey` covers `journey/37`. Stars add up. */
 export function tallyOf(records: Records, group: string): Tally {
-  return Object.entries(records.tallies)
-    .filter(([category]) => isWithin(category, group))
-    .reduce<Tally>(
-      (sum, [, tally]) => ({
-        ...betterTally(sum, tally),
-        played: sum.played + tally.played,
-        won: sum.won + tally.won,
-        stars: (sum.stars ?? 0) + (tally.stars ?? 0),
-      }),
-      NO_TALLY,
-    );
+  return talliesIn(records, group).reduce<Tally>(
+    (sum, tally) => ({
+      ...betterTally(sum, tally),
+      played: sum.played + tally.played,
+      won: sum.won + tally.won,
+      stars: (sum.stars ?? 0) + (tally.stars ?? 0),
+    }),
+    NO_TALLY,
+  );
 }
 
 export function isWithin(category: string, group: string): boolean {
@@ -61,9 +59,14 @@ export function clearedInSeries(records: Records, category: string, last: number
   return numbers;
 }
 
-/** The tallies of a mode's categories, each with the options that follow its id. */
-export function talliesIn({ tallies }: Records, mode: string): (Tally & { options: string[] })[] {
+interface NamedTally extends Tally {
+  readonly category: string;
+  /** What follows the mode's id in the category. */
+  readonly options: string[];
+}
+
+export function talliesIn({ tallies }: Records, group: string): NamedTally[] {
   return Object.entries(tallies)
-    .filter(([category]) => isWithin(category, mode))
-    .map(([category, tally]) => ({ ...tally, options: category.split('/').slice(1) }));
+    .filter(([category]) => isWithin(category, group))
+    .map(([category, tally]) => ({ ...tally, category, options: category.split('/').slice(1) }));
 }

@@ -4,6 +4,7 @@ import playIcon from 'icon:play';
 import shareIcon from 'icon:share-2';
 import { isDate } from '../../core/dates';
 import { type LinkMatch, boardProgress } from '../../games/link/play/link-mode';
+import { parMsOf } from '../../games/link/play/par';
 import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { localDate } from '../../store/today';
@@ -24,7 +25,7 @@ import { characterName } from './character-names';
 import { dayHeading, shareDaySheet, streakWarning } from './day-words';
 import { MEDAL_LOOKS } from './medal-looks';
 import { MEDALS, hasTrophy, medalOf } from './medals';
-import { type DailySetup, dailyMode, medalFor, parMsOf } from './rules';
+import { type DailySetup, dailyMode, medalFor } from './rules';
 import { characterOf } from './rules/week';
 import { markOf, streakOf } from './streak';
 

@@ -16,7 +16,7 @@ import {
 } from '../postcard/postcard';
 import '../postcard/postcard-pieces';
 import '../rewards/reward-preview';
-import type { Reward } from '../rewards/rewards';
+import { type Reward, isOpen } from '../rewards/rewards';
 import type { Badge } from './badge';
 import './badge-emblem';
 
@@ -66,7 +66,7 @@ export function renderReward(
   { stars, isUsed, isNew }: { stars: number; isUsed: boolean; isNew: boolean },
   open: () => void,
 ): TemplateResult {
-  const isLocked = stars < reward.stars;
+  const isLocked = !isOpen(reward, stars);
   const mark = isLocked ? lockIcon : isUsed && checkIcon;
   const note = isLocked ? msg(str`${reward.stars} stars`) : isUsed && msg('In use');
   return html`

@@ -8,16 +8,9 @@ import { guardTouches } from '../input/stray-taps';
 import { actionButton } from '../kit/action';
 import cardsCss from '../kit/cards.css?inline';
 import '../kit/page-frame';
-import '../kit/progress-line';
 import { type Postcard, isWhole } from '../postcard/postcard';
-import {
-  REWARDS,
-  REWARDS_TO_EARN,
-  type Reward,
-  isInUse,
-  nextReward,
-  priceInWords,
-} from '../rewards/rewards';
+import { REWARDS, REWARDS_TO_EARN, type Reward, isInUse, isOpen } from '../rewards/rewards';
+import { renderNextReward } from '../rewards/next-reward';
 import type { Album } from './album';
 import { renderBadge, renderPostcard, renderReward } from './album-items';
 import albumCss from './album-screen.css?inline';
@@ -53,9 +46,8 @@ export class AlbumScreen extends AppElement {
     const { records } = this.services.store;
     const stars = album.stars();
     const postcards = album.postcards.flatMap((set) => set.named(records));
-    const next = nextReward(stars);
     const badges = album.badges.map((badge) => isEarned(badge, records));
-    const rewards = REWARDS_TO_EARN.map((reward) => reward.stars <= stars);
+    const rewards = REWARDS_TO_EARN.map((reward) => isOpen(reward, stars));
     return html`
       <page-frame heading=${msg('Album')}>
         <section class="card summary">
@@ -64,7 +56,7 @@ export class AlbumScreen extends AppElement {
             ${this.renderCount('badges', msg('Badges'), badges, !unseen.every(isReward))}
             ${this.renderCount('rewards', msg('Rewards'), rewards, unseen.some(isReward))}
           </div>
-          ${next && html`<progress-line label=${priceInWords(next)} .done=${stars} .goal=${next.stars}></progress-line>`}
+          ${renderNextReward(stars)}
         </section>
         <h2 id="postcards" tabindex="-1">${msg('Postcards')}</h2>
         ${this.renderPostcards(postcards)}

@@ -57,19 +57,16 @@ export class PostcardSheet extends AppElement {
       title: postcard.name,
       lead: this.hasFailed ? msg('The picture could not be shared or saved.') : leadOf(postcard),
       aside: html`<postcard-pieces slot="aside" .postcard=${postcard}></postcard-pieces>`,
-      buttons: isWhole(postcard)
-        ? [
-            ...this.waysToUse(),
-            isFramed(postcard)
-              ? doneAction(done)
-              : { row: [this.playAction(), { label: msg('Done'), run: done }] },
-          ]
-        : [
-            { ...this.playAction(), kind: 'primary' },
-            { label: msg('Done'), run: done },
-          ],
+      buttons: this.buttons(done),
       dismiss: done,
     });
+  }
+
+  private buttons(done: () => void): ButtonLine[] {
+    if (isFramed(this.postcard)) return [...this.waysToUse(), doneAction(done)];
+    const [play, leave] = [this.playAction(), { label: msg('Done'), run: done }];
+    if (isWhole(this.postcard)) return [...this.waysToUse(), { row: [play, leave] }];
+    return [{ ...play, kind: 'primary' }, leave];
   }
 
   private waysToUse(): ButtonLine[] {

@@ -7,7 +7,7 @@ import { doneAction } from '../kit/action';
 import '../kit/progress-line';
 import { sheet } from '../kit/sheet';
 import '../rewards/reward-preview';
-import { type Reward, isInUse, useReward } from '../rewards/rewards';
+import { type Reward, isInUse, isOpen, useReward } from '../rewards/rewards';
 import type { Badge } from './badge';
 import './badge-emblem';
 
@@ -33,7 +33,7 @@ export function rewardSheet(
   store: GameStore,
   close: () => void,
 ): unknown {
-  const isOpen = stars >= reward.stars;
+  const isEarned = isOpen(reward, stars);
   const isUsed = isInUse(reward, store);
   const use = (): void => {
     useReward(reward, store);
@@ -42,11 +42,11 @@ export function rewardSheet(
   return sheet({
     title: reward.name(),
     lead: paragraph(
-      !isOpen && msg(str`Opens at ${reward.stars} stars from the Journey.`),
-      isOpen && (isUsed ? msg('It is in use.') : msg('Yours to keep.')),
+      !isEarned && msg(str`Opens at ${reward.stars} stars from the Journey.`),
+      isEarned && (isUsed ? msg('It is in use.') : msg('Yours to keep.')),
       store.settings.isEasyOnEyes && msg('Boards stay plain while Easy on the eyes is on.'),
     ),
-    body: isOpen
+    body: isEarned
       ? nothing
       : html`<progress-line
           label=${msg('Stars')}
@@ -55,7 +55,7 @@ export function rewardSheet(
         ></progress-line>`,
     aside: html`<reward-preview slot="aside" large .reward=${reward}></reward-preview>`,
     buttons:
-      isOpen && !isUsed
+      isEarned && !isUsed
         ? [
             { label: msg('Use'), kind: 'primary', run: use },
             { label: msg('Cancel'), run: close },

@@ -1,16 +1,16 @@
 import { msg, str } from '@lit/localize';
-import giftUrl from 'emoji:party-popper';
+import partyUrl from 'emoji:party-popper';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { watchServices } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { ALBUM_ADDRESS, leaveFor } from '../base/navigation';
 import { actionButton } from '../kit/action';
-import '../kit/progress-line';
 import { type ShownPiece, finishedBy, piecesInWords } from '../postcard/postcard';
 import '../postcard/postcard-pieces';
+import { renderNextReward } from '../rewards/next-reward';
 import '../rewards/reward-preview';
-import { type Reward, isInUse, nextReward, priceInWords, useReward } from '../rewards/rewards';
+import { type Reward, isInUse, useReward } from '../rewards/rewards';
 import type { Badge } from './badge';
 import './badge-emblem';
 import { type Prize, isReward } from './news';
@@ -46,7 +46,7 @@ export class ResultEarnings extends AppElement {
     const finished = finishedBy(piece);
     const headline = { frame: msg('A gold frame!'), postcard: msg('Postcard complete!') };
     // A celebration with news of its own has no room for what comes next.
-    const next = finished && this.news.length > 0 ? undefined : nextReward(this.stars);
+    const isFull = finished !== undefined && this.news.length > 0;
     return html`
       <div class="piece ${finished ? 'finished' : ''}">
         <postcard-pieces
@@ -63,7 +63,7 @@ export class ResultEarnings extends AppElement {
           </p>
           ${finished && this.news.length <= MOST_NEWS ? albumButton() : nothing}
         </div>
-        ${next && html`<progress-line label=${priceInWords(next)} .done=${this.stars} .goal=${next.stars}></progress-line>`}
+        ${isFull ? nothing : renderNextReward(this.stars)}
       </div>
     `;
   }
@@ -110,7 +110,7 @@ function renderBadge(badge: Badge): TemplateResult {
 function renderCount(count: number): TemplateResult {
   return html`
     <div class="row news">
-      <badge-emblem url=${giftUrl}></badge-emblem>
+      <badge-emblem url=${partyUrl}></badge-emblem>
       <p><b>${msg(str`${count} new badges and rewards`)}</b></p>
       ${albumButton()}
     </div>

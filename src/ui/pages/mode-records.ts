@@ -1,5 +1,5 @@
 import type { Records } from '../../store/formats/records';
-import { isWithin } from '../../store/totals';
+import { talliesIn } from '../../store/totals';
 import type { Services } from '../base/context';
 import type { ListedMode, ModeRecords, RecordLine } from '../mode-listing';
 
@@ -16,16 +16,14 @@ export async function loadModeRecords(services: Services): Promise<ModeWithRecor
 
 /** A line for each of a mode's categories, named after the options that follow its id. */
 export function linesByCategory(
-  { tallies, tops, recent }: Records,
+  records: Records,
   mode: string,
   nameOf: (options: string[]) => string,
 ): RecordLine[] {
-  return Object.entries(tallies)
-    .filter(([category]) => isWithin(category, mode))
-    .map(([category, tally]) => ({
-      ...tally,
-      top: tops[category],
-      recent: recent.filter((result) => result.category === category),
-      name: nameOf(category.split('/').slice(1)),
-    }));
+  return talliesIn(records, mode).map(({ category, options, ...tally }) => ({
+    ...tally,
+    top: records.tops[category],
+    recent: records.recent.filter((result) => result.category === category),
+    name: nameOf(options),
+  }));
 }

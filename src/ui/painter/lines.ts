@@ -74,12 +74,13 @@ function drawBeads(
   { shard, colours }: LinkEffect,
 ): void {
   const radius = Math.min(width, 1) * cell * (WIDEST / 2);
+  const outline = new Path2D(shard);
   for (let index = 0; ; index++) {
     const [at] = section(path, (index + 0.2) * cell * WIDEST, Infinity);
     if (!at) return pen.resetTransform();
     pen.setTransform(radius, 0, 0, radius, ...at);
     pen.fillStyle = itemAt(colours, index % colours.length);
-    pen.fill(new Path2D(shard));
+    pen.fill(outline);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type TemplateResult, html, nothing } from 'lit';
+import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { AppElement, stylesFrom } from '../base/element';
@@ -15,6 +15,12 @@ export class LandscapePicture extends AppElement {
   @property({ attribute: false }) landscape!: Landscape;
 
   @state() private hasPictures = false;
+  private drawing = '';
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('landscape'))
+      this.drawing = landscapeDrawing(this.landscape, "aria-hidden='true'");
+  }
 
   /** Each picture costs the browser a document, so they follow the screen's first frame. */
   protected override firstUpdated(): void {
@@ -26,8 +32,7 @@ export class LandscapePicture extends AppElement {
     const image = (picture: Picture): TemplateResult =>
       html`<img src=${picture[0]} alt="" draggable="false" ${styled(placeOf(picture))} />`;
     return html`
-      ${unsafeHTML(landscapeDrawing(landscape, "aria-hidden='true'"))}
-      ${this.hasPictures ? landscape.pictures.map(image) : nothing}
+      ${unsafeHTML(this.drawing)} ${this.hasPictures ? landscape.pictures.map(image) : nothing}
     `;
   }
 }

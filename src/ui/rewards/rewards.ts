@@ -1,4 +1,4 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import type { GameStore } from '../../store/game-store';
 import type { LinkEffectId, MaterialId } from './reward-art';
 
@@ -30,8 +30,7 @@ export const REWARDS: readonly Reward[] = [
 
 export const REWARDS_TO_EARN = REWARDS.filter(({ stars }) => stars > 0);
 
-export const nextReward = (stars: number): Reward | undefined =>
-  REWARDS.find((reward) => reward.stars > stars);
+export const isOpen = (reward: Reward, stars: number): boolean => stars >= reward.stars;
 
 export const isInUse = ({ kind, id }: Reward, { settings }: GameStore): boolean =>
   settings[kind] === id;
@@ -39,8 +38,3 @@ export const isInUse = ({ kind, id }: Reward, { settings }: GameStore): boolean 
 export function useReward({ kind, id }: Reward, store: GameStore): void {
   store.changeSettings({ [kind]: id });
 }
-
-export const priceInWords = (reward: Reward): string =>
-  reward.kind === 'material'
-    ? msg(str`${reward.name()} tiles at ${reward.stars} stars`)
-    : msg(str`${reward.name()} effect at ${reward.stars} stars`);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { addDays } from '../../../src/core/dates';
 import { range } from '../../../src/core/lists';
 import { hasTrophy, medalOf, trophyCount } from '../../../src/modes/daily/medals';
-import { parMsOf } from '../../../src/modes/daily/rules';
+import { parMsOf } from '../../../src/games/link/play/par';
 import { longestStreak } from '../../../src/modes/daily/streak';
 import { NO_RECORDS } from '../../../src/store/formats/records';
 import { mergeRecords } from '../../../src/store/merge-records';

@@ -8,6 +8,8 @@ import {
   isLocked,
 } from '../board/board';
 import type { Rule } from '../board/movement';
+import { parseBoard } from '../board/notation';
+import type { LinkSetup } from './state';
 
 /** Pairs take longer to spot among many tiles, and when the tiles move or have marks. */
 const SECONDS_PER_PAIR = { base: 2.4, perTile: 0.008, moving: 0.2, allFaceDown: 2.5 };
@@ -29,3 +31,6 @@ export function parOf(board: Board, rule: Rule): number {
   );
   return STEP * Math.round((pace * tiles) / 2 / STEP);
 }
+
+export const parMsOf = ({ board, rule }: LinkSetup): number =>
+  1000 * parOf(parseBoard(board), rule);

@@ -3,7 +3,6 @@ import { DAY_MINUTES, dayNumber } from '../../../core/dates';
 import { FACES_PER_SET, type PictureSet } from '../../../core/pictures';
 import { pickOne, randomSeed, seededRandom } from '../../../core/random';
 import { dateSchema, wholeNumber } from '../../../core/schemas';
-import { parseBoard } from '../../../games/link/board/notation';
 import { dealRectangle, inNotation } from '../../../games/link/deal/dealer';
 import { withFacesRenamed } from '../../../games/link/deal/relabel';
 import {
@@ -13,7 +12,7 @@ import {
   linkMode,
 } from '../../../games/link/play/link-mode';
 import { boardOutcome } from '../../../games/link/play/outcome';
-import { parOf } from '../../../games/link/play/par';
+import { parMsOf } from '../../../games/link/play/par';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
 import type { RemoteAdviser, Urgency } from '../../../games/link/solve/adviser';
@@ -60,9 +59,6 @@ async function boardWithCharacter(
   const board = withFacesRenamed(deal.board, random, FACES_PER_SET);
   return { ...inNotation({ ...deal, board }), rule, pictures: 'mahjong' };
 }
-
-export const parMsOf = ({ board, rule }: LinkSetup): number =>
-  1000 * parOf(parseBoard(board), rule);
 
 /** Bronze for clearing, silver without help, and gold under par as well. */
 export function medalFor({ run, state }: LinkPosition): number {

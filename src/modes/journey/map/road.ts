@@ -1,4 +1,4 @@
-import { itemAt } from '../../../core/lists';
+import { itemAt, range } from '../../../core/lists';
 
 /** How far across the map each level of a chapter stands, in percent. */
 const STOPS = [38, 22, 34, 62, 78, 66, 38, 24, 40, 62];
@@ -20,7 +20,7 @@ export function stretchesOf(chapter: number, stops: number): string[] {
   // Each bend is aimed by the stops on either side, so that the stretches join smoothly.
   const lean = (stop: number): number =>
     stop < 0 || stop >= stops ? 0 : (xAt(stop + 1) - xAt(stop - 1)) / 6;
-  return Array.from({ length: stops + 1 }, (_, to) => {
+  return range(stops + 1).map((to) => {
     const from = to - 1;
     const [top, foot] = [from + 0.5, to + 0.5];
     return `M${xAt(from)} ${top}C${xAt(from) + lean(from)} ${top + 0.33} ${xAt(to) - lean(to)} ${foot - 0.33} ${xAt(to)} ${foot}`;
