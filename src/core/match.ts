@@ -8,13 +8,20 @@ import { type Clock, Stopwatch } from './stopwatch';
 /** The parts of a mode that play needs. A bare `{ game }` will do. */
 export type MatchRules<Setup, State, Move> = Pick<
   Mode<Setup, State, Move>,
-  'game' | 'pace' | 'resumeSeconds' | 'isWaiting' | 'automaticMove' | 'nextBoard' | 'restart'
+  | 'game'
+  | 'pace'
+  | 'resumeSeconds'
+  | 'isWaiting'
+  | 'automaticMove'
+  | 'rivals'
+  | 'nextBoard'
+  | 'restart'
 >;
 
 export interface MatchInputs<Setup, State, Move> {
   readonly clock: Clock;
   readonly random: Random;
-  /** Those who move by themselves. A thumb calls `play` instead. */
+  /** Those who move by themselves, if not the rules' own rivals. A thumb calls `play` instead. */
   readonly sources?: readonly MoveSource<Setup, State, Move>[];
 }
 
@@ -158,7 +165,7 @@ export class Match<Setup = unknown, State = unknown, Move = unknown> {
 
   private moveDueBy(time: number): TimedMove<Move> | undefined {
     if (!this.isPlaying) return undefined;
-    const { random, sources = [] } = this.inputs;
+    const { random, sources = this.rules.rivals?.(this.setup) ?? [] } = this.inputs;
     const move = this.rules.automaticMove?.(this.state, random);
     if (move !== undefined) return { at: this.elapsed, move };
     const [earliest] = sources

@@ -1,5 +1,6 @@
 import type { Upgrade } from './format';
 import type { Game } from './game';
+import type { MoveSource } from './move-source';
 import type { Random } from './random';
 import type { Position } from './run';
 import type { Schema } from './schemas';
@@ -114,6 +115,8 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   isWaiting?(state: State): boolean;
   /** A move that the game makes by itself, such as a free shuffle. */
   automaticMove?(state: State, random: Random): Move | undefined;
+  /** Players of its own, whose moves are saved with the player's. */
+  rivals?(setup: Setup): readonly MoveSource<Setup, State, Move>[];
   /** What follows a won or lost board within one game. Without it, the game is over. */
   readonly nextBoard?: {
     exists(position: Position<Setup, State, Move>): boolean;

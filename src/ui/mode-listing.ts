@@ -41,8 +41,8 @@ export interface CardWeek {
 }
 
 export interface MenuCard {
-  /** A row for what is new each day, a large card, or a place under More. */
-  readonly group: 'today' | 'large' | 'more';
+  /** A row of its own, a large card, or a place under More. */
+  readonly group: 'row' | 'large' | 'more';
   /** Of the patch behind its emblem. */
   readonly hue: number;
   /** The card's second line. */
@@ -56,6 +56,8 @@ export interface ModeHelp {
   /** It is not played by Link's rules. */
   readonly hasOwnRules?: boolean;
   points(): string[];
+  /** Pictures, after the points. */
+  guide?(): unknown;
   /** Its line under Keyboard. */
   keys?(): string;
 }

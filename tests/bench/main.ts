@@ -6,7 +6,9 @@ import { dealing, linkCheck } from './engine';
 import { bytes, firstVisit } from './first-visit';
 import { idle } from './idle';
 import { Lab } from './lab';
+import { leagues } from './leagues';
 import { leaks } from './leaks';
+import { raceSpeed } from './race';
 import { solver } from './solver';
 import { installedStart } from './start';
 import { storage } from './storage';
@@ -17,6 +19,7 @@ const MEASURES = {
   bytes,
   taps,
   journeyTaps,
+  raceSpeed,
   processor,
   installedStart,
   endless,
@@ -24,6 +27,7 @@ const MEASURES = {
   dealing,
   solver,
   arcade,
+  leagues,
   idle,
   leaks,
   storage,

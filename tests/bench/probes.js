@@ -4,7 +4,7 @@
 
 (() => {
   const frame = window.requestAnimationFrame.bind(window);
-  const probes = (window.probes = { taps: [], saves: [] });
+  const probes = (window.probes = { taps: [], frames: [], saves: [] });
 
   /** Resolves with the time at which the next frame's work on the main thread has ended. */
   const endOfFrame = () =>
@@ -47,6 +47,13 @@
     const record = async ({ timeStamp }) => probes.taps.push((await endOfFrame()) - timeStamp);
     window.addEventListener('pointerup', record, true);
   };
+
+  /** Keeps the gaps between frames. */
+  probes.watchFrames = (last) =>
+    frame((now) => {
+      if (last) probes.frames.push(now - last);
+      probes.watchFrames(now);
+    });
 
   /** Once `timeNextSave` is set, times a tap to the end of the first write that follows it. */
   probes.watchSaves = () => {

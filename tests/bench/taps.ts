@@ -16,7 +16,7 @@ const boardOf = ({ size, faces }, seed) => fallingBoard(size, faces, seed);
 /** A fast player's pace: the tiles of one pair are still falling when the next is tapped. */
 const GAP_MS = 180;
 
-const BARE_PAGE = `<!doctype html>
+export const BARE_PAGE = `<!doctype html>
 <meta name="viewport" content="width=device-width">
 <body style="display:grid;grid-template-columns:repeat(9,1fr);margin:0;height:100vh">
 ${'<button role="gridcell" aria-label="Bare, row 1, column 1">A</button>'.repeat(144)}
@@ -87,7 +87,7 @@ async function processorMs({ page }) {
   return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
 }
 
-async function openAtRest(player, address) {
+export async function openAtRest(player, address) {
   await player.open(address);
   const cells = await player.cells();
   await player.page.waitForNetworkIdle({ idleTime: 1500 });

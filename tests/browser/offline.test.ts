@@ -54,7 +54,11 @@ async function playEveryGame(player) {
     await player.press('Hint');
     await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
   }
-  for (const [address, heading] of Object.entries({ '#/free': 'Free play', '#/duel': 'Duel' })) {
+  for (const [address, heading] of Object.entries({
+    '#/free': 'Free play',
+    '#/race': 'Race',
+    '#/duel': 'Duel',
+  })) {
     await visit(player, address, heading);
     await player.press('Start');
     await player.cells();

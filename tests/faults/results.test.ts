@@ -8,11 +8,11 @@ const sheetText = (player) =>
   until(() => player.page.evaluate('eyes.find("dialog[open]").at(-1)?.name'));
 
 describe('a result outlasts a reload until it is left', () => {
-  test.for(['classic', 'journey/2', 'daily', 'puzzle', 'free', 'duel', 'memory', 'snake'])(
+  test.for(['classic', 'journey/2', 'daily', 'puzzle', 'free', 'race', 'duel', 'memory', 'snake'])(
     'in %s',
     async (game) => {
       const player = await newPlayer(`#/${game}`);
-      if (['free', 'duel'].includes(game)) await player.press('Start');
+      if (['free', 'race', 'duel'].includes(game)) await player.press('Start');
       await player.giveUp();
       const result = await sheetText(player);
       await player.reload();

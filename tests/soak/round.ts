@@ -12,8 +12,9 @@ const EARLY_KILLS = 0.15;
 
 /** The player's own moves: the shuffle at a dead end and the note of help are the game's. */
 const movesIn = (save) =>
-  save.run.moves.filter(({ move }) => !['shuffle', 'help'].includes((move.move ?? move).type))
-    .length;
+  save.run.moves.filter(
+    ({ move }) => !move.player && !['shuffle', 'help'].includes((move.move ?? move).type),
+  ).length;
 
 /** One game, played until the browser is killed, and checked in the next browser. */
 export class Round {

@@ -14,6 +14,7 @@ import { freeMode } from '../../src/modes/free/rules';
 import { journeyMode } from '../../src/modes/journey/rules';
 import { mahjongMode } from '../../src/modes/mahjong/rules';
 import { puzzleMode } from '../../src/modes/puzzle/rules';
+import { raceMode } from '../../src/modes/race/rules';
 import { solve } from '../../src/games/link/solve/solver';
 import { memory } from '../../src/modes/memory/rules';
 import { DIRECTIONS } from '../../src/games/snake/field';
@@ -31,6 +32,7 @@ export const puzzle = puzzleMode(localAdviser(), () => 1);
 export const freePlay = freeMode(localAdviser());
 export const arcade = arcadeMode(localAdviser());
 export const mahjong = mahjongMode(localAdviser());
+export const race = raceMode(() => 'diamond');
 
 const LINK_MODES = [
   classic,
@@ -43,7 +45,7 @@ const LINK_MODES = [
   challenge,
   addressBoard,
 ];
-export const MODES = [...LINK_MODES, duel, memory, snake];
+export const MODES = [...LINK_MODES, race, duel, memory, snake];
 
 export const request = (changes = {}, seed = 1) => ({
   variant: '',
@@ -137,6 +139,8 @@ export function tourField(table, milliseconds) {
 /** What each mode is asked for, where it needs more than the defaults. */
 const REQUESTS = {
   mahjong: { options: { size: '6x12', hasGravity: true } },
+  race: { options: { league: 'wood', chosenIn: 'diamond', rivals: 2 } },
+  duel: { options: { hasProps: true, favoured: 1 } },
   journey: { variant: '45' },
   board: { variant: 'down/ABCD-B*aC-DEFE-FG.G' },
   challenge: { variant: writeChallenge(literalBoard('ABCD-ABCD-EFFE').clear(900).position, 'Mei') },
@@ -176,9 +180,14 @@ function anyLinkMove(state, random) {
 function anyMove({ mode, state }, random) {
   if (mode === memory) return pickOne([...state.setup.cards.keys()], random);
   if (mode === snake) return pickOne(DIRECTIONS, random);
-  if (mode !== duel) return anyLinkMove(state, random);
+  if (!Array.isArray(state)) return anyLinkMove(state, random);
   const player = pickOne([0, 1], random);
-  return { player, move: anyLinkMove(state[player], random) };
+  const move = anyLinkMove(state[player], random);
+  const slot = state[player].props.findIndex(Boolean);
+  const usesProp = slot >= 0 && move.pair && random() < 0.5;
+  if (!usesProp) return { player, move };
+  const aim = state[player].props[slot] === 'compass' && { pair: move.pair };
+  return { player, move: { type: 'prop', slot, ...aim } };
 }
 
 export function anyLegalMove(mode, position) {

@@ -5,17 +5,21 @@ import { customElement, property } from 'lit/decorators.js';
 import type { LinkMatch } from '../../games/link/play/link-mode';
 import { pairsPlayed } from '../../games/link/play/state';
 import { ServicesConsumer } from '../../ui/base/context';
-import { AppElement } from '../../ui/base/element';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import { styled } from '../../ui/base/styled';
 import { Subscription } from '../../ui/base/subscription';
-import { linkReading } from '../../ui/link/link-reading';
+import { linkReading, totalPairs } from '../../ui/link/link-reading';
 import '../../ui/play/timer-bar';
 import type { Reading } from '../../ui/play/timer-bar';
+import barCss from './ghost-bar.css?inline';
 import type { ChallengeSetup } from './rules';
 import { startGhost } from './rules/ghost';
 
 /** The player's progress, with the ghost where the sender was at this moment. */
 @customElement('ghost-bar')
 export class GhostBar extends AppElement {
+  static override styles = stylesFrom(barCss);
+
   @property({ attribute: false }) match!: LinkMatch<ChallengeSetup>;
 
   private readonly services = new ServicesConsumer(this);
@@ -29,6 +33,7 @@ export class GhostBar extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.ghost = startGhost(this.match, this.services.store.platform.random);
+    this.ghost.changed.listen(() => this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
@@ -37,13 +42,18 @@ export class GhostBar extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<timer-bar .ticks=${this.match.ticked} .read=${() => this.reading()}></timer-bar>`;
+    const percent = (100 * pairsPlayed(this.ghost.state).length) / totalPairs(this.ghost.state);
+    return html`
+      <timer-bar .ticks=${this.match.ticked} .read=${() => this.reading()}>
+        <div class="ghost" ${styled(`translate: ${percent}%`)}><img src=${ghostUrl} alt="" /></div>
+      </timer-bar>
+    `;
   }
 
   private reading(): Reading {
     const reading = linkReading(this.match.position);
     const value = pairsPlayed(this.ghost.state).length;
-    const text = msg(str`You ${reading.value}, ghost ${value}, of ${reading.max} pairs`);
-    return { ...reading, ghost: { value, url: ghostUrl, text } };
+    const spoken = msg(str`You ${reading.value}, ghost ${value}, of ${reading.max} pairs`);
+    return { ...reading, spoken };
   }
 }

@@ -18,7 +18,7 @@ export const listing: ModeListing = {
   emblem,
   name: () => msg('Daily'),
   card: {
-    group: 'today',
+    group: 'row',
     hue: 45,
     blurb: ({ records }) =>
       characterName(localDate()) ?? (streakInWords(records) || msg('Today’s board')),

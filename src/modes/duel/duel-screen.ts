@@ -1,44 +1,34 @@
 import { msg, str } from '@lit/localize';
 import starIcon from 'icon:star';
 import { type TemplateResult, html } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { itemAt, range } from '../../core/lists';
 import { pairsPlayed } from '../../games/link/play/state';
+import type { RacingMatch } from '../../games/link/race/side';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { icon } from '../../ui/base/icon';
 import type { Pictures } from '../../ui/base/pictures';
-import '../../ui/board/link-board';
-import { LinkPlay } from '../../ui/board/link-play';
 import { totalPairs } from '../../ui/link/link-reading';
 import screenCss from '../../ui/play/game-screen.css?inline';
 import { MatchView } from '../../ui/play/match-view';
 import { pairsReading } from '../../ui/play/timer-bar';
+import newsCss from '../../ui/race/news-feed.css?inline';
+import { RacerSeat } from '../../ui/race/racer-seat';
 import duelCss from './duel-screen.css?inline';
-import {
-  type DuelMatch,
-  PLAYERS,
-  type Player,
-  WINS_NEEDED,
-  roundWinner,
-  sideOf,
-  winsAfter,
-} from './rules';
-
-export const playerName = (player: Player): string => msg(str`Player ${player + 1}`);
+import { playerName } from './player-name';
+import { type DuelSetup, WINS_NEEDED, roundWinner, winsAfter } from './rules';
+import { PLAYERS, type Player } from './rules/options';
 
 /** Two boards, the second upside down, with both players' progress between them. */
 @customElement('duel-screen')
 export class DuelScreen extends AppElement {
-  static override styles = stylesFrom(screenCss, duelCss);
+  static override styles = stylesFrom(screenCss, newsCss, duelCss);
 
-  @property({ attribute: false }) match!: DuelMatch;
+  @property({ attribute: false }) match!: RacingMatch<DuelSetup>;
   @property({ attribute: false }) pictures!: Pictures;
 
-  /** Each player has a line of their own, the right way up for them. */
-  @state() private notices: Partial<Record<Player, string>> = {};
-
-  private readonly plays = PLAYERS.map(
-    (player) => new LinkPlay(this, () => sideOf(this.match, player)),
+  private readonly seats = PLAYERS.map(
+    (player) => new RacerSeat(this, { player, nameOf: playerName }),
   );
   private readonly view = new MatchView(this);
 
@@ -55,28 +45,27 @@ export class DuelScreen extends AppElement {
   }
 
   private renderHalf(player: Player): TemplateResult {
-    const onNotice = ({ detail }: CustomEvent<string | null>): void => {
-      this.notices = { ...this.notices, [player]: detail ?? undefined };
-    };
-    const [first, second] = this.match.setup.wins;
+    const { match, view } = this;
+    const seat = itemAt(this.seats, player);
+    const [first, second] = match.setup.wins;
     const round = msg(str`Round ${first + second + 1}`);
-    const winner = roundWinner(this.match.state);
+    const winner = roundWinner(match.state);
     // The sheet waits for both players to stop tapping, so this tells them why they should.
     const news =
-      winner === undefined ? this.notices[player] : msg(str`${playerName(winner)} was first.`);
+      winner === undefined ? seat.news.render() : msg(str`${playerName(winner)} was first.`);
+    const look = {
+      label: playerName(player),
+      isHidden: view.hidesFaces,
+      isUpsideDown: player === 1,
+    };
     return html`
       <div class="half player-${player}">
-        <link-board
-          class="board"
-          unscored
-          ?upsideDown=${player === 1}
-          label=${playerName(player)}
-          .controller=${itemAt(this.plays, player).controller}
-          .pictures=${this.pictures}
-          ?paused=${this.view.hidesFaces}
-          @notice=${onNotice}
-        ></link-board>
-        <p class="line"><span>${this.view.renderLine(news ?? round)}</span></p>
+        ${seat.renderBoard(look)}
+        <div class="edge ${match.isInPlay ? '' : 'idle'}">
+          ${seat.renderProp(0)}
+          <p class="line">${view.renderLine(round, news)}</p>
+          ${seat.renderProp(1)}
+        </div>
       </div>
     `;
   }
@@ -86,7 +75,7 @@ export class DuelScreen extends AppElement {
     const wins = winsAfter(match.position)[player];
     const star = (index: number): TemplateResult =>
       html`<span class=${index < wins ? 'filled' : ''}>${icon(starIcon)}</span>`;
-    const half = match.state[player];
+    const half = itemAt(match.state, player);
     const reading = {
       ...pairsReading(pairsPlayed(half).length, totalPairs(half)),
       label: playerName(player),

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import batUrl from 'emoji:ping-pong';
-import { type TemplateResult, html } from 'lit';
+import { type TemplateResult, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { parseBoard } from '../../games/link/board/notation';
 import { watchServices } from '../../ui/base/context';
@@ -10,25 +10,43 @@ import { PictureSource } from '../../ui/base/pictures';
 import '../../ui/board/board-picture';
 import cardsCss from '../../ui/kit/cards.css?inline';
 import '../../ui/kit/page-frame';
+import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
+import { propGuide, propsHint } from '../../ui/race/prop-guide';
 import setupCss from './duel-setup.css?inline';
+import { playerName } from './player-name';
 import { duel } from './rules';
+import {
+  DUEL_SIZES,
+  type DuelOptions,
+  FAVOURED,
+  HEAD_STARTS,
+  duelOptionsIn,
+} from './rules/options';
 
 const SAMPLE = parseBoard('ABCA-DEFB-CFED');
+
+const favouredName = (favoured: DuelOptions['favoured']): string =>
+  favoured === 'nobody' ? msg('Nobody') : playerName(favoured);
+
+const headStartName = (headStart: DuelOptions['headStart']): string =>
+  ({ small: msg('A third'), medium: msg('Half'), large: msg('Two thirds') })[headStart];
 
 @customElement('duel-setup')
 export class DuelSetupPage extends AppElement {
   static override styles = stylesFrom(cardsCss, setupCss);
 
   private readonly services = watchServices(this);
+  private readonly options = new ModeOptions(this.services, 'duel', duelOptionsIn);
   private readonly newGame = new NewGame(this, this.services, () => duel);
   private readonly pictureSource = new PictureSource(this, this.services);
 
   protected override render(): TemplateResult {
+    const { options } = this;
     const pictures = this.pictureSource.forGame('animals');
     return html`
-      <page-frame heading=${msg('Duel')} .action=${this.newGame.action()}>
-        <section class="card centred">
+      <page-frame columns heading=${msg('Duel')} .action=${this.newGame.action()}>
+        <section class="card table">
           <div class="phone">
             <board-picture class="far" .board=${SAMPLE} .pictures=${pictures}></board-picture>
             ${emoji(batUrl)}
@@ -41,6 +59,19 @@ export class DuelSetupPage extends AppElement {
             </p>
             <p>${msg('The first to clear it wins the round. Two rounds win the duel.')}</p>
           </div>
+        </section>
+        <section class="card tall">
+          ${options.renderChoice('size', msg('Size'), DUEL_SIZES, { layout: 'short' })}
+          ${options.renderChoice('favoured', msg('Head start for'), FAVOURED, {
+            describe: favouredName,
+            hint: msg(
+              'They begin each round with part of the board cleared. Player 2 sits across the phone.',
+            ),
+          })}
+          ${options.chosen.favoured === 'nobody' ? nothing : options.renderChoice('headStart', msg('Cleared at the start'), HEAD_STARTS, { describe: headStartName })}
+        </section>
+        <section class="card">
+          ${options.renderSwitch('hasProps', msg('Props'), propsHint())} ${propGuide()}
         </section>
       </page-frame>
       ${this.newGame.renderSheet?.()}

@@ -3,23 +3,21 @@ import batUrl from 'emoji:ping-pong';
 import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
 import { html } from 'lit';
+import { type RacerMove, ownRun } from '../../games/link/race/game';
+import type { Racers } from '../../games/link/race/standings';
 import { challengeAction } from '../../ui/link/link-sheets';
 import type { Presentation, Sheets } from '../../ui/play/presentation';
-import { startAgainAction, timeStat } from '../../ui/play/result-parts';
-import { playerName } from './duel-screen';
-import {
-  type DuelMove,
-  type DuelSetup,
-  type DuelState,
-  PLAYERS,
-  duel,
-  halfOf,
-  roundWinner,
-  timePlayed,
-  winsAfter,
-} from './rules';
+import { optionsAction, startAgainAction, timeStat } from '../../ui/play/result-parts';
+import './duel-screen';
+import { playerName } from './player-name';
+import { type DuelSetup, boardOf, duel, roundWinner, timePlayed, winsAfter } from './rules';
+import { PLAYERS } from './rules/options';
 
-const sheets: Sheets<DuelSetup, DuelState, DuelMove> = {
+const SETUP_ADDRESS = '#/setup/duel';
+
+const sheets: Sheets<DuelSetup, Racers, RacerMove> = {
+  pauseActions: () => [optionsAction(SETUP_ADDRESS)],
+
   result({ match }, controls) {
     const { position, hasNextBoard } = match;
     const wins = winsAfter(position);
@@ -29,10 +27,14 @@ const sheets: Sheets<DuelSetup, DuelState, DuelMove> = {
       timeStat(hasNextBoard ? position.run.elapsed : timePlayed(position)),
     ];
     const primary = startAgainAction(controls);
-    if (winner === undefined) return { title: msg('Game over'), emblem: batUrl, stats, primary };
+    const options = hasNextBoard ? [] : [optionsAction(SETUP_ADDRESS)];
+    if (winner === undefined) {
+      return { title: msg('Game over'), emblem: batUrl, stats, primary, actions: options };
+    }
 
     const name = playerName(winner);
-    const actions = [challengeAction(halfOf(position, winner), controls)];
+    const cleared = ownRun(position, winner, boardOf(match.setup, winner));
+    const actions = [...options, challengeAction(cleared, controls)];
     const won = { lead: msg('Board cleared'), stats, actions };
     if (!hasNextBoard) {
       const title = msg(str`${name} wins the duel`);
@@ -47,9 +49,9 @@ const sheets: Sheets<DuelSetup, DuelState, DuelMove> = {
   },
 };
 
-export const duelPresentation: Presentation<DuelSetup, DuelState, DuelMove> = {
+export const duelPresentation: Presentation<DuelSetup, Racers, RacerMove> = {
   mode: duel,
-  setupAddress: '#/setup/duel',
+  setupAddress: SETUP_ADDRESS,
   isShared: true,
   pictures: (setup) => setup.pictures,
   screen: (match, pictures) =>

@@ -10,7 +10,7 @@ export const listing: ModeListing = {
   emblem,
   name: () => msg('Journey'),
   card: {
-    group: 'large',
+    group: 'row',
     hue: 205,
     blurb({ records }) {
       const cleared = levelsCleared(records);

@@ -1,9 +1,8 @@
 import { msg, str } from '@lit/localize';
 import arrowIcon from 'icon:chevron-up';
 import restartIcon from 'icon:rotate-ccw';
-import { type TemplateResult, html, nothing } from 'lit';
+import { type TemplateResult, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../core/match';
 import { DIRECTIONS, type Direction } from '../../games/snake/field';
 import { type SnakeState, applesEaten } from '../../games/snake/game';
@@ -17,6 +16,7 @@ import '../../ui/play/game-frame';
 import screenCss from '../../ui/play/game-screen.css?inline';
 import { ARROW_KEYS, pauseKey } from '../../ui/play/key-notes';
 import { MatchView } from '../../ui/play/match-view';
+import '../../ui/play/resume-countdown';
 import { KEYS } from './directions';
 import { type SnakeModeSetup, snakeCategory } from './rules';
 import './snake-field';
@@ -77,12 +77,10 @@ export class SnakeScreen extends AppElement {
             .progress=${this.progress()}
             .follow=${isMoving ? this.follow : undefined}
           ></snake-field>
-          <p
-            class="countdown ${countdown > 0 && this.field?.isHeadInTopHalf ? 'low' : ''}"
-            role="status"
-          >
-            ${countdown > 0 ? keyed(countdown, html`<b>${countdown}</b>`) : nothing}
-          </p>
+          <resume-countdown
+            class=${countdown > 0 && this.field?.isHeadInTopHalf ? 'low' : ''}
+            .seconds=${countdown}
+          ></resume-countdown>
         </div>
         <span slot="line">${this.view.renderLine(line)}</span>
         ${this.renderControls()}

@@ -71,6 +71,7 @@ export class CellGrid extends AppElement {
   @property({ type: Boolean }) zooms = false;
   /** Its player sits across the table. */
   @property({ type: Boolean }) upsideDown = false;
+  @property({ type: Boolean }) mirrored = false;
   @state() zoom: Zoom | undefined;
 
   private readonly canvas = new BoardCanvas(this);
@@ -105,12 +106,14 @@ export class CellGrid extends AppElement {
     const view = GridView.fitting(this.size, room, {
       largestPx: this.largestCellPx,
       isTurned: this.keepsOrientation ? earlier?.isTurned : this.isTurned,
+      isMirrored: this.mirrored,
       isPicture: this.picture,
       hasLane: !this.laneless,
     });
     const isSame = earlier?.equals(view);
-    if (isSame && room === this.zoom?.room) return;
-    this.zoom = new Zoom(view, room);
+    const kept = isSame && room === this.zoom?.room ? this.zoom : undefined;
+    if (kept?.view.isMirrored === view.isMirrored) return;
+    this.zoom = new Zoom(view, room, kept?.scale, kept?.centre);
     if (isSame) return;
     this.cursor ??= view.placeAt([0, 0]);
     // Turning rebuilds the rows, which would drop the focus.

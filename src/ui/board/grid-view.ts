@@ -13,6 +13,7 @@ const THUMB_PX = 44;
 export interface Fit {
   readonly largestPx?: number;
   readonly isTurned?: boolean;
+  readonly isMirrored?: boolean;
   readonly hasLane?: boolean;
   /** Nobody taps it, so its lane never gives way. */
   readonly isPicture?: boolean;
@@ -27,6 +28,8 @@ export class GridView {
     readonly size: Size,
     readonly isTurned = false,
     readonly cellPx = 0,
+    /** From left to right on the screen, turned or not. */
+    readonly isMirrored = false,
   ) {
     this.columns = isTurned ? size.height : size.width;
     this.rows = isTurned ? size.width : size.height;
@@ -52,9 +55,11 @@ export class GridView {
       );
     const tight = Math.max(0, cellBeside(0, hasLane ? NARROWEST_LANE_PX : 0));
     const wanted = hasLane ? Math.max(cellBeside(LANE_CELLS, 0), isPicture ? 0 : THUMB_PX) : tight;
-    return new GridView(this.size, this.isTurned, Math.floor(Math.min(tight, wanted, largestPx)));
+    const cellPx = Math.floor(Math.min(tight, wanted, largestPx));
+    return new GridView(this.size, this.isTurned, cellPx, fit.isMirrored);
   }
 
+  /** A mirror leaves the cells where they are, so it does not count. */
   equals({ columns, rows, isTurned, cellPx }: GridView): boolean {
     const hasShape = columns === this.columns && rows === this.rows;
     return hasShape && isTurned === this.isTurned && cellPx === this.cellPx;
@@ -62,7 +67,7 @@ export class GridView {
 
   /** Where a point of the grid, or of the ring around it, is shown. */
   show([x, y]: Spot): Spot {
-    return this.isTurned ? [y, this.size.width - 1 - x] : [x, y];
+    return this.mirrored(this.isTurned ? [y, this.size.width - 1 - x] : [x, y]);
   }
 
   /** How a direction on the grid is shown. */
@@ -74,8 +79,13 @@ export class GridView {
     return this.show([columnOf(this.size, place), rowOf(this.size, place)]);
   }
 
-  placeAt([x, y]: Spot): number {
+  placeAt(spot: Spot): number {
+    const [x, y] = this.mirrored(spot);
     const { width } = this.size;
     return this.isTurned ? x * width + (width - 1 - y) : y * width + x;
+  }
+
+  private mirrored([x, y]: Spot): Spot {
+    return [this.isMirrored ? this.columns - 1 - x : x, y];
   }
 }

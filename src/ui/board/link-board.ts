@@ -49,6 +49,10 @@ export class LinkBoard extends AppElement {
   @property() label = '';
   /** The places of the tiles that a teaching line speaks of. */
   @property({ attribute: false }) taught: readonly number[] | undefined;
+  /** The places of the tiles whose faces a cloud hides. */
+  @property({ attribute: false }) clouded: readonly number[] | undefined;
+  /** Takes the taps in the place of the controller. */
+  @property({ attribute: false }) takeTap: ((place: number) => void) | undefined;
   /** A paused board has no cells and shows no faces. */
   @property({ type: Boolean }) paused = false;
   /** Pairs show no points. */
@@ -56,6 +60,7 @@ export class LinkBoard extends AppElement {
   /** Another plays it, so it has no cells and says nothing. */
   @property({ type: Boolean }) watched = false;
   @property({ type: Boolean }) upsideDown = false;
+  @property({ type: Boolean }) mirrored = false;
 
   @query('cell-grid') private grid!: CellGrid;
   private view: GridView | undefined;
@@ -85,7 +90,8 @@ export class LinkBoard extends AppElement {
         .chosen=${controller.chosen}
         ?zooms=${!this.paused}
         ?upsideDown=${this.upsideDown}
-        @pick=${({ detail }: CustomEvent<number>) => controller.pick(detail)}
+        ?mirrored=${this.mirrored}
+        @pick=${({ detail }: CustomEvent<number>) => (this.takeTap ? this.takeTap(detail) : controller.pick(detail))}
         @fit=${this.onFit}
       ></cell-grid>
     `;
@@ -105,7 +111,7 @@ export class LinkBoard extends AppElement {
     };
     const taught = marked?.mark === 'taught' ? lesson?.example : undefined;
     return {
-      pieces: piecesOf(state.board, view, this.pictures, markAt),
+      pieces: piecesOf(state.board, view, this.pictures, markAt, this.clouded),
       hiddenFaces: state.board.cells
         .filter(isFaceDown)
         .flatMap((tile) => pictureOn(tile, this.pictures) ?? []),
@@ -129,6 +135,7 @@ export class LinkBoard extends AppElement {
     const { board, hint } = this.controller.state;
     const cell = cellAt(board, place);
     if (!isTile(cell)) return { name: cell === STONE ? msg('Stone') : msg('Empty'), isIdle: true };
+    if (this.clouded?.includes(place)) return { name: msg('Cloud') };
     const name = (place === this.controller.chosen ? faceName : seenName)(cell, this.pictures);
     return { name, remark: remarkOn(cell, hint?.includes(place) ?? false) };
   }

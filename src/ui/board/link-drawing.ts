@@ -41,6 +41,7 @@ export function piecesOf(
   view: GridView,
   pictures: Pictures | undefined,
   markAt: (place: number) => Mark | undefined,
+  clouded?: readonly number[],
 ): Piece[] {
   return board.cells.flatMap((cell, place): Piece | [] => {
     const spot = view.spotOf(place);
@@ -48,6 +49,7 @@ export function piecesOf(
     if (cell === STONE) return { id: -1 - place, spot, kind: 'stone' };
     if (!isTile(cell)) return [];
     const piece = { id: idOf(cell), spot, mark: markAt(place) };
+    if (clouded?.includes(place)) return { ...piece, kind: 'clouded' };
     if (isFaceDown(cell) && piece.mark !== 'chosen') return { ...piece, kind: 'face-down' };
     return {
       ...piece,

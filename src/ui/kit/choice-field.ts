@@ -11,8 +11,9 @@ export interface Choice<Value> {
   readonly values: readonly Value[];
   readonly chosen: Value | undefined;
   readonly hint?: string;
-  /** For very short choices, perhaps after two long ones, or for one long choice and squares. */
-  readonly layout?: 'short' | 'short-after-two' | 'swatches';
+  /** For very short choices, perhaps after two long ones; one long choice and squares; or signs over words. */
+  readonly layout?: 'short' | 'short-after-two' | 'swatches' | 'signs';
+  readonly isLocked?: (value: Value) => boolean;
   readonly describe: (value: Value) => unknown;
   readonly choose: (value: Value) => void;
 }
@@ -26,6 +27,7 @@ export function choiceField<Value>(choice: Choice<Value>): TemplateResult {
       hint=${ifDefined(choice.hint)}
       layout=${ifDefined(choice.layout)}
       .options=${values.map((value) => choice.describe(value))}
+      .locked=${values.map((value) => choice.isLocked?.(value) ?? false)}
       .chosen=${values.findIndex((value) => value === choice.chosen)}
       @choose=${({ detail }: CustomEvent<number>) => choice.choose(itemAt(values, detail))}
     ></choice-field>
@@ -45,6 +47,8 @@ export class ChoiceField extends AppElement {
   @property() label = '';
   @property() hint: string | undefined;
   @property({ attribute: false }) options: readonly unknown[] = [];
+  /** By option: it is shown, but cannot be chosen yet. */
+  @property({ attribute: false }) locked: readonly boolean[] = [];
   @property({ attribute: false }) chosen = -1;
 
   protected override render(): TemplateResult {
@@ -54,6 +58,7 @@ export class ChoiceField extends AppElement {
         <input
           type="radio"
           name="choice"
+          ?disabled=${this.locked[index]}
           .checked=${live(index === this.chosen)}
           @change=${() => this.send('choose', index)}
         />

@@ -1,6 +1,7 @@
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { LinkMatch } from '../../games/link/play/link-mode';
+import type { Match } from '../../core/match';
+import type { Combo } from '../../games/link/play/history';
 import { COMBO_WINDOW_MS } from '../../games/link/play/terms';
 import { AppElement, stylesFrom } from '../base/element';
 import { prefersLessMotion } from '../base/look';
@@ -14,18 +15,19 @@ import meterCss from './combo-meter.css?inline';
 export class ComboMeter extends AppElement {
   static override styles = stylesFrom(meterCss);
 
-  @property({ attribute: false }) match!: LinkMatch;
+  @property({ attribute: false }) match!: Pick<Match, 'ticked' | 'elapsed'>;
+  @property({ attribute: false }) combo!: Combo;
 
   private shown = '';
 
   constructor() {
     super();
-    new Subscription(this, () => this.match.changed, this.follow);
     new Subscription(this, () => this.match.ticked, this.follow);
   }
 
   protected override render(): TemplateResult {
     const [length, share] = this.reading();
+    this.shown = [length, share].join();
     const combo = tierOf(length);
     return html`
       <div
@@ -41,17 +43,14 @@ export class ComboMeter extends AppElement {
   }
 
   private reading(): [length: number, shareLeft: number] {
-    const { state, elapsed } = this.match;
-    const { length, lastPairAt } = state.combo;
-    const share = 1 - (elapsed - lastPairAt) / COMBO_WINDOW_MS;
+    const { length, lastPairAt } = this.combo;
+    const share = 1 - (this.match.elapsed - lastPairAt) / COMBO_WINDOW_MS;
     if (length < 2 || share < 0) return [0, 0];
     // In whole seconds, for those who asked for less motion.
     return [length, prefersLessMotion() ? Math.ceil(share * 3) / 3 : share];
   }
 
   private readonly follow = (): void => {
-    const reading = this.reading().join();
-    if (reading !== this.shown) this.requestUpdate();
-    this.shown = reading;
+    if (this.reading().join() !== this.shown) this.requestUpdate();
   };
 }

@@ -17,7 +17,6 @@ import '../play/game-frame';
 import screenCss from '../play/game-screen.css?inline';
 import { MatchView } from '../play/match-view';
 import '../play/timer-bar';
-import './combo-meter';
 import type { LinkParts } from './link-presentation';
 import { linkReading } from './link-reading';
 import { keysOfTheBoard, toolForShortcut } from './link-tools';
@@ -42,6 +41,7 @@ export class LinkScreen extends AppElement {
   @state() private notice: string | undefined;
   @state() private isTurned = false;
   @state() private isCovered = false;
+  @state() private hasMeter = false;
   private readonly play = new LinkPlay(this, () => this.match);
   private readonly view = new MatchView(this, () => this.isCovered);
   private readonly coach = new LazyCode(this, this.view.services, () => import('./coach'));
@@ -54,9 +54,13 @@ export class LinkScreen extends AppElement {
 
   protected override willUpdate(): void {
     const { controller } = this.play;
-    const { coach, lightsTwins } = this.view.services.store.settings;
+    const { store } = this.view.services;
+    const { coach, lightsTwins } = store.settings;
     controller.setCoaching(coach);
     controller.lightsTwins = lightsTwins;
+    if (this.hasMeter || !this.match.state.hasPaired) return;
+    // It shows nothing before a second pair, so the first board does not wait for it.
+    import('./combo-meter').then(() => (this.hasMeter = true), store.platform.logError);
   }
 
   protected override render(): TemplateResult {
@@ -68,6 +72,9 @@ export class LinkScreen extends AppElement {
     const isCoached = view.services.store.settings.coach && match.isInPlay;
     const caption = parts.scoreCaption?.(match.setup);
     const score = { label: msg('Score'), value: match.state.score, caption };
+    const meter = this.hasMeter
+      ? html`<combo-meter .match=${match} .combo=${match.state.combo}></combo-meter>`
+      : nothing;
     const usualBar = html`<timer-bar
       .ticks=${match.ticked}
       .read=${() => linkReading(match.position)}
@@ -86,7 +93,7 @@ export class LinkScreen extends AppElement {
         ${parts.figure?.(match)}
         <div slot="bar">
           ${parts.bar?.(match) ?? usualBar}
-          ${match.state.terms.hasCombos ? html`<combo-meter .match=${match}></combo-meter>` : nothing}
+          ${match.state.terms.hasCombos ? html`<div class="combo">${meter}</div>` : nothing}
         </div>
         <link-board
           class="board"

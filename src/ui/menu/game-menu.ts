@@ -81,7 +81,7 @@ export class GameMenu extends AppElement {
           </div>
         </div>
         <div class="games">
-          ${[...inGroup('today'), ...inGroup('large')].map(renderCard)}
+          ${[...inGroup('row'), ...inGroup('large')].map(renderCard)}
           ${renderMore(inGroup('more'), modes)}
         </div>
         <offline-status></offline-status>

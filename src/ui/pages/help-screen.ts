@@ -158,16 +158,17 @@ function renderTools(topics: readonly HelpTopic[]): TemplateResult {
 }
 
 function renderTopic({ entry, help }: HelpTopic): TemplateResult {
-  return renderPoints(html`${emoji(entry.emblem)} ${entry.name()}`, help.points());
+  return renderPoints(html`${emoji(entry.emblem)} ${entry.name()}`, help.points(), help.guide?.());
 }
 
-function renderPoints(title: unknown, points: readonly string[]): TemplateResult {
+function renderPoints(title: unknown, points: readonly string[], guide?: unknown): TemplateResult {
   return html`
     <section class="card">
       <h2>${title}</h2>
       <ul>
         ${points.map((point) => html`<li>${point}</li>`)}
       </ul>
+      ${guide}
     </section>
   `;
 }

@@ -23,7 +23,7 @@ export interface Piece {
   /** It stays with a tile as that moves. */
   readonly id: number;
   readonly spot: Spot;
-  readonly kind: 'tile' | 'frozen' | 'face-down' | 'locked' | 'key' | 'stone';
+  readonly kind: 'tile' | 'frozen' | 'face-down' | 'clouded' | 'locked' | 'key' | 'stone';
   readonly face?: number;
   /** The pairs that are left on its fuse. */
   readonly fuse?: number;

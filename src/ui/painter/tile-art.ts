@@ -39,6 +39,10 @@ const CRACKS: readonly Stroke[] = [
   ['M76 70h.1', '#00000042', 9],
 ];
 
+const CLOUD: readonly Stroke[] = [
+  ['M27 68a16 16 0 0 1-1-32 22 22 0 0 1 43-2 17 17 0 0 1 4 34z', '#fff'],
+];
+
 /** Draws one piece. The pen's origin is the cell's corner, on a whole pixel. */
 export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face?: Face): void {
   const { kind, fuse, mark } = look;
@@ -55,6 +59,7 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
       tile: [colours.tile, tint, material?.lip ?? colours['tile-lip']],
       frozen: [colours.tile, colours.ice, colours['ice-lip']],
       'face-down': [colours['tile-back'], colours['tile-back'], colours['tile-back-lip']],
+      clouded: [colours.ice, colours.stone, colours['stone-lip']],
       locked: [colours.tile, colours.tile, colours['stone-lip']],
       key: [colours['combo-0'], colours.chosen, colours['coin-rim']],
       stone: [colours.stone, colours['stone-lip'], colours['stone-lip']],
@@ -76,6 +81,7 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
     if (kind === 'frozen') drawIce(pen, colours);
     if (kind === 'face-down') drawBack(pen, colours);
     if (kind === 'stone') drawStrokes(pen, CRACKS);
+    if (kind === 'clouded') drawStrokes(pen, CLOUD);
     if (kind === 'key') drawKey(pen, colours);
     if (kind === 'locked') drawShade(pen, colours);
     if (style.isEasyOnEyes) outline(pen, colours['tile-outline'], 0.04, HEIGHT + THICKNESS);

@@ -59,7 +59,7 @@ export class MatchView implements ReactiveController {
   }
 
   /** The line under the board. A notice beats the usual text, and a failed save shows beside either. */
-  renderLine(usual: string | undefined, notice?: string): unknown {
+  renderLine(usual: string | undefined, notice?: unknown): unknown {
     const { store } = this.services;
     const text = notice ?? usual;
     if (store.isSaved) return notice ?? storageNews(store) ?? usual;

@@ -16,6 +16,9 @@ export function placingOf(id: string, top: readonly RankedGame[] = []): Placing 
   return { place: index < 0 ? undefined : index + 1, next: next && { ...next, place: above } };
 }
 
+export const ordinalOf = (place: number): string =>
+  [msg('1st'), msg('2nd'), msg('3rd')][place - 1] ?? msg(str`${place}th`);
+
 export function placeInWords(place: number): string {
   return (
     [msg('1st place'), msg('2nd place'), msg('3rd place')][place - 1] ?? msg(str`${place}th place`)

@@ -17,6 +17,8 @@ export interface Result {
   readonly emblem?: string;
   readonly stats: readonly Stat[];
   readonly details?: unknown;
+  /** Follows the details, or on a low screen stands beside them. */
+  readonly aside?: unknown;
   /** The piece of a postcard that the board stands for. */
   readonly piece?: ShownPiece;
   readonly isGrand?: boolean;

@@ -62,8 +62,13 @@ export class ResultSheet extends AppElement {
     ];
     return html`
       ${guard([], () => (this.justWon ? renderConfetti(isGrand) : nothing))}
-      ${sheet({ title, lead, body, aside: this.renderEarnings(), buttons, dismiss: menu.run, isUndimmed: true, isDocked })}
+      ${sheet({ title, lead, body, aside: this.renderAside(), buttons, dismiss: menu.run, isUndimmed: true, isDocked })}
     `;
+  }
+
+  private renderAside(): TemplateResult | undefined {
+    const parts = [this.result.aside, this.renderEarnings()].filter(Boolean);
+    return parts.length > 0 ? html`<div slot="aside" class="aside">${parts}</div>` : undefined;
   }
 
   private renderEarnings(): TemplateResult | undefined {
@@ -71,7 +76,6 @@ export class ResultSheet extends AppElement {
     const { piece } = this.result;
     if (!piece && news.length === 0) return undefined;
     return html`<result-earnings
-      slot="aside"
       .piece=${piece}
       .news=${news}
       .stars=${album?.stars() ?? 0}

@@ -23,8 +23,8 @@ export interface Reading {
   readonly max: number;
   readonly text: string;
   readonly isUrgent?: boolean;
-  /** A rival's place on the bar. */
-  readonly ghost?: { readonly value: number; readonly url: string; readonly text: string };
+  /** What a screen reader says in the place of the value. */
+  readonly spoken?: string;
 }
 
 const ICONS = { 'time-left': timeIcon, par: parIcon, progress: undefined };
@@ -58,7 +58,11 @@ export function pairsReading(done: number, total: number, elapsedMs?: number): R
   };
 }
 
-/** The only element that the ticking clock redraws. It sounds once when time begins to run short. */
+/**
+ * The only element that the ticking clock redraws. It sounds once when time begins to run short.
+ *
+ * @slot - Lies on the bar.
+ */
 @customElement('timer-bar')
 export class TimerBar extends AppElement {
   static override styles = stylesFrom(timerBarCss);
@@ -74,14 +78,9 @@ export class TimerBar extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { kind, label, caption, value, max, text, isUrgent, ghost } = (this.shown = this.read());
+    const { kind, label, caption, value, max, text, isUrgent, spoken } = (this.shown = this.read());
     const sign = ICONS[kind];
-    const share = (amount: number): number => Math.min(amount / max, 1) * 100;
-    const marker =
-      ghost &&
-      html`<div class="ghost" ${styled(`translate: ${share(ghost.value)}%`)}>
-        <img src=${ghost.url} alt="" />
-      </div>`;
+    const percent = Math.min(value / max, 1) * 100;
     return html`
       <div
         class="bar ${kind} ${isUrgent ? 'urgent' : ''} ${value < max ? '' : 'full'}"
@@ -90,14 +89,14 @@ export class TimerBar extends AppElement {
         aria-valuemin="0"
         aria-valuemax=${max}
         aria-valuenow=${Math.min(value, max)}
-        aria-valuetext=${ghost?.text ?? nothing}
+        aria-valuetext=${spoken ?? nothing}
       >
         ${caption && html`<span class="caption">${sign && icon(sign)} ${caption}</span>`}
         <div class="rail">
           <div class="track">
-            <div class="fill" ${styled(`translate: ${share(value) - 100}%`)}></div>
+            <div class="fill" ${styled(`translate: ${percent - 100}%`)}></div>
           </div>
-          ${marker}
+          <slot></slot>
         </div>
         <span class="text">${text}</span>
       </div>

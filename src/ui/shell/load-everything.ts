@@ -22,6 +22,7 @@ export async function loadEverything(services: Services): Promise<void> {
     () => import('./clean-address'),
     () => import('../kit/reload-button'),
     () => import('../play/background-sheet'),
+    () => import('../link/combo-meter'),
     () => import('../link/coach'),
     () => import('../link/watch-screen'),
     () => import('../link/challenge-sheet'),

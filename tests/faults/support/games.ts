@@ -66,13 +66,22 @@ export const GAMES = {
   daily: link(),
   puzzle: link(),
   free: link(),
+  race: {
+    ...link({ canUndo: false }),
+    // An attack would change the board between two looks.
+    async setUp(player) {
+      if (await player.page.evaluate('eyes.all("[role=switch]")[0].checked'))
+        await player.press('Props');
+    },
+    ready: (player) => player.cells(),
+  },
   duel: link({ cellCount: DUEL_CELLS, canUndo: false }),
   memory,
   snake,
 };
 
 /** The ways from a sheet or a set-up to a board of the same slot, the most direct first. */
-const WAYS_IN = ['Resume', 'Again', 'Start', 'Next level', 'Continue'];
+const WAYS_IN = ['Resume', 'Again', 'Rematch', 'Start', 'Next level', 'Continue'];
 
 /** Opens a game by its address, and gets past its pause sheet, result or set-up. */
 export async function enter(player, slot) {
@@ -86,6 +95,7 @@ export async function enter(player, slot) {
   const buttons = await player.look('buttons');
   const wasHeld = (await player.look('sheetTitle')) !== undefined;
   const way = WAYS_IN.find((start) => buttons.some((name) => name.startsWith(start)));
+  if (way === 'Start' && !wasHeld) await GAMES[slot].setUp?.(player);
   if (way) await player.press(way);
   await until(async () =>
     (await player.look('buttons')).some((name) => /^(Pause|Undo)/.test(name)),

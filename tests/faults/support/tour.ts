@@ -13,10 +13,14 @@ const winningPlaces = ({ board, rule }) => solve(parseBoard(board), rule).line.f
 /** The places that clear the still board on the screen, in any language and however it lies. */
 async function shownWin(player) {
   const cells = await player.page.evaluate(
-    'eyes.all("[role=row]").map((row) => [...row.children].map((cell) => [cell.ariaLabel, cell.value]))',
+    'eyes.all("[role=row]").map((row) => [...row.children].map((cell) => [cell.ariaLabel, cell.value, cell.className]))',
   );
   const shown = cells.flatMap((row, index) =>
-    row.map(([label, place]) => ({ holds: label.split(/[,，]/)[0], row: index + 1, place })),
+    row.map(([label, place, isTile]) => ({
+      holds: isTile ? label.split(/[,，]/)[0] : 'Empty',
+      row: index + 1,
+      place,
+    })),
   );
   return winningPairs(shown).flatMap((pair) => pair.map(({ place }) => place));
 }
@@ -94,10 +98,24 @@ export async function tour(player, language, inspect) {
 
   await visit('#/duel');
   await stopAt('duel set-up');
+  await press('Props');
   await press('Start');
   await tapCells(0);
   await stopAt('duel');
   await giveUp('duel result');
+
+  await visit('#/race');
+  await stopAt('race set-up');
+  for (const choice of ['5', 'Props', 'Start']) await press(choice);
+  await until(async () => (await player.look('find', '[role=gridcell]'))[0]);
+  await stopAt('race');
+  await tapCells(...(await shownWin(player)));
+  await sheet(undefined, 'podium');
+  await press('Options');
+  for (const choice of ['Props', 'Start']) await press(choice);
+  await player.aim(translated('No prop'));
+  await stopAt('race with props');
+  await giveUp('race given up');
 
   await visit('#/journey/1');
   await tapCells(...winningPlaces(LEVELS[0]));

@@ -107,6 +107,9 @@ const CASES = {
   ladder: () => [50, 49].map((rung) => numbered('puzzle/ladder', rung)),
   sizes: () =>
     ['8x14', 'shapes'].map((last) => won('free/4x6', 'free/6x8', 'free/6x10', `free/${last}`)),
+  race: () => [won('race/wood/1'), after({ category: 'race/wood/2', won: false })],
+  'full-field': () => [won('race/gold/5'), won('race/gold/4')],
+  fastest: () => [won('race/diamond/3'), won('race/jade/3')],
   duel: () => [won('duel'), after({ category: 'duel', won: false })],
   'full-deck': () => [won('memory/5x6'), won('memory/4x6')],
   flawless: () => [remembered('4x5', 0), remembered('4x5', 1), remembered('4x4', 0)],

@@ -2,7 +2,9 @@ import { expect, it } from 'vitest';
 import { latestVersion } from '../../../src/core/format';
 import { LinkController } from '../../../src/games/link/play/controller';
 import { relaxedGame } from '../../../src/games/link/play/game';
-import { PLAYERS, duel, sideOf } from '../../../src/modes/duel/rules';
+import { sideOf } from '../../../src/games/link/race/side';
+import { duel } from '../../../src/modes/duel/rules';
+import { PLAYERS } from '../../../src/modes/duel/rules/options';
 import { enter, openTab, useFakeTime } from '../../support/device';
 import { localAdviser, request } from '../../support/play';
 

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { isOver } from '../../../src/core/mode';
 import { seededRandom } from '../../../src/core/random';
+import { faceOf, isTile, placesWhere } from '../../../src/games/link/board/board';
 import { duel, winsAfter } from '../../../src/modes/duel/rules';
+import { DUEL_SIZES } from '../../../src/modes/duel/rules/options';
 import { Table, UNDO, hint, pair, request, winningMoves } from '../../support/play';
 
 const round = (changes) => new Table(duel, { ...duel.create(request()), ...changes });
@@ -48,6 +50,36 @@ describe('a Duel', () => {
   it.each([UNDO, hint(2, 3), { type: 'shuffle', board: '..BB' }])('has no $type', (move) => {
     const table = round({ board: 'AABB' }).play({ player: 0, move: pair(0, 1) });
     expect(table.allows({ player: 0, move })).toBe(false);
+  });
+
+  it.each(DUEL_SIZES)(
+    'deals %s, with a head start that leaves a part of the same board',
+    (size) => {
+      for (const [headStart, share] of [
+        ['small', 2 / 3],
+        ['medium', 1 / 2],
+        ['large', 1 / 3],
+      ]) {
+        const options = { size, favoured: 1, headStart };
+        const table = new Table(duel, duel.create(request({ options })));
+        const [full, eased] = table.state.map(({ board }) => board);
+        expect(`${full.width}x${full.height}`).toBe(size);
+        expect(table.state[1].tilesLeft).toBe(2 * Math.round((share * full.cells.length) / 2));
+        for (const place of placesWhere(eased.cells, isTile)) {
+          expect(faceOf(eased.cells[place])).toBe(faceOf(full.cells[place]));
+        }
+        table.play(...winningMoves(table.state[1]).map((move) => ({ player: 1, move })));
+        expect(winsAfter(table.position)).toEqual([0, 1]);
+      }
+    },
+  );
+
+  it('keeps its options from round to round, and has no props unless asked', () => {
+    const options = { size: '6x4', hasProps: true, favoured: 0, headStart: 'large' };
+    const { position } = new Table(duel, duel.create(request({ options })));
+    expect(duel.nextBoard.create(position, seededRandom(2))).toMatchObject(options);
+    expect(duel.restart(position, seededRandom(2))).toMatchObject(options);
+    expect(round().state[0].hasProps).toBe(false);
   });
 
   it('keeps the rounds won through a restart', () => {

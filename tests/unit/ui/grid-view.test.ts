@@ -34,3 +34,17 @@ test('a small board is not turned for the sake of its lane', () => {
     false,
   );
 });
+
+test('a mirror swaps left and right on the screen, whether or not the grid is turned', () => {
+  fc.assert(
+    fc.property(sizeUpTo(24), fc.boolean(), (size, isTurned) => {
+      const [plain, mirrored] = [false, true].map((each) => new GridView(size, isTurned, 0, each));
+      for (const place of range(size.width * size.height)) {
+        const [x, y] = plain.spotOf(place);
+        expect(mirrored.spotOf(place)).toEqual([plain.columns - 1 - x, y]);
+        expect(mirrored.placeAt(mirrored.spotOf(place))).toBe(place);
+      }
+    }),
+    { numRuns: 20 },
+  );
+});

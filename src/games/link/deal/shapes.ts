@@ -6,8 +6,11 @@ export type Shape = keyof typeof SHAPES;
 
 export const SHAPE_IDS = Object.keys(SHAPES) as Shape[];
 
-export function shapeLayout(shape: Shape): Board {
-  const rows = SHAPES[shape].trim().split(/\s+/);
+export const shapeLayout = (shape: Shape): Board => drawnLayout(SHAPES[shape]);
+
+/** Reads a drawing such as those of `SHAPES`. */
+export function drawnLayout(drawing: string): Board {
+  const rows = drawing.trim().split(/\s+/);
   return parseBoard(rows.join('-').replaceAll('#', 'A').replaceAll('o', 'a'));
 }
 

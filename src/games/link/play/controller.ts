@@ -24,7 +24,7 @@ import type { PairStep } from './history';
 import { type Lesson, lessonOf } from './lesson';
 import type { LinkMove, LinkState } from './state';
 
-/** One player's board: a whole match, or one side of a duel. */
+/** One player's board: a whole match, or one side of a race. */
 export interface PlayerSide extends Pick<
   Match<unknown, LinkState, LinkMove>,
   'state' | 'elapsed' | 'isInPlay' | 'play'

@@ -63,8 +63,8 @@ const boardSchema = v.pipe(
   v.check((text) => !('fault' in readBoard(text))),
 );
 const placeSchema = wholeNumber(0, MAX_SIDE * MAX_SIDE - 1);
-const pair = v.strictTuple([placeSchema, placeSchema]);
-const proof = v.optional(listOf(pair, (MAX_SIDE * MAX_SIDE) / 2));
+export const pairSchema = v.strictTuple([placeSchema, placeSchema]);
+const proof = v.optional(listOf(pairSchema, (MAX_SIDE * MAX_SIDE) / 2));
 
 export const LINK_SETUP_ENTRIES = {
   board: boardSchema,
@@ -75,8 +75,8 @@ export const LINK_SETUP_ENTRIES = {
 };
 
 export const linkMoveSchema: Schema<LinkMove> = v.union([
-  v.object({ type: v.literal('pair'), pair }),
-  v.object({ type: v.literal('hint'), pair, proof }),
+  v.object({ type: v.literal('pair'), pair: pairSchema }),
+  v.object({ type: v.literal('hint'), pair: pairSchema, proof }),
   v.object({ type: v.literal('shuffle'), board: boardSchema, proof }),
   v.object({ type: v.literal('rewind'), pairs: wholeNumber(1), proof }),
   v.object({ type: v.picklist(['undo', 'redo', 'extra-time', 'help']) }),

@@ -28,7 +28,7 @@ const RECORDS = {
   told: {},
   helpedBoards: [],
 };
-const MODES_THEN = MODES.filter(({ id }) => id !== 'arcade' && id !== 'mahjong');
+const MODES_THEN = MODES.filter(({ id }) => !['arcade', 'mahjong', 'race'].includes(id));
 
 const modeOf = (id) => MODES.find((mode) => mode.id === id);
 const bookmarks = sample('bookmarks');

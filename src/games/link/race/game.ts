@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import type { Game, Status } from '../../../core/game';
+import { itemAt } from '../../../core/lists';
+import type { Position } from '../../../core/run';
+import { type Schema, wholeNumber } from '../../../core/schemas';
+import type { Pair } from '../board/board';
+import { formatBoard } from '../board/notation';
+import { shuffle } from '../deal/shuffle';
+import { relaxedGame } from '../play/game';
+import type { LinkPosition } from '../play/link-mode';
+import { type LinkMove, type LinkSetup, linkMoveSchema, pairSchema } from '../play/state';
+import { SLOTS, type Slot, WARNING_MS, earnsProp, isAttack, nthProp } from './props';
+import { type Racer, hasFinished, luckOf, racerAt, withSlot } from './racer';
+import { type Racers, targetOf } from './standings';
+
+/** What Race and Duel start from. A duel of the first release has no seed and no props. */
+export interface RacingSetup extends LinkSetup {
+  readonly seed?: number;
+  readonly hasProps?: boolean;
+}
+
+/** A compass names the pair that it clears. */
+export interface PropMove {
+  readonly type: 'prop';
+  readonly slot: Slot;
+  readonly pair?: Pair;
+}
+
+export interface RacerMove {
+  readonly player: number;
+  readonly move: LinkMove | PropMove;
+}
+
+export const seedSchema = wholeNumber(0, 2 ** 31);
+
+export const racerMoveSchema: Schema<RacerMove> = v.object({
+  player: wholeNumber(),
+  move: v.union([
+    linkMoveSchema,
+    v.object({ type: v.literal('prop'), slot: v.picklist(SLOTS), pair: v.optional(pairSchema) }),
+  ]),
+});
+
+/** Several games of Link on one clock, with props and no tools. `boardsOf` lists them by player. */
+export function racingGame<Setup extends RacingSetup>(
+  boardsOf: (setup: Setup) => readonly string[],
+  status: (racers: Racers) => Status,
+): Game<Setup, Racers, RacerMove> {
+  const start = (setup: Setup, edition: number): Racers =>
+    boardsOf(setup).map((board, player) => ({
+      ...relaxedGame.start({ ...setup, board }, edition),
+      seed: `${setup.seed ?? 0}/${player}`,
+      hasProps: setup.hasProps ?? false,
+      props: SLOTS.map(() => undefined),
+      propsEarned: 0,
+      isShielded: false,
+      attacks: [],
+      cloud: undefined,
+      isMirrored: false,
+    }));
+  return { edition: relaxedGame.edition, start, play, advance, status };
+}
+
+/** The shuffle that a racer at a dead end is owed. */
+export function deadEndShuffle(racers: Racers): RacerMove | undefined {
+  const player = racers.findIndex(({ isDeadEnd }) => isDeadEnd);
+  const racer = racers[player];
+  const dealt =
+    racer && shuffle(racer.board, racer.rule, luckOf(racer, 'shuffle', racer.tilesLeft));
+  return dealt && { player, move: { type: 'shuffle', board: formatBoard(dealt.board) } };
+}
+
+/** One racer's part of a race, as a game of its own. `board` is the one that they began with. */
+export function ownRun(
+  { run, state }: Position<RacingSetup, Racers, RacerMove>,
+  player: number,
+  board = run.setup.board,
+): LinkPosition {
+  const racer = itemAt(state, player);
+  const { rule, pictures } = run.setup;
+  const moves = racer.history.done.map(({ at, move }) => ({ at, move }));
+  return {
+    run: { ...run, setup: { board, rule, pictures }, moves },
+    state: racer,
+    status: relaxedGame.status(racer),
+  };
+}
+
+function play(racers: Racers, { player, move }: RacerMove, at: number): Racers | undefined {
+  const racer = racers[player];
+  if (!racer || hasFinished(racer)) return undefined;
+  if (move.type === 'prop') return useProp(racers, player, move, at);
+  const isAllowed = move.type === 'pair' || (move.type === 'shuffle' && racer.isDeadEnd);
+  const next = isAllowed ? afterMove(racer, move, at) : undefined;
+  return next && racers.with(player, move.type === 'pair' ? withEarnedProp(next) : next);
+}
+
+function advance(racers: Racers, to: number): Racers {
+  const next = racers.map((racer) => racerAt(racer, to));
+  return next.every((racer, player) => racer === racers[player]) ? racers : next;
+}
+
+function afterMove(racer: Racer, move: LinkMove, at: number): Racer | undefined {
+  const next = relaxedGame.play(racer, move, at);
+  return next && { ...racer, ...next };
+}
+
+function withEarnedProp(racer: Racer): Racer {
+  const { hasProps, combo, props, propsEarned } = racer;
+  const slot = props.indexOf(undefined);
+  if (!hasProps || !earnsProp(combo.length) || slot < 0 || hasFinished(racer)) return racer;
+  const prop = nthProp(propsEarned, (round) => luckOf(racer, 'props', round));
+  return { ...withSlot(racer, slot, prop), propsEarned: propsEarned + 1 };
+}
+
+function useProp(
+  racers: Racers,
+  player: number,
+  { slot, pair }: PropMove,
+  at: number,
+): Racers | undefined {
+  const prop = itemAt(racers, player).props[slot];
+  if (!prop) return undefined;
+  const racer = withSlot(itemAt(racers, player), slot, undefined);
+  if (isAttack(prop)) {
+    const target = targetOf(racers, player);
+    if (target === undefined) return undefined;
+    const victim = itemAt(racers, target);
+    const attack = { prop, from: player, landsAt: at + WARNING_MS, fate: 'coming' } as const;
+    const attacks = [...victim.attacks, attack];
+    return racers.with(player, racer).with(target, { ...victim, attacks });
+  }
+  if (prop === 'shield') {
+    return racer.isShielded ? undefined : racers.with(player, { ...racer, isShielded: true });
+  }
+  // Its pair adds nothing to the combo, or props would earn props.
+  const next = pair && afterMove(racer, { type: 'pair', pair }, at);
+  return next && racers.with(player, { ...next, combo: racer.combo, helped: true });
+}

@@ -1,0 +1,21 @@
+import { msg } from '@lit/localize';
+import type { ModeHelp } from '../../ui/mode-listing';
+import { propGuide, propsHint } from '../../ui/race/prop-guide';
+
+export const help: ModeHelp = {
+  points: () => [
+    msg(
+      'Your rivals are computers. Everyone plays their own copy of one board, and the first to clear it wins.',
+    ),
+    msg(
+      'There are no hints and no Undo. A dead end shuffles itself, and you may finish after a rival has won.',
+    ),
+    msg(
+      'A place in the top half earns a point for each rival behind you. Points open the next league, and nobody moves down.',
+    ),
+    propsHint(),
+    msg('Attacks go to the leader, and the leader’s go to the racer in second place.'),
+  ],
+  guide: propGuide,
+  keys: () => msg('In a race, 1 and 2 use your props.'),
+};

@@ -1,0 +1,49 @@
+import { msg, str } from '@lit/localize';
+import { type TemplateResult, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { AppElement, stylesFrom } from '../../ui/base/element';
+import { formatTimeTaken } from '../../ui/base/format';
+import { emoji } from '../../ui/base/icon';
+import { placeInWords } from '../../ui/play/placing';
+import podiumCss from './podium.css?inline';
+
+export interface Finisher {
+  readonly name: string;
+  readonly picture: string;
+  readonly isOwn: boolean;
+  /** Undefined for a player who gave up. */
+  readonly timeMs: number | undefined;
+  readonly combo: number;
+}
+
+/** Races are often decided within a second. */
+const withTenths = (ms: number): string => `${formatTimeTaken(ms)}.${Math.floor(ms / 100) % 10}`;
+
+/** The first three on their steps, and the others below. */
+@customElement('race-podium')
+export class Podium extends AppElement {
+  static override styles = stylesFrom(podiumCss);
+
+  /** The winner first. */
+  @property({ attribute: false }) finishers: readonly Finisher[] = [];
+
+  protected override render(): TemplateResult {
+    return html`<ol>
+      ${this.finishers.map(renderFinisher)}
+    </ol>`;
+  }
+}
+
+function renderFinisher(finisher: Finisher, index: number): TemplateResult {
+  const { name, picture, isOwn, timeMs, combo } = finisher;
+  return html`
+    <li class="${index < 3 ? 'step' : 'row'} ${isOwn ? 'own' : ''}">
+      <span class="spoken">${placeInWords(index + 1)}</span>
+      <b class="place" aria-hidden="true">${index + 1}</b>
+      ${emoji(picture)}
+      <b class="name">${name}</b>
+      <span class="time">${timeMs === undefined ? msg('Gave up') : withTenths(timeMs)}</span>
+      <small class="soft">${msg(str`Combo ×${combo}`)}</small>
+    </li>
+  `;
+}

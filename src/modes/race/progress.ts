@@ -1,0 +1,15 @@
+import type { Records } from '../../store/formats/records';
+import { talliesIn } from '../../store/totals';
+import { LEAGUES, LEAGUE_IDS, type LeagueId } from './rules/leagues';
+
+export const pointsIn = (records: Records, league: LeagueId): number =>
+  talliesIn(records, `race/${league}`).reduce(
+    (sum, { options: [, points], played }) => sum + played * (Number(points) || 0),
+    0,
+  );
+
+/** The highest league that is open. Points only grow, so nobody is moved down. */
+export const leagueReached = (records: Records): LeagueId =>
+  LEAGUE_IDS.find(
+    (league) => pointsIn(records, league) < (LEAGUES[league].pointsToMoveUp ?? Infinity),
+  ) ?? 'diamond';

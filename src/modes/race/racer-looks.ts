@@ -1,0 +1,34 @@
+import { msg } from '@lit/localize';
+import dogUrl from 'drawing:dog-face';
+import foxUrl from 'drawing:fox';
+import frogUrl from 'drawing:frog';
+import monkeyUrl from 'drawing:monkey-face';
+import owlUrl from 'drawing:owl';
+import pandaUrl from 'drawing:panda';
+import hareUrl from 'drawing:rabbit-face';
+import tigerUrl from 'drawing:tiger-face';
+import tortoiseUrl from 'drawing:turtle';
+import type { PicturedItem } from '../../ui/kit/picture-list';
+import type { RaceSetup } from './rules';
+import type { Animal } from './rules/animals';
+
+/** An animal's face, its name, and its style in words. */
+export function lookOf(animal: Animal): PicturedItem {
+  const looks = {
+    hare: [hareUrl, msg('Hare'), msg('Dashes off, and naps halfway.')],
+    tortoise: [tortoiseUrl, msg('Tortoise'), msg('Plods on, and seldom stops.')],
+    owl: [owlUrl, msg('Owl'), msg('Studies the board, then catches up.')],
+    panda: [pandaUrl, msg('Panda'), msg('Long rests, then long combos.')],
+    tiger: [tigerUrl, msg('Tiger'), msg('Hangs back, and pounces at the end.')],
+    monkey: [monkeyUrl, msg('Monkey'), msg('Fits and starts. Loves throwing things.')],
+    frog: [frogUrl, msg('Frog'), msg('Hops along, two pairs at a time.')],
+    dog: [dogUrl, msg('Dog'), msg('Sprints from the start, then pants.')],
+  } as const;
+  const [picture, name, words] = looks[animal];
+  return { picture, name, words };
+}
+
+export function racerLook({ rivals }: RaceSetup, player: number): Omit<PicturedItem, 'words'> {
+  const animal = rivals[player - 1];
+  return animal ? lookOf(animal) : { picture: foxUrl, name: msg('You') };
+}

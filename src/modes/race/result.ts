@@ -1,0 +1,108 @@
+import { msg, str } from '@lit/localize';
+import upIcon from 'icon:chevrons-up';
+import againIcon from 'icon:rotate-ccw';
+import { html } from 'lit';
+import { itemAt } from '../../core/lists';
+import { ownRun } from '../../games/link/race/game';
+import { hasFinished, lastMoveAt } from '../../games/link/race/racer';
+import type { RacingMatch } from '../../games/link/race/side';
+import { standings } from '../../games/link/race/standings';
+import type { GameStore } from '../../store/game-store';
+import { paragraph } from '../../ui/base/format';
+import type { Action } from '../../ui/kit/action';
+import { challengeAction } from '../../ui/link/link-sheets';
+import { placeInWords } from '../../ui/play/placing';
+import type { Controls, Result } from '../../ui/play/presentation';
+import { optionsAction } from '../../ui/play/result-parts';
+import { leagueTitle } from './league-names';
+import { renderLeagueProgress } from './league-progress';
+import './podium';
+import type { Finisher } from './podium';
+import { leagueReached, pointsIn } from './progress';
+import { racerLook } from './racer-looks';
+import {
+  type RacePosition,
+  type RaceSetup,
+  YOU,
+  finalPlace,
+  playedOut,
+  pointsEarned,
+} from './rules';
+import { LEAGUES, type LeagueId, leagueAbove } from './rules/leagues';
+
+export const SETUP_ADDRESS = '#/setup/race';
+
+/** A result is drawn many times, and its race is played out once. */
+const podiums = new WeakMap<RacePosition, ReturnType<typeof playedOut>>();
+
+export function raceResult(
+  match: RacingMatch<RaceSetup>,
+  controls: Controls,
+  store: GameStore,
+): Result {
+  const { position, setup } = match;
+  const { records } = store;
+  const [place, points] = [finalPlace(position.state), pointsEarned(position.state)];
+  const reached = leagueReached(records);
+  const startIn = (league: LeagueId) => (): void => {
+    const { rivals, hasProps } = setup;
+    store.rememberOptions('race', { league, chosenIn: reached, rivals: rivals.length, hasProps });
+    controls.startAgain();
+  };
+  const rematch: Action = { label: msg('Rematch'), icon: againIcon, run: startIn(setup.league) };
+  const options = optionsAction(SETUP_ADDRESS);
+  const shared = {
+    stats: [],
+    aside: html`<race-podium .finishers=${finishersOf(position)}></race-podium>`,
+    details: setup.league === reached ? renderLeagueProgress(records) : undefined,
+    primary: rematch,
+  };
+  if (place === undefined) return { ...shared, title: msg('Game over'), actions: [options] };
+
+  const cleared = msg('Board cleared.');
+  const finished = {
+    ...shared,
+    title: msg(str`You finished in ${placeInWords(place)}`),
+    actions: [options, challengeAction(ownRun(position, YOU), controls)],
+  };
+  const pointsBefore = pointsIn(records, setup.league) - points;
+  const hasMovedUp =
+    reached === leagueAbove(setup.league) &&
+    pointsBefore < (LEAGUES[setup.league].pointsToMoveUp ?? 0);
+  if (!hasMovedUp) {
+    const counts = setup.league === reached && leagueAbove(reached);
+    return { ...finished, lead: paragraph(cleared, counts && pointsInWords(points)) };
+  }
+  return {
+    ...finished,
+    lead: paragraph(cleared, msg(str`You move up to the ${leagueTitle(reached)}!`)),
+    isGrand: true,
+    primary: {
+      label: msg(str`Start the ${leagueTitle(reached)}`),
+      icon: upIcon,
+      run: startIn(reached),
+    },
+    secondary: rematch,
+  };
+}
+
+function pointsInWords(points: number): string {
+  if (points === 0) return msg('The top half earn league points.');
+  return points === 1
+    ? msg('You earn 1 league point.')
+    : msg(str`You earn ${points} league points.`);
+}
+
+function finishersOf(position: RacePosition): Finisher[] {
+  const racers = podiums.get(position) ?? playedOut(position);
+  podiums.set(position, racers);
+  return standings(racers).map((player) => {
+    const racer = itemAt(racers, player);
+    return {
+      ...racerLook(position.run.setup, player),
+      isOwn: player === YOU,
+      timeMs: hasFinished(racer) ? lastMoveAt(racer) : undefined,
+      combo: racer.combo.longest,
+    };
+  });
+}

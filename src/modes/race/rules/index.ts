@@ -1,0 +1,127 @@
+import * as v from 'valibot';
+import { itemAt } from '../../../core/lists';
+import { Match } from '../../../core/match';
+import type { Mode } from '../../../core/mode';
+import { DEALT_SETS } from '../../../core/pictures';
+import { type Random, pickOne, randomSeed } from '../../../core/random';
+import { MAX_PLAY_MS, type Position } from '../../../core/run';
+import { listOf } from '../../../core/schemas';
+import { linkFeats } from '../../../games/link/play/feats';
+import { parMsOf } from '../../../games/link/play/par';
+import { LINK_SETUP_ENTRIES } from '../../../games/link/play/state';
+import {
+  type RacerMove,
+  type RacingSetup,
+  deadEndShuffle,
+  racerMoveSchema,
+  racingGame,
+  seedSchema,
+} from '../../../games/link/race/game';
+import { hasFinished } from '../../../games/link/race/racer';
+import { type Racers, placeOf } from '../../../games/link/race/standings';
+import { ANIMALS, type Animal, STYLES } from './animals';
+import { dealBoard } from './boards';
+import { LEAGUES, type LeagueId, MOST_RIVALS, categoryOf, pointsFor } from './leagues';
+import { leagueSchema, raceOptionsIn } from './options';
+import { rivalSource } from './rival';
+
+export interface RaceSetup extends RacingSetup {
+  readonly seed: number;
+  readonly hasProps: boolean;
+  readonly league: LeagueId;
+  /** The players after the first. */
+  readonly rivals: readonly Animal[];
+}
+
+export type RacePosition = Position<RaceSetup, Racers, RacerMove>;
+export type RaceMode = Mode<RaceSetup, Racers, RacerMove>;
+
+/** The player with the phone. */
+export const YOU = 0;
+
+/** The racers' faces are animals, and one of the travel pictures is a compass. */
+const PICTURES = DEALT_SETS.filter((set) => set !== 'animals' && set !== 'travel');
+
+/** The player's place, once they have finished. */
+export const finalPlace = (racers: Racers): number | undefined =>
+  hasFinished(itemAt(racers, YOU)) ? placeOf(racers, YOU) : undefined;
+
+export const pointsEarned = (racers: Racers): number =>
+  pointsFor(finalPlace(racers) ?? Infinity, racers.length);
+
+/** It goes on until the player has finished. Any place that earns points is cheered as a win. */
+const game = racingGame<RaceSetup>(
+  ({ board, rivals }) => [board, ...rivals.map(() => board)],
+  (racers) => {
+    if (!hasFinished(itemAt(racers, YOU))) return 'playing';
+    return pointsEarned(racers) > 0 ? 'won' : 'lost';
+  },
+);
+
+const PLAY = {
+  game,
+  automaticMove: deadEndShuffle,
+  rivals: ({ league, rivals }) =>
+    rivals.map((animal, index) =>
+      rivalSource({
+        player: index + 1,
+        style: STYLES[animal],
+        paceMs: LEAGUES[league].rivalPaceMs,
+      }),
+    ),
+} satisfies Partial<RaceMode>;
+
+/** The racers once every rival has played on to the end, which gives each a time. */
+export function playedOut(position: RacePosition): Racers {
+  const match = new Match<RaceSetup, Racers, RacerMove>(
+    { ...PLAY, game: { ...game, status: () => 'playing' } },
+    { ...position, run: { ...position.run, gaveUp: false }, status: 'playing' },
+    { clock: { now: () => 0, every: () => () => undefined }, random: () => 0 },
+  );
+  match.playUntil(MAX_PLAY_MS);
+  return match.state;
+}
+
+function dealRace(
+  { league, rivals, hasProps }: Pick<RaceSetup, 'league' | 'rivals' | 'hasProps'>,
+  random: Random,
+): RaceSetup {
+  const board = dealBoard(league, random);
+  const [pictures, seed] = [pickOne(PICTURES, random), randomSeed(random)];
+  return { board, rule: 'still', pictures, seed, hasProps, league, rivals };
+}
+
+/** `reached` gives the highest league that is open to the player. */
+export const raceMode = (reached: () => LeagueId): RaceMode => ({
+  ...PLAY,
+  id: 'race',
+  setupSchema: v.object({
+    ...LINK_SETUP_ENTRIES,
+    seed: seedSchema,
+    hasProps: v.boolean(),
+    league: leagueSchema,
+    rivals: v.pipe(
+      listOf(v.picklist(ANIMALS), MOST_RIVALS),
+      v.check((rivals) => rivals.length > 0),
+    ),
+  }),
+  moveSchema: racerMoveSchema,
+  resumeSeconds: 3,
+
+  create({ options, random }) {
+    const { league, rivals, hasProps } = raceOptionsIn(options, reached());
+    return dealRace({ league, rivals: LEAGUES[league].rivals.slice(0, rivals), hasProps }, random);
+  },
+  restart: ({ run }, random) => dealRace(run.setup, random),
+
+  hasBegun: ({ state }) => itemAt(state, YOU).hasPaired,
+  progress: ({ state }) => ({ pairsLeft: itemAt(state, YOU).tilesLeft / 2 }),
+  feats: ({ state }) => linkFeats(itemAt(state, YOU)),
+
+  outcome: ({ run, state }) => ({
+    category: categoryOf(run.setup.league, pointsEarned(state)),
+    won: finalPlace(state) === 1,
+    timeMs: run.elapsed,
+    parMs: parMsOf(run.setup),
+  }),
+});

@@ -1,0 +1,150 @@
+import { expect, test } from 'vitest';
+import { comingAttacks } from '../../src/games/link/race/racer';
+import { race } from '../support/play';
+import { findInRace } from '../support/race-player';
+import { linkablePairs, winningPairs } from './support/labels';
+import { newPlayer } from './support/phones';
+import { keepSpeech, playerAt, tilesLeft } from './support/races';
+
+const RACE = { league: 'silver', rivals: 1, paceMs: 2200 };
+
+const said = (player) => player.page.evaluate('said.join(" ")');
+const chosen = async (player) =>
+  (await player.look('find', '[aria-selected=true]')).map(({ name }) => name);
+const labelOf = ({ holds, row, column }) => `${holds}, row ${row}, column ${column}`;
+
+/** Play time passes only while the page's `flows` is set, so that nothing depends on the machine's speed. */
+function holdTime() {
+  const realNow = performance.now.bind(performance);
+  let [now, last] = [0, 0];
+  performance.now = () => {
+    const real = realNow();
+    if (globalThis.flows) now += real - last;
+    last = real;
+    return now;
+  };
+}
+
+/** Lets time pass until a text shows. */
+async function passUntil(player, text) {
+  await player.page.evaluate(async (wanted) => {
+    performance.now();
+    globalThis.flows = true;
+    while (!globalThis.eyes.text().includes(wanted)) await new Promise(requestAnimationFrame);
+    globalThis.flows = false;
+  }, text);
+}
+
+async function resumedWhere(isWanted, options) {
+  const prepare = `(${keepSpeech})(); (${holdTime})()`;
+  const player = await playerAt(race, findInRace(RACE, isWanted), { prepare, ...options });
+  await player.press('Resume');
+  await player.cells();
+  return player;
+}
+
+const isAboutToGet =
+  (prop, isShielded = false) =>
+  ([own]) =>
+    comingAttacks(own)[0]?.prop === prop &&
+    own.props.includes('shield') === isShielded &&
+    !own.cloud &&
+    own.tilesLeft > 20;
+
+test('a cloud is announced, hides faces for a while, and its tiles can be played', async () => {
+  const player = await resumedWhere(isAboutToGet('cloud'));
+  await player.sees('Owl sent you a cloud!');
+  const clear = await player.cells();
+  expect(clear.map(({ holds }) => holds)).not.toContain('Cloud');
+
+  await passUntil(player, 'A cloud hides some faces.');
+  const clouded = await player.cells();
+  const isClouded = (cell) => clouded[clear.indexOf(cell)].holds === 'Cloud';
+  const line = winningPairs(clear);
+  const pairs = line.slice(0, line.findIndex((pair) => pair.some(isClouded)) + 1);
+  const before = (await tilesLeft(player)).You;
+  await player.tapAll(pairs.flat());
+  expect(pairs.length).toBeGreaterThan(0);
+  expect((await tilesLeft(player)).You).toBe(before - 2 * pairs.length);
+
+  await passUntil(player, 'The cloud has lifted.');
+  expect((await player.labels()).join()).not.toContain('Cloud');
+  expect(await said(player)).toMatch(/sent you a cloud!.*A cloud hides.*linked.*has lifted/);
+});
+
+test.for([{ size: [390, 844] }, { size: [844, 390] }])(
+  'a mirror flips left to right and takes no tap, at $size',
+  async (options) => {
+    const player = await resumedWhere(isAboutToGet('mirror'), options);
+    const cells = await player.cells();
+    const { column: columns } = cells.at(-1);
+    const flipped = (cell) => ({ ...cell, column: columns + 1 - cell.column });
+    const [first, second] = linkablePairs(cells).find((pair) =>
+      pair.every((cell) => flipped(cell).column !== cell.column),
+    );
+    const before = (await tilesLeft(player)).You;
+
+    await player.touch('touchStart', first);
+    await passUntil(player, 'Your board has flipped.');
+    expect((await player.labels()).sort()).toEqual(cells.map(flipped).map(labelOf).sort());
+    await player.touch('touchEnd');
+    expect(await chosen(player)).toEqual([labelOf(flipped(first))]);
+    await player.tap(second);
+    expect((await tilesLeft(player)).You).toBe(before - 2);
+  },
+);
+
+test('a shield stops an attack', async () => {
+  const player = await resumedWhere(isAboutToGet('mirror', true));
+  const labels = await player.labels();
+  await player.press('Shield');
+  await passUntil(player, 'Your shield stopped it.');
+  expect(await player.labels()).toEqual(labels);
+  expect(await said(player)).toContain('Your shield is up.');
+});
+
+test('a compass clears the chosen tile’s pair, and a second tap only says how to earn more', async () => {
+  const player = await resumedWhere(([own]) => own.props[0] === 'compass' && !own.attacks.length);
+  const [tile] = linkablePairs(await player.cells()).at(-1);
+  const before = (await tilesLeft(player)).You;
+  const compass = await player.aim('Compass');
+  await player.tapAll([tile, compass, compass]);
+  expect((await tilesLeft(player)).You).toBe(before - 2);
+  expect(await player.labels()).toContain(labelOf({ ...tile, holds: 'Empty' }));
+  await player.sees('A combo of 3 earns a prop');
+});
+
+test('a key throws an attack', async () => {
+  const player = await resumedWhere(([own]) => own.props[0] === 'cloud' && !own.attacks.length);
+  await player.page.keyboard.press('1');
+  await player.sees('You sent Owl a cloud.');
+});
+
+test('a duel has sizes, a head start, and props that reach the other board', async () => {
+  const player = await newPlayer('#/duel', { prepare: holdTime });
+  for (const choice of ['8 × 6', 'Player 2', 'Half', 'Props', 'Start']) await player.press(choice);
+  const halves = async () => {
+    const cells = await player.cells();
+    return [cells.slice(0, 48), cells.slice(48)];
+  };
+  const [near, far] = await halves();
+  const tilesIn = (half) => half.filter(({ holds }) => holds !== 'Empty').length;
+  expect([near, far].map(tilesIn)).toEqual([48, 24]);
+  expect(near[0].width).toBeGreaterThanOrEqual(44);
+
+  // Of the three props that 13 pairs earn, one at least is an attack.
+  const attack = async () =>
+    (await player.look('buttons')).find((name) => /^(Cloud|Mirror)/.test(name));
+  while (!(await attack())) {
+    const other = (await player.look('buttons')).find((name) => /^(Shield|Compass)/.test(name));
+    if (other) await player.press(other);
+    await player.tapAll(winningPairs((await halves())[0])[0]);
+  }
+  const prop = await attack();
+  await player.press(prop);
+  await player.sees(`Player 1 sent you a ${prop.toLowerCase()}!`);
+  await passUntil(player, prop === 'Cloud' ? 'A cloud hides' : 'has flipped');
+  const [, hit] = await halves();
+  expect(hit.map(({ name }) => name)).not.toEqual(far.map(({ name }) => name));
+  expect(hit.map(({ x, y }) => [x, y])).toEqual(far.map(({ x, y }) => [x, y]));
+});

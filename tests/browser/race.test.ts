@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { begin, replay } from '../../src/core/run';
+import { lastMoveAt } from '../../src/games/link/race/racer';
+import { playedOut } from '../../src/modes/race/rules';
+import { formatTimeTaken } from '../../src/ui/base/format';
+import { readDatabase } from '../faults/support/database';
+import { race } from '../support/play';
+import { raceSetup } from '../support/race-player';
+import { newPhone, newPlayer } from './support/phones';
+import { playerAt, tilesLeft } from './support/races';
+
+const storedRace = async (player) =>
+  replay(race.game, (await readDatabase(player))['game:race'].run);
+const rivalsLeft = async (player) => Object.values(await tilesLeft(player)).slice(1);
+
+async function startRace(player) {
+  await player.sees('Computer rivals');
+  await player.press('Props');
+  await player.press('Start');
+}
+
+test('a newcomer wins a race after a countdown, moves up, and can race the first league again', async () => {
+  const player = await newPlayer('#/');
+  await player.press('Race');
+  await startRace(player);
+  await player.sees(/Wood league · computer rivals.* [321] /);
+  expect(await player.look('find', '[role=gridcell]')).toEqual([]);
+
+  const tiles = (await player.cells()).filter(({ holds }) => holds !== 'Empty').length;
+  expect(await tilesLeft(player)).toMatchObject({ You: tiles });
+  expect(Object.keys(await tilesLeft(player))).toEqual(['You', 'Tortoise', 'Panda', 'Dog']);
+  expect(await player.look('buttons')).toEqual(['Pause']);
+  await player.clearBoard();
+  await player.sees('You finished in 1st place Board cleared. You move up to the Bronze league!');
+  await player.sees(`Combo ×${tiles / 2}`);
+  await player.sees('New badge: First home');
+
+  await player.press('Rematch');
+  await player.sees(/Wood league.*Tortoise.*The first to clear/);
+  await player.press('Pause');
+  await player.press('Options');
+  await player.press('Bronze');
+  await player.press('Start');
+  await player.sees(/Bronze league.*Hare/);
+  await player.open('#/records');
+  await player.sees('Race Wood league Played 1 Won 1');
+});
+
+test('a player who loses may still finish, and the podium has everyone’s true time', async () => {
+  const player = await newPlayer('#/race', { clockSpeed: 20 });
+  await startRace(player);
+  await player.sees('has won. Play on!');
+  await expect.poll(() => rivalsLeft(player), { timeout: 60_000 }).toEqual([0, 0, 0]);
+  await player.clearBoard();
+  await player.sees('You finished in 4th place Board cleared. The top half earn league points.');
+
+  const { state } = await storedRace(player);
+  const names = Object.keys(await tilesLeft(player));
+  const text = await player.text();
+  for (const [index, racer] of state.entries()) {
+    const time = formatTimeTaken(lastMoveAt(racer));
+    expect(text).toMatch(new RegExp(`${names[index]} ${time}\\.\\d Combo ×${racer.combo.longest}`));
+  }
+  await player.reload();
+  await player.sees('You finished in 4th place');
+});
+
+test('a pause stops everyone, and after a kill the rivals go on as they would have', async () => {
+  const phone = await newPhone();
+  const first = await phone.start('#/race', { clockSpeed: 5 });
+  await startRace(first);
+  await first.playPairs(2);
+  const [full] = await rivalsLeft(first);
+  await expect.poll(async () => Math.max(...(await rivalsLeft(first)))).toBeLessThan(full - 2);
+  const labels = await first.labels();
+  await first.press('Pause');
+  await first.sees('Saved');
+  const left = await tilesLeft(first);
+  // Longer than any of them takes over a pair.
+  await sleep(3000);
+  expect(await tilesLeft(first)).toEqual(left);
+  const foreseen = playedOut(await storedRace(first));
+  await phone.kill();
+
+  const player = await phone.start('#/race', { clockSpeed: 5 });
+  await player.sees('Paused');
+  expect(await tilesLeft(player)).toEqual(left);
+  await player.press('Resume');
+  expect(await player.labels()).toEqual(labels);
+
+  // Killed in full flight, it has all that it had shown.
+  await expect.poll(async () => (await rivalsLeft(player))[0]).toBeLessThan(left.Tortoise - 2);
+  const shown = await rivalsLeft(player);
+  await readDatabase(player);
+  await phone.kill();
+  const last = await phone.start('#/race');
+  await last.sees('Paused');
+  const { state } = await storedRace(last);
+  expect(await rivalsLeft(last)).toEqual(state.slice(1).map((racer) => racer.tilesLeft));
+  for (const [index, { history, tilesLeft: now }] of state.slice(1).entries()) {
+    expect(now).toBeLessThanOrEqual(shown[index]);
+    expect(history.done).toEqual(foreseen[index + 1].history.done.slice(0, history.done.length));
+  }
+});
+
+test.for(['silver', 'gold', 'jade', 'diamond'])(
+  'cells are 44 px or more against five rivals in %s',
+  async (league) => {
+    const start = begin(race.game, raceSetup({ league, rivals: 5 }, 1));
+    const player = await playerAt(race, start, { clockSpeed: 5 });
+    await player.press('Resume');
+    expect((await player.cells())[0].width).toBeGreaterThanOrEqual(44);
+  },
+);
