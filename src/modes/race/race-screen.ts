@@ -1,12 +1,14 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { itemAt } from '../../core/lists';
 import type { RacingMatch } from '../../games/link/race/side';
 import { placeOf } from '../../games/link/race/standings';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { ElementSize } from '../../ui/base/element-size';
 import { giveFeedback } from '../../ui/base/feedback';
+import { language } from '../../ui/base/locale';
 import type { Pictures } from '../../ui/base/pictures';
 import { styled } from '../../ui/base/styled';
 import '../../ui/link/combo-meter';
@@ -69,7 +71,7 @@ export class RaceScreen extends AppElement {
     return html`
       <game-frame
         heading=${msg('Race')}
-        .keys=${[...keysOfTheBoard(), ...propKeys]}
+        .keys=${guard([language()], () => [...keysOfTheBoard(), ...propKeys])}
         ?compact=${isTight}
         ?hidesTools=${!view.isOpenToPlay}
       >

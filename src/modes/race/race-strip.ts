@@ -1,14 +1,16 @@
 import { msg, str } from '@lit/localize';
-import { type PropertyValues, type TemplateResult, html } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { pairsPlayed } from '../../games/link/play/state';
+import { itemAt } from '../../core/lists';
 import { type Racer, comingAttacks, hasFinished } from '../../games/link/race/racer';
-import { type Racers, standings } from '../../games/link/race/standings';
+import { type Racers, placeOf, standings } from '../../games/link/race/standings';
 import { AppElement, stylesFrom } from '../../ui/base/element';
+import { afterNextFrame } from '../../ui/base/frames';
 import { emoji } from '../../ui/base/icon';
 import { language } from '../../ui/base/locale';
 import { styled } from '../../ui/base/styled';
+import { totalPairs } from '../../ui/link/link-reading';
 import { placeInWords } from '../../ui/play/placing';
 import { PROP_WORDS } from '../../ui/race/prop-words';
 import stripCss from './race-strip.css?inline';
@@ -16,8 +18,8 @@ import { racerLook } from './racer-looks';
 import { type RaceSetup, YOU } from './rules';
 
 /**
- * Each racer's place, face and tiles left. The lanes slide as racers overtake, and keep their order
- * for a screen reader.
+ * Each racer's place, face and tiles left. The lanes change places as racers overtake, but keep
+ * their order for a screen reader.
  *
  * @cssprop --room - The most height that a lane may take in one column.
  * @attr {boolean} dense - In two columns, which leaves the height to a tall board.
@@ -29,67 +31,71 @@ export class RaceStrip extends AppElement {
   @property({ attribute: false }) setup!: RaceSetup;
   @property({ attribute: false }) racers: Racers = [];
 
-  private order: number[] = [];
-  /** Who went up and who went down in the latest change of places. */
+  /** The picture follows a frame behind the labels, which leaves a tap's frame to the board. */
+  @state() private shown: Racers = [];
+  /** By player: whether the latest change of places took them up or down. */
   private shifts: string[] = [];
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const [before, order] = [this.order, standings(this.racers)];
-    this.order = order;
-    if (!changed.get('racers')?.length || order.join() === before.join()) return;
-    this.shifts = this.racers.map(
-      (_, player) =>
-        ['up', '', 'down'][Math.sign(order.indexOf(player) - before.indexOf(player)) + 1] ?? '',
-    );
+    if (!this.hasUpdated) this.shown = this.racers;
+    else if (changed.has('racers')) afterNextFrame(() => this.catchUp());
   }
 
   protected override render(): TemplateResult {
-    const { racers, order, shifts } = this;
-    const lane = (racer: Racer, player: number): unknown => {
-      const [index, shift = ''] = [order.indexOf(player), shifts[player]];
-      return guard([racer, index, shift, language()], () =>
-        this.renderLane(racer, player, index, shift),
-      );
+    const { racers, shown } = this;
+    const [order, shownOrder] = [standings(racers), standings(shown)];
+    const half = Math.ceil(racers.length / 2);
+    const lane = (racer: Racer, player: number): TemplateResult => {
+      const { tilesLeft } = racer;
+      const place = placeInWords(order.indexOf(player) + 1);
+      const [seen, index] = [itemAt(shown, player), shownOrder.indexOf(player)];
+      const spot = `--index: ${index}; --column: ${Math.floor(index / half)}; --row: ${index % half}`;
+      const parts = [seen, index, this.shifts[player], language()];
+      return html`
+        <div
+          class="lane ${player === YOU ? 'own' : ''}"
+          role="progressbar"
+          aria-label=${msg(str`${racerLook(this.setup, player).name}, tiles left`)}
+          aria-valuemin="0"
+          aria-valuemax=${2 * totalPairs(racer)}
+          aria-valuenow=${tilesLeft}
+          aria-valuetext=${msg(str`${tilesLeft}, ${place}`)}
+          ${styled(spot)}
+        >
+          ${guard(parts, () => this.renderRunner(seen, player, index + 1))}
+        </div>
+      `;
     };
     return html`
-      <div
-        class="strip"
-        ${styled(`--racers: ${racers.length}; --half: ${Math.ceil(racers.length / 2)}`)}
-      >
+      <div class="strip" ${styled(`--racers: ${racers.length}; --half: ${half}`)}>
         ${racers.map(lane)}
       </div>
     `;
   }
 
-  private renderLane(racer: Racer, player: number, index: number, shift: string): TemplateResult {
+  private renderRunner(racer: Racer, player: number, place: number): TemplateResult {
     const { name, picture } = racerLook(this.setup, player);
-    const { tilesLeft } = racer;
-    const tiles = tilesLeft + 2 * pairsPlayed(racer).length;
-    const half = Math.ceil(this.racers.length / 2);
-    const spot = `--index: ${index}; --column: ${Math.floor(index / half)}; --row: ${index % half}`;
+    const done = Math.round(100 - (50 * racer.tilesLeft) / totalPairs(racer));
     const [coming] = comingAttacks(racer);
     const sign = coming?.prop ?? (racer.cloud && 'cloud') ?? (racer.isShielded && 'shield');
     return html`
-      <div
-        class="lane ${player === YOU ? 'own' : ''}"
-        role="progressbar"
-        aria-label=${msg(str`${name}, tiles left`)}
-        aria-valuemin="0"
-        aria-valuemax=${tiles}
-        aria-valuenow=${tilesLeft}
-        aria-valuetext=${msg(str`${tilesLeft}, ${placeInWords(index + 1)}`)}
-        ${styled(spot)}
-      >
-        <span class="place ${shift}">${index + 1}</span>
-        <span class="name">${name}</span>
-        <span class="rail" ${styled(`--done: ${Math.round(100 - (100 * tilesLeft) / tiles)}%`)}>
-          <span class="track"><i></i></span>
-          <span class="runner"
-            >${emoji(picture)}${sign ? emoji(PROP_WORDS[sign].picture) : ''}</span
-          >
-        </span>
-        <b class=${hasFinished(racer) ? 'home' : ''}>${tilesLeft}</b>
-      </div>
+      <span class="place ${this.shifts[player] ?? ''}">${place}</span>
+      <span>${name}</span>
+      <span class="rail">
+        <span class="track"><i ${styled(`translate: ${done - 100}%`)}></i></span>
+        <span class="runner" ${styled(`translate: ${done}%`)}
+          >${emoji(picture)}${sign ? emoji(PROP_WORDS[sign].picture) : nothing}</span
+        >
+      </span>
+      <b class=${hasFinished(racer) ? 'home' : ''}>${racer.tilesLeft}</b>
     `;
+  }
+
+  private catchUp(): void {
+    const { shown, racers } = this;
+    const gains = racers.map((_, player) => placeOf(shown, player) - placeOf(racers, player));
+    if (gains.some(Boolean))
+      this.shifts = gains.map((gain) => (gain ? (gain > 0 ? 'up' : 'down') : ''));
+    this.shown = racers;
   }
 }

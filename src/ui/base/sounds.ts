@@ -1,5 +1,6 @@
 import type { GameStore } from '../../store/game-store';
 import type { Note } from '../../store/platform';
+import { afterNextFrame } from './frames';
 
 /** A voice's overtones: each one's pitch, loudness and length, against the note's own. */
 const VOICES = {
@@ -92,7 +93,6 @@ export function playFeedback(
       loudness: volume * loudness,
     }));
   const play = (): void => platform.speaker.play(notes.flatMap(overtones));
-  // Setting up the notes would delay the frame that shows the tap, so they follow it.
-  if (settings.sound && volume > 0) requestAnimationFrame(() => setTimeout(play));
+  if (settings.sound && volume > 0) afterNextFrame(play);
   if (settings.vibration && buzz) platform.vibrate?.(buzz);
 }

@@ -5,6 +5,7 @@ import { announce, announcements } from '../base/announcer';
 import { ServicesConsumer } from '../base/context';
 import { giveFeedback } from '../base/feedback';
 import { paragraph } from '../base/format';
+import { afterNextFrame } from '../base/frames';
 import { emoji } from '../base/icon';
 import { Subscription } from '../base/subscription';
 import { type News, RANKS } from './race-news';
@@ -76,7 +77,7 @@ export class NewsFeed implements ReactiveController {
     this.known = isPaused ? withoutComing(state) : state;
     if (state === known || isPaused) return;
     for (const news of this.newsOf(known, state)) {
-      this.show(news);
+      afterNextFrame(() => this.show(news));
       if (news.feedback) giveFeedback(this.services.store, news.feedback);
       const { words, spoken = words } = news;
       if (spoken && this.toSay.push(spoken) === 1) queueMicrotask(() => this.speak());
