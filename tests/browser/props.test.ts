@@ -94,6 +94,16 @@ test.for([{ size: [390, 844] }, { size: [844, 390] }])(
   },
 );
 
+test('the keyboard’s focus goes with its tile as a mirror flips the board', async () => {
+  const player = await resumedWhere(isAboutToGet('mirror'));
+  const cells = await player.cells();
+  const tile = cells.find(({ holds, column }) => holds !== 'Empty' && column === 1);
+  for (let row = 1; row < tile.row; row++) await player.page.keyboard.press('ArrowDown');
+  await passUntil(player, 'Your board has flipped.');
+  await player.page.keyboard.press('Enter');
+  expect(await chosen(player)).toEqual([labelOf({ ...tile, column: cells.at(-1).column })]);
+});
+
 test('a shield stops an attack', async () => {
   const player = await resumedWhere(isAboutToGet('mirror', true));
   const labels = await player.labels();

@@ -44,7 +44,7 @@ test('a newcomer wins a race after a countdown, moves up, and can race the first
   await player.press('Start');
   await player.sees(/Bronze league.*Hare/);
   await player.open('#/records');
-  await player.sees('Race Wood league Played 1 Won 1');
+  await player.sees(/Race Wood league Played 1 Won 1.*League Bronze League points 3 Top half 1/);
 });
 
 test('a player who loses may still finish, and the podium has everyone’s true time', async () => {
@@ -104,12 +104,13 @@ test('a pause stops everyone, and after a kill the rivals go on as they would ha
   }
 });
 
-test.for(['silver', 'gold', 'jade', 'diamond'])(
-  'cells are 44 px or more against five rivals in %s',
-  async (league) => {
-    const start = begin(race.game, raceSetup({ league, rivals: 5 }, 1));
-    const player = await playerAt(race, start, { clockSpeed: 5 });
-    await player.press('Resume');
-    expect((await player.cells())[0].width).toBeGreaterThanOrEqual(44);
-  },
-);
+test.for([
+  { league: 'gold', rivals: 5 },
+  { league: 'jade', rivals: 3 },
+  { league: 'diamond', rivals: 2 },
+  { league: 'diamond', rivals: 5 },
+])('cells are 44 px or more in $league against $rivals', async (options) => {
+  const player = await playerAt(race, begin(race.game, raceSetup(options, 1)), { clockSpeed: 5 });
+  await player.press('Resume');
+  expect((await player.cells())[0].width).toBeGreaterThanOrEqual(44);
+});

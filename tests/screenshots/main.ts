@@ -1,12 +1,16 @@
 // Plays the production build, and remakes the manifest's screenshots and the README's picture.
 import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { comingAttacks } from '../../src/games/link/race/racer';
+import { encodeGame } from '../../src/store/formats/saved-game';
 import { launchChrome } from '../browser/support/chrome';
 import { winningPairs } from '../browser/support/labels';
 import { painterOf } from '../browser/support/painter';
 import { Player } from '../browser/support/player';
 import { Site } from '../browser/support/site';
 import { writeDatabase } from '../faults/support/database';
+import { race } from '../support/play';
+import { findInRace } from '../support/race-player';
 import { withStars } from '../support/records';
 
 const FOLDER = 'public/screenshots';
@@ -46,10 +50,33 @@ async function playScenes() {
   await night.tapCells([1, 1]);
   const journey = await shoot(night, 'journey');
 
+  const racing = await midRace();
+
   await writeDatabase(day, { records: withStars([...Array(10).fill(3), ...Array(44).fill(2)]) });
   await day.open('#/album');
   await sleep(SETTLING_MS);
-  return [menu, classic, journey, await day.page.screenshot({ encoding: 'base64' })];
+  return [menu, classic, journey, racing, await day.page.screenshot({ encoding: 'base64' })];
+}
+
+/** A moment at which a rival's cloud has just landed. */
+async function midRace() {
+  const position = findInRace(
+    { league: 'silver', paceMs: 2500 },
+    ([own]) =>
+      comingAttacks(own)[0]?.prop === 'cloud' &&
+      !own.props.includes('shield') &&
+      own.props.some(Boolean) &&
+      own.tilesLeft > 36,
+  );
+  const player = await newPlayer('#/about', { clockSpeed: 1 });
+  await writeDatabase(player, {
+    'game:race': encodeGame(race, { id: 'a', stamp: 'a.1', position }),
+  });
+  await player.open('#/race');
+  await player.press('Resume');
+  await player.sees('A cloud hides');
+  await sleep(SETTLING_MS);
+  return player.page.screenshot({ encoding: 'base64' });
 }
 
 async function newPlayer(address, options) {

@@ -28,7 +28,12 @@ export class DuelScreen extends AppElement {
   @property({ attribute: false }) pictures!: Pictures;
 
   private readonly seats = PLAYERS.map(
-    (player) => new RacerSeat(this, { player, nameOf: playerName }),
+    (player) =>
+      new RacerSeat(this, {
+        player,
+        nameOf: playerName,
+        addressed: (words) => msg(str`${playerName(player)}: ${words}`),
+      }),
   );
   private readonly view = new MatchView(this);
 

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { type TemplateResult, html } from 'lit';
+import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { formatTimeTaken } from '../../ui/base/format';
@@ -26,11 +26,14 @@ export class Podium extends AppElement {
 
   /** The winner first. */
   @property({ attribute: false }) finishers: readonly Finisher[] = [];
+  /** Some rivals were still racing as the player's race ended. */
+  @property({ type: Boolean }) playedOut = false;
 
   protected override render(): TemplateResult {
     return html`<ol>
-      ${this.finishers.map(renderFinisher)}
-    </ol>`;
+        ${this.finishers.map(renderFinisher)}
+      </ol>
+      ${this.playedOut ? html`<p class="soft">${msg('Your rivals played on to the end.')}</p>` : nothing}`;
   }
 }
 
@@ -43,7 +46,7 @@ function renderFinisher(finisher: Finisher, index: number): TemplateResult {
       ${emoji(picture)}
       <b class="name">${name}</b>
       <span class="time">${timeMs === undefined ? msg('Gave up') : withTenths(timeMs)}</span>
-      <small class="soft">${msg(str`Combo ×${combo}`)}</small>
+      <small class="soft">${combo > 0 ? msg(str`Combo ×${combo}`) : nothing}</small>
     </li>
   `;
 }

@@ -70,6 +70,7 @@ export class RaceScreen extends AppElement {
     const propKeys: KeyNote[] = setup.hasProps ? [[PROP_KEYS[YOU], msg('Props')]] : [];
     return html`
       <game-frame
+        class=${match.isPlaying ? '' : 'over'}
         heading=${msg('Race')}
         .keys=${guard([language()], () => [...keysOfTheBoard(), ...propKeys])}
         ?compact=${isTight}
@@ -85,7 +86,7 @@ export class RaceScreen extends AppElement {
           slot="bar"
           .setup=${setup}
           .racers=${state}
-          ?dense=${isTight}
+          ?dense=${isTight && state.length > 3}
           ${styled(`--room: ${lanePx}px`)}
         ></race-strip>
         <span slot="line"

@@ -60,6 +60,9 @@ export class RaceSetupPage extends AppElement {
         </section>
         <section class="card">
           ${options.renderSwitch('hasProps', msg('Props'), propsHint())} ${propGuide()}
+          <p class="soft">
+            ${msg('Attacks go to the leader, and the leader’s go to the racer in second place.')}
+          </p>
         </section>
       </page-frame>
       ${this.newGame.renderSheet?.()}

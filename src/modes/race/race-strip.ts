@@ -80,7 +80,7 @@ export class RaceStrip extends AppElement {
     const sign = coming?.prop ?? (racer.cloud && 'cloud') ?? (racer.isShielded && 'shield');
     return html`
       <span class="place ${this.shifts[player] ?? ''}">${place}</span>
-      <span>${name}</span>
+      <span class="name">${name}</span>
       <span class="rail">
         <span class="track"><i ${styled(`translate: ${done - 100}%`)}></i></span>
         <span class="runner" ${styled(`translate: ${done}%`)}

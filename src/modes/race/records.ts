@@ -1,6 +1,9 @@
-import { isWithin, tallyOf } from '../../store/totals';
+import { msg } from '@lit/localize';
+import { isWithin, talliesIn, tallyOf } from '../../store/totals';
+import { formatNumber } from '../../ui/base/format';
 import type { ModeRecords } from '../../ui/mode-listing';
-import { leagueTitle } from './league-names';
+import { leagueName, leagueTitle } from './league-names';
+import { leagueReached, pointsIn } from './progress';
 import { LEAGUE_IDS } from './rules/leagues';
 
 export const records: ModeRecords = {
@@ -10,4 +13,16 @@ export const records: ModeRecords = {
       name: leagueTitle(league),
       recent: all.recent.filter(({ category }) => isWithin(category, `race/${league}`)),
     })).filter(({ played }) => played > 0),
+
+  stats(all) {
+    const points = LEAGUE_IDS.reduce((sum, league) => sum + pointsIn(all, league), 0);
+    const goodPlaces = talliesIn(all, 'race')
+      .filter(({ options: [, earned] }) => earned !== '0')
+      .reduce((sum, { played }) => sum + played, 0);
+    return [
+      { label: msg('League'), value: leagueName(leagueReached(all)) },
+      { label: msg('League points'), value: formatNumber(points) },
+      { label: msg('Top half'), value: formatNumber(goodPlaces) },
+    ];
+  },
 };

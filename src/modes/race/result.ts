@@ -53,7 +53,10 @@ export function raceResult(
   const options = optionsAction(SETUP_ADDRESS);
   const shared = {
     stats: [],
-    aside: html`<race-podium .finishers=${finishersOf(position)}></race-podium>`,
+    aside: html`<race-podium
+      .finishers=${finishersOf(position)}
+      ?playedOut=${!position.state.slice(1).every(hasFinished)}
+    ></race-podium>`,
     details: setup.league === reached ? renderLeagueProgress(records) : undefined,
     primary: rematch,
   };
@@ -82,7 +85,7 @@ export function raceResult(
       icon: upIcon,
       run: startIn(reached),
     },
-    secondary: rematch,
+    actions: [rematch, ...finished.actions],
   };
 }
 

@@ -32,6 +32,8 @@ export class NewsFeed implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement & { readonly match: RacingMatch },
     private readonly newsOf: (before: Racers, after: Racers) => readonly News[],
+    /** Says whose news it is, where two people listen. */
+    private readonly addressed = (words: string): string => words,
   ) {
     this.services = new ServicesConsumer(host);
     new Subscription(
@@ -65,9 +67,9 @@ export class NewsFeed implements ReactiveController {
     >`;
   }
 
-  /** For the `notice` of a board or of the props, which has been spoken already. */
+  /** For the `notice` of a board or of the props, which has been spoken already. It yields to news. */
   readonly onNotice = ({ detail: words }: CustomEvent<string | null>): void => {
-    if (words) this.show({ words, rank: RANKS.own });
+    if (words) this.show({ words, rank: RANKS.notice });
   };
 
   private follow(): void {
@@ -105,6 +107,6 @@ export class NewsFeed implements ReactiveController {
 
   /** The board speaks of the same move, and the live region keeps only its last words. */
   private speak(): void {
-    announce(paragraph(this.saidJustNow, ...this.toSay.splice(0)));
+    announce(paragraph(this.saidJustNow, this.addressed(paragraph(...this.toSay.splice(0)))));
   }
 }

@@ -16,20 +16,19 @@ export const PROP_WORDS: Record<Prop, PropWords> = {
   cloud: {
     picture: cloudUrl,
     name: () => msg('Cloud'),
-    does: () =>
-      msg('Hides some of the leader’s faces for a few seconds. They can still be played.'),
+    does: () => msg('Hides some of a rival’s faces for a few seconds. They can still be played.'),
     earned: () => msg('You earned a cloud.'),
   },
   mirror: {
     picture: mirrorUrl,
     name: () => msg('Mirror'),
-    does: () => msg('Flips the leader’s board from left to right.'),
+    does: () => msg('Flips a rival’s board from left to right.'),
     earned: () => msg('You earned a mirror.'),
   },
   shield: {
     picture: shieldUrl,
     name: () => msg('Shield'),
-    does: () => msg('Stops the next attack. Tap it to make room for another prop.'),
+    does: () => msg('Stops the next attack. Raise it with a tap to free its slot.'),
     earned: () => msg('You earned a shield.'),
   },
   compass: {

@@ -16,7 +16,7 @@ export interface News {
   readonly spoken?: string;
 }
 
-export const RANKS = { others: 0, place: 1, own: 2, attack: 3 };
+export const RANKS = { others: 0, place: 1, notice: 2, own: 3, attack: 4 };
 
 export interface Listener {
   readonly player: number;

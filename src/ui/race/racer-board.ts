@@ -48,8 +48,12 @@ export class RacerBoard extends AppElement {
 
   protected override willUpdate(): void {
     const { isMirrored } = this.racer;
-    if (this.wasMirrored === !isMirrored) this.taps.noteFlip(this.now());
+    const hasFlipped = this.wasMirrored === !isMirrored;
     this.wasMirrored = isMirrored;
+    if (!hasFlipped) return;
+    this.taps.noteFlip(this.now());
+    // The focus goes with its tile.
+    if (this.matches(':focus-within')) this.focus();
   }
 
   protected override render(): TemplateResult {
@@ -85,7 +89,8 @@ export class RacerBoard extends AppElement {
 
   private readonly takeTap = (place: number): void => {
     const cell = this.cellOf(place);
-    const downAt = this.touches.get(cell) ?? this.now();
+    // A key needs no aim.
+    const downAt = this.touches.get(cell) ?? Infinity;
     this.touches.delete(cell);
     this.taps.tap(place, this.opposite(place), downAt);
   };

@@ -21,6 +21,7 @@ interface RacingScreen extends ReactiveElement {
 interface SeatOptions extends Listener {
   /** News besides that of the props. */
   newsOf?(before: Racers, after: Racers): readonly News[];
+  readonly addressed?: (words: string) => string;
 }
 
 interface BoardLook {
@@ -43,10 +44,14 @@ export class RacerSeat implements Seat {
   ) {
     this.player = options.player;
     this.play = new LinkPlay(host, () => sideOf(host.match, options.player));
-    this.news = new NewsFeed(host, (before, after) => [
-      ...(options.newsOf?.(before, after) ?? []),
-      ...propNews(before, after, options),
-    ]);
+    this.news = new NewsFeed(
+      host,
+      (before, after) => [
+        ...(options.newsOf?.(before, after) ?? []),
+        ...propNews(before, after, options),
+      ],
+      options.addressed,
+    );
   }
 
   get match(): RacingMatch {

@@ -110,19 +110,25 @@ describe('a rival', () => {
     );
   const within = (from, to) => (index, count) => index >= from * count && index < to * count;
 
-  it('takes near, straight pairs first, and takes longer over the others', () => {
+  it('takes near, straight pairs first', () => {
     const steps = races.tortoise.flat();
-    for (const [measure, far] of [
-      [(board, pair) => distanceBetween(board, ...pair), 4],
-      [(board, pair) => findRoute(board, pair).length - 2, 2],
+    for (const measure of [
+      (board, pair) => distanceBetween(board, ...pair),
+      (board, pair) => findRoute(board, pair).length - 2,
     ]) {
       const taken = ({ before, move }) => measure(before, move.pair);
       const offered = ({ before }) => mean(openPairs(before).map((pair) => measure(before, pair)));
       expect(mean(steps.map(taken))).toBeLessThan(0.85 * mean(steps.map(offered)));
-      const ms = (isFar) =>
-        mean(steps.filter((step) => taken(step) >= far === isFar).map((step) => step.ms));
-      expect(ms(true)).toBeGreaterThan(1.15 * ms(false));
     }
+  });
+
+  it('takes longer over a far pair, and longer still over a bent one', () => {
+    const [near, far, bent] = ['AA...-.....', 'A...A-.....', 'A....-...A.'].map((board) => {
+      const [, rival] = playedOut(begin(race.game, { ...raceSetup({}, 1), board }));
+      return pairsPlayed(rival)[0].at;
+    });
+    expect(far).toBeGreaterThan(1.1 * near);
+    expect(bent).toBeGreaterThan(1.1 * far);
   });
 
   it.each(ANIMALS)('speeds up as the board empties, with hesitations and bursts: %s', (animal) => {

@@ -4,6 +4,8 @@ import type { LinkController } from '../play/controller';
 
 /** A finger that lands this soon after a flip was most likely aimed before it. */
 const REACTION_MS = 450;
+/** Until then it still may have been. */
+const SLOW_REACTION_MS = 1200;
 
 /**
  * Gives each tap to the tile that it was meant for, though a mirror has moved that tile. Times are
@@ -26,10 +28,10 @@ export class MirrorTaps {
     const { chosen, state } = controller;
     const asAt = (time: number): number =>
       this.flips.filter((at) => at > time).length % 2 === 0 ? place : opposite;
-    // The likelier first. A player who heeded the warning may have aimed at the flipped board.
-    const meant = [asAt(downAt - REACTION_MS), asAt(downAt)].filter((each) =>
-      isTile(cellAt(state.board, each)),
-    );
+    // The likeliest first. A player who heeded the warning may have aimed at the flipped board.
+    const meant = [REACTION_MS, 0, SLOW_REACTION_MS]
+      .map((reactionMs) => asAt(downAt - reactionMs))
+      .filter((each) => isTile(cellAt(state.board, each)));
     // A second tap on one cell is not a tap on its reflection.
     const isSecond = choice && choice.chosen === chosen && choice.meant.join() !== meant.join();
     const firsts = isSecond ? choice.meant : [];

@@ -54,6 +54,17 @@ it.each([
   expect(row.left()).toBe('..BBCC');
 });
 
+it.each([
+  [1000, '..BBCC'],
+  [1300, 'AABBCC'],
+])('a twin’s old place, tapped %i ms after the flip, leaves %s', (lateMs, left) => {
+  const row = oneRow('AABBCC');
+  row.tap(0, 0);
+  row.flip();
+  row.tap(1, FLIP_AT + lateMs);
+  expect(row.left()).toBe(left);
+});
+
 it('a pair that is aimed at the flipped board at once is played', () => {
   const row = oneRow('ABCAABDCDA');
   row.flip();

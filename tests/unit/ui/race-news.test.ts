@@ -1,0 +1,50 @@
+import { expect, it } from 'vitest';
+import { WARNING_MS } from '../../../src/games/link/race/props';
+import { placeNews } from '../../../src/modes/race/place-news';
+import { Table, pair, race } from '../../support/play';
+import { raceSetup } from '../../support/race-player';
+import { propNews } from '../../../src/ui/race/race-news';
+
+const SETUP = { ...raceSetup({ league: 'silver', rivals: 2 }, 1), board: 'AABBCCDD' };
+const NAMES = ['You', 'Owl', 'Hare'];
+
+/** What is shown and what is spoken of one step. */
+function newsOf(table, step) {
+  const before = table.state;
+  step();
+  const news = [
+    ...placeNews(SETUP, before, table.state),
+    ...propNews(before, table.state, { player: 0, nameOf: (player) => NAMES[player] }),
+  ];
+  return news.map(({ words, spoken = words }) => [words, spoken]).flat();
+}
+
+function pairBy(table, player) {
+  const place = 8 - table.state[player].tilesLeft;
+  return newsOf(table, () => table.wait(4000).play({ player, move: pair(place, place + 1) }));
+}
+
+it('says who overtook whom, and speaks only of the player’s own place', () => {
+  const table = new Table(race, SETUP);
+  expect([1, 2, 0].flatMap((player) => pairBy(table, player))).toEqual([]);
+  expect(pairBy(table, 2)).toEqual(['Hare overtook Owl.', '']);
+  expect(pairBy(table, 0)).toEqual(['You overtook Owl.', 'You overtook Owl. 2nd place']);
+  expect(pairBy(table, 1)).toEqual([]);
+  expect(pairBy(table, 1)).toEqual(['Owl overtook you.', 'Owl overtook you. 3rd place']);
+  expect(pairBy(table, 1)[0]).toBe('Owl has won. Play on!');
+  expect([pairBy(table, 2), pairBy(table, 2)].flat()[0]).toBe('Hare has finished.');
+});
+
+it.each([
+  { leader: 0, from: 1, thrown: 'Owl sent you a mirror!', landed: 'Your board has flipped.' },
+  { leader: 2, from: 0, thrown: 'You sent Hare a mirror.' },
+  { leader: 2, from: 1, thrown: 'Owl sent Hare a mirror.', spoken: '' },
+])('says “$thrown”', ({ leader, from, thrown, spoken = thrown, landed }) => {
+  const table = new Table(race, SETUP);
+  pairBy(table, leader);
+  const state = table.state.with(from, { ...table.state[from], props: ['mirror', undefined] });
+  table.position = { ...table.position, state };
+  const move = { type: 'prop', slot: 0 };
+  expect(newsOf(table, () => table.play({ player: from, move }))).toEqual([thrown, spoken]);
+  expect(newsOf(table, () => table.wait(WARNING_MS))[0]).toBe(landed);
+});
