@@ -17,6 +17,9 @@ const labelOf = ({ holds, row, column }) => `${holds}, row ${row}, column ${colu
 function holdTime() {
   const realNow = performance.now.bind(performance);
   let [now, last] = [0, 0];
+  // The countdown goes by a timer, and is hurried.
+  const repeat = setInterval;
+  globalThis.setInterval = (action, ms) => repeat(action, Math.min(ms, 200));
   performance.now = () => {
     const real = realNow();
     if (globalThis.flows) now += real - last;

@@ -217,7 +217,7 @@ test('a reload resumes the same snake after a countdown of three seconds', async
   expect((await field(player)).name).toBe(name);
   await player.page.evaluate(keepLabels);
   await player.page.evaluate(() => {
-    const [count] = window.eyes.all('snake-field ~ [role=status]');
+    const count = window.eyes.all('resume-countdown')[0].shadowRoot.querySelector('[role=status]');
     window.counts = [];
     new MutationObserver(() => window.counts.push(count.textContent.trim())).observe(count, {
       childList: true,
