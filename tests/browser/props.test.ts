@@ -151,7 +151,7 @@ test('a duel has sizes, a head start, and props that reach the other board', asy
   while (!(await attack())) {
     const other = (await player.look('buttons')).find((name) => /^(Shield|Compass)/.test(name));
     if (other) await player.press(other);
-    await player.tapAll(winningPairs((await halves())[0])[0]);
+    await player.tapAll(linkablePairs((await halves())[0])[0]);
   }
   const prop = await attack();
   await player.press(prop);

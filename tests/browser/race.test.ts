@@ -8,11 +8,21 @@ import { readDatabase } from '../faults/support/database';
 import { race } from '../support/play';
 import { raceSetup } from '../support/race-player';
 import { newPhone, newPlayer } from './support/phones';
-import { playerAt, tilesLeft } from './support/races';
+import { until } from './support/player';
+import { keepSpeech, playerAt, tilesLeft } from './support/races';
 
 const storedRace = async (player) =>
   replay(race.game, (await readDatabase(player))['game:race'].run);
 const rivalsLeft = async (player) => Object.values(await tilesLeft(player)).slice(1);
+
+/** Runs in the page. It answers only while a countdown shows. */
+function lookAtCountdown() {
+  const { eyes } = globalThis;
+  const isCounting = eyes
+    .all('[role=status]')
+    .some(({ textContent }) => /^\s*[321]\s*$/.test(textContent));
+  return isCounting && { cells: eyes.all('[role=gridcell]').length };
+}
 
 async function startRace(player) {
   await player.sees('Computer rivals');
@@ -24,8 +34,9 @@ test('a newcomer wins a race after a countdown, moves up, and can race the first
   const player = await newPlayer('#/');
   await player.press('Race');
   await startRace(player);
-  await player.sees(/Wood league · computer rivals.* [321] /);
-  expect(await player.look('find', '[role=gridcell]')).toEqual([]);
+  const counting = await until(() => player.page.evaluate(lookAtCountdown));
+  expect(counting).toEqual({ cells: 0 });
+  await player.sees('Wood league · computer rivals');
 
   const tiles = (await player.cells()).filter(({ holds }) => holds !== 'Empty').length;
   expect(await tilesLeft(player)).toMatchObject({ You: tiles });
@@ -48,10 +59,10 @@ test('a newcomer wins a race after a countdown, moves up, and can race the first
 });
 
 test('a player who loses may still finish, and the podium has everyone’s true time', async () => {
-  const player = await newPlayer('#/race', { clockSpeed: 20 });
+  const player = await newPlayer('#/race', { clockSpeed: 20, prepare: keepSpeech });
   await startRace(player);
-  await player.sees('has won. Play on!');
   await expect.poll(() => rivalsLeft(player), { timeout: 60_000 }).toEqual([0, 0, 0]);
+  expect(await player.page.evaluate('said.join()')).toMatch(/has won. Play on!.*has finished/);
   await player.clearBoard();
   await player.sees('You finished in 4th place Board cleared. The top half earn league points.');
 

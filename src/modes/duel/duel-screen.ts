@@ -68,7 +68,7 @@ export class DuelScreen extends AppElement {
         ${seat.renderBoard(look)}
         <div class="edge ${match.isInPlay ? '' : 'idle'}">
           ${seat.renderProp(0)}
-          <p class="line">${view.renderLine(round, news)}</p>
+          <p class="line"><span>${view.renderLine(round, news)}</span></p>
           ${seat.renderProp(1)}
         </div>
       </div>

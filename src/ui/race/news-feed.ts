@@ -36,21 +36,9 @@ export class NewsFeed implements ReactiveController {
     private readonly addressed = (words: string): string => words,
   ) {
     this.services = new ServicesConsumer(host);
-    new Subscription(
-      host,
-      () => host.match.changed,
-      () => this.follow(),
-    );
-    new Subscription(
-      host,
-      () => host.match.ticked,
-      () => this.dropOld(),
-    );
-    new Subscription(
-      host,
-      () => announcements,
-      (text) => this.hear(text),
-    );
+    new Subscription(host, () => host.match.changed, this.follow);
+    new Subscription(host, () => host.match.ticked, this.dropOld);
+    new Subscription(host, () => announcements, this.hear);
     host.addController(this);
   }
 
@@ -72,7 +60,7 @@ export class NewsFeed implements ReactiveController {
     if (words) this.show({ words, rank: RANKS.notice });
   };
 
-  private follow(): void {
+  private readonly follow = (): void => {
     const { state, isPaused } = this.host.match;
     const { known } = this;
     // What is still coming when a pause ends is news again.
@@ -84,7 +72,7 @@ export class NewsFeed implements ReactiveController {
       const { words, spoken = words } = news;
       if (spoken && this.toSay.push(spoken) === 1) queueMicrotask(() => this.speak());
     }
-  }
+  };
 
   private show(news: News): void {
     const { shown } = this;
@@ -94,16 +82,16 @@ export class NewsFeed implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  private dropOld(): void {
+  private readonly dropOld = (): void => {
     if (!this.shown || this.host.match.elapsed < this.shown.since + SHOWN_MS) return;
     this.shown = undefined;
     this.host.requestUpdate();
-  }
+  };
 
-  private hear(text: string): void {
+  private readonly hear = (text: string): void => {
     this.saidJustNow = text;
     queueMicrotask(() => (this.saidJustNow = ''));
-  }
+  };
 
   /** The board speaks of the same move, and the live region keeps only its last words. */
   private speak(): void {
