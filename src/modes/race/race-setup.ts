@@ -20,7 +20,7 @@ import { renderLeagueProgress } from './league-progress';
 import { leagueReached } from './progress';
 import { lookOf } from './racer-looks';
 import { raceMode } from './rules';
-import { LEAGUES, LEAGUE_IDS, type LeagueId, MOST_RIVALS } from './rules/leagues';
+import { LEAGUES, LEAGUE_IDS, type LeagueId, MOST_RIVALS, isOpen } from './rules/leagues';
 import { raceOptionsIn } from './rules/options';
 
 const RIVAL_COUNTS = range(MOST_RIVALS).map((index) => index + 1);
@@ -71,8 +71,7 @@ export class RaceSetupPage extends AppElement {
 
   private renderLeagues(chosen: LeagueId): TemplateResult {
     const chosenIn = this.reached();
-    const isLocked = (league: LeagueId): boolean =>
-      LEAGUE_IDS.indexOf(league) > LEAGUE_IDS.indexOf(chosenIn);
+    const isLocked = (league: LeagueId): boolean => !isOpen(league, chosenIn);
     const trophy = (league: LeagueId): TemplateResult =>
       html`<span ${styled(`--fill: ${TROPHY_COLOURS[league]}`)} class="filled"
         >${icon(trophyIcon)}</span

@@ -4,9 +4,7 @@ import { itemAt } from '../../../core/lists';
 import type { Position } from '../../../core/run';
 import { type Schema, wholeNumber } from '../../../core/schemas';
 import type { Pair } from '../board/board';
-import { formatBoard } from '../board/notation';
-import { shuffle } from '../deal/shuffle';
-import { relaxedGame } from '../play/game';
+import { relaxedGame, shuffleMove } from '../play/game';
 import type { LinkPosition } from '../play/link-mode';
 import { type LinkMove, type LinkSetup, linkMoveSchema, pairSchema } from '../play/state';
 import { SLOTS, type Slot, WARNING_MS, earnsProp, isAttack, nthProp } from './props';
@@ -65,9 +63,8 @@ export function racingGame<Setup extends RacingSetup>(
 export function deadEndShuffle(racers: Racers): RacerMove | undefined {
   const player = racers.findIndex(({ isDeadEnd }) => isDeadEnd);
   const racer = racers[player];
-  const dealt =
-    racer && shuffle(racer.board, racer.rule, luckOf(racer, 'shuffle', racer.tilesLeft));
-  return dealt && { player, move: { type: 'shuffle', board: formatBoard(dealt.board) } };
+  const move = racer && shuffleMove(racer, luckOf(racer, 'shuffle', racer.tilesLeft));
+  return move && { player, move };
 }
 
 /** One racer's part of a race, as a game of its own. `board` is the one that they began with. */

@@ -1,17 +1,14 @@
 import { itemAt, range } from '../../../core/lists';
-import { pairsPlayed } from '../play/state';
-import { type Racer, hasFinished } from './racer';
+import { type Racer, hasFinished, lastMoveAt } from './racer';
 
 /** By player. */
 export type Racers = readonly Racer[];
-
-const lastPairAt = (racer: Racer): number => pairsPlayed(racer).at(-1)?.at ?? 0;
 
 /** The players, the leader first. Of two with as many tiles left, the first to get there leads. */
 export function standings(racers: Racers): number[] {
   return range(racers.length).sort((a, b) => {
     const [first, second] = [itemAt(racers, a), itemAt(racers, b)];
-    return first.tilesLeft - second.tilesLeft || lastPairAt(first) - lastPairAt(second);
+    return first.tilesLeft - second.tilesLeft || lastMoveAt(first) - lastMoveAt(second);
   });
 }
 

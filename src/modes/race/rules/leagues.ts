@@ -54,6 +54,9 @@ export const LEAGUES: Record<LeagueId, League> = {
 export const leagueAbove = (league: LeagueId): LeagueId | undefined =>
   LEAGUE_IDS[LEAGUE_IDS.indexOf(league) + 1];
 
+export const isOpen = (league: LeagueId, reached: LeagueId): boolean =>
+  LEAGUE_IDS.indexOf(league) <= LEAGUE_IDS.indexOf(reached);
+
 /** A place in the top half earns a point for each rival behind it. */
 export const pointsFor = (place: number, racers: number): number =>
   place <= racers / 2 ? racers - place : 0;

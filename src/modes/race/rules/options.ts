@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { eachOrDefault, wholeNumber } from '../../../core/schemas';
-import { LEAGUE_IDS, type LeagueId, MOST_RIVALS } from './leagues';
+import { LEAGUE_IDS, type LeagueId, MOST_RIVALS, isOpen } from './leagues';
 
 export interface RaceOptions {
   readonly league: LeagueId;
@@ -25,6 +25,6 @@ const storedOptionsIn = eachOrDefault<RaceOptions>(
 /** A choice of league holds until the player moves up. */
 export function raceOptionsIn(data: unknown, reached: LeagueId): RaceOptions {
   const options = storedOptionsIn(data);
-  const isOpen = LEAGUE_IDS.indexOf(options.league) <= LEAGUE_IDS.indexOf(reached);
-  return isOpen && options.chosenIn === reached ? options : { ...options, league: reached };
+  const holds = isOpen(options.league, reached) && options.chosenIn === reached;
+  return holds ? options : { ...options, league: reached };
 }

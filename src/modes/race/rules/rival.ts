@@ -49,18 +49,19 @@ const sightings = new WeakMap<Board, Sighting>();
 export function rivalSource(rival: Rival): MoveSource<unknown, Racers, RacerMove> {
   return {
     next({ state }) {
-      const racer = itemAt(state, rival.player);
+      // As it will be once all that is coming has landed, which does not depend on the clock's ticks.
+      const racer = racerAt(itemAt(state, rival.player), Infinity);
       if (hasFinished(racer) || racer.isDeadEnd) return undefined;
-      const props = SLOTS.flatMap((slot) => nextUseOf(slot, rival, state) ?? []);
+      const props = SLOTS.flatMap((slot) => nextUseOf(slot, rival, racer, state) ?? []);
       return [nextPair(rival, racer), ...props].sort((a, b) => a.at - b.at)[0];
     },
   };
 }
 
-/** When a pair that takes this long is played, given the attacks that land in the meantime. */
+/** When a pair that takes this long is played, given the attacks that have landed on a racer. */
 export function timeOfPair(racer: Racer, afterMs: number): number {
   const from = lastMoveAt(racer);
-  return racerAt(racer, Infinity).attacks.reduce(
+  return racer.attacks.reduce(
     (time, { prop, fate, landsAt }) =>
       fate === 'landed' && landsAt > from && landsAt <= time ? time + SETBACK_MS[prop] : time,
     from + afterMs,
@@ -104,10 +105,13 @@ function effortFor(board: Board, pair: Pair): number {
 
 const lastAttackOn = (racer: Racer): number => racer.attacks.at(-1)?.landsAt ?? -Infinity;
 
-function nextUseOf(slot: Slot, rival: Rival, racers: Racers): TimedMove<RacerMove> | undefined {
+function nextUseOf(
+  slot: Slot,
+  rival: Rival,
+  racer: Racer,
+  racers: Racers,
+): TimedMove<RacerMove> | undefined {
   const { player, style } = rival;
-  // As it will be once all that is coming has landed, which does not depend on the clock's ticks.
-  const racer = racerAt(itemAt(racers, player), Infinity);
   const prop = racer.props[slot];
   const use = (notBefore: number, pair?: Pair): TimedMove<RacerMove> => ({
     at: Math.max(lastMoveAt(racer) + REACH_MS, notBefore),
