@@ -21,7 +21,7 @@ const IMPURE_GLOBALS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['dist', 'build', 'src/locales/generated']),
+  globalIgnores(['dist', 'build']),
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -10,7 +10,7 @@ export default {
   ignoreDependencies: [
     '@iconify-json/*',
     '@fontsource/*',
-    'emojibase-data',
+    'cldr-annotations-full',
     'emoji',
     'drawing',
     'icon',

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { artPlugin } from './src/build/art/plugin.ts';
-import { chunkOf } from './src/build/chunks.ts';
+import { TRANSLATING, chunkOf } from './src/build/chunks.ts';
 import { firstFilesPlugin } from './src/build/first-files-plugin.ts';
+import { languagePlugin } from './src/build/language-plugin.ts';
 import { policyPlugin } from './src/build/policy-plugin.ts';
 import { shrinkPlugin } from './src/build/shrink-plugin.ts';
 
@@ -27,6 +28,7 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       checks,
+      treeshake: { moduleSideEffects: [{ test: TRANSLATING, sideEffects: false }] },
       output: { minify: true, codeSplitting: { groups: [{ name: chunkOf }] } },
     },
   },
@@ -36,6 +38,7 @@ export default defineConfig({
   },
   plugins: [
     artPlugin(),
+    languagePlugin(),
     shrinkPlugin(),
     firstFilesPlugin(),
     policyPlugin(),

@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { artPlugin } from './src/build/art/plugin.ts';
+import { languagePlugin } from './src/build/language-plugin.ts';
 
 /** Tests that play the production build, which must be in `dist/` already. */
 const inBrowser = (name: string) => ({
@@ -21,8 +22,8 @@ export default defineConfig({
     maxWorkers: 3,
     projects: [
       {
-        // Badges and landscapes import their pictures.
-        plugins: [artPlugin()],
+        // Badges and landscapes import their pictures, and words their catalogs.
+        plugins: [artPlugin(), languagePlugin()],
         test: {
           name: 'unit',
           include: ['tests/unit/**/*.test.ts'],

@@ -102,7 +102,9 @@ test('an endless level is the one that Node deals, and the list shows how far it
   const player = await newPlayer('#/journey/500');
   const cells = await player.cells();
   await player.tapAll(proof.flat().map((place) => cells[place]));
-  await player.sees('Level 500 cleared');
+  await player.sees(/Level 500 cleared.*Endless Road 50 Postcard: 1 of 10 pieces/);
+  // Its stars open nothing.
+  expect(await player.text()).not.toContain('Jade tiles');
   await player.press('Next level');
   await player.sees('Level 501');
   const later = await newTab(player, '#/journey');

@@ -91,14 +91,6 @@ async function seeEveryPictureSet(player) {
   expect(faces.size).toBe(PICTURE_SETS.length - 1);
 }
 
-async function readEveryLanguage(player) {
-  await visit(player, '#/settings', 'Settings');
-  for (const [name, tag] of Object.entries({ 简体中文: 'zh-Hans', 繁體中文: 'zh-Hant' })) {
-    await player.press(name);
-    await expect.poll(() => player.page.evaluate('document.documentElement.lang')).toBe(tag);
-  }
-}
-
 /** Chromium's network log also has what the workers fetch, and tells who asked. */
 function originsAskedBy(origin, logs) {
   const requests = logs
@@ -120,7 +112,6 @@ test('after one visit everything works without the server, and no other origin i
   await playEveryGame(player);
   for (const [address, heading] of Object.entries(PAGES)) await visit(player, address, heading);
   await seeEveryPictureSet(player);
-  await readEveryLanguage(player);
   await phone.close();
 
   const { origin } = new URL(phone.site.url);

@@ -3,16 +3,6 @@ import { newPlayer } from './support/phones';
 
 const firstCell = async (player) => (await player.look('find', '[role=gridcell]'))[0]?.name;
 
-test.for([
-  ['zh-CN', 'zh-Hans', '狐狸，第 1 行第 1 列'],
-  ['zh-TW', 'zh-Hant', '狐狸，第 1 列第 1 欄'],
-  ['fr-FR', 'en', 'Fox, row 1, column 1'],
-])('a browser in %s gets %s, tile names included', async ([language, chosen, label]) => {
-  const player = await newPlayer('#/board/still/AA', { language });
-  await expect.poll(() => firstCell(player)).toBe(label);
-  expect(await player.page.evaluate('document.documentElement.lang')).toBe(chosen);
-});
-
 test('language, theme and pictures change at once, and are remembered', async () => {
   const player = await newPlayer('#/settings');
   const pageColour = () =>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import START_FAILURES from '../../src/locales/start-failures.json';
 import { READY, newPhone, newPlayer } from '../browser/support/phones';
 import { leaveForMenu, playClassicPairs, reopenedClassic } from './support/progress';
 
@@ -60,6 +61,13 @@ test('a page whose script does not arrive gets the same message', async () => {
   player.site.missing = /index-.+\.js/;
   await player.page.goto(player.site.url);
   await player.sees(CANNOT_START);
+});
+
+test('that message is in the browser’s language', async () => {
+  const player = await newPlayer(undefined, { language: 'ja-JP' });
+  player.site.missing = /index-.+\.js/;
+  await player.page.goto(player.site.url);
+  await expect.poll(() => player.text()).toBe(`Lianliankan ${START_FAILURES.ja.cannotStart}`);
 });
 
 test('a slow start is not taken for a failed one', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { newPlayer } from '../browser/support/phones';
+import { translationsOf } from '../support/translations';
 import { tour } from './support/tour';
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -17,17 +18,46 @@ async function useScreen(player, { size, fontPx = 16, insets = NO_INSETS }) {
   await player.look('nextFrames');
 }
 
-test.for(['en', 'zh-Hans', 'zh-Hant'])('nothing is clipped, in %s', async (language) => {
+/** Finds English messages that have a different translation, and choices that no code has made. */
+function leftoversIn(language) {
+  const translations = language === 'en' ? [] : translationsOf(language);
+  const targets = new Set(translations.map(([, target]) => target));
+  const patterns = translations
+    .filter(([source]) => !targets.has(source) && /[a-z]{3}/i.test(source))
+    .map(([source]) => source.replace(/[.+?()*]/g, '\\$&').replace(/\$\d|{.*?}|\[.*?]/g, '.*'))
+    .map((source) => new RegExp(`^${source}$`));
+  const isLeft = (phrase) => /[{|[$]/.test(phrase) || patterns.some((each) => each.test(phrase));
+  return (phrases) => phrases.filter(isLeft);
+}
+
+/** The languages with the longest words and the tallest marks need only the tightest screen. */
+const TOURS = [
+  ...['en', 'zh-Hans'].map((language) => [language, Object.keys(SCREENS)]),
+  ...['de', 'ru', 'vi', 'th'].map((language) => [language, ['small phone']]),
+];
+
+test.for(TOURS)('nothing is clipped or untranslated, in %s', async ([language, screens]) => {
   const player = await newPlayer('#/', { language, media: { 'prefers-reduced-motion': 'reduce' } });
+  const leftovers = leftoversIn(language);
   const faults = [];
   await tour(player, language, async (stop) => {
-    for (const [name, screen] of Object.entries(SCREENS)) {
-      await useScreen(player, screen);
-      const clipped = await player.look('clipped', screen.insets ?? NO_INSETS);
-      if (clipped.length > 0) faults.push(`${stop}, ${name}: ${clipped.join(' | ')}`);
+    const note = (kind, found) =>
+      found.length > 0 && faults.push(`${stop}, ${kind}: ${found.join(' | ')}`);
+    note('untranslated', leftovers(await player.look('phrases')));
+    for (const name of screens) {
+      await useScreen(player, SCREENS[name]);
+      note(name, await player.look('clipped', SCREENS[name].insets ?? NO_INSETS));
+      if (name === 'small phone') note('cut in two', await player.look('brokenWords'));
     }
   });
   expect(faults).toEqual([]);
+});
+
+test('the check itself notices English', async () => {
+  const player = await newPlayer('#/classic');
+  await player.cells();
+  const found = leftoversIn('de')(await player.look('phrases'));
+  expect(found).toEqual(expect.arrayContaining(['Undo', 'Time left', 'Level 1 of 7']));
 });
 
 test('the check itself notices a notch that the page was not told of', async () => {

@@ -2,9 +2,18 @@ import { readFileSync } from 'node:fs';
 
 const UNIT = /<source>(?<source>[^]*?)<\/source>(?:\s*<target>(?<target>[^]*?)<\/target>)?/g;
 
-/** Each English string with its translation, as XLIFF markup. */
+const plain = (markup) =>
+  markup?.replace(/<x id="(\d+)"[^>]*\/>/g, '$$$1').replaceAll('&amp;', '&');
+
+/** Each English message with its translation, `$0` standing for a placeholder. */
 export function translationsOf(language) {
   const file = new URL(`../../src/locales/${language}.xlf`, import.meta.url);
   const units = [...readFileSync(file, 'utf8').matchAll(UNIT)];
-  return new Map(units.map(({ groups }) => [groups.source, groups.target]));
+  return units.map(({ groups }) => [plain(groups.source), plain(groups.target)]);
+}
+
+/** Answers a message without placeholders in a language. */
+export function translatorTo(language) {
+  const translations = new Map(language === 'en' ? [] : translationsOf(language));
+  return (message) => translations.get(message) ?? message;
 }

@@ -35,8 +35,8 @@ const NOTICES: readonly Notice[] = [
   },
   { subject: 'Lucide: the interface icons', files: [kept('lucide')] },
   {
-    subject: "Emojibase and Unicode CLDR: the pictures' names",
-    files: [installed('emojibase-data'), kept('unicode')],
+    subject: "Unicode CLDR: the pictures' names",
+    files: [kept('unicode')],
   },
   { subject: LIT_PACKAGES.join(', '), files: LIT_PACKAGES.map((name) => installed(name)) },
   {

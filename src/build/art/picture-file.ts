@@ -1,13 +1,14 @@
 import type { THEMED_SETS } from '../../core/pictures.ts';
-import type { Language } from '../../locales/languages.ts';
 
 export type ThemedSet = (typeof THEMED_SETS)[number];
 
 /** One picture set as the app fetches it. Every list is in the order of the faces. */
 export interface PictureFile {
+  readonly set: ThemedSet | 'mahjong';
   /** Standalone SVG documents. */
   readonly drawings: readonly string[];
-  readonly names: Readonly<Record<Language, readonly string[]>>;
+  /** In English. The other languages bring their own. */
+  readonly names: readonly string[];
   /** The pastel at the foot of each face's tile, as `#rrggbb`. It fades up to ivory. */
   readonly tints: readonly string[];
   /** Where a face has several drawings: for each face, their places in `drawings` and `tints`. */

@@ -1,20 +1,16 @@
-import { LANGUAGES } from '../../locales/languages.ts';
 import { emojiDrawing } from './drawings.ts';
 import { FACES } from './faces.ts';
-import { pictureName } from './names.ts';
+import { pictureNames } from './names.ts';
 import type { PictureFile, ThemedSet } from './picture-file.ts';
 import { pictureTint } from './tints.ts';
 
 /** A whole set, or its first `count` faces. */
 export function buildPictureFile(set: ThemedSet, count?: number): PictureFile {
   const faces = FACES[set].slice(0, count);
-  const names = LANGUAGES.map((language) => [
-    language,
-    faces.map((face) => pictureName(face, language)),
-  ]);
   return {
+    set,
     drawings: faces.map(emojiDrawing),
-    names: Object.fromEntries(names) as PictureFile['names'],
+    names: pictureNames('en')[set].slice(0, count),
     tints: faces.map(pictureTint),
   };
 }

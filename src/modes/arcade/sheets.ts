@@ -5,8 +5,9 @@ import { html } from 'lit';
 import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { formatNumber, paragraph } from '../../ui/base/format';
+import { ordinal, plural } from '../../ui/base/word-forms';
 import { type EndedLink, type LinkSheetParts, comboStat } from '../../ui/link/link-sheets';
-import { type Placing, placeInWords, placingOf } from '../../ui/play/placing';
+import { type Placing, placingOf } from '../../ui/play/placing';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { optionsAction, scoreStat } from '../../ui/play/result-parts';
 import { earnedInWords } from './aid-words';
@@ -60,7 +61,9 @@ function runResult({ id, match, tallyBefore }: EndedArcade, records: Records): P
   return {
     lead: paragraph(
       match.state.timedOut && msg('Time ran out.'),
-      place ? msg(str`${placeInWords(place)} in your top ten.`) : msg('Outside your top ten.'),
+      place
+        ? ordinal(place, msg(str`${place}[st|nd|rd|th] place in your top ten.`))
+        : msg('Outside your top ten.'),
       gapInWords(placing, score),
     ),
     stats: [...stats, comboStat(longestCombo)],
@@ -70,8 +73,10 @@ function runResult({ id, match, tallyBefore }: EndedArcade, records: Records): P
 
 function gapInWords({ next }: Placing, score: number): string | undefined {
   if (!next) return undefined;
-  const [gap, place] = [(next.score ?? 0) - score, placeInWords(next.place)];
-  return gap > 0
-    ? msg(str`${formatNumber(gap)} points behind ${place}.`)
-    : msg(str`The same score as ${place}.`);
+  const [gap, place] = [(next.score ?? 0) - score, next.place];
+  const words =
+    gap > 0
+      ? msg(str`${formatNumber(gap)} {point|points} behind ${place}[st|nd|rd|th] place.`)
+      : msg(str`The same score as ${place}[st|nd|rd|th] place.`);
+  return plural(gap, ordinal(place, words));
 }

@@ -8,6 +8,7 @@ import { ServicesConsumer } from '../../ui/base/context';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { styled } from '../../ui/base/styled';
 import { Subscription } from '../../ui/base/subscription';
+import { plural } from '../../ui/base/word-forms';
 import { linkReading, totalPairs } from '../../ui/link/link-reading';
 import '../../ui/play/timer-bar';
 import type { Reading } from '../../ui/play/timer-bar';
@@ -53,7 +54,10 @@ export class GhostBar extends AppElement {
   private reading(): Reading {
     const reading = linkReading(this.match.position);
     const value = pairsPlayed(this.ghost.state).length;
-    const spoken = msg(str`You ${reading.value}, ghost ${value}, of ${reading.max} pairs`);
+    const spoken = plural(
+      reading.max,
+      msg(str`You ${reading.value}, ghost ${value}, of ${reading.max} {pair|pairs}`),
+    );
     return { ...reading, spoken };
   }
 }

@@ -4,6 +4,7 @@ import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
 import type { LinkMatch } from '../../games/link/play/link-mode';
 import { paragraph } from '../../ui/base/format';
+import { plural } from '../../ui/base/word-forms';
 import type { Stat } from '../../ui/kit/stat-list';
 import { type EndedLink, type LinkSheetParts, helpInWords } from '../../ui/link/link-sheets';
 import type { Controls, Result } from '../../ui/play/presentation';
@@ -61,7 +62,12 @@ function ending(match: ClassicMatch, controls: Controls): Partial<Result> {
     title: msg('Time’s up'),
     lead:
       points > 0
-        ? msg(str`That cost a life and this level’s ${points} points. Lives left: ${lives}.`)
+        ? plural(
+            points,
+            msg(
+              str`That cost a life and this level’s ${points} {point|points}. Lives left: ${lives}.`,
+            ),
+          )
         : msg(str`That cost a life. Lives left: ${lives}.`),
     primary: { label: msg('Continue'), icon: nextIcon, run: goOn },
   };
@@ -73,7 +79,12 @@ export const classicSheets: LinkSheetParts<ClassicSetup> = {
     if (lives === match.setup.lives) return undefined;
     if (lives === 0) return msg('This is your last life, so the run will end.');
     return points > 0
-      ? msg(str`This costs a life and this level’s ${points} points, and deals the level again.`)
+      ? plural(
+          points,
+          msg(
+            str`This costs a life and this level’s ${points} {point|points}, and deals the level again.`,
+          ),
+        )
       : msg('This costs a life and deals the level again.');
   },
 

@@ -3,6 +3,7 @@ import { html } from 'lit';
 import type { LinkController } from '../../games/link/play/controller';
 import { sellsTime } from '../../games/link/play/game';
 import { EXTRA_TIME_COINS, EXTRA_TIME_MS, HINT_COINS } from '../../games/link/play/terms';
+import { plural } from '../../ui/base/word-forms';
 import { hintTool, shuffleTool, timeTool, undoTool } from '../../ui/link/link-tools';
 import type { Tool } from '../../ui/play/game-frame';
 import './coin-count';
@@ -16,7 +17,7 @@ export function classicTools(controller: LinkController): Tool[] {
     isAvailable: state.coins >= coins,
     cost: {
       badge: html`<coin-count count=${coins}></coin-count>`,
-      words: coins === 1 ? msg('costs 1 coin') : msg(str`costs ${coins} coins`),
+      words: plural(coins, msg(str`costs ${coins} {coin|coins}`)),
     },
   });
   return [
@@ -24,7 +25,10 @@ export function classicTools(controller: LinkController): Tool[] {
     sold(hintTool(controller), HINT_COINS),
     {
       ...shuffleTool(controller),
-      cost: { badge: `−${points}`, words: msg(str`costs ${points} points`) },
+      cost: {
+        badge: `−${points}`,
+        words: plural(points, msg(str`costs ${points} {point|points}`)),
+      },
     },
     ...(sellsTime(state) ? [sold(timeTool(controller, EXTRA_TIME_MS), EXTRA_TIME_COINS)] : []),
   ];

@@ -18,6 +18,7 @@ import { AppElement, stylesFrom } from '../../ui/base/element';
 import { ElementSize } from '../../ui/base/element-size';
 import { formatDate } from '../../ui/base/format';
 import { emoji, icon } from '../../ui/base/icon';
+import { plural } from '../../ui/base/word-forms';
 import type { Action } from '../../ui/kit/action';
 import cardsCss from '../../ui/kit/cards.css?inline';
 import '../../ui/kit/page-frame';
@@ -29,6 +30,7 @@ import { characterName } from './character-names';
 import './day-sheet';
 import { streakWarning } from './day-words';
 import { MEDAL_LOOKS } from './medal-looks';
+import { firstWeekday } from './first-weekday';
 import { hasTrophy, medalOf, trophyCount } from './medals';
 import { datesOfMonth } from './months';
 import { dailyMode } from './rules';
@@ -112,7 +114,8 @@ export class CalendarScreen extends AppElement {
     const { first } = this;
     const { records } = this.services.store;
     const month = first.slice(0, 7);
-    const week = range(7).map((day) => addDays(first, day - weekdayOf(first)));
+    const blanks = (weekdayOf(first) - firstWeekday() + 7) % 7;
+    const week = range(7).map((day) => addDays(first, day - blanks));
     const following = firstOfMonth(addDays(first, 31));
     return html`
       ${this.renderStreak()}
@@ -125,7 +128,7 @@ export class CalendarScreen extends AppElement {
         ${hasTrophy(records, month) ? html`<p class="trophy">${emoji(trophyUrl)} ${msg('Trophy: every day cleared')}</p>` : nothing}
         <div class="days">
           ${week.map((date) => html`<small class="soft" aria-hidden="true">${formatDate(date, { weekday: 'narrow' })}</small>`)}
-          ${range(weekdayOf(first)).map(() => html`<span></span>`)}
+          ${range(blanks).map(() => html`<span></span>`)}
           ${datesOfMonth(month).map((date) => this.renderDay(date, today))}
         </div>
         <p class="legend" aria-hidden="true">
@@ -158,7 +161,9 @@ export class CalendarScreen extends AppElement {
       <section class="card streak ${streak ? '' : 'unlit'}">
         ${emoji(fireUrl)}
         <div>
-          <h2>${streak ? msg(str`${streak}-day streak`) : msg('No streak yet')}</h2>
+          <h2>
+            ${streak ? plural(streak, msg(str`${streak}-{day} streak`)) : msg('No streak yet')}
+          </h2>
           <p class="soft">${board}</p>
           ${bests.filter(Boolean).map((line) => html`<p class="soft">${line}</p>`)}
         </div>
@@ -189,7 +194,7 @@ export class CalendarScreen extends AppElement {
     const name = formatDate(date, { month: 'long', day: 'numeric' });
     const labels = {
       open: name,
-      unfinished: msg(str`${name}, ${msg('unfinished')}`),
+      unfinished: msg(str`${name}, unfinished`),
       'on-time': msg(str`${name}, done on the day`),
       late: msg(str`${name}, done later`),
     };

@@ -4,6 +4,7 @@ import { addDays } from '../../core/dates';
 import { range } from '../../core/lists';
 import type { Records } from '../../store/formats/records';
 import { localDate } from '../../store/today';
+import { plural } from '../../ui/base/word-forms';
 import type { ModeListing } from '../../ui/mode-listing';
 import { characterName } from './character-names';
 import { medalOf } from './medals';
@@ -11,7 +12,7 @@ import { markOf, streakOf } from './streak';
 
 function streakInWords(records: Records): string {
   const streak = streakOf(records);
-  return streak ? msg(str`${streak}-day streak`) : '';
+  return streak ? plural(streak, msg(str`${streak}-{day} streak`)) : '';
 }
 
 export const listing: ModeListing = {

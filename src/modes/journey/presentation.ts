@@ -110,6 +110,7 @@ export function journeyPresentation({ store, adviser }: Services): LinkPresentat
           postcard: postcardOf(store.records, chapterOf(level)),
           index: (level - 1) % LEVELS_PER_CHAPTER,
           starsBefore: ended.tallyBefore?.stars ?? 0,
+          countsForRewards: !isEndless(level),
         },
         primary:
           level === HIGHEST_LEVEL

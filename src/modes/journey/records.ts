@@ -6,12 +6,12 @@ import { isWithin, tallyOf } from '../../store/totals';
 import { formatNumber } from '../../ui/base/format';
 import type { ModeRecords } from '../../ui/mode-listing';
 import { endlessTotals, levelsCleared, totalStars } from './progress';
-import { ENDLESS_CATEGORY, LEVEL_COUNT } from './rules/chapters';
+import { ENDLESS_CATEGORY } from './rules/chapters';
 
 export const records: ModeRecords = {
   /** The named levels share one line and the endless ones another, on which a fastest time would mean nothing. */
   lines(all) {
-    const name = msg(str`${levelsCleared(all)} of ${LEVEL_COUNT} levels`);
+    const name = msg(str`${levelsCleared(all)} of 160 levels`);
     const { [ENDLESS_CATEGORY]: endless = NO_TALLY, ...tallies } = all.tallies;
     const recent = all.recent.filter(({ category }) => isWithin(category, 'journey'));
     const isOfEndless = ({ category }: Result): boolean => category === ENDLESS_CATEGORY;

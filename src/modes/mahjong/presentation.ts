@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { backgroundStyle } from '../../ui/base/backgrounds';
 import type { Services } from '../../ui/base/context';
 import { formatTimeTaken } from '../../ui/base/format';
+import { plural } from '../../ui/base/word-forms';
 import type { LinkPresentation } from '../../ui/link/link-presentation';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
 import { renderRule } from '../../ui/link/rule-names';
@@ -22,7 +23,7 @@ export function mahjongPresentation({ store, adviser }: Services): LinkPresentat
     bar: () => nothing,
 
     detail: ({ state: { tilesLeft, rule } }, isTurned) => html`
-      <span>${msg(str`${tilesLeft} tiles left`)}</span>
+      <span>${plural(tilesLeft, msg(str`${tilesLeft} {tile|tiles} left`))}</span>
       ${rule === 'still' ? nothing : renderRule(rule, isTurned)}
     `,
 

@@ -4,6 +4,7 @@ import dealIcon from 'icon:layout-grid';
 import againIcon from 'icon:rotate-ccw';
 import type { Records } from '../../store/formats/records';
 import { formatTimeTaken } from '../../ui/base/format';
+import { ordinal } from '../../ui/base/word-forms';
 import type { EndedLink } from '../../ui/link/link-sheets';
 import { type Placing, placeInWords, placingOf } from '../../ui/play/placing';
 import type { Controls, Result } from '../../ui/play/presentation';
@@ -48,6 +49,10 @@ export function mahjongResult(
 function gapInWords({ next }: Placing, timeMs: number): string | undefined {
   if (!next) return undefined;
   const gapMs = 1000 * (Math.floor(timeMs / 1000) - Math.floor(next.timeMs / 1000));
-  const [gap, place] = [formatTimeTaken(gapMs), placeInWords(next.place)];
-  return gapMs > 0 ? msg(str`${gap} behind ${place}.`) : msg(str`Under a second behind ${place}.`);
+  const [gap, place] = [formatTimeTaken(gapMs), next.place];
+  const words =
+    gapMs > 0
+      ? msg(str`${gap} behind ${place}[st|nd|rd|th] place.`)
+      : msg(str`Under a second behind ${place}[st|nd|rd|th] place.`);
+  return ordinal(place, words);
 }

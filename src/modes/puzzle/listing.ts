@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:puzzle-piece';
+import { plural } from '../../ui/base/word-forms';
 import type { ModeListing } from '../../ui/mode-listing';
 import { gradedSolved, nextRung, rungsSolved } from './progress';
 
@@ -13,7 +14,7 @@ export const listing: ModeListing = {
       const rung = nextRung(records);
       if (rungsSolved(records) > 0) return msg(str`Ladder: puzzle ${rung}`);
       const won = gradedSolved(records);
-      return won ? msg(str`${won} solved`) : msg('Order matters');
+      return won ? plural(won, msg(str`${won} {solved}`)) : msg('Order matters');
     },
     address: () => '#/setup/puzzle',
   },

@@ -1,23 +1,15 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import type { LeagueId } from './rules/leagues';
 
+/** The ids part these from the tiles and the shape that have the same names in English. */
 export const leagueName = (league: LeagueId): string =>
   ({
-    wood: msg('Wood'),
+    wood: msg('Wood', { id: 'woodLeague' }),
     bronze: msg('Bronze'),
     silver: msg('Silver'),
     gold: msg('Gold'),
-    jade: msg('Jade'),
-    // The stone, where the plain word is a shape.
+    jade: msg('Jade', { id: 'jadeLeague' }),
     diamond: msg('Diamond', { id: 'diamondLeague' }),
   })[league];
 
-export const leagueTitle = (league: LeagueId): string =>
-  ({
-    wood: msg('Wood league'),
-    bronze: msg('Bronze league'),
-    silver: msg('Silver league'),
-    gold: msg('Gold league'),
-    jade: msg('Jade league'),
-    diamond: msg('Diamond league'),
-  })[league];
+export const leagueTitle = (league: LeagueId): string => msg(str`${leagueName(league)} league`);

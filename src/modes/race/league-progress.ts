@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { Records } from '../../store/formats/records';
 import '../../ui/kit/progress-line';
-import { leagueTitle } from './league-names';
+import { leagueName } from './league-names';
 import { leagueReached, pointsIn } from './progress';
 import { LEAGUES, leagueAbove } from './rules/leagues';
 
@@ -12,7 +12,7 @@ export function renderLeagueProgress(records: Records): unknown {
   const [next, goal] = [leagueAbove(league), LEAGUES[league].pointsToMoveUp];
   if (!next || !goal) return nothing;
   return html`<progress-line
-    label=${msg(str`Points to reach the ${leagueTitle(next)}`)}
+    label=${msg(str`Points to reach the ${leagueName(next)} league`)}
     .done=${pointsIn(records, league)}
     .goal=${goal}
   ></progress-line>`;

@@ -6,8 +6,10 @@ import { customElement } from 'lit/decorators.js';
 import { range } from '../../core/lists';
 import { watchServices } from '../../ui/base/context';
 import { AppElement, stylesFrom } from '../../ui/base/element';
+import { formatNumber } from '../../ui/base/format';
 import { icon } from '../../ui/base/icon';
 import { styled } from '../../ui/base/styled';
+import { plural } from '../../ui/base/word-forms';
 import cardsCss from '../../ui/kit/cards.css?inline';
 import { choiceField } from '../../ui/kit/choice-field';
 import '../../ui/kit/page-frame';
@@ -81,7 +83,10 @@ export class RaceSetupPage extends AppElement {
       label: msg('League'),
       values: LEAGUE_IDS,
       chosen,
-      hint: msg(str`To win here, find a pair about every ${seconds} seconds.`),
+      hint: plural(
+        seconds,
+        msg(str`To win here, find a pair about every ${formatNumber(seconds)} {second|seconds}.`),
+      ),
       layout: 'signs',
       isLocked,
       describe: (league) =>

@@ -9,12 +9,12 @@ import type { RacingMatch } from '../../games/link/race/side';
 import { standings } from '../../games/link/race/standings';
 import type { GameStore } from '../../store/game-store';
 import { paragraph } from '../../ui/base/format';
+import { ordinal, plural } from '../../ui/base/word-forms';
 import type { Action } from '../../ui/kit/action';
 import { challengeAction } from '../../ui/link/link-sheets';
-import { placeInWords } from '../../ui/play/placing';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { optionsAction } from '../../ui/play/result-parts';
-import { leagueTitle } from './league-names';
+import { leagueName } from './league-names';
 import { renderLeagueProgress } from './league-progress';
 import './podium';
 import type { Finisher } from './podium';
@@ -65,7 +65,7 @@ export function raceResult(
   const cleared = msg('Board cleared.');
   const finished = {
     ...shared,
-    title: msg(str`You finished in ${placeInWords(place)}`),
+    title: ordinal(place, msg(str`You finished in ${place}[st|nd|rd|th] place`)),
     actions: [options, challengeAction(ownRun(position, YOU), controls)],
   };
   const pointsBefore = pointsIn(records, setup.league) - points;
@@ -78,10 +78,10 @@ export function raceResult(
   }
   return {
     ...finished,
-    lead: paragraph(cleared, msg(str`You move up to the ${leagueTitle(reached)}!`)),
+    lead: paragraph(cleared, msg(str`You move up to the ${leagueName(reached)} league!`)),
     isGrand: true,
     primary: {
-      label: msg(str`Start the ${leagueTitle(reached)}`),
+      label: msg(str`Start the ${leagueName(reached)} league`),
       icon: upIcon,
       run: startIn(reached),
     },
@@ -91,9 +91,7 @@ export function raceResult(
 
 function pointsInWords(points: number): string {
   if (points === 0) return msg('The top half earn league points.');
-  return points === 1
-    ? msg('You earn 1 league point.')
-    : msg(str`You earn ${points} league points.`);
+  return plural(points, msg(str`You earn ${points} league {point|points}.`));
 }
 
 function finishersOf(position: RacePosition): Finisher[] {

@@ -104,13 +104,15 @@ export class SnakeField extends AppElement {
 }
 
 function describe({ body, heading, apple }: SnakeState, view: GridView): string {
-  const position = (place: number): string => {
-    const [x, y] = view.spotOf(place);
-    return msg(str`row ${y + 1} column ${x + 1}`);
-  };
   const facing = directionName(turned(heading, view.isTurned ? -1 : 0));
-  const snake = msg(
-    str`Snake, length ${body.length}, heading ${facing}, head at ${position(itemAt(body, 0))}`,
+  const [x, y] = view.spotOf(itemAt(body, 0));
+  if (apple === undefined) {
+    return msg(
+      str`Snake, length ${body.length}, heading ${facing}, head at row ${y + 1} column ${x + 1}`,
+    );
+  }
+  const [appleX, appleY] = view.spotOf(apple);
+  return msg(
+    str`Snake, length ${body.length}, heading ${facing}, head at row ${y + 1} column ${x + 1}, apple at row ${appleY + 1} column ${appleX + 1}`,
   );
-  return apple === undefined ? snake : msg(str`${snake}, apple at ${position(apple)}`);
 }

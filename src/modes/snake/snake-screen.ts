@@ -62,7 +62,7 @@ export class SnakeScreen extends AppElement {
     const isMoving = isInPlay && !isWaiting && countdown === 0;
     const { tallies } = this.view.services.store.records;
     const best = tallies[snakeCategory(setup.options)]?.bestScore;
-    const line = isWaiting ? this.invitation() : undefined;
+    const line = isWaiting && isInPlay ? this.invitation() : undefined;
     return html`
       <game-frame
         heading=${msg('Snake')}

@@ -6,6 +6,7 @@ import starIcon from 'icon:star';
 import { type TemplateResult, html, nothing } from 'lit';
 import type { Records } from '../../store/formats/records';
 import { icon } from '../base/icon';
+import { plural } from '../base/word-forms';
 import {
   PIECES,
   type Postcard,
@@ -68,7 +69,9 @@ export function renderReward(
 ): TemplateResult {
   const isLocked = !isOpen(reward, stars);
   const mark = isLocked ? lockIcon : isUsed && checkIcon;
-  const note = isLocked ? msg(str`${reward.stars} stars`) : isUsed && msg('In use');
+  const note = isLocked
+    ? plural(reward.stars, msg(str`${reward.stars} {star|stars}`))
+    : isUsed && msg('In use');
   return html`
     <li>
       <button class="prize ${isUsed ? 'used' : ''}" @click=${open}>

@@ -14,11 +14,10 @@ import { type ButtonLine, sheet } from '../kit/sheet';
 import { playNow } from '../play/launch';
 import {
   type Postcard,
-  STARS_FOR_FRAME,
   STARS_PER_PIECE,
   isFramed,
   isWhole,
-  piecesInWords,
+  pieceCount,
   starCount,
 } from '../postcard/postcard';
 import { POSTCARD_TYPE, postcardFile } from '../postcard/postcard-file';
@@ -120,8 +119,9 @@ export class PostcardSheet extends AppElement {
 }
 
 function leadOf(postcard: Postcard): string {
-  if (!isWhole(postcard)) return msg(str`${piecesInWords(postcard)}. Each level gives one.`);
+  if (!isWhole(postcard))
+    return msg(str`${pieceCount(postcard)} of 10 pieces. Each level gives one.`);
   return isFramed(postcard)
     ? msg('Every star, and a gold frame.')
-    : msg(str`${starCount(postcard)} of ${STARS_FOR_FRAME} stars for a gold frame.`);
+    : msg(str`${starCount(postcard)} of 30 stars for a gold frame.`);
 }

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { paragraph } from '../base/format';
+import { plural } from '../base/word-forms';
 import { doneAction } from '../kit/action';
 import '../kit/progress-line';
 import { sheet } from '../kit/sheet';
@@ -42,7 +43,8 @@ export function rewardSheet(
   return sheet({
     title: reward.name(),
     lead: paragraph(
-      !isEarned && msg(str`Opens at ${reward.stars} stars from the Journey.`),
+      !isEarned &&
+        plural(reward.stars, msg(str`Opens at ${reward.stars} {star|stars} from the Journey.`)),
       isEarned && (isUsed ? msg('It is in use.') : msg('Yours to keep.')),
       store.settings.isEasyOnEyes && msg('Boards stay plain while Easy on the eyes is on.'),
     ),

@@ -5,8 +5,9 @@ import { customElement, property } from 'lit/decorators.js';
 import { watchServices } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
 import { ALBUM_ADDRESS, leaveFor } from '../base/navigation';
+import { plural } from '../base/word-forms';
 import { actionButton } from '../kit/action';
-import { type ShownPiece, finishedBy, piecesInWords } from '../postcard/postcard';
+import { type ShownPiece, finishedBy, pieceCount } from '../postcard/postcard';
 import '../postcard/postcard-pieces';
 import { renderNextReward } from '../rewards/next-reward';
 import '../rewards/reward-preview';
@@ -58,12 +59,12 @@ export class ResultEarnings extends AppElement {
           <p>
             <b>${finished ? headline[finished] : postcard.name}</b>
             <small class="soft"
-              >${finished ? postcard.name : msg(str`Postcard: ${piecesInWords(postcard)}`)}</small
+              >${finished ? postcard.name : msg(str`Postcard: ${pieceCount(postcard)} of 10 pieces`)}</small
             >
           </p>
           ${finished && this.news.length <= MOST_NEWS ? albumButton() : nothing}
         </div>
-        ${isFull ? nothing : renderNextReward(this.stars)}
+        ${isFull || !piece.countsForRewards ? nothing : renderNextReward(this.stars)}
       </div>
     `;
   }
@@ -111,7 +112,7 @@ function renderCount(count: number): TemplateResult {
   return html`
     <div class="row news">
       <badge-emblem url=${partyUrl}></badge-emblem>
-      <p><b>${msg(str`${count} new badges and rewards`)}</b></p>
+      <p><b>${plural(count, msg(str`${count} new {badge or reward|badges and rewards}`))}</b></p>
       ${albumButton()}
     </div>
   `;

@@ -1,4 +1,4 @@
-import { language } from './locale';
+import { locale } from './locale';
 
 /** `1:42`, or `1:01:42` past an hour. */
 export function formatSeconds(seconds: number): string {
@@ -13,13 +13,11 @@ export const formatTimeTaken = (ms: number): string => formatSeconds(Math.floor(
 /** Rounded up, so that it shows 0:00 only when time has run out. */
 export const formatTimeLeft = (ms: number): string => formatSeconds(Math.ceil(ms / 1000));
 
-/** By hand: all three languages group digits alike, and `Intl` would slow the first board. */
-export const formatNumber = (value: number): string =>
-  String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+export const formatNumber = (value: number): string => value.toLocaleString(locale());
 
 /** Spells out a `YYYY-MM-DD` date, which stays the same in every time zone. */
 export function formatDate(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(`${date}T00:00Z`).toLocaleDateString(language(), { ...parts, timeZone: 'UTC' });
+  return new Date(`${date}T00:00Z`).toLocaleDateString(locale(), { ...parts, timeZone: 'UTC' });
 }
 
 export const formatShortDate = (date: string): string =>

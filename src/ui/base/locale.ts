@@ -1,28 +1,42 @@
-import { type LocaleModule, configureLocalization } from '@lit/localize';
+import catalogUrls from 'virtual:catalogs';
 import { Signal } from '../../core/signal';
-import { LANGUAGES, type Language, languageFor } from '../../locales/languages';
+import type { Catalog } from '../../locales/catalog';
+import { type Language, languageFor, localeFor } from '../../locales/languages';
+import { fetchJson } from './fetch-json';
 
-const translations = import.meta.glob<LocaleModule>('../../locales/generated/*.ts');
+let wanted: Language | undefined;
+let spoken: Language = 'en';
+const locales: Partial<Record<Language, string>> = {};
+let catalog: Catalog | undefined;
 
-const localization = configureLocalization({
-  sourceLocale: 'en',
-  targetLocales: LANGUAGES.filter((each) => each !== 'en'),
-  loadLocale: async (name) => {
-    const module = await translations[`../../locales/generated/${name}.ts`]?.();
-    if (!module) throw new Error(`No translation for ${name}`);
-    return module;
-  },
-});
+export const language = (): Language => spoken;
 
-export const language = (): Language => localization.getLocale() as Language;
+/** The tag to give to `Intl`. */
+export const locale = (): string => locales[spoken] ?? spoken;
+
+/** Nothing in English, whose names come with the pictures. */
+export const translatedPictureNames = (set: string): readonly string[] | undefined =>
+  catalog?.pictureNames[set];
 
 /** A language was asked for. The detail is the error, if it could not be fetched. */
 export const languageLoaded = new Signal<unknown>();
 
 /** Resolves once the language is in use. If it cannot be fetched, the present one stays. */
 export async function useLanguage(setting: Language | 'auto'): Promise<void> {
-  const chosen = setting === 'auto' ? languageFor(navigator.languages) : setting;
-  const error = await localization.setLocale(chosen).catch((cause: unknown) => cause);
-  document.documentElement.lang = language();
+  wanted = setting === 'auto' ? languageFor(navigator.languages) : setting;
+  locales[wanted] = localeFor(wanted, navigator.languages);
+  const error =
+    wanted === spoken ? undefined : await changeTo(wanted).catch((cause: unknown) => cause);
   languageLoaded.emit(error);
+}
+
+async function changeTo(next: Language): Promise<void> {
+  const [{ translateInto }, fetched] = await Promise.all([
+    import('./translator'),
+    next === 'en' ? undefined : fetchJson<Catalog>(catalogUrls[next]),
+  ]);
+  if (next !== wanted) return;
+  [spoken, catalog] = [next, fetched];
+  document.documentElement.lang = next;
+  await translateInto(next, fetched?.messages ?? []);
 }

@@ -14,7 +14,8 @@ import { isData } from '../../core/schemas';
 import { Signal } from '../../core/signal';
 import type { Settings } from '../../store/settings';
 import type { Services } from './context';
-import { language } from './locale';
+import { fetchJson } from './fetch-json';
+import { translatedPictureNames } from './locale';
 import { Subscription } from './subscription';
 
 /** The faces of one set. A picture has its face's number, unless it is a further drawing of one. */
@@ -116,11 +117,14 @@ export async function loadPictures(
 ): Promise<void> {
   if (set === 'letters') return;
   if (!fetching.has(set)) {
-    const arriving = fetchPictures(pictureUrls[set]).catch((error: unknown) => {
-      logError(error);
-      fetching.delete(set);
-      return LETTERS;
-    });
+    const arriving = fetchJson<PictureFile>(pictureUrls[set]).then(
+      picturesFrom,
+      (error: unknown) => {
+        logError(error);
+        fetching.delete(set);
+        return LETTERS;
+      },
+    );
     const storing = arriving.then((pictures) => {
       loaded.set(set, pictures);
       picturesLoaded.emit();
@@ -130,18 +134,14 @@ export async function loadPictures(
   await fetching.get(set);
 }
 
-async function fetchPictures(url: string): Promise<Pictures> {
-  return picturesFrom((await (await fetch(url)).json()) as PictureFile);
-}
-
 function picturesFrom(file: Partial<PictureFile>): Pictures {
-  const { drawings, names, tints, copies, share = USUAL_SHARE } = file;
+  const { set = '', drawings, names, tints, copies, share = USUAL_SHARE } = file;
   const urls: string[] = [];
   // Older Firefox draws no picture on a canvas unless it states a size.
   const sized = (picture: number): string =>
     (drawings?.[picture] ?? letterDrawing(picture)).replace('<svg', '$& width="128" height="128"');
   return {
-    name: (face) => names?.[language()][face] ?? letterName(face),
+    name: (face) => (translatedPictureNames(set) ?? names)?.[face] ?? letterName(face),
     pictureOf: (face, copy) => copies?.[face]?.[copy] ?? face,
     // Not blobs: making each one's address waits for another process.
     url: (picture) =>

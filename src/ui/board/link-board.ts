@@ -23,6 +23,7 @@ import { type FeedbackName, giveFeedback } from '../base/feedback';
 import { paragraph } from '../base/format';
 import type { Pictures } from '../base/pictures';
 import { Subscription } from '../base/subscription';
+import { plural } from '../base/word-forms';
 import type { Arrow, Mark, PairEffect } from '../painter/scene';
 import type { Drawing } from './board-canvas';
 import { type CellContent, type CellGrid, positionInWords } from './cell-grid';
@@ -254,7 +255,9 @@ export class LinkBoard extends AppElement {
     this.giveFeedback(isLast ? 'lastPair' : feedback, combo.length - 1);
 
     const name = faceName(cellAt(before.board, pair[0]), this.pictures);
-    const news = isLast ? msg('Board cleared') : msg(str`${name} linked. ${tilesLeft} tiles left.`);
+    const news = isLast
+      ? msg('Board cleared')
+      : plural(tilesLeft, msg(str`${name} linked. ${tilesLeft} {tile|tiles} left.`));
     announce(paragraph(news, lessonInWords(this.controller.lesson, after)));
   }
 

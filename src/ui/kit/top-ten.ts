@@ -8,7 +8,7 @@ import type { RankedGame } from '../../store/formats/records';
 import { AppElement, stylesFrom } from '../base/element';
 import { formatNumber, formatTimeTaken } from '../base/format';
 import { emoji } from '../base/icon';
-import { language } from '../base/locale';
+import { locale } from '../base/locale';
 import topCss from './top-ten.css?inline';
 
 const MEDALS = [goldUrl, silverUrl, bronzeUrl];
@@ -19,7 +19,7 @@ type Column = readonly [heading: string, cell: (game: RankedGame) => string];
 function columnsFor(games: readonly RankedGame[]): Column[] {
   const date: Column = [
     msg('Date'),
-    ({ endedAt }) => new Date(endedAt).toLocaleDateString(language(), { dateStyle: 'medium' }),
+    ({ endedAt }) => new Date(endedAt).toLocaleDateString(locale(), { dateStyle: 'medium' }),
   ];
   if (games.every(({ score }) => score === undefined)) {
     return [[msg('Time'), ({ timeMs }) => formatTimeTaken(timeMs)], date];

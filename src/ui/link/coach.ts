@@ -7,6 +7,7 @@ import { cellAt, isFaceDown } from '../../games/link/board/board';
 import { openPairs } from '../../games/link/board/links';
 import type { LinkController } from '../../games/link/play/controller';
 import { icon } from '../base/icon';
+import { plural } from '../base/word-forms';
 
 /**
  * Says whether the board can still be won and how many pairs are open. Beside other text it is
@@ -30,7 +31,7 @@ export function renderCoach({ verdict, state }: LinkController, isBrief: boolean
   const open = openPairs(board).filter(
     (pair) => !pair.some((place) => isFaceDown(cellAt(board, place))),
   ).length;
-  const inAll = open === 1 ? msg('1 pair open') : msg(str`${open} pairs open`);
+  const inAll = plural(open, msg(str`${open} {pair|pairs} open`));
   const count = board.cells.some(isFaceDown) ? msg(str`Pairs in sight: ${open}`) : inAll;
   const full = `${words} · ${count}`;
   const brief = html`<span class="spoken">${full}</span><b aria-hidden="true">${open} · </b>`;

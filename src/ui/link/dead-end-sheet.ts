@@ -15,6 +15,7 @@ import { paragraph } from '../base/format';
 import type { Pictures } from '../base/pictures';
 import { styled } from '../base/styled';
 import { Subscription } from '../base/subscription';
+import { plural } from '../base/word-forms';
 import '../board/board-picture';
 import { faceName } from '../board/tile-words';
 import { QuietGate } from '../input/quiet-gate';
@@ -124,7 +125,10 @@ export class DeadEndSheet extends AppElement {
     const finding =
       rewind.pairs === 1
         ? msg(str`Your last pair (${name}) lost the board.`)
-        : msg(str`This pair (${name}) lost the board, ${rewind.pairs} pairs ago.`);
+        : plural(
+            rewind.pairs,
+            msg(str`This pair (${name}) lost the board, ${rewind.pairs} {pair|pairs} ago.`),
+          );
     return paragraph(finding, msg('Knowing this counts as help.'));
   }
 }

@@ -16,6 +16,7 @@ import { type LinkMove, type LinkState, pairsPlayed } from '../../games/link/pla
 import type { GameStore } from '../../store/game-store';
 import { giveFeedback } from '../base/feedback';
 import { paragraph } from '../base/format';
+import { plural } from '../base/word-forms';
 import type { Guide } from './link-presentation';
 
 interface MarkLesson {
@@ -87,5 +88,5 @@ function fuseWarning(board: Board): string | undefined {
   if (pairs > SHORT_FUSE) return undefined;
   return pairs === 1
     ? msg('A fuse is at 1: its tile must go with the next pair!')
-    : msg(str`A fuse is at ${pairs}: clear its tile within ${pairs} pairs!`);
+    : plural(pairs, msg(str`A fuse is at ${pairs}: clear its tile within ${pairs} {pair|pairs}!`));
 }

@@ -30,6 +30,9 @@ export class AboutScreen extends AppElement {
             ${msg('Every board can be won, games are saved as you play, and nothing needs a network.')}
           </p>
           <p>${msg('No accounts, no ads, no tracking. Your data stays on this device.')}</p>
+          <p class="soft">
+            ${msg('The translations were written by an AI model. No native reader has checked them.')}
+          </p>
         </section>
         <section class="card">
           <h2>${msg('Licences')}</h2>
@@ -37,7 +40,7 @@ export class AboutScreen extends AppElement {
             <li>${msg('This game: MIT licence.')}</li>
             <li>${msg('Pictures: Noto Emoji by Google, Apache License 2.0.')}</li>
             <li>${msg('Icons: Lucide, ISC licence.')}</li>
-            <li>${msg('Picture names: Unicode CLDR, through Emojibase.')}</li>
+            <li>${msg('Picture names: Unicode CLDR.')}</li>
           </ul>
           <details @toggle=${this.loadLicences}>
             <summary class="button">${msg('Full licence texts')}</summary>

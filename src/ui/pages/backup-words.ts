@@ -4,7 +4,7 @@ import type { BackupGame, ReadBackup } from '../../store/formats/backup';
 import type { Records } from '../../store/formats/records';
 import type { LoadedGame } from '../../store/formats/saved-game';
 import { formatNumber, formatTimeTaken } from '../base/format';
-import { language } from '../base/locale';
+import { locale } from '../base/locale';
 import { type ListedMode, modeName } from '../mode-listing';
 import { describeProgress } from '../play/progress-words';
 
@@ -16,6 +16,8 @@ export interface Imported {
   readonly gained: number;
 }
 
+const formatList = (names: string[]): string => new Intl.ListFormat(locale()).format(names);
+
 export function finishedGames({ tallies }: Records): number {
   return Object.values(tallies).reduce((sum, tally) => sum + tally.played, 0);
 }
@@ -23,7 +25,7 @@ export function finishedGames({ tallies }: Records): number {
 /** Enough to tell one backup from another. */
 export function describeBackup({ exportedAt, records, games }: ReadBackup): string {
   const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
-  const when = new Date(exportedAt).toLocaleString(language(), style);
+  const when = new Date(exportedAt).toLocaleString(locale(), style);
   const finished = formatNumber(finishedGames(records));
   return msg(str`${when} · ${finished} finished, ${games.length} unfinished`);
 }
@@ -41,7 +43,7 @@ export function gameNames(games: readonly BackupGame[], modes: readonly ListedMo
     const [name, which] = [modeName(modes, mode.id), describeProgress({ level, date })];
     return which ? msg(str`${name} (${which})`) : name;
   };
-  return games.map(nameOf).join(' · ');
+  return formatList(games.map(nameOf));
 }
 
 /** Names the games of a backup that this release cannot play, if it has any. */
@@ -51,7 +53,7 @@ export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ListedMode[
     const count = leftOut.filter((each) => each === id).length;
     return count > 1 ? `${modeName(modes, id)} × ${count}` : modeName(modes, id);
   };
-  const names = [...new Set(leftOut)].map(counted).join(' · ');
+  const names = formatList([...new Set(leftOut)].map(counted));
   return msg(
     str`Unfinished games that need a newer version are left out: ${names}. Keep the backup, and import it again after updating.`,
   );

@@ -8,7 +8,7 @@ import { trendOf } from '../../store/trend';
 import { AppElement, stylesFrom } from '../base/element';
 import { formatNumber, formatTimeTaken } from '../base/format';
 import { icon } from '../base/icon';
-import { language } from '../base/locale';
+import { locale } from '../base/locale';
 import { styled } from '../base/styled';
 import { scoreStep, timeStepMs } from './chart-scale';
 import chartCss from './records-chart.css?inline';
@@ -44,7 +44,7 @@ const TIMES: Measure = {
 };
 
 const dayOf = ({ endedAt }: Result): string =>
-  new Date(endedAt).toLocaleDateString(language(), { month: 'short', day: 'numeric' });
+  new Date(endedAt).toLocaleDateString(locale(), { month: 'short', day: 'numeric' });
 
 /**
  * The latest results: scores where they have them, and else times. Where some were won, the
@@ -102,7 +102,7 @@ function renderTable(
   const hasWin = results.some(({ won }) => won);
   const row = (result: Result): TemplateResult => {
     const notes = [
-      hasWin && (result.won ? msg('Won') : msg('Not won')),
+      hasWin && (result.won ? msg('Won', { id: 'wonGame' }) : msg('Not won')),
       result === best && msg('Best'),
     ];
     return html`

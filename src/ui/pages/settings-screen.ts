@@ -3,7 +3,8 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { TIMERS } from '../../core/mode';
 import { PICTURE_SETS } from '../../core/pictures';
-import { LANGUAGES, LANGUAGE_FACTS } from '../../locales/languages';
+import { LANGUAGES } from '../../locales/languages';
+import { OWN_NAMES } from '../../locales/own-names';
 import { type Settings, THEMES } from '../../store/settings';
 import { watchServices } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
@@ -87,7 +88,7 @@ export class SettingsScreen extends AppElement {
         describe: (value) =>
           value === 'auto'
             ? msg('Automatic')
-            : html`<span lang=${value}>${LANGUAGE_FACTS[value].name}</span>`,
+            : html`<span lang=${value}>${OWN_NAMES[value]}</span>`,
       }),
       this.isLanguageMissing
         ? html`<p class="warning" role="alert">${missingCodeMessage()}</p>`

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { RankedGame } from '../../store/formats/records';
+import { ordinal } from '../base/word-forms';
 
 /** Where a finished game stands in its top ten. */
 export interface Placing {
@@ -16,11 +17,7 @@ export function placingOf(id: string, top: readonly RankedGame[] = []): Placing 
   return { place: index < 0 ? undefined : index + 1, next: next && { ...next, place: above } };
 }
 
-export const ordinalOf = (place: number): string =>
-  [msg('1st'), msg('2nd'), msg('3rd')][place - 1] ?? msg(str`${place}th`);
+export const ordinalOf = (place: number): string => ordinal(place, msg(str`${place}[st|nd|rd|th]`));
 
-export function placeInWords(place: number): string {
-  return (
-    [msg('1st place'), msg('2nd place'), msg('3rd place')][place - 1] ?? msg(str`${place}th place`)
-  );
-}
+export const placeInWords = (place: number): string =>
+  ordinal(place, msg(str`${place}[st|nd|rd|th] place`));

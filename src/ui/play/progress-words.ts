@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import type { Progress } from '../../core/mode';
 import { formatNumber, formatShortDate, formatTimeLeft } from '../base/format';
+import { plural } from '../base/word-forms';
 
 /** Such as `level 3 · 12 pairs left · 1:42 left`. */
 export function describeProgress(progress: Progress): string {
@@ -10,7 +11,7 @@ export function describeProgress(progress: Progress): string {
     round && msg(str`round ${round}`),
     date && formatShortDate(date),
     score !== undefined && msg(str`score ${formatNumber(score)}`),
-    pairsLeft && (pairsLeft === 1 ? msg('1 pair left') : msg(str`${pairsLeft} pairs left`)),
+    pairsLeft && plural(pairsLeft, msg(str`${pairsLeft} {pair|pairs} left`)),
     timeLeftMs && msg(str`${formatTimeLeft(timeLeftMs)} left`),
   ];
   return parts.filter(Boolean).join(' · ');

@@ -2,6 +2,7 @@ import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { AppElement, stylesFrom } from '../base/element';
+import { afterNextFrame } from '../base/frames';
 import { styled } from '../base/styled';
 import { type Landscape, type Picture, landscapeDrawing } from './landscape';
 import pictureCss from './landscape-picture.css?inline';
@@ -24,7 +25,7 @@ export class LandscapePicture extends AppElement {
 
   /** Each picture costs the browser a document, so they follow the screen's first frame. */
   protected override firstUpdated(): void {
-    requestAnimationFrame(() => setTimeout(() => (this.hasPictures = true)));
+    afterNextFrame(() => (this.hasPictures = true));
   }
 
   protected override render(): TemplateResult {

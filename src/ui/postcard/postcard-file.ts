@@ -7,6 +7,8 @@ const PIXELS_PER_UNIT = 5;
 /** In the card's units. The caption is in the margin below. */
 const MARGIN = 9;
 const CAPTION = 27;
+/** A longer name is narrowed, to leave the rest of the width to the game's. */
+const NAME_SHARE = 0.7;
 /** It is a print, and the same in either theme. */
 const COLOURS = { paper: '#fffdf6', ink: '#16322a', softInk: '#4c625a', gold: '#e9b21c' };
 
@@ -41,7 +43,7 @@ export async function postcardFile(postcard: Postcard): Promise<File> {
   const baseline = height + CAPTION * 0.66;
   pen.font = '800 12px system-ui, sans-serif';
   pen.fillStyle = COLOURS.ink;
-  pen.fillText(postcard.name, 0, baseline);
+  pen.fillText(postcard.name, 0, baseline, width * NAME_SHARE);
   pen.font = '600 8px system-ui, sans-serif';
   pen.fillStyle = COLOURS.softInk;
   pen.textAlign = 'right';

@@ -5,7 +5,7 @@ import { itemAt } from '../../core/lists';
 import { AppElement, stylesFrom } from '../base/element';
 import { styled } from '../base/styled';
 import './landscape-picture';
-import { type Postcard, isFramed, piecesInWords } from './postcard';
+import { type Postcard, isFramed, pieceCount } from './postcard';
 import piecesCss from './postcard-pieces.css?inline';
 
 const COLUMNS = 5;
@@ -39,7 +39,7 @@ export class PostcardPieces extends AppElement {
       <div
         class="postcard ${isFramed(postcard) ? 'framed' : ''}"
         role="img"
-        aria-label=${msg(str`${postcard.name}, ${piecesInWords(postcard)}`)}
+        aria-label=${msg(str`${postcard.name}, ${pieceCount(postcard)} of 10 pieces`)}
       >
         <div class="window">
           <landscape-picture .landscape=${landscape}></landscape-picture>

@@ -1,4 +1,3 @@
-import { msg, str } from '@lit/localize';
 import type { GameStore } from '../../store/game-store';
 import type { Landscape } from './landscape';
 
@@ -23,15 +22,14 @@ export interface ShownPiece {
   readonly index: number;
   /** The stars that its board had before this result. */
   readonly starsBefore: number;
+  /** Whether its stars bring the next reward closer. */
+  readonly countsForRewards: boolean;
 }
 
 export const pieceCount = ({ stars }: Postcard): number => stars.filter(Boolean).length;
 export const starCount = ({ stars }: Postcard): number => stars.reduce((sum, each) => sum + each);
 export const isWhole = (postcard: Postcard): boolean => pieceCount(postcard) === PIECES;
 export const isFramed = (postcard: Postcard): boolean => starCount(postcard) === STARS_FOR_FRAME;
-
-export const piecesInWords = (postcard: Postcard): string =>
-  msg(str`${pieceCount(postcard)} of ${PIECES} pieces`);
 
 /** What a result has just finished, if anything. */
 export function finishedBy({

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
+import { plural } from '../base/word-forms';
 import '../kit/progress-line';
 import { REWARDS, isOpen } from './rewards';
 
@@ -9,7 +10,11 @@ export function renderNextReward(stars: number): unknown {
   if (!reward) return nothing;
   const label =
     reward.kind === 'material'
-      ? msg(str`${reward.name()} tiles at ${reward.stars} stars`)
-      : msg(str`${reward.name()} effect at ${reward.stars} stars`);
-  return html`<progress-line label=${label} .done=${stars} .goal=${reward.stars}></progress-line>`;
+      ? msg(str`${reward.name()} tiles at ${reward.stars} {star|stars}`)
+      : msg(str`${reward.name()} effect at ${reward.stars} {star|stars}`);
+  return html`<progress-line
+    label=${plural(reward.stars, label)}
+    .done=${stars}
+    .goal=${reward.stars}
+  ></progress-line>`;
 }

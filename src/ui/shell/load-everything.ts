@@ -20,6 +20,7 @@ export async function loadEverything(services: Services): Promise<void> {
     () => import('../play/play-screen'),
     () => import('./chosen-look'),
     () => import('./clean-address'),
+    () => import('../base/translator'),
     () => import('../kit/reload-button'),
     () => import('../play/background-sheet'),
     () => import('../link/combo-meter'),

@@ -26,6 +26,9 @@ const QUIET_FLAGS = [
   '--disable-features=SpareRendererForSitePerProcess',
 ];
 
+/** For the scripts that a bare Debian cannot show. */
+const FONTS = ['fonts-noto-cjk', 'fonts-tlwg-loma-otf'];
+
 const isRoot = process.getuid?.() === 0;
 
 export function onPath(...names) {
@@ -47,7 +50,7 @@ function installWithApt() {
   console.log('No Chrome or Chromium was found. Installing the chromium package with apt.');
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   execFileSync('apt-get', ['update', '-qq'], options);
-  execFileSync('apt-get', ['install', '-y', '-qq', 'chromium', 'fonts-noto-cjk'], options);
+  execFileSync('apt-get', ['install', '-y', '-qq', 'chromium', ...FONTS], options);
   return onPath('chromium');
 }
 

@@ -43,6 +43,7 @@
   const parentOf = (element) =>
     element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
   const lineage = (element) => (element ? [element, ...lineage(parentOf(element))] : []);
+  const isExempt = (element) => element.matches('.spoken, .badge, textarea');
   const scrolls = (element) =>
     /auto|scroll/.test(getComputedStyle(element).overflowY) &&
     element.scrollHeight > element.clientHeight + 1;
@@ -57,7 +58,37 @@
         return [...range.getClientRects()];
       });
 
-  /** Text and controls that leave the safe part of the screen, and text that leaves its button. */
+  /** The words that a line break has cut in two. Only scripts with spaces show where words end. */
+  const brokenWords = () =>
+    all('*', document.body)
+      .filter((element) => isShown(element) && !lineage(element).some(isExempt))
+      .flatMap((element) => [...element.childNodes])
+      .filter((node) => node.nodeType === Node.TEXT_NODE)
+      .flatMap((node) =>
+        [...node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu)].flatMap(
+          ({ 0: word, index }) => {
+            const range = document.createRange();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+            return lines.size > 1 ? word : [];
+          },
+        ),
+      );
+
+  /** Every piece of text, and every name that only a screen reader gets. */
+  const phrases = () =>
+    all('*', document.body)
+      .filter((element) => !element.matches('style, script, textarea, [lang]'))
+      .flatMap((element) => [
+        ...['aria-label', 'aria-valuetext', 'title', 'alt', 'placeholder'].map((name) =>
+          element.getAttribute(name),
+        ),
+        ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map(words),
+      ])
+      .filter(Boolean);
+
+  /** Text and controls that leave the safe part of the screen, and text that leaves its button or card. */
   function clipped({ top = 0, right = 0, bottom = 0, left = 0 } = {}) {
     const safe = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
     const leaves = (box, frame, canScroll) =>
@@ -65,10 +96,9 @@
       (!canScroll && Math.max(frame.top - box.top, box.bottom - frame.bottom) > 1);
 
     const isClipped = (element) => {
-      const isExempt = (each) => each.matches('.spoken, .badge, textarea');
       if (!isShown(element) || lineage(element).some(isExempt)) return false;
       const texts = textBoxes(element);
-      const button = element.closest('.button')?.getBoundingClientRect();
+      const button = element.closest('.button, .card')?.getBoundingClientRect();
       const isControl = element.matches('button, a, input');
       const boxes = isControl ? [...texts, element.getBoundingClientRect()] : texts;
       return (
@@ -88,6 +118,8 @@
   window.eyes = {
     all,
     clipped,
+    brokenWords,
+    phrases,
     animations,
     sheetTitle: () => all('dialog[open] h2').map(words).at(-1),
     isStill: () => animations().every((each) => each.effect.getTiming().iterations === Infinity),

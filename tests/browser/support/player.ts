@@ -254,6 +254,7 @@ export class Player {
 
 function speak(language) {
   Object.defineProperty(navigator, 'languages', { value: [language] });
+  Object.defineProperty(navigator, 'language', { value: language });
 }
 
 function setCalendar(date) {

@@ -15,6 +15,8 @@ export class Site {
   requests = [];
   /** Paths that match this get a 404. */
   missing = undefined;
+  /** Paths that match this get no answer, as on a network that has stalled. */
+  stalled = undefined;
   host = '127.0.0.1';
   port = 0;
 
@@ -40,7 +42,7 @@ export class Site {
       request.url = request.url.slice(SUB_PATH.length);
       this.requests.push(request.url);
       if (this.missing?.test(request.url)) return response.writeHead(404).end();
-      this.serve(request, response);
+      if (!this.stalled?.test(request.url)) this.serve(request, response);
     });
     await once(this.server.listen(this.port, '127.0.0.1'), 'listening');
     this.port = this.server.address().port;

@@ -6,7 +6,7 @@ import { winningPairs } from '../../browser/support/labels';
 import { until } from '../../browser/support/player';
 import { offeredText, paste } from '../../browser/support/texts';
 import { daily, request } from '../../support/play';
-import { translationsOf } from '../../support/translations';
+import { translatorTo } from '../../support/translations';
 
 const winningPlaces = ({ board, rule }) => solve(parseBoard(board), rule).line.flat();
 
@@ -17,7 +17,7 @@ async function shownWin(player) {
   );
   const shown = cells.flatMap((row, index) =>
     row.map(([label, place, isTile]) => ({
-      holds: isTile ? label.split(/[,，]/)[0] : 'Empty',
+      holds: isTile ? label.split(/[,，、]/)[0] : 'Empty',
       row: index + 1,
       place,
     })),
@@ -30,8 +30,7 @@ async function shownWin(player) {
  * each once it stands still.
  */
 export async function tour(player, language, inspect) {
-  const translations = language === 'en' ? new Map() : translationsOf(language);
-  const translated = (name) => translations.get(name) ?? name;
+  const translated = translatorTo(language);
   const press = (name) => player.press(translated(name));
   const stopAt = async (name) => {
     await until(() => player.look('isStill'));

@@ -1,5 +1,5 @@
-import { LANGUAGES } from '../../../locales/languages.ts';
 import { svgDocument } from '../drawings.ts';
+import { pictureNames } from '../names.ts';
 import type { PictureFile } from '../picture-file.ts';
 import { placed } from './ink.ts';
 import { TILES, type Tile } from './tiles.ts';
@@ -22,10 +22,10 @@ export function buildMahjongFile(hasIndex: boolean): PictureFile {
     ...TILES.flatMap((tile) => tile.drawings.slice(0, 1).map((drawing) => ({ tile, drawing }))),
     ...TILES.flatMap((tile) => tile.drawings.slice(1).map((drawing) => ({ tile, drawing }))),
   ];
-  const names = LANGUAGES.map((language) => [language, TILES.map((tile) => tile.name(language))]);
   return {
+    set: 'mahjong',
     drawings: pictures.map(({ tile, drawing }) => drawTile(tile, drawing, hasIndex)),
-    names: Object.fromEntries(names) as PictureFile['names'],
+    names: pictureNames('en').mahjong,
     tints: pictures.map(({ tile }) => tile.tint),
     copies: TILES.map((tile) => pictures.flatMap((each, at) => (each.tile === tile ? at : []))),
     share: SHARE_OF_CELL,

@@ -1,7 +1,6 @@
 // The three suits, in their traditional arrangements. Each list runs from one to nine.
 import { glyph } from './glyphs.ts';
 import { INK, type Point, circle, placed, rosette, shape, stroke } from './ink.ts';
-import { CHINESE_NUMBERS } from './names.ts';
 
 const { black, red, green, blue, ivory } = INK;
 
@@ -84,6 +83,7 @@ export const BAMBOO = [
   sticks(25, green, grid([-23, 23], [-31, 0, 31])) + sticks(25, red, grid([0], [-31, 0, 31])),
 ];
 
-export const CHARACTERS = CHINESE_NUMBERS.map(
+export const CHARACTERS = Array.from(
+  '一二三四五六七八九',
   (numeral) => glyph(numeral, [0, -26], [52, 36], black) + glyph('萬', [0, 20], [60, 48], red),
 );

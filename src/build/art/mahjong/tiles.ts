@@ -1,18 +1,18 @@
 import { itemAt } from '../../../core/lists.ts';
-import type { Language } from '../../../locales/languages.ts';
 import { FLOWERS, FLOWER_SIGN, SEASONS, SEASON_SIGN } from './bonus-tiles.ts';
 import { glyph } from './glyphs.ts';
 import { INK, stroke } from './ink.ts';
-import { type Honour, type Suit, TILE_NAMES } from './names.ts';
 import { BAMBOO, CHARACTERS, DOTS } from './suits.ts';
 
+type Suit = 'dots' | 'bamboo' | 'characters';
+
 export interface Tile {
+  readonly id: string;
   /** Flowers and seasons have four. */
   readonly drawings: readonly string[];
   /** What stands in the corner. A dragon needs nothing. */
   readonly index?: string;
   readonly tint: string;
-  name(language: Language): string;
 }
 
 const indexOf = (character: string, colour: string): string =>
@@ -28,39 +28,36 @@ const HONOUR_TINT = '#f1e9d2';
 function suited(suit: Suit, numbers: readonly number[]): Tile[] {
   const [drawings, ink, tint] = SUITS[suit];
   return numbers.map((number) => ({
+    id: `${suit}-${number}`,
     drawings: [itemAt(drawings, number - 1)],
     index: indexOf(String(number), ink),
     tint,
-    name(language) {
-      const { suits, numbers: words } = TILE_NAMES[language];
-      return suits[suit](itemAt(words, number - 1));
-    },
   }));
 }
 
-const honour = (id: Honour, drawing: string): Tile => ({
+const honour = (id: string, drawing: string): Tile => ({
+  id,
   drawings: [drawing],
   tint: HONOUR_TINT,
-  name: (language) => TILE_NAMES[language][id],
 });
 
-const wind = (id: Honour, character: string): Tile => ({
+const wind = (id: string, character: string): Tile => ({
   ...honour(id, glyph(character, [0, 7], [68, 70], INK.black)),
   index: indexOf(id.charAt(0).toUpperCase(), INK.black),
 });
 
 const FLOWER: Tile = {
+  id: 'flower',
   drawings: FLOWERS,
   index: FLOWER_SIGN,
   tint: '#ffe1ee',
-  name: (language) => TILE_NAMES[language].flower,
 };
 
 const SEASON: Tile = {
+  id: 'season',
   drawings: SEASONS,
   index: SEASON_SIGN,
   tint: '#d5f3f2',
-  name: (language) => TILE_NAMES[language].season,
 };
 
 /** In the order of the faces. Small boards in other games use the first, so those differ most. */

@@ -66,7 +66,9 @@ function renderStop(
   x: number,
   scenery: string | undefined,
 ): TemplateResult {
-  const label = msg(str`Level ${level}, ${stars} of 3 stars`);
+  const label = isUnfinished
+    ? msg(str`Level ${level}, ${stars} of 3 stars, unfinished`)
+    : msg(str`Level ${level}, ${stars} of 3 stars`);
   const news = newIn(level);
   const beside =
     news.length > 0
@@ -77,7 +79,7 @@ function renderStop(
       <a
         class="button level ${stars > 0 ? 'cleared' : ''} ${isUnfinished ? 'unfinished' : ''}"
         href=${gameAddress('journey', String(level))}
-        aria-label=${isUnfinished ? msg(str`${label}, ${msg('unfinished')}`) : label}
+        aria-label=${label}
         aria-current=${ifDefined(isNext ? 'step' : undefined)}
       >
         ${level}

@@ -83,8 +83,7 @@ export class JourneyScreen extends AppElement {
     return html`
       <page-frame heading=${msg('Journey')} .action=${play}>
         <p slot="total" class="total filled">
-          ${icon(starIcon)}
-          ${msg(str`${totalStars(records)} of ${CHAPTER_COUNT * STARS_FOR_FRAME} stars`)}
+          ${icon(starIcon)} ${msg(str`${totalStars(records)} of 480 stars`)}
         </p>
         <div class="map">
           ${range(CHAPTER_COUNT).map(named)}
@@ -111,7 +110,7 @@ function namedHeading(records: Records, index: number): TemplateResult {
   const stars = starCount(postcardOf(records, index));
   return html`
     <h2>${index + 1} · ${name}</h2>
-    <b class="filled" role="img" aria-label=${msg(str`${stars} of ${STARS_FOR_FRAME} stars`)}
+    <b class="filled" role="img" aria-label=${msg(str`${stars} of 30 stars`)}
       >${icon(starIcon)} ${stars}/${STARS_FOR_FRAME}</b
     >
     <p class="soft">${idea}</p>

@@ -1,20 +1,15 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { buildMahjongFile } from '../../../../src/build/art/mahjong/mahjong-file';
-import { LANGUAGES } from '../../../../src/locales/languages';
 
 const [indexed, plain] = [true, false].map(buildMahjongFile);
-const { en } = indexed.names;
+const en = indexed.names;
 
 describe('the mahjong set', () => {
   it('has three suits of nine, four winds, three dragons, a flower and a season', () => {
     const kinds = ['dots', 'bamboo', 'characters', 'wind', 'dragon', 'Flower', 'Season'];
     const counts = kinds.map((kind) => en.filter((name) => name.endsWith(kind)).length);
     expect(counts).toEqual([9, 9, 9, 4, 3, 1, 1]);
-  });
-
-  it.each(LANGUAGES)('has 36 different names in %s', (language) => {
-    expect(new Set(indexed.names[language]).size).toBe(36);
   });
 
   it.each([indexed, plain])('has four flowers and four seasons among 42 drawings', (file) => {

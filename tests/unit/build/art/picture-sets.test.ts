@@ -5,14 +5,13 @@ import { FACES_PER_SET, THEMED_SETS } from '../../../../src/core/pictures';
 
 const files = THEMED_SETS.map((set) => buildPictureFile(set));
 const drawings = files.flatMap((file) => file.drawings);
-const namesIn = (language) => files.flatMap((file) => file.names[language]);
 const repeated = (items) => items.filter((item, index) => items.indexOf(item) !== index);
 const gzippedSize = (file) => gzipSync(JSON.stringify(file)).length;
 
 describe('the picture sets', () => {
-  it('have a drawing and three names for every face', () => {
+  it('have a drawing and a name for every face', () => {
     for (const { drawings, names } of files) {
-      for (const list of [drawings, names.en, names['zh-Hans'], names['zh-Hant']]) {
+      for (const list of [drawings, names]) {
         expect(list).toHaveLength(FACES_PER_SET);
       }
     }
@@ -28,20 +27,12 @@ describe('the picture sets', () => {
     expect(repeated(drawings)).toEqual([]);
   });
 
-  it.each(['en', 'zh-Hans', 'zh-Hant'])('use no name twice in %s', (language) => {
-    expect(repeated(namesIn(language))).toEqual([]);
-  });
-
   it("have short English names that cannot be confused with the rest of a cell's label", () => {
-    for (const name of namesIn('en')) {
+    for (const name of files.flatMap((file) => file.names)) {
       expect(name).toMatch(/^[A-Z][A-Za-z -]{1,17}$/);
       expect(name).not.toMatch(/^(Stone|Empty|Face down)/);
       expect(name).not.toMatch(/^(Flower|Season|Key|Cloud)$|dragon|wind|bamboo|dots|characters/i);
     }
-  });
-
-  it.each(['zh-Hans', 'zh-Hant'])('have Chinese names in %s', (language) => {
-    for (const name of namesIn(language)) expect(name).toMatch(/\p{Script=Han}/u);
   });
 
   it('keep to their byte budgets', () => {

@@ -77,7 +77,7 @@ it('serves the same files in development', async () => {
   const art = await server.ssrLoadModule('/entry.js');
 
   expect(await server.transformIndexHtml('/', '<body></body>')).toContain('"Red apple"');
-  expect((await (await get(art.pictures.animals)).json()).names.en[0]).toBe('Fox');
+  expect((await (await get(art.pictures.animals)).json()).names[0]).toBe('Fox');
   expect((await get(art.fox)).headers.get('content-type')).toBe('image/png');
   expect(await (await get('licences.txt')).text()).toContain('Noto Emoji');
 });

@@ -1,7 +1,18 @@
 declare module 'virtual:pictures' {
   /** The address of each `PictureFile`. */
-  const pictureUrls: Record<import('../../core/pictures').PictureFileId, string>;
+  const pictureUrls: Record<import('../core/pictures').PictureFileId, string>;
   export default pictureUrls;
+}
+
+declare module 'virtual:catalogs' {
+  /** The address of each `Catalog`. */
+  const catalogUrls: Record<Exclude<import('../locales/languages').Language, 'en'>, string>;
+  export default catalogUrls;
+}
+
+declare module 'virtual:message-ids' {
+  const ids: readonly string[];
+  export default ids;
 }
 
 declare module 'emoji:*' {
