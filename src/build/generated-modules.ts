@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 /** By convention, other plugins leave alone a module whose id starts with a null character. */
 const RESOLVED = '\0generated:';
 const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html',
   '.json': 'application/json',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',

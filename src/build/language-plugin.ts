@@ -3,15 +3,15 @@ import { readConfigFileAndWriteSchema } from '@lit/localize-tools/lib/config.js'
 import { makeFormatter } from '@lit/localize-tools/lib/formatters/index.js';
 import type { Plugin } from 'vite';
 import type { Catalog } from '../locales/catalog.ts';
-import { LANGUAGES, type Language, languageFor } from '../locales/languages.ts';
-import START_FAILURES from '../locales/start-failures.json' with { type: 'json' };
+import type { Language } from '../locales/languages.ts';
 import { pictureNames } from './art/names.ts';
 import { generatedModules, publishAsJson } from './generated-modules.ts';
+import { startFailureFiles } from './start-failure-files.ts';
 
 const CONFIG_FILE = fileURLToPath(new URL('../../lit-localize.json', import.meta.url));
 
 /** Each translated language's messages by their ids, read from its XLIFF file. */
-export function readTranslations(): Map<Language, Map<string, string>> {
+function readTranslations(): Map<Language, Map<string, string>> {
   const bundles = makeFormatter(readConfigFileAndWriteSchema(CONFIG_FILE)).readTranslations();
   return new Map(
     bundles.map(({ locale, messages }) => [
@@ -37,38 +37,18 @@ function buildCatalogs(): { ids: string[]; catalogs: [Language, Catalog][] } {
   return { ids, catalogs };
 }
 
-const paragraphIn = (language: Language, text: string): string => `<p lang="${language}">${text}</p>`;
-
-/** By browsers' tags, since the page that reads it has none of the app's code. It has the English. */
-function cannotStartFile(): string {
-  const tags = [...LANGUAGES.map((language) => language.slice(0, 2)), 'zh-TW', 'zh-HK', 'zh-MO'];
-  const texts = tags.flatMap((tag) => {
-    const language = languageFor([tag]);
-    return language === 'en' ? [] : [[tag, paragraphIn(language, START_FAILURES[language].cannotStart)]];
-  });
-  return JSON.stringify(Object.fromEntries(texts));
-}
-
 /** Provides a catalog for each language, and the words of a page that cannot start. */
 export function languagePlugin(): Plugin {
   let built: ReturnType<typeof buildCatalogs> | undefined;
-  return {
-    ...generatedModules({
-      name: 'lianliankan:languages',
-      specifiers: /^virtual:(catalogs|message-ids)$/,
-      exportOf(specifier, publish) {
-        const { ids, catalogs } = (built ??= buildCatalogs());
-        return specifier === 'virtual:catalogs'
-          ? publishAsJson(catalogs, publish)
-          : JSON.stringify(ids);
-      },
-      fixedFiles: () => ({ 'cannot-start.json': cannotStartFile() }),
-    }),
-
-    transformIndexHtml: (html) =>
-      html.replace(
-        /(?<=<noscript>).*(?=<\/noscript>)/,
-        LANGUAGES.map((language) => paragraphIn(language, START_FAILURES[language].needsScript)).join(''),
-      ),
-  };
+  return generatedModules({
+    name: 'lianliankan:languages',
+    specifiers: /^virtual:(catalogs|message-ids)$/,
+    exportOf(specifier, publish) {
+      const { ids, catalogs } = (built ??= buildCatalogs());
+      return specifier === 'virtual:catalogs'
+        ? publishAsJson(catalogs, publish)
+        : JSON.stringify(ids);
+    },
+    fixedFiles: startFailureFiles,
+  });
 }

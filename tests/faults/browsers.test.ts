@@ -70,6 +70,17 @@ test('that message is in the browser’s language', async () => {
   await expect.poll(() => player.text()).toBe(`Lianliankan ${START_FAILURES.ja.cannotStart}`);
 });
 
+test('without JavaScript the page says so in every language', async () => {
+  const { page, site } = await newPlayer();
+  await page.setJavaScriptEnabled(false);
+  await page.goto(site.url);
+  const shown = await Promise.all(page.frames().map((frame) => frame.content()));
+  const wanted = Object.values(START_FAILURES).map(({ needsScript }) => needsScript);
+  for (const words of ['This game needs JavaScript.', ...wanted]) {
+    expect(shown.join().replaceAll('&nbsp;', '\u00a0')).toContain(words);
+  }
+});
+
 test('a slow start is not taken for a failed one', async () => {
   const prepare = () => (indexedDB.open = () => new EventTarget());
   const player = await newPlayer(undefined, { prepare });

@@ -47,7 +47,9 @@ test.for(TOURS)('nothing is clipped or untranslated, in %s', async ([language, s
     for (const name of screens) {
       await useScreen(player, SCREENS[name]);
       note(name, await player.look('clipped', SCREENS[name].insets ?? NO_INSETS));
-      if (name === 'small phone') note('cut in two', await player.look('brokenWords'));
+      if (name !== 'small phone') continue;
+      note('cut in two', await player.look('brokenWords'));
+      note('overlapping', await player.look('overlapping'));
     }
   });
   expect(faults).toEqual([]);

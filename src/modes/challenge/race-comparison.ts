@@ -2,7 +2,8 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement, stylesFrom } from '../../ui/base/element';
-import { formatNumber, formatTimeTaken } from '../../ui/base/format';
+import { formatNumber } from '../../ui/base/format';
+import { formatTimeWithTenths } from '../../ui/base/tenths';
 import comparisonCss from './race-comparison.css?inline';
 import { rivalName, yesOrNo } from './rival-words';
 import type { Rival } from './rules/read-challenge';
@@ -36,7 +37,7 @@ export class RaceComparison extends AppElement {
           </tr>
         </thead>
         <tbody>
-          ${row(msg('Time'), ({ timeMs }) => `${formatTimeTaken(timeMs)}.${Math.floor(timeMs / 100) % 10}`)}
+          ${row(msg('Time'), ({ timeMs }) => formatTimeWithTenths(timeMs))}
           ${row(msg('Score'), ({ score }) => formatNumber(score))}
           ${row(msg('Had help'), ({ helped }) => yesOrNo(helped))}
         </tbody>

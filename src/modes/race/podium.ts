@@ -2,8 +2,8 @@ import { msg, str } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement, stylesFrom } from '../../ui/base/element';
-import { formatTimeTaken } from '../../ui/base/format';
 import { emoji } from '../../ui/base/icon';
+import { formatTimeWithTenths } from '../../ui/base/tenths';
 import { placeInWords } from '../../ui/play/placing';
 import podiumCss from './podium.css?inline';
 
@@ -15,9 +15,6 @@ export interface Finisher {
   readonly timeMs: number | undefined;
   readonly combo: number;
 }
-
-/** Races are often decided within a second. */
-const withTenths = (ms: number): string => `${formatTimeTaken(ms)}.${Math.floor(ms / 100) % 10}`;
 
 /** The first three on their steps, and the others below. */
 @customElement('race-podium')
@@ -45,7 +42,9 @@ function renderFinisher(finisher: Finisher, index: number): TemplateResult {
       <b class="place" aria-hidden="true">${index + 1}</b>
       ${emoji(picture)}
       <b class="name">${name}</b>
-      <span class="time">${timeMs === undefined ? msg('Gave up') : withTenths(timeMs)}</span>
+      <span class="time"
+        >${timeMs === undefined ? msg('Gave up') : formatTimeWithTenths(timeMs)}</span
+      >
       <small class="soft">${combo > 0 ? msg(str`Combo ×${combo}`) : nothing}</small>
     </li>
   `;

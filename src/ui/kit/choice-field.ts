@@ -11,8 +11,8 @@ export interface Choice<Value> {
   readonly values: readonly Value[];
   readonly chosen: Value | undefined;
   readonly hint?: string;
-  /** For very short choices, perhaps after two long ones; one long choice and squares; or signs over words. */
-  readonly layout?: 'short' | 'short-after-two' | 'swatches' | 'signs';
+  /** For very short choices, perhaps after two long ones; one long choice and squares; signs over words; or a long list. */
+  readonly layout?: 'short' | 'short-after-two' | 'swatches' | 'signs' | 'columns';
   readonly isLocked?: (value: Value) => boolean;
   readonly describe: (value: Value) => unknown;
   readonly choose: (value: Value) => void;

@@ -45,6 +45,7 @@ export class SettingsScreen extends AppElement {
       <page-frame columns heading=${msg('Settings')}>
         <section class="card">${this.renderPlaySettings()}</section>
         <section class="card tall">${this.renderLookSettings()}</section>
+        <section class="card">${this.renderLanguage()}</section>
         <backup-panel></backup-panel>
       </page-frame>
     `;
@@ -82,17 +83,6 @@ export class SettingsScreen extends AppElement {
         msg('Easy on the eyes'),
         msg('Bold shapes, strong outlines, larger text and calm effects.'),
       ),
-      this.renderChoice('language', {
-        label: msg('Language'),
-        values: ['auto', ...LANGUAGES],
-        describe: (value) =>
-          value === 'auto'
-            ? msg('Automatic')
-            : html`<span lang=${value}>${OWN_NAMES[value]}</span>`,
-      }),
-      this.isLanguageMissing
-        ? html`<p class="warning" role="alert">${missingCodeMessage()}</p>`
-        : nothing,
       this.renderChoice('theme', {
         label: msg('Theme'),
         values: THEMES,
@@ -112,6 +102,23 @@ export class SettingsScreen extends AppElement {
       }),
       cornerIndexField(this.services.store),
       backgroundField(this.services.store),
+    ];
+  }
+
+  private renderLanguage(): unknown[] {
+    return [
+      this.renderChoice('language', {
+        label: msg('Language'),
+        values: ['auto', ...LANGUAGES],
+        layout: 'columns',
+        describe: (value) =>
+          value === 'auto'
+            ? msg('Automatic')
+            : html`<span lang=${value}>${OWN_NAMES[value]}</span>`,
+      }),
+      this.isLanguageMissing
+        ? html`<p class="warning" role="alert">${missingCodeMessage()}</p>`
+        : nothing,
     ];
   }
 

@@ -76,6 +76,23 @@
         ),
       );
 
+  /** Texts that run into each other. A sheet hides the screen, and scrolling hides what has left. */
+  function overlapping() {
+    const elements = all('*', all('dialog[open]').at(-1) ?? document.body).filter(
+      (element) => isShown(element) && !lineage(element).some(isExempt),
+    );
+    const texts = elements.flatMap((element) =>
+      textBoxes(element).map((box) => ({ element, box, area: lineage(element).find(scrolls) })),
+    );
+    const meet = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) * 0.6;
+    const isRival = (a, b) => a.element !== b.element && a.area === b.area && meet(a.box, b.box);
+    return texts
+      .filter((a) => texts.some((b) => isRival(a, b)))
+      .map(({ element }) => words(element));
+  }
+
   /** Every piece of text, and every name that only a screen reader gets. */
   const phrases = () =>
     all('*', document.body)
@@ -119,6 +136,7 @@
     all,
     clipped,
     brokenWords,
+    overlapping,
     phrases,
     animations,
     sheetTitle: () => all('dialog[open] h2').map(words).at(-1),
