@@ -1,6 +1,8 @@
 import type { RankedGame, Records, Result, Tally } from '../store/formats/records';
 import type { GameStore } from '../store/game-store';
+import type { Background } from '../store/settings';
 import type { Badge } from './album/badge';
+import type { PictureSource } from './base/pictures';
 import type { Stat } from './kit/stat-list';
 import type { ModeEntry } from './mode-entry';
 import type { Landscape } from './postcard/landscape';
@@ -55,8 +57,13 @@ export interface MenuCard {
 export interface ModeHelp {
   /** It is not played by Link's rules. */
   readonly hasOwnRules?: boolean;
+  /** The table under its picture, if not the felt. */
+  readonly background?: Background;
+  /** Shows the mode's idea. It is only looked at, so the points must say the same. */
+  picture(source: PictureSource): unknown;
+  /** The first is always shown, and the others are folded away. */
   points(): string[];
-  /** Pictures, after the points. */
+  /** More pictures, after the folded points. */
   guide?(): unknown;
   /** Its line under Keyboard. */
   keys?(): string;

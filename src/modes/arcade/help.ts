@@ -1,4 +1,10 @@
 import { msg, str } from '@lit/localize';
+import hintIcon from 'icon:lightbulb';
+import shuffleIcon from 'icon:shuffle';
+import timeIcon from 'icon:timer';
+import { html } from 'lit';
+import { icon } from '../../ui/base/icon';
+import { bar, exampleBoard, examplePictures, line, panel } from '../../ui/help/picture-parts';
 import type { ModeHelp } from '../../ui/mode-listing';
 import { DEAD_END_MS, SPARED_MS } from './rules/game';
 import { COMBO_REWARDS, MOST_IN_STOCK } from './rules/stock';
@@ -6,6 +12,15 @@ import { COMBO_REWARDS, MOST_IN_STOCK } from './rules/stock';
 const { hint, shuffle, 'extra-time': time } = COMBO_REWARDS;
 
 export const help: ModeHelp = {
+  background: 'sparks',
+  picture: (source) => [
+    exampleBoard(examplePictures(source), 'C..C-AE.B-DBFA', [0, 3]),
+    panel(
+      line(html`<strong>×6</strong>`, msg('Combo')),
+      bar(70, 'linear-gradient(90deg, var(--combo-0), var(--combo-2))'),
+      line(icon(hintIcon), 2, icon(shuffleIcon), 3, icon(timeIcon), 1),
+    ),
+  ],
   points: () => [
     msg(
       'Clear level after level until time runs out. Each one slides another way, and allows less time for a pair.',

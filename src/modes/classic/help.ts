@@ -1,7 +1,23 @@
 import { msg } from '@lit/localize';
+import timeIcon from 'icon:timer';
+import { html } from 'lit';
+import { icon } from '../../ui/base/icon';
+import { bar, exampleBoard, examplePictures, line, panel } from '../../ui/help/picture-parts';
 import type { ModeHelp } from '../../ui/mode-listing';
+import '../../ui/play/heart-row';
+import './coin-count';
 
 export const help: ModeHelp = {
+  picture: (source) => [
+    exampleBoard(examplePictures(source), 'BA.C-DE.F-CB.A', [1, 11]),
+    panel(
+      line(
+        html`<heart-row left="2" total="3"></heart-row><coin-count large count="4"></coin-count>`,
+      ),
+      line(icon(timeIcon), msg('Time left')),
+      bar(65, 'var(--jade)'),
+    ),
+  ],
   points: () => [
     msg(
       'Clear seven levels against the clock. Each pair gives back 2 seconds, and the seconds left become points.',

@@ -1,7 +1,16 @@
 import { msg } from '@lit/localize';
+import { emoji } from '../../ui/base/icon';
+import { captioned } from '../../ui/help/picture-parts';
 import type { ModeHelp } from '../../ui/mode-listing';
+import { MEDAL_LOOKS } from './medal-looks';
 
 export const help: ModeHelp = {
+  background: 'breeze',
+  picture: () => [
+    captioned(emoji(MEDAL_LOOKS.bronze.url), msg('Cleared')),
+    captioned(emoji(MEDAL_LOOKS.silver.url), msg('Unaided')),
+    captioned(emoji(MEDAL_LOOKS.gold.url), msg('Time against par')),
+  ],
   points: () => [
     msg(
       'One board a day, the same for everyone. From March 2027, each weekday has a character of its own.',

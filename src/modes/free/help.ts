@@ -1,7 +1,21 @@
 import { msg } from '@lit/localize';
+import fuseIcon from 'icon:bomb';
+import shapeIcon from 'icon:shapes';
+import iceIcon from 'icon:snowflake';
+import { icon } from '../../ui/base/icon';
+import { exampleBoard, examplePictures, line, panel } from '../../ui/help/picture-parts';
 import type { ModeHelp } from '../../ui/mode-listing';
 
 export const help: ModeHelp = {
+  background: 'hearts',
+  picture: (source) => [
+    exampleBoard(examplePictures(source), 'Ab.C(5)D-_EF*BA-.cDE.-..F..'),
+    panel(
+      line(icon(shapeIcon), msg('Shape')),
+      line(icon(iceIcon), msg('Ice')),
+      line(icon(fuseIcon), msg('Fuses')),
+    ),
+  ],
   points: () => [
     msg(
       'Start from a preset, or choose the size or shape, movement, stones, ice, face-down tiles, locks, fuses, difficulty, pictures and timer yourself.',

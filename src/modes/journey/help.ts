@@ -1,7 +1,28 @@
 import { msg } from '@lit/localize';
+import starUrl from 'emoji:star';
+import { html } from 'lit';
+import { NO_RECORDS } from '../../store/formats/records';
+import { emoji } from '../../ui/base/icon';
+import { line, panel } from '../../ui/help/picture-parts';
 import type { ModeHelp } from '../../ui/mode-listing';
+import '../../ui/postcard/postcard-pieces';
+import { postcardOf } from './postcards';
+
+/** A postcard that still lacks three pieces. */
+const STARS = [3, 3, 3, 3, 3, 3, 3, 0, 0, 0];
 
 export const help: ModeHelp = {
+  background: 'meadow',
+  picture: () => [
+    html`<postcard-pieces
+      .postcard=${{ ...postcardOf(NO_RECORDS, 0), stars: STARS }}
+    ></postcard-pieces>`,
+    panel(
+      [msg('Cleared'), msg('Unaided'), msg('Time against par')].map((feat) =>
+        line(emoji(starUrl), feat),
+      ),
+    ),
+  ],
   points: () => [
     msg(
       '160 levels, with a new idea in each chapter, and then an endless road. None is locked, and there is no countdown.',

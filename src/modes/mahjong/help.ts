@@ -1,7 +1,12 @@
 import { msg } from '@lit/localize';
+import { exampleBoard } from '../../ui/help/picture-parts';
 import type { ModeHelp } from '../../ui/mode-listing';
 
 export const help: ModeHelp = {
+  background: 'waves',
+  // `D` is a flower and `H` a season, and each copy has its own drawing.
+  picture: (source) =>
+    exampleBoard(source.forGame('mahjong', undefined, 'mahjong'), 'AD..HD-HDM.DE', [1, 10]),
   points: () => [
     msg('Link the tiles of a mahjong set, four of each. The full set has 144.'),
     msg(

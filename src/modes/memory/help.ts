@@ -1,8 +1,36 @@
 import { msg } from '@lit/localize';
+import { html } from 'lit';
+import { type MemoryState, memoryGame } from '../../games/memory/game';
+import { examplePictures } from '../../ui/help/picture-parts';
 import type { ModeHelp } from '../../ui/mode-listing';
+import './card-grid';
+
+const SETUP = {
+  width: 5,
+  height: 2,
+  cards: [1, 0, 2, 3, 4, 2, 4, 1, 0, 3],
+  pictures: 'fruit',
+  limitMs: null,
+  mistakeLimit: null,
+  strict: false,
+};
+
+/** One pair is found, and one card is turned. */
+const EXAMPLE: MemoryState = {
+  ...memoryGame.start(SETUP, memoryGame.edition),
+  matched: new Set([1, 8]),
+  turned: [4],
+};
 
 export const help: ModeHelp = {
   hasOwnRules: true,
+  background: 'stars',
+  picture(source) {
+    const pictures = examplePictures(source);
+    return (
+      pictures && html`<card-grid preview .state=${EXAMPLE} .pictures=${pictures}></card-grid>`
+    );
+  },
   points: () => [
     msg(
       'Turn two cards at a time. A match stays, and a miss turns back. Find every pair before time runs out.',

@@ -1,8 +1,18 @@
 import { msg } from '@lit/localize';
+import { lanes } from '../../ui/help/picture-parts';
 import type { ModeHelp } from '../../ui/mode-listing';
 import { propGuide, propsHint } from '../../ui/race/prop-guide';
+import { lookOf, ownLook } from './racer-looks';
 
 export const help: ModeHelp = {
+  background: 'mountains',
+  picture: () =>
+    lanes([
+      { ...lookOf('owl'), percent: 82 },
+      { ...ownLook(), percent: 68, isPlayer: true },
+      { ...lookOf('hare'), percent: 46 },
+      { ...lookOf('panda'), percent: 28 },
+    ]),
   points: () => [
     msg(
       'Your rivals are computers. Everyone plays their own copy of one board, and the first to clear it wins.',

@@ -28,7 +28,9 @@ export function lookOf(animal: Animal): PicturedItem {
   return { picture, name, words };
 }
 
+export const ownLook = (): Omit<PicturedItem, 'words'> => ({ picture: foxUrl, name: msg('You') });
+
 export function racerLook({ rivals }: RaceSetup, player: number): Omit<PicturedItem, 'words'> {
   const animal = rivals[player - 1];
-  return animal ? lookOf(animal) : { picture: foxUrl, name: msg('You') };
+  return animal ? lookOf(animal) : ownLook();
 }

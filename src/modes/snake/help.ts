@@ -1,8 +1,23 @@
 import { msg } from '@lit/localize';
+import { html } from 'lit';
+import { type SnakeState, snakeGame } from '../../games/snake/game';
 import type { ModeHelp } from '../../ui/mode-listing';
+import './snake-field';
+
+const FIELD = { width: 10, height: 4, walls: [], wraps: false };
+
+/** Two steps from an apple. */
+const EXAMPLE: SnakeState = {
+  ...snakeGame.start({ field: FIELD, stepMs: 1, seed: 0 }, snakeGame.edition),
+  body: [16, 15, 14, 24, 23, 22, 21],
+  heading: 'right',
+  apple: 18,
+};
 
 export const help: ModeHelp = {
   hasOwnRules: true,
+  background: 'bamboo',
+  picture: () => html`<snake-field .state=${EXAMPLE}></snake-field>`,
   points: () => [
     msg('Swipe or use the pad to steer. Each apple makes the snake longer.'),
     msg('Hitting a wall or the snake ends the game. Fill the whole field to win.'),

@@ -6,7 +6,7 @@ import { MENU } from '../base/navigation';
 import '../kit/message-screen';
 import type { ModeEntry, Route } from '../mode-entry';
 import type { ListedMode } from '../mode-listing';
-import type { HelpTopic } from '../pages/help-screen';
+import type { HelpTopic } from '../help/mode-card';
 import type { ModeWithRecords } from '../pages/mode-records';
 
 export interface View {
@@ -28,7 +28,7 @@ const SHARED_ROUTES: readonly Route[] = [
   },
   {
     pattern: /^help(?:\/([a-z\d-]+))?$/,
-    load: async (services) => (await import('../pages/help-screen')).loadTopics(services),
+    load: async (services) => (await import('../help/help-screen')).loadTopics(services),
     render: (mode, topics: HelpTopic[]) =>
       html`<help-screen mode=${mode} .topics=${topics}></help-screen>`,
   },
