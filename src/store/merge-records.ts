@@ -1,5 +1,7 @@
+import { unionOf } from './day-marks';
 import { MAX_HELPED_BOARDS, MAX_RECENT, type Records, type Result } from './formats/records';
-import { NO_TALLY, betterEnding, betterTally, merged, topOf, unionOf } from './records';
+import { merged } from './merged';
+import { NO_TALLY, betterEnding, betterTally, topOf } from './records';
 import { betterBlock } from './series';
 
 /** Keeps the better of each record, and counts each game once. Merging twice changes nothing. */

@@ -1,5 +1,5 @@
-import { addDays } from '../core/dates';
 import type { Outcome } from '../core/mode';
+import { hasDayMark, monthsWith } from './day-marks';
 import {
   MAX_RECENT,
   type RankedGame,
@@ -8,12 +8,9 @@ import {
   TOP_PLACES,
   type Tally,
 } from './formats/records';
+import { merged } from './merged';
 import { betterBlock, seriesWith } from './series';
 import { localDate, localZone } from './today';
-
-type Month = Records['months'][string];
-
-const LARGEST_SUMMER_TIME_MINUTES = 120;
 
 export const NO_TALLY: Tally = { played: 0, won: 0 };
 
@@ -85,48 +82,6 @@ export function topOf(ours: RankedGame[], theirs: RankedGame[]): RankedGame[] {
     .slice(0, TOP_PLACES);
 }
 
-/** Where a date is kept in `months`. */
-function locateDay(date: string): { month: string; bit: number } {
-  return { month: date.slice(0, 7), bit: 1 << (Number(date.slice(8)) - 1) };
-}
-
-export function hasDayMark(records: Records, date: string, mark: keyof Month): boolean {
-  const { month, bit } = locateDay(date);
-  return ((records.months[month]?.[mark] ?? 0) & bit) !== 0;
-}
-
-/** The latest daily board that was cleared on its day. */
-export function lastOnTime({ recent }: Records): Result | undefined {
-  return recent.findLast((result) => result.zone !== undefined);
-}
-
-/** Whether the zone has leapt ahead since that board, which cuts a date short or takes it away. */
-export function hasLostADate(records: Records, zone: number): boolean {
-  return zone - (lastOnTime(records)?.zone ?? zone) > LARGEST_SUMMER_TIME_MINUTES;
-}
-
-/** `zone` is set for a board that was cleared on its day. */
-function monthsWith(records: Records, date: string, zone: number | undefined): Records['months'] {
-  const withDay = marked(records.months, date, true, zone !== undefined);
-  const hasFlownOver = zone !== undefined && hasLostADate(records, zone);
-  return hasFlownOver ? marked(withDay, addDays(date, -1), false, true) : withDay;
-}
-
-function marked(
-  months: Records['months'],
-  date: string,
-  cleared: boolean,
-  onTime: boolean,
-): Records['months'] {
-  const { month, bit } = locateDay(date);
-  const marks = { cleared: cleared ? bit : 0, onTime: onTime ? bit : 0 };
-  return merged(months, { [month]: marks }, unionOf);
-}
-
-export function unionOf(a: Month, b: Month): Month {
-  return { cleared: a.cleared | b.cleared, onTime: a.onTime | b.onTime };
-}
-
 export function betterTally(a: Tally, b: Tally): Tally {
   const best = (choose: typeof Math.max, x?: number, y?: number): number | undefined =>
     x === undefined || y === undefined ? (x ?? y) : choose(x, y);
@@ -137,16 +92,4 @@ export function betterTally(a: Tally, b: Tally): Tally {
     bestTimeMs: best(Math.min, a.bestTimeMs, b.bestTimeMs),
     stars: best(Math.max, a.stars, b.stars),
   };
-}
-
-export function merged<Entry>(
-  ours: Record<string, Entry>,
-  theirs: Record<string, Entry>,
-  combine: (a: Entry, b: Entry) => Entry,
-): Record<string, Entry> {
-  const entries = new Map(Object.entries(ours));
-  for (const [key, entry] of Object.entries(theirs)) {
-    entries.set(key, combine(entries.get(key) ?? entry, entry));
-  }
-  return Object.fromEntries(entries);
 }

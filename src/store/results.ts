@@ -1,7 +1,8 @@
 import { type Feats, type Mode, type Outcome, isOver } from '../core/mode';
 import type { Records, Tally } from './formats/records';
 import type { LoadedGame } from './formats/saved-game';
-import { NO_TALLY, merged, withResult } from './records';
+import { merged } from './merged';
+import { NO_TALLY, withResult } from './records';
 import { starsInSeries } from './series';
 import type { StoredValue } from './stored-value';
 

@@ -3,7 +3,7 @@ import calendarUrl from 'drawing:spiral-calendar';
 import goldUrl from 'emoji:1st-place-medal';
 import fireUrl from 'emoji:fire';
 import type { Records } from '../../store/formats/records';
-import { hasDayMark } from '../../store/records';
+import { hasDayMark } from '../../store/day-marks';
 import type { Badge } from '../../ui/album/badge';
 import { medalOf } from './medals';
 import { datesOfMonth } from './months';

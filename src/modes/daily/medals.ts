@@ -1,5 +1,5 @@
 import type { Records } from '../../store/formats/records';
-import { hasDayMark } from '../../store/records';
+import { hasDayMark } from '../../store/day-marks';
 import { datesOfMonth } from './months';
 
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;

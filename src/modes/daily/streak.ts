@@ -1,6 +1,6 @@
 import { addDays } from '../../core/dates';
 import type { Records } from '../../store/formats/records';
-import { hasDayMark, hasLostADate, lastOnTime } from '../../store/records';
+import { hasDayMark, hasLostADate, lastOnTime } from '../../store/day-marks';
 import { localDate, localZone } from '../../store/today';
 import { datesOfMonth } from './months';
 
