@@ -12,7 +12,7 @@ import type { Platform } from './platform';
 import { recordIfAbandoned } from './results';
 import type { SaveSlot } from './save-slot';
 import { SavedGames } from './saved-games';
-import { DEFAULT_SETTINGS, type Settings, areValid, settingsIn } from './settings';
+import { DEFAULT_SETTINGS, type Settings, areValidSettings, settingsIn } from './settings';
 import { type Incident, StorageSync } from './storage-sync';
 import { StoredValue } from './stored-value';
 import { localDate, localZone } from './today';
@@ -71,7 +71,8 @@ export class GameStore {
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    if (areValid(changes)) void this.storedSettings.edit((stored) => ({ ...stored, ...changes }));
+    if (areValidSettings(changes))
+      void this.storedSettings.edit((stored) => ({ ...stored, ...changes }));
     else this.platform.logError(new RangeError(`Not a setting: ${JSON.stringify(changes)}`));
   }
 

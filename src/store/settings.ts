@@ -115,7 +115,7 @@ export const DEFAULT_SETTINGS: Settings = {
 export const settingsIn = eachOrDefault(SCHEMAS, DEFAULT_SETTINGS);
 
 /** Whether each of these values would be read back as it is. */
-export function areValid(changes: Partial<Settings>): boolean {
+export function areValidSettings(changes: Partial<Settings>): boolean {
   const keys = Object.keys(changes) as (keyof Settings)[];
   return keys.every((key) => v.is(SCHEMAS[key], changes[key]));
 }

@@ -19,7 +19,7 @@ import {
 import { RULES, type Rule } from '../../games/link/board/movement';
 import { formatBoard } from '../../games/link/board/notation';
 import { fullLayout, withObstacles } from '../../games/link/deal/layout';
-import { tighten } from '../../games/link/deal/puzzle-maker';
+import { findBoardWithOdds } from '../../games/link/deal/puzzle-maker';
 import { randomPlayOdds } from '../../games/link/solve/odds';
 import type { Rung } from '../../modes/puzzle/rules/ladder';
 import { RUNG_COUNT } from '../../modes/puzzle/rules/rungs';
@@ -65,7 +65,7 @@ export function makeRung(rung: number): Rung {
   const random = seededRandom(rung);
   for (;;) {
     const rule = pickOne(stretch.rules, random);
-    const board = tighten(
+    const board = findBoardWithOdds(
       layoutOf(stretch, random),
       rule,
       { winChance, maxPositions: MAX_POSITIONS },

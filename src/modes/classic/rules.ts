@@ -69,8 +69,8 @@ function dealLevel(standing: Standing, random: Random): ClassicSetup {
   return { ...standing, ...inNotation(deal), rule: 'still', pictures };
 }
 
-/** The standing as a board is left, without its points. What was spent on it stays spent. */
-export function leaving({ run, state }: LinkPosition<ClassicSetup>): Standing {
+/** It is without the board's points. What was spent on the board stays spent. */
+export function standingOnLeaving({ run, state }: LinkPosition<ClassicSetup>): Standing {
   const { setup } = run;
   const teaches = setup.teaches && !state.hasPaired;
   return {
@@ -84,13 +84,13 @@ export function leaving({ run, state }: LinkPosition<ClassicSetup>): Standing {
 }
 
 function afterLostLife(position: LinkPosition<ClassicSetup>): Standing {
-  return { ...leaving(position), lives: position.run.setup.lives - 1 };
+  return { ...standingOnLeaving(position), lives: position.run.setup.lives - 1 };
 }
 
 function afterBoard(position: LinkPosition<ClassicSetup>): Standing {
   if (position.status !== 'won') return afterLostLife(position);
   const level = position.run.setup.level + 1;
-  return { ...leaving(position), level, score: position.state.score };
+  return { ...standingOnLeaving(position), level, score: position.state.score };
 }
 
 /** The lives that are left once Restart has been paid for. It is free before the first move. */
@@ -129,7 +129,7 @@ export const classic = linkMode(termsFor, {
 
   restart(position, random) {
     const lives = livesAfterRestart(position);
-    return lives > 0 ? dealLevel({ ...leaving(position), lives }, random) : undefined;
+    return lives > 0 ? dealLevel({ ...standingOnLeaving(position), lives }, random) : undefined;
   },
 
   hasBegun: ({ run: { setup }, state }) =>
@@ -143,7 +143,7 @@ export const classic = linkMode(termsFor, {
   outcome: (position) => ({
     category: `classic/${position.run.setup.timer}`,
     won: position.status === 'won',
-    timeMs: leaving(position).earlierMs,
+    timeMs: standingOnLeaving(position).earlierMs,
     score: position.state.score,
   }),
 

@@ -9,12 +9,12 @@ import type { Stat } from '../../ui/kit/stat-list';
 import { type EndedLink, type LinkSheetParts, helpInWords } from '../../ui/link/link-sheets';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { scoreStat, timeStat } from '../../ui/play/result-parts';
-import { type ClassicSetup, leaving, livesAfterRestart } from './rules';
+import { type ClassicSetup, livesAfterRestart, standingOnLeaving } from './rules';
 
 type ClassicMatch = LinkMatch<ClassicSetup>;
 
 const pointsAtStake = ({ position, state }: ClassicMatch): number =>
-  state.score - leaving(position).score;
+  state.score - standingOnLeaving(position).score;
 
 function timeBonusInWords({ setup, state: { timeBonus } }: ClassicMatch): string {
   return setup.timer === 'normal'
@@ -25,7 +25,7 @@ function timeBonusInWords({ setup, state: { timeBonus } }: ClassicMatch): string
 /** Between boards, the level's time and the score that goes on. At the end, the whole run's. */
 function statsOf({ match, tallyBefore }: EndedLink<ClassicSetup>): Stat[] {
   const { position, state, setup, isOver } = match;
-  const standing = leaving(position);
+  const standing = standingOnLeaving(position);
   const keepsPoints = isOver || position.status === 'won';
   return [
     { label: msg('Level'), value: String(setup.level) },
@@ -54,7 +54,7 @@ function ending(match: ClassicMatch, controls: Controls): Partial<Result> {
     const lead = state.timedOut
       ? msg('Time ran out on your last life.')
       : msg('This run has ended.');
-    const help = leaving(match.position).earlierHelp && helpInWords(true);
+    const help = standingOnLeaving(match.position).earlierHelp && helpInWords(true);
     return { lead: paragraph(lead, help), emblem: brokenHeartUrl };
   }
   const [points, lives] = [pointsAtStake(match), setup.lives - 1];
@@ -89,7 +89,7 @@ export const classicSheets: LinkSheetParts<ClassicSetup> = {
   },
 
   wasHelped: ({ isOver, position, state }) =>
-    isOver ? Boolean(leaving(position).earlierHelp) : state.helped,
+    isOver ? Boolean(standingOnLeaving(position).earlierHelp) : state.helped,
 
   result: (ended, controls) => ({ stats: statsOf(ended), ...ending(ended.match, controls) }),
 };

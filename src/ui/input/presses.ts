@@ -52,7 +52,7 @@ export class Presses {
     this.cancel(pointer);
     // A finger that stays down from one tap into the next is not tapping.
     for (const waiting of this.fingers.filter(({ state }) => state === 'lifted')) {
-      if (areOnePlayers(waiting.press, press)) this.rest(this.downBefore(waiting));
+      if (mayBeSamePlayer(waiting.press, press)) this.rest(this.downBefore(waiting));
     }
     for (const other of this.fingers) other.from = other.at;
     const finger: Finger = { press, state: 'down', at, from: at };
@@ -69,7 +69,7 @@ export class Presses {
       if (
         other === finger ||
         other.state === 'resting' ||
-        !areOnePlayers(finger.press, other.press)
+        !mayBeSamePlayer(finger.press, other.press)
       )
         continue;
       const spread = distance(finger.at, other.at) - distance(finger.from, other.from);
@@ -106,7 +106,7 @@ export class Presses {
   private downBefore(finger: Finger): Finger[] {
     return this.fingers
       .slice(0, this.fingers.indexOf(finger))
-      .filter(({ state, press }) => state !== 'lifted' && areOnePlayers(press, finger.press));
+      .filter(({ state, press }) => state !== 'lifted' && mayBeSamePlayer(press, finger.press));
   }
 
   private rest(fingers: readonly Finger[]): void {
@@ -127,6 +127,6 @@ export class Presses {
 }
 
 /** Fingers on two boards belong to two players, and have nothing to do with each other. */
-function areOnePlayers(a: Press, b: Press): boolean {
+function mayBeSamePlayer(a: Press, b: Press): boolean {
   return !a.board || !b.board || a.board === b.board;
 }

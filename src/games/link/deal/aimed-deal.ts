@@ -30,15 +30,15 @@ const FEWEST_FACES = 0.65;
 /** Deals a recipe until a board is about as hard as it should be, or else keeps the nearest. */
 export function dealAimed(recipe: AimedRecipe, random: Random): Deal {
   const { rule = 'still', deadEndRate: aim } = recipe;
-  const dials = new Dials(recipe);
+  const adjustable = new AdjustableRecipe(recipe);
   let best: { deal: Deal; miss: number } | undefined;
   const allowed = (miss: number): number =>
     MOST_STEPS * (miss > FAR_OFF.miss ? FAR_OFF.patience : 1);
 
   for (let steps = 0; !best || steps < allowed(best.miss);) {
-    const deal = dealRecipe(dials.recipe, dials.difficulty, random);
+    const deal = dealRecipe(adjustable.recipe, adjustable.difficulty, random);
     if (!deal) {
-      dials.thinObstacles();
+      adjustable.thinObstacles();
       steps += MOST_STEPS / 4;
       continue;
     }
@@ -55,14 +55,14 @@ export function dealAimed(recipe: AimedRecipe, random: Random): Deal {
     // Too hard is worse than too easy. Few games say little, so an early failure counts as further off.
     const miss = Math.max(2 * excess, -excess) + 1 / played;
     if (!best || miss < best.miss) best = { deal, miss };
-    if (excess > 0) dials.ease();
-    else dials.harden();
+    if (excess > 0) adjustable.ease();
+    else adjustable.harden();
   }
   return best.deal;
 }
 
 /** What may change from one deal to the next. A recipe that states its faces keeps them. */
-class Dials {
+class AdjustableRecipe {
   recipe: Recipe & { readonly faces: number };
   difficulty: Difficulty = 'normal';
   private readonly fewestFaces: number;

@@ -15,14 +15,14 @@ export interface Puzzle {
   readonly rule: Rule;
 }
 
-export interface Tightness {
+export interface WantedOdds {
   /** Random play wins more often than the first of these and less often than the second. */
   readonly winChance: readonly [above: number, below: number];
   /** Keeps a puzzle small enough to think through, and its odds quick to work out. */
   readonly maxPositions: number;
 }
 
-interface Standard extends Tightness {
+interface Standard extends WantedOdds {
   readonly size: Size;
   readonly maxStonePairs: number;
   readonly maxIce: number;
@@ -77,7 +77,7 @@ export function makePuzzle(grade: Grade, random: Random): Puzzle {
   const standard = STANDARDS[grade];
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const rule = pickOne(attempt === 0 ? RULES : TANGLING_RULES, random);
-    const board = tighten(randomLayout(standard, random), rule, standard, random);
+    const board = findBoardWithOdds(randomLayout(standard, random), rule, standard, random);
     if (board) return { board, rule };
   }
   const spare = pickOne(SPARE_PUZZLES[grade], random);
@@ -91,13 +91,13 @@ function randomLayout({ size, maxStonePairs, maxIce }: Standard, random: Random)
 }
 
 /** Shuffles until the board can be won, then keeps each swap that makes a lucky win no likelier. */
-export function tighten(
+export function findBoardWithOdds(
   layout: Board,
   rule: Rule,
-  standard: Tightness,
+  wanted: WantedOdds,
   random: Random,
 ): Board | undefined {
-  const [above, below] = standard.winChance;
+  const [above, below] = wanted.winChance;
   const faces = Math.round(countTiles(layout) / TILES_PER_FACE);
   let best: Board | undefined;
   let bestChance = 1;
@@ -106,7 +106,7 @@ export function tighten(
     const board = best ? withTwoFacesSwapped(best, random) : withRandomFaces(layout, faces, random);
     if (openPairs(board).length > MAX_OPENING_MOVES) continue;
 
-    const { winChance, positions } = randomPlayOdds(board, rule, standard.maxPositions);
+    const { winChance, positions } = randomPlayOdds(board, rule, wanted.maxPositions);
     spent += positions;
     if (winChance === undefined || winChance <= above || winChance > bestChance) continue;
     if (winChance < below) return board;

@@ -25,7 +25,8 @@ export function roomFor(milliseconds: number, deadline: Clocks, terms: Terms, no
   return { own: room('own'), normal: room('normal') };
 }
 
-export function moved(deadline: Clocks, by: Clocks, direction: 1 | -1): Clocks {
+/** A deadline made later or, with a direction of -1, earlier. */
+export function shifted(deadline: Clocks, by: Clocks, direction: 1 | -1 = 1): Clocks {
   return {
     own: deadline.own + by.own * direction,
     normal: deadline.normal + by.normal * direction,

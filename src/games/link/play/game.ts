@@ -1,7 +1,7 @@
 import type { Game, Status } from '../../../core/game';
 import type { Random } from '../../../core/random';
 import { type Board, type Pair, countTiles } from '../board/board';
-import { fullBar, moved, roomFor } from './countdown';
+import { fullBar, roomFor, shifted } from './countdown';
 import { canLink, openPairs } from '../board/links';
 import { removePair } from '../board/movement';
 import { parseBoard } from '../board/notation';
@@ -142,7 +142,7 @@ function withBoard(board: Board): Pick<LinkState, 'board' | 'tilesLeft' | 'isDea
 function playPair(state: LinkState, pair: Pair, at: number): LinkState | undefined {
   const { board, terms } = state;
   if (!canLink(board, pair)) return undefined;
-  const combo = extended(state.combo, terms, at);
+  const combo = comboAfterPair(state.combo, terms, at);
   const points = pointsFor(terms, combo.length);
   const earnsTime = state.edition === 1 || state.tilesLeft === state.fewestTiles;
   const refund = roomFor(
@@ -159,11 +159,11 @@ function playPair(state: LinkState, pair: Pair, at: number): LinkState | undefin
     history: withStep(state.history, step),
     ...withPoints(state, points),
     combo,
-    deadline: moved(state.deadline, refund, 1),
+    deadline: shifted(state.deadline, refund),
     hasPaired: true,
     fewestTiles: Math.min(state.fewestTiles, state.tilesLeft - 2),
   };
-  return next.tilesLeft === 0 && terms.startCoins !== undefined ? paidOut(next, at) : next;
+  return next.tilesLeft === 0 && terms.startCoins !== undefined ? withTimeBonus(next, at) : next;
 }
 
 function withPoints(state: LinkState, points: number): Pick<LinkState, 'score' | 'pointsOwed'> {
@@ -171,13 +171,13 @@ function withPoints(state: LinkState, points: number): Pick<LinkState, 'score' |
   return { score: Math.max(0, balance), pointsOwed: state.edition > 1 ? Math.max(0, -balance) : 0 };
 }
 
-function extended(combo: Combo, terms: Terms, at: number): Combo {
+function comboAfterPair(combo: Combo, terms: Terms, at: number): Combo {
   const isQuick = terms.hasCombos && at - combo.lastPairAt <= COMBO_WINDOW_MS;
   const length = isQuick ? combo.length + 1 : 1;
   return { length, longest: Math.max(length, combo.longest), lastPairAt: at };
 }
 
-function paidOut(state: LinkState, at: number): LinkState {
+function withTimeBonus(state: LinkState, at: number): LinkState {
   // Rounded up, like the timer, so that the bonus is the number that the player last saw.
   const timeBonus = Math.max(0, Math.ceil((state.deadline.normal - at) / 1000));
   const coins = state.coins + Math.floor(timeBonus / SECONDS_PER_COIN);
@@ -219,7 +219,7 @@ function takeBack(state: LinkState, pairs: number, at: number): LinkState | unde
     ...withPoints(state, -points),
     history: backTo(state.history, earliest),
     combo: earliest.comboBefore,
-    deadline: refunds.reduce((deadline, refund) => moved(deadline, refund, -1), state.deadline),
+    deadline: refunds.reduce((deadline, refund) => shifted(deadline, refund, -1), state.deadline),
   };
   return advance(next, at);
 }
@@ -240,6 +240,6 @@ function redo(state: LinkState): LinkState | undefined {
 function buyTime(state: LinkState): LinkState | undefined {
   const coins = state.coins - EXTRA_TIME_COINS;
   if (!sellsTime(state) || coins < 0) return undefined;
-  const deadline = moved(state.deadline, { own: EXTRA_TIME_MS, normal: EXTRA_TIME_MS }, 1);
+  const deadline = shifted(state.deadline, { own: EXTRA_TIME_MS, normal: EXTRA_TIME_MS });
   return { ...state, coins, deadline };
 }

@@ -8,7 +8,7 @@ import { relaxedGame, shuffleMove } from '../play/game';
 import type { LinkPosition } from '../play/link-mode';
 import { type LinkMove, type LinkSetup, linkMoveSchema, pairSchema } from '../play/state';
 import { SLOTS, type Slot, WARNING_MS, earnsProp, isAttack, nthProp } from './props';
-import { type Racer, hasFinished, luckOf, racerAt, withSlot } from './racer';
+import { type Racer, hasFinished, randomFor, racerAt, withSlot } from './racer';
 import { type Racers, targetOf } from './standings';
 
 /** What Race and Duel start from. A duel of the first release has no seed and no props. */
@@ -63,7 +63,7 @@ export function racingGame<Setup extends RacingSetup>(
 export function deadEndShuffle(racers: Racers): RacerMove | undefined {
   const player = racers.findIndex(({ isDeadEnd }) => isDeadEnd);
   const racer = racers[player];
-  const move = racer && shuffleMove(racer, luckOf(racer, 'shuffle', racer.tilesLeft));
+  const move = racer && shuffleMove(racer, randomFor(racer, 'shuffle', racer.tilesLeft));
   return move && { player, move };
 }
 
@@ -106,7 +106,7 @@ function withEarnedProp(racer: Racer): Racer {
   const { hasProps, combo, props, propsEarned } = racer;
   const slot = props.indexOf(undefined);
   if (!hasProps || !earnsProp(combo.length) || slot < 0 || hasFinished(racer)) return racer;
-  const prop = nthProp(propsEarned, (round) => luckOf(racer, 'props', round));
+  const prop = nthProp(propsEarned, (round) => randomFor(racer, 'props', round));
   return { ...withSlot(racer, slot, prop), propsEarned: propsEarned + 1 };
 }
 

@@ -25,7 +25,7 @@ export const earnsProp = (combo: number): boolean =>
   combo % PAIRS_BETWEEN_PROPS === FIRST_EARNING_COMBO;
 
 /** Props come in rounds of one of each, so that nobody is left without a kind for long. */
-export function nthProp(count: number, randomFor: (round: number) => Random): Prop {
-  const round = shuffled(PROPS, randomFor(Math.floor(count / PROPS.length)));
+export function nthProp(count: number, randomOfRound: (round: number) => Random): Prop {
+  const round = shuffled(PROPS, randomOfRound(Math.floor(count / PROPS.length)));
   return itemAt(round, count % PROPS.length);
 }

@@ -14,7 +14,7 @@ export interface Attack {
 
 /** One player's copy of the board, with their props and what has been thrown at them. */
 export interface Racer extends LinkState {
-  /** All of this racer's luck follows from it, so that a reload changes none. */
+  /** All of this racer's random draws follow from it, so that a reload changes none. */
   readonly seed: string;
   readonly hasProps: boolean;
   /** By slot. */
@@ -30,7 +30,7 @@ export interface Racer extends LinkState {
 }
 
 /** The draws for one decision of a racer, such as the fifth `shuffle`. */
-export const luckOf = ({ seed }: Pick<Racer, 'seed'>, decision: string, count = 0): Random =>
+export const randomFor = ({ seed }: Pick<Racer, 'seed'>, decision: string, count = 0): Random =>
   seededRandom(parseInt(hashOf(`${seed}/${decision}/${count}`), 16));
 
 export const hasFinished = (racer: Racer): boolean => racer.tilesLeft === 0;
@@ -62,7 +62,7 @@ function land(racer: Racer, attack: Attack): Racer {
   if (racer.isShielded) return { ...next, isShielded: false };
   if (heldShield >= 0) return withSlot(next, heldShield, undefined);
   if (attack.prop === 'mirror') return { ...next, isMirrored: !racer.isMirrored };
-  const places = cloudedPlaces(racer, luckOf(racer, 'cloud', attack.landsAt));
+  const places = cloudedPlaces(racer, randomFor(racer, 'cloud', attack.landsAt));
   return { ...next, cloud: { places, until: attack.landsAt + CLOUD_MS } };
 }
 

@@ -1,5 +1,5 @@
 import type { Game } from '../../../core/game';
-import { moved } from '../../../games/link/play/countdown';
+import { shifted } from '../../../games/link/play/countdown';
 import { linkGame } from '../../../games/link/play/game';
 import {
   type LinkMove,
@@ -95,7 +95,7 @@ function play(state: ArcadeState, move: LinkMove, at: number): ArcadeState | und
 
 const withTime = (state: ArcadeState, ms: number): ArcadeState => ({
   ...state,
-  deadline: moved(state.deadline, { own: ms, normal: ms }, 1),
+  deadline: shifted(state.deadline, { own: ms, normal: ms }),
 });
 
 function withTimeLost(state: ArcadeState, at: number): ArcadeState {

@@ -10,7 +10,7 @@ import {
   type Racer,
   hasFinished,
   lastMoveAt,
-  luckOf,
+  randomFor,
   racerAt,
 } from '../../../games/link/race/racer';
 import { type Racers, targetOf } from '../../../games/link/race/standings';
@@ -84,16 +84,16 @@ function sightingOf(rival: Rival, racer: Racer): Sighting {
 function look({ style, paceMs }: Rival, racer: Racer): Sighting {
   const { board, tilesLeft } = racer;
   const done = pairsPlayed(racer).length;
-  const luck = luckOf(racer, 'pair', done);
+  const random = randomFor(racer, 'pair', done);
   const efforts = openPairs(board).map((pair) => ({
     pair,
-    effort: effortFor(board, pair) * (0.8 + 0.4 * luck()),
+    effort: effortFor(board, pair) * (0.8 + 0.4 * random()),
   }));
   const { pair, effort } = efforts.reduce((best, each) =>
     each.effort < best.effort ? each : best,
   );
-  const rhythm = rhythmOf(style, done + tilesLeft / 2, luckOf(racer, 'rhythm'));
-  const form = 1 + FORM * (2 * luckOf(racer, 'form')() - 1);
+  const rhythm = rhythmOf(style, done + tilesLeft / 2, randomFor(racer, 'rhythm'));
+  const form = 1 + FORM * (2 * randomFor(racer, 'form')() - 1);
   const afterMs = Math.round(paceMs * form * itemAt(rhythm, done) * effort);
   return { pair, afterMs: Math.max(afterMs, QUICKEST_PAIR_MS) };
 }
