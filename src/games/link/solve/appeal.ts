@@ -2,8 +2,8 @@ import { type Random, seededRandom } from '../../../core/random';
 import { EMPTY, distanceBetween, faceOf, hasFuse, idOf, isKey, isTile } from '../board/board';
 import type { GuessedTile } from './guess';
 import { type Move, fromOf, toOf } from './move';
+import type { MutableBoard } from './mutable-board';
 import type { OpenMoves } from './open-moves';
-import type { Position } from './position';
 
 // The weights were fitted to mid-game positions of 9 × 16 under `down` and `down-left`.
 /** Times the square root of the number of open moves. */
@@ -37,7 +37,7 @@ export class Appeal {
   private failures = 0;
 
   constructor(
-    private readonly position: Position,
+    private readonly position: MutableBoard,
     private readonly open: OpenMoves,
     /** By tile id. */
     private readonly guessed: readonly (GuessedTile | undefined)[],

@@ -1,7 +1,7 @@
 import { EMPTY, faceOf, canPick, isBurntOut, isTile } from '../board/board';
 import { LinkCheck } from '../board/links';
 import { type Move, fromOf, moveOf, toOf } from './move';
-import type { Position } from './position';
+import type { MutableBoard } from './mutable-board';
 
 const MAX_FACES = 127;
 const TWO_PAIRS = 4;
@@ -28,7 +28,7 @@ export class OpenMoves {
   private readonly lastExposed = new Int32Array(MAX_FACES);
   private readonly exposedBefore: Int32Array;
 
-  constructor(private readonly position: Position) {
+  constructor(private readonly position: MutableBoard) {
     this.exposedBefore = new Int32Array(position.cells.length);
   }
 

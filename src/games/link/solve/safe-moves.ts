@@ -1,7 +1,7 @@
 import { isFrozen } from '../board/board';
 import type { Move } from './move';
+import type { MutableBoard } from './mutable-board';
 import type { OpenMoves } from './open-moves';
-import type { Position } from './position';
 
 /**
  * Finds a move that cannot spoil a win, so that no other need be tried.
@@ -17,7 +17,7 @@ export class SafeMoves {
   private readonly hasIce: boolean;
 
   constructor(
-    private readonly position: Position,
+    private readonly position: MutableBoard,
     private readonly open: OpenMoves,
   ) {
     const { lanes, cells } = position;

@@ -5,8 +5,8 @@ import { Appeal } from './appeal';
 import { BestFirst } from './best-first';
 import { type Guess, readGuess } from './guess';
 import { type Move, pairOf } from './move';
+import { MutableBoard } from './mutable-board';
 import { OpenMoves } from './open-moves';
-import { Position } from './position';
 import { SafeMoves } from './safe-moves';
 
 export type Verdict =
@@ -64,7 +64,7 @@ interface Depth {
  * more than its share of the work. The board is lost once every move has been tried.
  */
 class Search {
-  private readonly position: Position;
+  private readonly position: MutableBoard;
   private readonly open: OpenMoves;
   private readonly safeMoves: SafeMoves;
   private readonly appeal: Appeal;
@@ -80,7 +80,7 @@ class Search {
   ) {
     // With its first place as each tile's id, what is known about tiles fits in short arrays.
     // Which tiles lie face down has no bearing on a win, and would only tell equal positions apart.
-    this.position = new Position(renumbered(without(board, isFaceDown)), rule);
+    this.position = new MutableBoard(renumbered(without(board, isFaceDown)), rule);
     this.open = new OpenMoves(this.position);
     this.safeMoves = new SafeMoves(this.position, this.open);
     this.appeal = new Appeal(this.position, this.open, readGuess(guess, board));

@@ -5,8 +5,8 @@ import { openPairs } from '../../../../../src/games/link/board/links';
 import { RULES, removePair } from '../../../../../src/games/link/board/movement';
 import { BestFirst } from '../../../../../src/games/link/solve/best-first';
 import { moveOf, pairOf } from '../../../../../src/games/link/solve/move';
+import { MutableBoard } from '../../../../../src/games/link/solve/mutable-board';
 import { OpenMoves } from '../../../../../src/games/link/solve/open-moves';
-import { Position } from '../../../../../src/games/link/solve/position';
 import { SafeMoves } from '../../../../../src/games/link/solve/safe-moves';
 import { boardOf, markedRows, rowsOf, scatteredRows } from '../../../../support/boards';
 import { oracleCanWin } from '../../../../support/oracle';
@@ -27,7 +27,7 @@ function* turnsUnder(rule, games) {
 }
 
 function lookAt(board, rule) {
-  const position = new Position(board, rule);
+  const position = new MutableBoard(board, rule);
   const open = new OpenMoves(position);
   open.find();
   return { position, open };
@@ -60,7 +60,7 @@ describe.each(RULES)('under %s', (rule) => {
 });
 
 it('tells positions apart by faces and marks, but not by ids', () => {
-  const keyOf = (board) => new Position(board, 'still').key();
+  const keyOf = (board) => new MutableBoard(board, 'still').key();
   const keys = ['AABB', 'ABAB', 'BBAA', 'aABB', '=AABB', '(1)AABB', '(2)AABB', 'AA..'].map((row) =>
     keyOf(boardOf([row])),
   );

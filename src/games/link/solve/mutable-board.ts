@@ -19,7 +19,7 @@ import { type Move, fromOf, toOf } from './move';
 const SNAPSHOTS_PER_BUFFER = 128;
 
 /** A board that changes in place. It plays as `removePair` does, but skips lanes left at rest. */
-export class Position {
+export class MutableBoard {
   readonly width: number;
   readonly height: number;
   readonly cells: Int32Array;
