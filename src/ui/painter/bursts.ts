@@ -1,5 +1,5 @@
 import { itemAt, range } from '../../core/lists';
-import { mix, progress, slowing } from './easing';
+import { easeOut, mix, progress } from './easing';
 import type { Spot } from './scene';
 import { type Frame, type Point, type Shape, boxAround, pointOf } from './shape';
 
@@ -38,7 +38,7 @@ export function flyingShards(
   const { shard = SPLINTER, sink = SINK } = style.linkEffect ?? {};
   const outline = new Path2D(shard);
   return shards.map(({ angle, reach, size, spin }, index) => {
-    const flown = mix(0.2, reach, slowing(done)) * layout.cell;
+    const flown = mix(0.2, reach, easeOut(done)) * layout.cell;
     const x = startX + Math.cos(angle) * flown;
     const y = startY + Math.sin(angle) * flown + sink * layout.cell * (done - 0.3) * done;
     const radius = size * layout.cell * (1 - done ** 3);
@@ -66,7 +66,7 @@ export function wave(
 ): Shape[] {
   if (done <= 0 || done >= 1) return [];
   const [x, y] = pointOf(layout, from);
-  const radius = mix(0.4, cells, slowing(done)) * layout.cell;
+  const radius = mix(0.4, cells, easeOut(done)) * layout.cell;
   const width = layout.cell * 0.13 * Math.sqrt(cells) * (1 - done);
   const draw: Shape['draw'] = (pen) => {
     pen.beginPath();
@@ -93,14 +93,14 @@ export function risingCaption({ layout, style }: Frame, caption: Caption, done: 
   const { cell, width, height } = layout;
   const shown = style.isStill ? 0.5 : done;
   // It shrinks away, since faded letters would look muddy on the tiles.
-  const swell = mix(0.6, 1, slowing(progress(shown, 0.2))) - progress(shown - 0.88, 0.12) ** 2;
+  const swell = mix(0.6, 1, easeOut(progress(shown, 0.2))) - progress(shown - 0.88, 0.12) ** 2;
   const size = Math.round(caption.size * cell * swell);
   const [halfWidth, halfHeight] = [size * (0.4 * text.length + 0.2), size * 0.75];
   const within = (value: number, half: number, whole: number): number =>
     Math.round(Math.max(half, Math.min(value, whole - half)));
   const x = within(over[0], halfWidth, width);
   const y = within(
-    over[1] - cell * mix(0.25, 0.95, slowing(progress(shown, 0.6))),
+    over[1] - cell * mix(0.25, 0.95, easeOut(progress(shown, 0.6))),
     halfHeight,
     height,
   );

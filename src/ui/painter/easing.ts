@@ -3,7 +3,7 @@ export const progress = (age: number, ms: number): number => Math.max(0, Math.mi
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
-export const slowing = (share: number): number => 1 - (1 - share) ** 3;
+export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
 /** From 0 up to 1 and back, as often as asked. */
 export const humps = (share: number, count = 1): number => Math.sin(share * count * Math.PI) ** 2;

@@ -1,13 +1,13 @@
 import { itemAt } from '../../core/lists';
 import { SHARD_MS, flyingShards, risingCaption, scatter, wave } from './bursts';
-import { humps, mix, progress, slowing } from './easing';
+import { easeOut, humps, mix, progress } from './easing';
 import { blockedLine, bolt, pathOf } from './lines';
 import { KEY_FLIGHT_MS, LIFT } from './moving-piece';
 import type { Effect, PairEffect, Spot, Style, Tier } from './scene';
 import { type Frame, type Shape, pointOf } from './shape';
 
-/** An effect that has begun. */
-export interface Show {
+/** How long an effect lasts, and what it draws at each age. */
+export interface EffectAnimation {
   readonly ms: number;
   shapes(frame: Frame, age: number): Shape[];
 }
@@ -23,10 +23,10 @@ const colourOf = ({ colours, linkEffect }: Style, tier: Tier): string =>
   linkEffect?.colours[tier] ?? colours[`combo-${tier}`];
 
 /** Undefined for an effect that only moves pieces. */
-export function showOf(effect: Effect): Show | undefined {
+export function animationOf(effect: Effect): EffectAnimation | undefined {
   switch (effect.type) {
     case 'pair':
-      return pairShow(effect);
+      return pairAnimation(effect);
     case 'cheer': {
       const burst = burstAt(effect.spots, effect.tier, false);
       return {
@@ -45,12 +45,19 @@ export function showOf(effect: Effect): Show | undefined {
   }
 }
 
-function pairShow({ faces, opens, route, tier, isLast, caption }: PairEffect): Show {
+function pairAnimation({
+  faces,
+  opens,
+  route,
+  tier,
+  isLast,
+  caption,
+}: PairEffect): EffectAnimation {
   const ends = [itemAt(route, 0), itemAt(route, route.length - 1)] as const;
   const burst = burstAt(ends, tier, isLast, faces[0]);
   const ms = isLast ? LAST_PAIR_MS : PAIR.end;
   const kind = faces[0] === undefined ? 'key' : 'tile';
-  const grandeur = isLast ? 5 : tier;
+  const emphasis = isLast ? 5 : tier;
 
   const shapes = (frame: Frame, age: number): Shape[] => {
     const { layout, style, sprites } = frame;
@@ -60,12 +67,12 @@ function pairShow({ faces, opens, route, tier, isLast, caption }: PairEffect): S
     if (isStill || age < PAIR.boltGone) {
       const reached = isStill ? 1 : mix(0.35, 1, progress(age, PAIR.strike));
       const faded = isStill ? 0 : progress(age - PAIR.tilesGone, PAIR.boltGone - PAIR.tilesGone);
-      const width = (1 + 0.08 * grandeur) * (1 - faded ** 2);
+      const width = (1 + 0.08 * emphasis) * (1 - faded ** 2);
       const spark = isStill || isEasyOnEyes || style.linkEffect ? undefined : Math.floor(age / 50);
       all.push(bolt(frame, pathOf(frame, route, reached), { colour, width, spark }));
     }
     if (!isStill && age < PAIR.tilesGone) {
-      const swell = slowing(progress(age, PAIR.burst)) * 0.1;
+      const swell = easeOut(progress(age, PAIR.burst)) * 0.1;
       const gone = progress(age - PAIR.burst, PAIR.tilesGone - PAIR.burst);
       const size = layout.cell * (LIFT.scale + swell) * (1 - gone ** 2);
       for (const [end, spot] of ends.entries()) {
@@ -81,7 +88,7 @@ function pairShow({ faces, opens, route, tier, isLast, caption }: PairEffect): S
     }
     if (caption) {
       const over = pointOf(layout, ends[1]);
-      const size = 0.46 + 0.05 * grandeur;
+      const size = 0.46 + 0.05 * emphasis;
       all.push(risingCaption(frame, { text: caption, over, size, colour }, progress(age, ms)));
     }
     return all;
@@ -97,7 +104,12 @@ function flyingKey({ layout, style, sprites }: Frame, from: Spot, to: Spot, done
 }
 
 /** Shards and rings, which grow with the tier. The last pair has the most, in every colour. */
-function burstAt(spots: readonly Spot[], tier: Tier, isLast: boolean, face = -1): Show['shapes'] {
+function burstAt(
+  spots: readonly Spot[],
+  tier: Tier,
+  isLast: boolean,
+  face = -1,
+): EffectAnimation['shapes'] {
   const [count, force] = isLast ? [40, 3] : [7 + 2 * tier, 1 + 0.12 * tier];
   const scattered = spots.map((spot) => ({ spot, shards: scatter(count, force) }));
   const ms = isLast ? LAST_PAIR_MS - PAIR.burst : SHARD_MS;

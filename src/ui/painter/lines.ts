@@ -1,8 +1,16 @@
 import { itemAt } from '../../core/lists';
 import { mix } from './easing';
 import type { Line, LinkEffect, Spot } from './scene';
-import { type Frame, type Pen, type Point, type Shape } from './shape';
-import { boxAround, fillCircle, pointOf, strokeThrough } from './shape';
+import {
+  type Frame,
+  type Pen,
+  type Point,
+  type Shape,
+  boxAround,
+  fillCircle,
+  pointOf,
+  strokeThrough,
+} from './shape';
 
 /** In cells: a line begins at a tile's edge, and its glow is at most this wide. */
 const TILE_REACH = 0.4;

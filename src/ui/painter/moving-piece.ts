@@ -1,5 +1,5 @@
 import { SHORT_FUSE } from '../../games/link/board/fuses';
-import { humps, mix, progress, slowing } from './easing';
+import { easeOut, humps, mix, progress } from './easing';
 import type { Layout, Piece, Spot } from './scene';
 import type { Frame, Shape } from './shape';
 import type { Look } from './tile-art';
@@ -41,7 +41,7 @@ export class MovingPiece {
   /** `falls` says that a pair has made room for it. Otherwise it glides, as in a shuffle. */
   become(piece: Piece, now: number, falls: boolean): void {
     const before = this.piece;
-    if (piece.spot.join() !== before.spot.join()) this.setOut(piece.spot, now, falls);
+    if (piece.spot.join() !== before.spot.join()) this.startTrip(piece.spot, now, falls);
     this.piece = piece;
     if (falls) delete this.begun.flow;
     if (piece.kind !== before.kind) {
@@ -82,8 +82,8 @@ export class MovingPiece {
   shape({ now, layout, style, sprites }: Frame): Shape {
     const done = (gesture: Gesture): number =>
       progress(now - (this.begun[gesture] ?? -Infinity), DURATIONS[gesture]);
-    const lifted = this.piece.mark === 'chosen' ? slowing(mix(0.3, 1, done('lift'))) : 0;
-    const arrived = mix(0.6, 1, slowing(done('arrive'))) + 0.1 * humps(done('arrive'));
+    const lifted = this.piece.mark === 'chosen' ? easeOut(mix(0.3, 1, done('lift'))) : 0;
+    const arrived = mix(0.6, 1, easeOut(done('arrive'))) + 0.1 * humps(done('arrive'));
     const leaning = humps(progress((done('flow') * 3) % 1, 0.45));
     const swell = 0.12 * humps(done('pulse'), 3) - FLOW.shrink * leaning;
     const scale = mix(1, LIFT.scale, lifted) * arrived + swell;
@@ -115,7 +115,7 @@ export class MovingPiece {
     this.restsAt = Math.max(this.restsAt, at + DURATIONS[gesture]);
   }
 
-  private setOut(to: Spot, now: number, hasWeight: boolean): void {
+  private startTrip(to: Spot, now: number, hasWeight: boolean): void {
     const from = this.spotAt(now);
     const cells = Math.hypot(to[0] - from[0], to[1] - from[1]);
     const isUnderWay = from !== this.piece.spot;
@@ -134,7 +134,7 @@ export class MovingPiece {
     const done = progress(now - startAt, ms);
     const cells = Math.max(1, Math.hypot(spot[0] - from[0], spot[1] - from[1]));
     const rebound = (BOUNCE.cells / cells) * Math.sin(progress(landed, BOUNCE.ms) * Math.PI);
-    const share = hasWeight ? done ** 2 - rebound : slowing(done);
+    const share = hasWeight ? done ** 2 - rebound : easeOut(done);
     return [mix(from[0], spot[0], share), mix(from[1], spot[1], share)];
   }
 }

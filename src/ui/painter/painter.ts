@@ -1,5 +1,5 @@
 import { changedBoxes, overlap, patchesOver } from './damage';
-import { type Show, showOf } from './effects';
+import { type EffectAnimation, animationOf } from './effects';
 import { standingLine } from './lines';
 import { Pieces } from './pieces';
 import type { Effect, Order, Scene } from './scene';
@@ -8,6 +8,8 @@ import { Sprites } from './sprites';
 import { tableMarks } from './table-marks';
 
 const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
+type RunningEffect = EffectAnimation & { readonly startAt: number; readonly type: Effect['type'] };
 
 /** Draws one board, only where it has changed, and asks for no frame once nothing moves. */
 export class Painter {
@@ -18,7 +20,7 @@ export class Painter {
   /** Scenes wait here for the first pictures, so that a board arrives whole. */
   private waiting: Order | undefined;
   private marks: Shape[] = [];
-  private shows: (Show & { readonly startAt: number; readonly type: Effect['type'] })[] = [];
+  private running: RunningEffect[] = [];
   /** What is on the canvas, if that is known. */
   private drawn: readonly Shape[] | undefined;
   private frameRequest: number | undefined;
@@ -61,10 +63,10 @@ export class Painter {
       Boolean(scene.hidesFaces);
     // A blocked route explains one tap, and would mislead after the next.
     const hasMoved = differ(before.pieces, scene.pieces);
-    this.shows = this.shows.filter(({ type }) => !isCut && !(type === 'blocked' && hasMoved));
+    this.running = this.running.filter(({ type }) => !isCut && !(type === 'blocked' && hasMoved));
     for (const effect of scene.hidesFaces ? [] : effects) {
-      const show = showOf(effect);
-      if (show) this.shows.push({ ...show, startAt: now, type: effect.type });
+      const animation = animationOf(effect);
+      if (animation) this.running.push({ ...animation, startAt: now, type: effect.type });
     }
     this.pieces.show(scene, effects, now, isCut || scene.style.isStill);
     this.marks = tableMarks(scene);
@@ -77,16 +79,16 @@ export class Painter {
     if (!scene) return;
     const now = performance.now();
     const frame: Frame = { now, layout: scene.layout, style: scene.style, sprites };
-    this.shows = this.shows.filter(({ startAt, ms }) => now < startAt + ms);
+    this.running = this.running.filter(({ startAt, ms }) => now < startAt + ms);
     const shapes = [
       ...this.marks,
       ...this.pieces.shapes(frame),
       ...(scene.line && !scene.hidesFaces ? standingLine(frame, scene.line) : []),
-      ...this.shows.flatMap((show) => show.shapes(frame, now - show.startAt)),
+      ...this.running.flatMap((each) => each.shapes(frame, now - each.startAt)),
     ];
     for (const area of this.staleAreas(scene, shapes)) this.redraw(area, shapes);
     this.drawn = shapes;
-    if (this.shows.length > 0 || now < this.pieces.restAt) {
+    if (this.running.length > 0 || now < this.pieces.restAt) {
       this.frameRequest = requestAnimationFrame(() => this.paint());
     }
   }

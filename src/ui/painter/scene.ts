@@ -1,4 +1,4 @@
-/** All that a painter is told. It is plain data, so that it can be posted to a worker. */
+// All that a painter is told. It is plain data, so that it can be posted to a worker.
 
 /** A column and a row, as shown. -1 and the number of columns or rows lie in the lane. */
 export type Spot = readonly [x: number, y: number];

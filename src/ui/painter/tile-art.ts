@@ -1,5 +1,5 @@
 import { drawFuse, drawKey, drawPadlock } from './mark-art';
-import { type Colours, type Face, type Mark, type Piece, type Stroke, type Style } from './scene';
+import type { Colours, Face, Mark, Piece, Stroke, Style } from './scene';
 import { type Pen, fillCircle, strokeThrough } from './shape';
 
 /** What tells one sprite from another. */
