@@ -1,4 +1,4 @@
-/** Undoes what chat apps, mail, web pages and keyboards do to an ASCII text on its way. */
+// Undoes what chat apps, mail, web pages and keyboards do to an ASCII text on its way.
 
 /** A redirect encodes a link once more, and one redirect may wrap another. */
 const MOST_ENCODINGS = 4;

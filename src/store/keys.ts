@@ -1,4 +1,5 @@
-/** The beginnings of the keys in the database. Players' data lies under them, so they never change. */
+// The beginnings of the keys in the database. Players' data lies under them, so they never change.
+
 export const GAME = 'game:';
 export const CLOCK = 'clock:';
 export const BOOKMARK = 'bookmark:';

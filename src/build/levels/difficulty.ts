@@ -9,7 +9,7 @@ import {
   measurePlay,
   nearestPairPlayer,
 } from '../../games/link/solve/simulation';
-import { LEVELS_PER_CHAPTER, LEVEL_COUNT } from '../../modes/journey/rules/chapters';
+import { LEVELS_PER_CHAPTER, isEndless } from '../../modes/journey/rules/chapters';
 import { WAVE_LENGTH, endlessPlan } from '../../modes/journey/rules/endless';
 import { LEVELS } from '../../modes/journey/rules/levels';
 
@@ -43,14 +43,14 @@ export const byChapter = (levels: readonly Measurement[]): Summary[] =>
     summarise(levels.slice(chapter * LEVELS_PER_CHAPTER, (chapter + 1) * LEVELS_PER_CHAPTER)),
   );
 
-/** For endless levels, from a breather on. */
+/** For endless levels, from the first of a wave on. */
 export const byPlaceInWave = (levels: readonly Measurement[]): Summary[] =>
   range(WAVE_LENGTH).map((place) =>
     summarise(levels.filter((_, index) => index % WAVE_LENGTH === place)),
   );
 
 function boardOf(level: number): { board: Board; rule: Rule } {
-  if (level <= LEVEL_COUNT) {
+  if (!isEndless(level)) {
     const { board, rule } = itemAt(LEVELS, level - 1);
     return { board: parseBoard(board), rule };
   }

@@ -71,12 +71,16 @@ export function makeRung(rung: number): Rung {
       { winChance, maxPositions: MAX_POSITIONS },
       random,
     );
-    const matters = (isMarked: (cell: Cell) => boolean): boolean =>
-      !board?.cells.some(isMarked) ||
-      (randomPlayOdds(without(board, isMarked), rule, POSITIONS_WITHOUT_MARKS).winChance ?? 0) >
-        LEAST_EFFECT * winChance[1];
-    if (board && [isLocked, hasFuse].every(matters)) return { rule, board: formatBoard(board) };
+    if (board && marksMatter(board, rule, winChance[1])) return { rule, board: formatBoard(board) };
   }
+}
+
+/** Whether the locks and the fuses each make a board harder, as far as it has any. */
+function marksMatter(board: Board, rule: Rule, winChance: number): boolean {
+  return [isLocked, hasFuse]
+    .filter((isMarked) => board.cells.some(isMarked))
+    .map((isMarked) => randomPlayOdds(without(board, isMarked), rule, POSITIONS_WITHOUT_MARKS))
+    .every((odds) => (odds.winChance ?? 0) > LEAST_EFFECT * winChance);
 }
 
 function layoutOf(stretch: Stretch, random: Random): Board {

@@ -11,8 +11,9 @@ import {
   measurePlay,
   nearestPairPlayer,
   randomPlayer,
+  shortestRoutePlayer,
+  straightLinePlayer,
 } from '../../games/link/solve/simulation';
-import { shortestRoutePlayer, straightLinePlayer } from '../../games/link/solve/simulation';
 import { solve } from '../../games/link/solve/solver';
 import { LEVELS_PER_CHAPTER, chapterOf } from '../../modes/journey/rules/chapters';
 import type { Level } from '../../modes/journey/rules/levels';

@@ -51,7 +51,7 @@ interface Step {
   readonly tiles: readonly [least: number, most: number];
 }
 
-/** From the breather up to the peak. */
+/** From the easiest level of a wave to the hardest. */
 const WAVE: readonly Step[] = [
   { deadEndRate: 0.02, families: 4, specials: 1, tiles: [32, 48] },
   { deadEndRate: 0.12, families: 6, specials: 1, tiles: [40, 54] },
