@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { range } from '../../src/core/lists';
 import { pickOne, randomBelow, seededRandom, shuffled } from '../../src/core/random';
+import { openPairs } from '../../src/games/link/board/links';
+import { removePair } from '../../src/games/link/board/movement';
 import { formatBoard, parseBoard } from '../../src/games/link/board/notation';
 import { deal } from '../../src/games/link/deal/dealer';
 import { fullLayout } from '../../src/games/link/deal/layout';
@@ -30,6 +32,15 @@ export const anyRows = (cells, maxSide) =>
         maxLength: height,
       }),
     );
+
+/** A board after this many pairs at random, or after fewer if it runs out of moves. */
+export function afterRandomPairs(start, rule, pairs, random) {
+  let board = start;
+  for (let played = 0; played < pairs && openPairs(board).length > 0; played++) {
+    board = removePair(board, pickOne(openPairs(board), random), rule);
+  }
+  return board;
+}
 
 /** The address of a full board whose tiles fall, and the places to tap for a win. */
 export function fallingBoard(size, faces, seed) {

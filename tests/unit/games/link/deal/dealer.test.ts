@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../../src/core/lists';
-import { pickOne, seededRandom } from '../../../../../src/core/random';
+import { seededRandom } from '../../../../../src/core/random';
 import { deal } from '../../../../../src/games/link/deal/dealer';
 import { DIFFICULTIES } from '../../../../../src/games/link/deal/difficulties';
 import { fullLayout, withObstacles } from '../../../../../src/games/link/deal/layout';
-import { openPairs } from '../../../../../src/games/link/board/links';
-import { RULES, removePair, settled } from '../../../../../src/games/link/board/movement';
+import { RULES, settled } from '../../../../../src/games/link/board/movement';
 import { isShuffleOf, shuffle } from '../../../../../src/games/link/deal/shuffle';
-import { boardOf, rowsOf } from '../../../../support/boards';
+import { afterRandomPairs, boardOf, rowsOf } from '../../../../support/boards';
 import { isCleared, oracleAccepts } from '../../../../support/oracle';
 
 const anyOrder = fc.record({
@@ -46,10 +45,7 @@ describe.each(RULES)('under %s', (rule) => {
     const property = fc.property(anyOrder, fc.nat(30), (order, pairs) => {
       const { dealt, random } = dealFrom(order, rule);
       fc.pre(dealt !== undefined);
-      let { board } = dealt;
-      for (let played = 0; played < pairs && openPairs(board).length > 0; played++) {
-        board = removePair(board, pickOne(openPairs(board), random), rule);
-      }
+      const board = afterRandomPairs(dealt.board, rule, pairs, random);
       fc.pre(!isCleared(rowsOf(board)));
 
       const again = shuffle(board, rule, random);

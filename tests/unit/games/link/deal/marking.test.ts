@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../../src/core/lists';
-import { pickOne, seededRandom } from '../../../../../src/core/random';
+import { seededRandom } from '../../../../../src/core/random';
 import {
   hasFuse,
   idOf,
@@ -10,7 +10,6 @@ import {
   isLocked,
   placesWhere,
 } from '../../../../../src/games/link/board/board';
-import { openPairs } from '../../../../../src/games/link/board/links';
 import { RULES, removePair, settled } from '../../../../../src/games/link/board/movement';
 import { formatBoard, parseBoard, readBoard } from '../../../../../src/games/link/board/notation';
 import { deal } from '../../../../../src/games/link/deal/dealer';
@@ -18,7 +17,7 @@ import { fullLayout, withObstacles } from '../../../../../src/games/link/deal/la
 import { withMarks } from '../../../../../src/games/link/deal/marking';
 import { isShuffleOf, shuffle, withIdsFrom } from '../../../../../src/games/link/deal/shuffle';
 import { nearestPairPlayer, playThrough } from '../../../../../src/games/link/solve/simulation';
-import { rowsOf } from '../../../../support/boards';
+import { afterRandomPairs, rowsOf } from '../../../../support/boards';
 import { isCleared, oracleAccepts } from '../../../../support/oracle';
 
 const anyOrder = fc.record({
@@ -64,10 +63,7 @@ describe.each(RULES)('with every mark, under %s', (rule) => {
     const property = fc.property(anyOrder, fc.nat(12), (order, pairs) => {
       const { dealt, random } = dealFrom(order, rule);
       fc.pre(dealt !== undefined);
-      let { board } = dealt;
-      for (let played = 0; played < pairs && openPairs(board).length > 0; played++) {
-        board = removePair(board, pickOne(openPairs(board), random), rule);
-      }
+      const board = afterRandomPairs(dealt.board, rule, pairs, random);
       fc.pre(!isCleared(rowsOf(board)));
       const again = shuffle(board, rule, random);
       expect(readBoard(formatBoard(again.board))).not.toHaveProperty('fault');
