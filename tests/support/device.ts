@@ -141,6 +141,13 @@ export async function playPairs(match, count = Infinity) {
   await pass();
 }
 
+/** A first visit, on which a game has had some pairs, or all of them. It is still open. */
+export async function tabAfterPairs(mode, count = Infinity) {
+  const store = await openTab();
+  await playPairs(await enter(store, mode), count);
+  return store;
+}
+
 /** How many moves of a slot's game are in storage. */
 export const storedMoves = (storage, slot) => storage.data.get(`game:${slot}`)?.run.moves.length;
 

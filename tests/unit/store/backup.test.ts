@@ -10,6 +10,7 @@ import {
   pass,
   playPairs,
   storedMoves,
+  tabAfterPairs,
   useFakeTime,
   usedStorage,
 } from '../../support/device';
@@ -32,8 +33,7 @@ const contents = ({ settings, records, games }) => [
 ];
 
 async function storageWithClassic(pairs) {
-  const store = await openTab();
-  await playPairs(await enter(store, classic), pairs);
+  const store = await tabAfterPairs(classic, pairs);
   store.closeGame();
   await pass();
   return store.platform.storage;

@@ -12,6 +12,7 @@ import {
   playPairs,
   reloaded,
   storedMoves,
+  tabAfterPairs,
   useFakeTime,
 } from '../../support/device';
 import { daily, journey, pair, winningMoves } from '../../support/play';
@@ -119,8 +120,7 @@ describe('a game in play', () => {
   });
 
   it('comes back paused', async () => {
-    const store = await openTab();
-    await playPairs(await enter(store, daily), 1);
+    const store = await tabAfterPairs(daily, 1);
     const again = await reloaded(store.platform.storage.data, daily);
     const { match } = again.store.openGame(again.slot);
     await pass(5000);

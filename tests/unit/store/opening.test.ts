@@ -1,15 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
 import { decideOpening } from '../../../src/store/opening';
-import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
+import { tabAfterPairs, useFakeTime } from '../../support/device';
 import { daily } from '../../support/play';
 
 useFakeTime();
 
 /** What becomes of a saved game under each way of asking for one. */
 async function decisionsOn(mode, pairs, act = () => undefined) {
-  const store = await openTab();
-  await playPairs(await enter(store, mode), pairs);
+  const store = await tabAfterPairs(mode, pairs);
   const { slot } = store.inPlay;
   act(store.inPlay);
   const ways = {

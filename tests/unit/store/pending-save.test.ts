@@ -6,6 +6,7 @@ import {
   pass,
   playPairs,
   storedMoves,
+  tabAfterPairs,
   useFakeTime,
 } from '../../support/device';
 import { daily, journey } from '../../support/play';
@@ -70,8 +71,7 @@ describe('moves that a reload kept from storage', () => {
 });
 
 it('keeps no pending save when only the clock is unsaved', async () => {
-  const store = await openTab();
-  await playPairs(await enter(store, daily), 2);
+  const store = await tabAfterPairs(daily, 2);
   await pass(300);
   store.platform.presence.left.emit();
   expect(store.platform.storage.pendingSave).toBeUndefined();

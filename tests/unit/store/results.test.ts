@@ -10,6 +10,7 @@ import {
   pass,
   playPairs,
   storedMoves,
+  tabAfterPairs,
   useFakeTime,
 } from '../../support/device';
 import { MODES, daily, sampleSetup, snakeTable, tourField } from '../../support/play';
@@ -102,8 +103,7 @@ describe('a finished game counts once', () => {
   });
 
   it('and the same board played again is another game', async () => {
-    const store = await openTab();
-    await playPairs(await enter(store, daily));
+    const store = await tabAfterPairs(daily);
     const again = await enter(store, daily);
     await playPairs(again);
     expect(store.inPlay.tallyBefore).toMatchObject(ONCE);
@@ -148,8 +148,7 @@ describe('a result', () => {
   });
 
   it('keeps the record that it beat', async () => {
-    const store = await openTab();
-    await playPairs(await enter(store, daily));
+    const store = await tabAfterPairs(daily);
     await playPairs(await enter(store, daily));
     const later = await reopened(store.platform.storage, daily);
     expect(later.store.openGame(later.slot).tallyBefore).toMatchObject(ONCE);

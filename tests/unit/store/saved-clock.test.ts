@@ -1,14 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
 import { memory } from '../../../src/modes/memory/rules';
-import { enter, openTab, pass, playPairs, reloaded, useFakeTime } from '../../support/device';
+import { enter, openTab, pass, reloaded, tabAfterPairs, useFakeTime } from '../../support/device';
 import { daily } from '../../support/play';
 
 useFakeTime();
 
 /** The keys that the clock's transactions read and write in three seconds, and the bytes written. */
 async function clockTrafficAfter(pairs) {
-  const store = await openTab();
-  await playPairs(await enter(store, daily), pairs);
+  const store = await tabAfterPairs(daily, pairs);
   const { storage } = store.platform;
   const transact = storage.transact.bind(storage);
   const traffic = { read: new Set(), written: new Set(), largest: 0 };
@@ -71,8 +70,7 @@ describe('the saved clock', () => {
   });
 
   it('brings the whole game back when storage has been emptied under it', async () => {
-    const store = await openTab();
-    await playPairs(await enter(store, daily), 2);
+    const store = await tabAfterPairs(daily, 2);
     store.platform.storage.data.clear();
     await pass(1000);
     const { slot } = await reloaded(store.platform.storage.data, daily);

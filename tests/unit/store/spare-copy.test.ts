@@ -7,6 +7,7 @@ import {
   playPairs,
   reloaded,
   storedMoves,
+  tabAfterPairs,
   useFakeTime,
 } from '../../support/device';
 import { daily } from '../../support/play';
@@ -27,8 +28,7 @@ describe('the spare copy', () => {
   });
 
   it('of a game from an earlier visit is the save that was found', async () => {
-    const earlier = await openTab();
-    await playPairs(await enter(earlier, daily), 2);
+    const earlier = await tabAfterPairs(daily, 2);
     earlier.closeGame();
     const found = earlier.platform.storage.data.get('game:daily');
     const store = await openTab(earlier.platform.storage);
@@ -78,8 +78,7 @@ describe('the spare copy', () => {
   });
 
   it('is of the new game, though its first write only seemed to fail', async () => {
-    const store = await openTab();
-    await playPairs(await enter(store, daily));
+    const store = await tabAfterPairs(daily);
     store.platform.storage.deniesCommit = () => true;
     const match = await enter(store, daily, '2026-02-01');
     store.platform.storage.behave({});
