@@ -9,7 +9,7 @@ export const help: ModeHelp = {
     exampleBoard(examplePictures(source), 'E.BC-D..E-CBAD', [0, 7]),
     lanes([
       { name: msg('You'), percent: 90, isPlayer: true },
-      { name: msg('Ghost'), picture: ghostUrl, percent: 70 },
+      { name: msg('Ghost', { id: 'friendsGhost' }), picture: ghostUrl, percent: 70 },
     ]),
   ],
   points: () => [

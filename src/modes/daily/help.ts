@@ -7,9 +7,9 @@ import { MEDAL_LOOKS } from './medal-looks';
 export const help: ModeHelp = {
   background: 'breeze',
   picture: () => [
-    captioned(emoji(MEDAL_LOOKS.bronze.url), msg('Cleared')),
-    captioned(emoji(MEDAL_LOOKS.silver.url), msg('Unaided')),
-    captioned(emoji(MEDAL_LOOKS.gold.url), msg('Time against par')),
+    captioned(emoji(MEDAL_LOOKS.bronze.url), msg('Board cleared')),
+    captioned(emoji(MEDAL_LOOKS.silver.url), msg('No help')),
+    captioned(emoji(MEDAL_LOOKS.gold.url), msg('Under par')),
   ],
   points: () => [
     msg(

@@ -18,7 +18,7 @@ export const help: ModeHelp = {
       .postcard=${{ ...postcardOf(NO_RECORDS, 0), stars: STARS }}
     ></postcard-pieces>`,
     panel(
-      [msg('Cleared'), msg('Unaided'), msg('Time against par')].map((feat) =>
+      [msg('Board cleared'), msg('No help'), msg('Under par')].map((feat) =>
         line(emoji(starUrl), feat),
       ),
     ),
