@@ -15,8 +15,7 @@
     return found;
   }
 
-  const isShown = (element) =>
-    element.getClientRects().length > 0 && getComputedStyle(element).visibility !== 'hidden';
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
 
   const textOf = (node) => {
     if (node.nodeType === Node.TEXT_NODE) return node.data;

@@ -55,6 +55,17 @@ export async function tour(player, language, inspect) {
       await player.tap(await until(async () => (await player.look('find', cell))[0]));
     }
   };
+  /** What is drawn only when it comes near is scrolled to as well. */
+  const unfoldAll = () =>
+    player.page.evaluate(async () => {
+      const { all, nextFrames } = globalThis.eyes;
+      for (const details of all('details')) {
+        details.open = true;
+        details.scrollIntoView();
+        await nextFrames();
+      }
+      all('.content')[0]?.scrollTo(0, 0);
+    });
   const giveUp = async (name) => {
     await press('Pause');
     await press('Give up');
@@ -144,6 +155,7 @@ export async function tour(player, language, inspect) {
   const pages = ['journey', 'calendar', 'paste', 'help', 'records', 'about', 'nowhere', 'settings'];
   for (const path of [...games, ...setups, ...pages]) {
     await visit(`#/${path}`);
+    if (path === 'help') await unfoldAll();
     await stopAt(path);
   }
   await visit('#/album');
@@ -163,4 +175,6 @@ export async function tour(player, language, inspect) {
   await sheet('Check the backup', 'backup found');
   await visit('#/');
   await stopAt('menu with Continue');
+  await unfoldAll();
+  await stopAt('more games');
 }
