@@ -1,31 +1,7 @@
 import { expect, test } from 'vitest';
 import { READY, newPlayer } from '../browser/support/phones';
-import { readDatabase } from './support/database';
+import { mortalDatabase, readDatabase } from './support/database';
 import { classicIsSaved, playClassicPairs } from './support/progress';
-
-/** After `die()`, IndexedDB is as WebKit leaves it when its storage process has gone. */
-function mortalDatabase() {
-  const { open } = IDBFactory.prototype;
-  const connections = [];
-  let errorName = localStorage.staysDead;
-  localStorage.loads = Number(localStorage.loads ?? 0) + 1;
-  window.refusals = 0;
-  window.die = (name = 'UnknownError') => {
-    errorName = name;
-    for (const connection of connections) connection.close();
-  };
-  indexedDB.open = (name) => {
-    if (!errorName) {
-      const opening = open.call(indexedDB, name);
-      opening.addEventListener('success', () => connections.push(opening.result));
-      return opening;
-    }
-    const refused = { error: new DOMException('Connection to the database lost', errorName) };
-    setTimeout(() => refused.onerror());
-    window.refusals += 1;
-    return refused;
-  };
-}
 
 const loads = ({ page }) => page.evaluate('Number(localStorage.loads)').catch(() => undefined);
 

@@ -26,14 +26,39 @@ export async function blockDatabase({ page, site }) {
   return () => blocker.close();
 }
 
+/** After `die()`, IndexedDB is as WebKit leaves it when its storage process has gone. */
+export function mortalDatabase() {
+  const { open } = IDBFactory.prototype;
+  const connections = [];
+  let errorName = localStorage.staysDead;
+  localStorage.loads = Number(localStorage.loads ?? 0) + 1;
+  window.refusals = 0;
+  window.die = (name = 'UnknownError') => {
+    errorName = name;
+    for (const connection of connections) connection.close();
+  };
+  indexedDB.open = (name) => {
+    if (!errorName) {
+      const opening = open.call(indexedDB, name);
+      opening.addEventListener('success', () => connections.push(opening.result));
+      return opening;
+    }
+    const refused = { error: new DOMException('Connection to the database lost', errorName) };
+    setTimeout(() => refused.onerror());
+    window.refusals += 1;
+    return refused;
+  };
+}
+
 function holdTransaction(name) {
   return new Promise((resolve) => {
     indexedDB.open(name).onsuccess = ({ target }) => {
       const store = target.result.transaction('saves', 'readwrite').objectStore('saves');
-      const keepBusy = () => {
-        store.count().onsuccess = keepBusy;
+      // The handler has no name, because tsx would add a call that the page does not know.
+      store.count().onsuccess = (answered) => {
+        store.count().onsuccess = answered.target.onsuccess;
+        resolve();
       };
-      store.count().onsuccess = () => resolve(keepBusy());
     };
   });
 }

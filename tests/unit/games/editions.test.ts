@@ -8,7 +8,7 @@ import { decodeGame } from '../../../src/store/formats/saved-game';
 import { MODES } from '../../support/play';
 
 const runsIn = (name) =>
-  readFileSync(new URL(`../../fixtures/rules/${name}.jsonl`, import.meta.url), 'utf8')
+  readFileSync(new URL(`../../fixtures/${name}.jsonl`, import.meta.url), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
@@ -21,14 +21,23 @@ function shownOf(state) {
   return { ...state, board: formatBoard(state.board), longestCombo, deadline };
 }
 
-function expectAsPlayed({ save, status, seen }) {
-  const mode = MODES.find(({ id }) => id === save.mode);
-  const { position } = decodeGame(mode, save);
-  expect(position).toMatchObject({ status, run: { edition: 1 } });
-  expect(shownOf(position.state)).toMatchObject(seen);
-}
+const playsAsIn =
+  (edition) =>
+  ({ save, status, seen }) => {
+    const mode = MODES.find(({ id }) => id === save.mode);
+    const { position } = decodeGame(mode, save);
+    expect(position).toMatchObject({ status, run: { edition } });
+    expect(shownOf(position.state)).toMatchObject(seen);
+  };
 
 describe('edition 1 of the rules', () => {
-  it.each(runsIn('edition-1'))('replays run %# of $save.mode as it was played', expectAsPlayed);
-  it.each(runsIn('edition-1-changed'))('replays $uses, though that has changed', expectAsPlayed);
+  it.each(runsIn('rules/edition-1'))('replays run %# of $save.mode as it was played', playsAsIn(1));
+  it.each(runsIn('rules/edition-1-changed'))(
+    'replays $uses, though that has changed',
+    playsAsIn(1),
+  );
+});
+
+describe('edition 2 of Link’s rules', () => {
+  it.each(runsIn('v2/finished-runs'))('replays $uses as it was played', playsAsIn(2));
 });

@@ -1,22 +1,20 @@
 // Players hold data like these samples. If a test here fails, change the code and not the sample.
 
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CHALLENGE_UPGRADES } from '../../../../src/games/link/challenge/upgrades';
 import { findChallenges } from '../../../../src/modes/challenge/find-challenges';
 import { renewBookmarks } from '../../../../src/store/old-bookmarks';
 import { upgrade } from '../../../../src/store/formats/upgrade';
-import { formatBoard } from '../../../../src/games/link/board/notation';
 import { readBackups } from '../../../../src/store/formats/backup';
 import { markOf } from '../../../../src/modes/daily/streak';
 import { DEFAULT_SETTINGS } from '../../../../src/store/settings';
 import { MemoryStorage, awaited, enter, openTab, pass, useFakeTime } from '../../../support/device';
 import { MODES, anyLegalMove, daily } from '../../../support/play';
+import { modeOf, readable, samplesOf } from '../../../support/samples';
 
 useFakeTime();
 
-const bytesOf = (name) => readFileSync(new URL(`../../../fixtures/v1/${name}`, import.meta.url));
-const sample = (name) => JSON.parse(bytesOf(`${name}.json`).toString());
+const { bytesOf, sample, bookmarks, entries } = samplesOf(1);
 
 const RECORDS = {
   ...sample('records'),
@@ -30,17 +28,7 @@ const RECORDS = {
 };
 const MODES_THEN = MODES.filter(({ id }) => !['arcade', 'mahjong', 'race'].includes(id));
 
-const modeOf = (id) => MODES.find((mode) => mode.id === id);
-const bookmarks = sample('bookmarks');
-const openSamples = () =>
-  openTab(
-    new MemoryStorage([
-      ['settings', sample('settings')],
-      ['records', sample('records')],
-      ...bookmarks.map((bookmark) => [`bookmark:${bookmark.slot}`, bookmark]),
-      ...bookmarks.map(({ slot, mode }) => [`game:${slot}`, sample(`saves/${mode}`)]),
-    ]),
-  );
+const openSamples = () => openTab(new MemoryStorage(entries));
 
 /** What the players saw when each game was saved. */
 const SEEN = {
@@ -75,11 +63,6 @@ const SEEN = {
   memory: { matched: new Set([0, 10]), turned: [15], tries: 2, mistakes: 1 },
   snake: { body: [123, 124, 125, 126, 116, 106], heading: 'left', apple: 138, steps: 30 },
 };
-
-function readable(state) {
-  if (Array.isArray(state)) return state.map(readable);
-  return state.board ? { ...state, board: formatBoard(state.board) } : state;
-}
 
 const pairTimesIn = (moves) => moves.filter(({ move }) => move.type === 'pair').map(({ at }) => at);
 

@@ -1,0 +1,32 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { formatBoard } from '../../src/games/link/board/notation';
+import { MODES } from './play';
+
+export const modeOf = (id) => MODES.find((mode) => mode.id === id);
+
+/** What a release stored and exported, from `tests/fixtures/v<version>`. */
+export function samplesOf(version) {
+  const fileOf = (name) => new URL(`../fixtures/v${version}/${name}`, import.meta.url);
+  const bytesOf = (name) => readFileSync(fileOf(name));
+  const sample = (name) => JSON.parse(bytesOf(`${name}.json`).toString());
+  // Version 1 has one Journey level, which goes by the mode's name, and no clocks.
+  const saveOf = ({ slot, mode }) =>
+    sample(`saves/${version === 1 ? mode : slot.replace('/', '-')}`);
+  const clocks = existsSync(fileOf('clocks.json')) ? sample('clocks') : {};
+  const bookmarks = sample('bookmarks');
+  /** The database's keys and values. */
+  const entries = [
+    ['settings', sample('settings')],
+    ['records', sample('records')],
+    ...bookmarks.map((bookmark) => [`bookmark:${bookmark.slot}`, bookmark]),
+    ...bookmarks.map((bookmark) => [`game:${bookmark.slot}`, saveOf(bookmark)]),
+    ...Object.entries(clocks).map(([slot, clock]) => [`clock:${slot}`, clock]),
+  ];
+  return { bytesOf, sample, saveOf, bookmarks, entries };
+}
+
+/** A game's state, with its boards in the notation. */
+export function readable(state) {
+  if (Array.isArray(state)) return state.map(readable);
+  return state.board ? { ...state, board: formatBoard(state.board) } : state;
+}

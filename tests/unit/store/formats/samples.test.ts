@@ -1,0 +1,54 @@
+// If a test here fails, a version or a mode is new: make samples, as docs/formats.md describes.
+
+import { readdirSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { latestVersion } from '../../../../src/core/format';
+import { CHALLENGE_UPGRADES } from '../../../../src/games/link/challenge/upgrades';
+import { writeBackup } from '../../../../src/store/formats/backup';
+import { NO_RECORDS } from '../../../../src/store/formats/records';
+import { encodeGame } from '../../../../src/store/formats/saved-game';
+import { FIRST_SETTINGS } from '../../../../src/store/formats/settings';
+import { modeOf, samplesOf } from '../../../support/samples';
+
+const foldersIn = (path) =>
+  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+
+const RELEASES = foldersIn('../../../fixtures')
+  .filter((name) => /^v\d+$/.test(name))
+  .map((name) => samplesOf(Number(name.slice(1))));
+
+const EMPTY_BACKUP = { exportedAt: '', settings: FIRST_SETTINGS, records: NO_RECORDS, games: [] };
+
+const versionsOf = ({ mode, version, gameVersion, modeVersion, run }) => ({
+  mode,
+  version,
+  gameVersion,
+  modeVersion,
+  edition: run.edition,
+});
+
+describe('what this release writes has a sample:', () => {
+  it.each([
+    ['settings', FIRST_SETTINGS],
+    ['records', NO_RECORDS],
+    ['backup', JSON.parse(writeBackup(EMPTY_BACKUP))],
+  ])('the %s', (name, { version }) => {
+    expect(RELEASES.map(({ sample }) => sample(name).version)).toContain(version);
+  });
+
+  it('a challenge link', () => {
+    const versions = RELEASES.map(({ bytesOf }) =>
+      Number(/#\/challenge\/(\d+)-/.exec(bytesOf('challenge.txt').toString())[1]),
+    );
+    expect(versions).toContain(latestVersion(CHALLENGE_UPGRADES));
+  });
+
+  it.each(foldersIn('../../../../src/modes'))('a saved game of %s', (id) => {
+    const mode = modeOf(id);
+    const written = encodeGame(mode, { position: { run: { edition: mode.game.edition } } });
+    const saves = RELEASES.flatMap(({ bookmarks, saveOf }) => bookmarks.map(saveOf));
+    expect(saves.map(versionsOf)).toContainEqual(versionsOf(written));
+  });
+});
