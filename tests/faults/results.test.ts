@@ -8,25 +8,34 @@ const sheetText = (player) =>
   until(() => player.page.evaluate('eyes.find("dialog[open]").at(-1)?.name'));
 
 describe('a result outlasts a reload until it is left', () => {
-  test.for(['classic', 'journey/2', 'daily', 'puzzle', 'free', 'race', 'duel', 'memory', 'snake'])(
-    'in %s',
-    async (game) => {
-      const player = await newPlayer(`#/${game}`);
-      if (['free', 'race', 'duel'].includes(game)) await player.press('Start');
-      await player.giveUp();
-      const result = await sheetText(player);
-      await player.reload();
-      expect(await sheetText(player)).toBe(result);
+  test.for([
+    'classic',
+    'journey/2',
+    'arcade',
+    'mahjong',
+    'daily',
+    'puzzle',
+    'free',
+    'race',
+    'duel',
+    'memory',
+    'snake',
+  ])('in %s', async (game) => {
+    const player = await newPlayer(`#/${game}`);
+    if (['free', 'race', 'duel'].includes(game)) await player.press('Start');
+    await player.giveUp();
+    const result = await sheetText(player);
+    await player.reload();
+    expect(await sheetText(player)).toBe(result);
 
-      await player.press('Menu');
-      await player.sees('More games');
-      await player.go(`#/${game}`);
-      await until(async () =>
-        (await player.look('buttons')).some((name) => /^(Pause|Start)$/.test(name)),
-      );
-      expect(await player.text()).not.toContain('Game over');
-    },
-  );
+    await player.press('Menu');
+    await player.sees('More games');
+    await player.go(`#/${game}`);
+    await until(async () =>
+      (await player.look('buttons')).some((name) => /^(Pause|Start)$/.test(name)),
+    );
+    expect(await player.text()).not.toContain('Game over');
+  });
 
   test('in a challenge, which the menu shows while it is unfinished; and Back leaves it', async () => {
     const player = await newPlayer('#/board/still/AABBCC');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { READY, newPhone, newPlayer } from '../browser/support/phones';
 import { QUIET_PAGE, blockDatabase, readDatabase } from './support/database';
-import { GAMES, enter, viewAfter } from './support/games';
+import { GAMES, enter, moveOnce } from './support/games';
 import {
   chooseDarkTheme,
   classicIsSaved,
@@ -9,6 +9,7 @@ import {
   reopenedClassic,
   themeIsDark,
 } from './support/progress';
+import { visitScreens } from './support/screens';
 
 /** Runs `breakIt` before the game in each new page. It answers with the way to mend that page. */
 const inEachPage = (breakIt) => async (player) => {
@@ -55,9 +56,7 @@ describe.each(Object.keys(FAULTS))('with IndexedDB %s', (fault) => {
     const mend = await FAULTS[fault](player);
     for (const [slot, game] of Object.entries(GAMES).filter(([slot]) => slot !== 'classic')) {
       await enter(player, slot);
-      const view = await game.look(player);
-      await game.choose(player, view).make();
-      await viewAfter(view, game, player);
+      await moveOnce(player, game);
       await player.sees('not saved');
     }
 
@@ -69,6 +68,14 @@ describe.each(Object.keys(FAULTS))('with IndexedDB %s', (fault) => {
     await player.seesNo('not saved');
     expect(await reopenedClassic(player)).toEqual(board);
   });
+});
+
+test('without IndexedDB the screens that read the records still open', async () => {
+  const player = await newPlayer();
+  await FAULTS.missing(player);
+  await player.open('#/');
+  await player.sees('not saved');
+  await visitScreens(player);
 });
 
 test.each(['missing', 'never answering', 'answering late'])(

@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { winningPairs } from '../browser/support/labels';
 import { newPlayer } from '../browser/support/phones';
 import { LOOKING_MS, until } from '../browser/support/player';
+import { GAMES, enter, moveOnce } from './support/games';
+import { goFromMenu } from './support/screens';
 
 const SIZES = [
   [360, 640],
@@ -43,6 +45,19 @@ test.for(SIZES)('at %i × %i a double tap answers no question', async (size) => 
   await player.go('#/settings');
   await expectQuestionToStand(player, 'Erase all', 'Erase all data?', 'Erase everything');
 });
+
+test.for(['arcade', 'mahjong', 'race', 'duel'])(
+  'a double tap neither gives up nor discards a game of %s',
+  async (slot) => {
+    const player = await newPlayer(undefined, { size: SIZES[0] });
+    await enter(player, slot);
+    await moveOnce(player, GAMES[slot]);
+    await player.press('Pause');
+    await expectQuestionToStand(player, 'Give up', 'Give up?', 'Give up');
+    await goFromMenu(player, `#/setup/${slot}`);
+    await expectQuestionToStand(player, 'Start', 'Discard your unfinished game?', 'Start the new');
+  },
+);
 
 test('a double tap on a card does not press what its screen has there', async () => {
   const player = await newPlayer('#/');
@@ -88,6 +103,8 @@ describe('a sheet that nobody asked for waits until the taps have stopped', () =
 
   test.for([
     ['Time’s up', '#/classic', (player) => player.playPairs(1), 150],
+    ['Game over', '#/arcade', (player) => player.playPairs(1), 100],
+    ['You finished in 1st place', '#/race', (player) => player.clearBoard(), 1],
     ['Game over', '#/memory', () => undefined, 50],
     ['Game over', '#/snake', (player) => player.press('Left'), 1],
     ['Paused', '#/snake', turnThePhone, 0.1],
@@ -96,7 +113,8 @@ describe('a sheet that nobody asked for waits until the taps have stopped', () =
     ['Player 1 wins the round', '#/duel', clearFirstBoard, 1],
   ])('%s at %s', async ([title, address, bringAbout, clockSpeed]) => {
     const player = await newPlayer(address, { clockSpeed, prepare: keepTimes });
-    if (address === '#/duel') await player.press('Start');
+    if (address === '#/race') await player.press('Props');
+    if (['#/duel', '#/race'].includes(address)) await player.press('Start');
     await player.aim('Pause');
     await bringAbout(player);
     for (const end = Date.now() + 2500; Date.now() < end; await sleep(50)) {

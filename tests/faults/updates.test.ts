@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { READY, newPlayer, newTab, showsItsPictures } from '../browser/support/phones';
 import { until } from '../browser/support/player';
+import { returningPlayer } from '../browser/support/stored';
+import { samplesOf } from '../support/samples';
+import { readDatabase } from './support/database';
 import {
   chooseDarkTheme,
   leaveAndReturn,
@@ -10,6 +13,7 @@ import {
   themeIsDark,
 } from './support/progress';
 import { publishRelease, releaseOf } from './support/releases';
+import { goFromMenu, visitScreens } from './support/screens';
 
 const registrationHas = (player, condition) =>
   until(
@@ -87,6 +91,26 @@ test('two updates in a row each take over, with every save intact', async () => 
   await player.site.vanishFor(player);
   expect(await reopenedClassic(player)).toEqual(board);
   await themeIsDark(player);
+});
+
+test('every mode’s game and every screen come through an update, and open offline', async () => {
+  const { bookmarks, entries } = samplesOf(2);
+  const player = await returningPlayer('#/', Object.fromEntries(entries));
+  await player.sees(READY);
+  publishRelease(player.site, 2);
+  await leaveAndReturn(player);
+  await expectMenuOfRelease(player, 2);
+  await player.site.vanishFor(player);
+
+  await visitScreens(player);
+  for (const { mode, variant } of bookmarks) {
+    const address = variant ? `#/${mode}/${variant}` : `#/${mode}`;
+    await goFromMenu(player, address);
+    await player.sees(mode === 'daily' ? /Paused|Finish .+ first\?/ : 'Paused');
+    await showsItsPictures(player);
+  }
+  const games = entries.filter(([key]) => key.startsWith('game:'));
+  expect(await readDatabase(player)).toMatchObject(Object.fromEntries(games));
 });
 
 test('of two updates during one game, the later takes over', async () => {

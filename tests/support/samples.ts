@@ -22,7 +22,8 @@ export function samplesOf(version) {
     ...bookmarks.map((bookmark) => [`game:${bookmark.slot}`, saveOf(bookmark)]),
     ...Object.entries(clocks).map(([slot, clock]) => [`clock:${slot}`, clock]),
   ];
-  return { bytesOf, sample, saveOf, bookmarks, entries };
+  const challengeLink = bytesOf('challenge.txt').toString().trim();
+  return { bytesOf, sample, saveOf, bookmarks, entries, challengeLink };
 }
 
 /** A game's state, with its boards in the notation. */

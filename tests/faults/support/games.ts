@@ -86,6 +86,11 @@ const WAYS_IN = ['Resume', 'Again', 'Rematch', 'Start', 'Next level', 'Continue'
 /** Opens a game by its address, and gets past its pause sheet, result or set-up. */
 export async function enter(player, slot) {
   await player.open(`#/${slot}`);
+  return reachBoard(player, slot);
+}
+
+/** The same, for a game whose address is open already. */
+export async function reachBoard(player, slot) {
   // A game that was left between two boards waits for the next one's pictures.
   await player.seesNo('Dealing…');
   if ((await player.look('buttons')).includes('Share')) {
@@ -102,6 +107,13 @@ export async function enter(player, slot) {
   );
   await GAMES[slot].ready?.(player);
   return { wasPaused: way === 'Resume', wasHeld };
+}
+
+/** Makes one move in the game that is open, and answers with the view that it leaves. */
+export async function moveOnce(player, game) {
+  const view = await game.look(player);
+  await game.choose(player, view).make();
+  return viewAfter(view, game, player);
 }
 
 /** Waits for the view that follows a move. */

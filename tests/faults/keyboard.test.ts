@@ -1,0 +1,170 @@
+import { expect, test } from 'vitest';
+import { linkablePairs, readLabel } from '../browser/support/labels';
+import { newPlayer } from '../browser/support/phones';
+import { until } from '../browser/support/player';
+import { MODES } from '../support/play';
+import { samplesOf } from '../support/samples';
+import { SCREENS } from './support/screens';
+
+const MOST_TABS = 60;
+
+/** Tabs on until the focus is on a control whose name begins so. */
+async function tabTo(player, name) {
+  await until(
+    async () => (await player.look('buttons')).some((each) => each.startsWith(name)),
+    async () => `"${name}" in "${await player.text()}"`,
+  );
+  const { keyboard } = player.page;
+  const passed = [];
+  // Back comes before all else on its screen.
+  if (name === 'Back') await keyboard.down('Shift');
+  while (!(await player.look('focused'))?.startsWith(name)) {
+    if (passed.length === MOST_TABS) throw new Error(`Tab never reaches "${name}": ${passed}`);
+    await keyboard.press('Tab');
+    passed.push(await player.look('focused'));
+  }
+  if (name === 'Back') await keyboard.up('Shift');
+}
+
+async function follow(player, names) {
+  for (const name of names) {
+    await tabTo(player, name);
+    const shown = async () => String([await player.look('buttons'), await player.text()]);
+    const before = await shown();
+    await player.page.keyboard.press('Enter');
+    await expect.poll(shown, { message: name }).not.toBe(before);
+  }
+}
+
+/** The board must have the focus already. */
+async function pick(player, { row, column }) {
+  const { keyboard } = player.page;
+  const at = await until(
+    async () => readLabel(await player.look('focused')),
+    async () => `a cell to have the focus, not "${await player.look('focused')}"`,
+  );
+  const walk = async (steps, forth, back) => {
+    for (let step = 0; step < Math.abs(steps); step++)
+      await keyboard.press(steps > 0 ? forth : back);
+  };
+  await walk(row - at.row, 'ArrowDown', 'ArrowUp');
+  await walk(column - at.column, 'ArrowRight', 'ArrowLeft');
+  await keyboard.press('Enter');
+}
+
+const countOf = (cells, wanted) => cells.filter(({ holds }) => holds === wanted).length;
+
+async function linkPair(player, boards = 1) {
+  const cells = await player.cells();
+  const pair = linkablePairs(cells.slice(0, cells.length / boards)).find(
+    ([{ holds }]) => holds !== 'Face down',
+  );
+  for (const cell of pair) await pick(player, cell);
+  await expect
+    .poll(async () => countOf(await player.cells(), 'Empty'))
+    .toBe(countOf(cells, 'Empty') + 2);
+}
+
+async function turnCard(player) {
+  await pick(player, { row: 2, column: 2 });
+  await expect.poll(() => player.look('focused')).toMatch(/^(?!Face down).+, row 2, column 2$/);
+}
+
+async function steer(player) {
+  await player.sees('to begin');
+  await player.page.keyboard.press('ArrowUp');
+  await player.seesNo('to begin');
+}
+
+/** The controls from the menu to each mode's board, and a move there. */
+const WAYS = {
+  journey: [['Journey', 'Level 1,']],
+  classic: [['Classic']],
+  arcade: [['Arcade', 'Start']],
+  mahjong: [['Mahjong', 'Start']],
+  race: [['Race', 'Start']],
+  daily: [['Daily']],
+  puzzle: [['More games', 'Puzzle', 'Puzzle 2']],
+  free: [['More games', 'Free play', 'Start']],
+  duel: [['More games', 'Duel', 'Start'], (player) => linkPair(player, 2)],
+  memory: [['More games', 'Memory', 'Start'], turnCard],
+  snake: [['More games', 'Snake', 'Start'], steer],
+};
+
+/** A Monday, whose daily board has no marks. */
+const MONDAY = { timeZone: 'UTC', date: '2026-03-02T12:00Z' };
+
+async function playAndLeave(player, move = linkPair) {
+  await move(player);
+  await player.page.keyboard.press('Escape');
+  await player.sees('Paused');
+  await follow(player, ['Menu']);
+  await player.sees('More games');
+}
+
+// A custom board has only an address, and is won by keyboard in `browser/accessibility`.
+test.for(MODES.map(({ id }) => id).filter((id) => !['board', 'challenge'].includes(id)))(
+  '%s is reached from the menu, played and left by keyboard alone',
+  async (id) => {
+    const [names, move] = WAYS[id];
+    const player = await newPlayer('#/', MONDAY);
+    await follow(player, names);
+    await playAndLeave(player, move);
+  },
+);
+
+test('a challenge is pasted, played and left by keyboard alone', async () => {
+  const player = await newPlayer('#/');
+  await follow(player, ['More games', 'Paste a challenge']);
+  await until(async () => {
+    if (await player.page.evaluate('eyes.all("textarea:focus").length')) return true;
+    await player.page.keyboard.press('Tab');
+  });
+  await player.page.keyboard.sendCharacter(samplesOf(2).challengeLink);
+  await follow(player, ['Start the race']);
+  await playAndLeave(player);
+});
+
+test('the Album, a postcard and Records are opened and left by keyboard alone', async () => {
+  const player = await newPlayer('#/');
+  await follow(player, ['Album', 'Spring Meadow']);
+  await expect.poll(() => player.look('sheetTitle')).toContain(SCREENS.album);
+  await player.page.keyboard.press('Escape');
+  await expect.poll(() => player.look('focused')).toContain(SCREENS.album);
+  await follow(player, ['Back', 'Records']);
+  await player.seesNo('More games');
+  await follow(player, ['Back']);
+  await player.sees('More games');
+});
+
+test('a past day is chosen in the calendar by keyboard alone', async () => {
+  const player = await newPlayer('#/calendar', MONDAY);
+  await follow(player, ['March 1']);
+  await linkPair(player);
+  await player.sees('Daily · Mar 1');
+});
+
+test('Duel’s options are set by keyboard alone', async () => {
+  const player = await newPlayer('#/duel');
+  await chooseByArrows(player, 'Size', '4 × 4');
+  await chooseByArrows(player, 'Head start for', 'Player 2');
+  await chooseByArrows(player, 'Cleared at the start', 'Half');
+  await follow(player, ['Start']);
+  const cells = await player.cells();
+  expect([cells.length, countOf(cells.slice(16), 'Empty')]).toEqual([32, 8]);
+});
+
+/** Tabs to a set of options, and goes through it with an arrow key. */
+async function chooseByArrows(player, group, option) {
+  const pressUntil = (key, around, start) =>
+    until(
+      async () => {
+        const found = await player.look('find', `${around}:focus-within`);
+        if (found.some(({ name }) => name.startsWith(start))) return true;
+        await player.page.keyboard.press(key);
+      },
+      () => `${key} to reach "${start}"`,
+    );
+  await pressUntil('Tab', 'fieldset', group);
+  await pressUntil('ArrowRight', 'label', option);
+}
