@@ -3,9 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { READY, newSite, showsItsPictures } from '../browser/support/phones';
 import { drawsItsCells } from '../browser/support/pixels';
+import { addressOf } from '../browser/support/texts';
 import { writeDatabase } from '../faults/support/database';
+import { GAMES, moveOnce, reachBoard } from '../faults/support/games';
 import { classicIsSaved, playClassicPairs, recordsCount } from '../faults/support/progress';
+import { SCREENS, goFromMenu } from '../faults/support/screens';
+import { MODES } from '../support/play';
 import { afterLevels } from '../support/records';
+import { samplesOf } from '../support/samples';
 import { ENGINES } from './support/engines';
 import { MousePlayer } from './support/mouse-player';
 
@@ -88,5 +93,40 @@ test.each(Object.keys(ENGINES))(
     await player.press('Share');
     await expect.poll(() => player.page.evaluate('window.sharedBytes')).toBeGreaterThan(50_000);
     await inspect('postcard');
+  },
+);
+
+/** The games that only a link opens. They are played as Classic is. */
+const LINKS = {
+  board: '#/board/down/ABBA-CDDC',
+  challenge: addressOf(samplesOf(2).challengeLink),
+};
+
+test.each(Object.keys(ENGINES))(
+  '%s makes a move in every mode and opens every screen, without an error',
+  async (name) => {
+    const player = new MousePlayer(await ENGINES[name](), await newSite());
+    await player.open('#/');
+    await player.sees(READY);
+    const errors = await player.watchForErrors();
+    const inspect = async (path) => {
+      await showsItsPictures(player);
+      expect(await player.text(), path).not.toContain('not saved');
+      expect(await errors(), path).toEqual([]);
+    };
+
+    for (const { id } of MODES) {
+      const slot = id === 'journey' ? 'journey/1' : id;
+      const kind = id in LINKS ? 'classic' : slot;
+      await goFromMenu(player, LINKS[id] ?? `#/${slot}`);
+      await reachBoard(player, kind);
+      await moveOnce(player, GAMES[kind]);
+      await inspect(id);
+    }
+    for (const [path, words] of Object.entries(SCREENS)) {
+      await goFromMenu(player, `#/${path}`);
+      await player.sees(words);
+      await inspect(path);
+    }
   },
 );

@@ -13,6 +13,21 @@ export class MousePlayer extends Player {
     await this.page.evaluate(`(() => { ${EYES} })()`);
   }
 
+  /**
+   * Notes what the open page throws or logs as a failure from now on, and answers with the way to
+   * read that. WebKit's driver reports neither.
+   */
+  async watchForErrors() {
+    await this.page.evaluate(() => {
+      const errors = (window.errorsSeen = []);
+      addEventListener('error', (event) => errors.push(event.message));
+      addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));
+      addEventListener('securitypolicyviolation', (event) => errors.push(event.violatedDirective));
+      console.warn = console.error = (...details) => errors.push(details.join(' '));
+    });
+    return () => this.page.evaluate('window.errorsSeen');
+  }
+
   tap({ x, y }) {
     return this.page.click(x, y);
   }
