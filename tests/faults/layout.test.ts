@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { withResult } from '../../src/store/records';
 import { newPlayer } from '../browser/support/phones';
+import { returningPlayer } from '../browser/support/stored';
+import { afterLevels } from '../support/records';
 import { translationsOf } from '../support/translations';
 import { tour } from './support/tour';
 
@@ -53,6 +56,24 @@ test.for(TOURS)('nothing is clipped or untranslated, in %s', async ([language, s
     }
   });
   expect(faults).toEqual([]);
+});
+
+test.for(['en', 'de', 'ru'])('a year’s figures fit a small phone, in %s', async (language) => {
+  const run = { category: 'arcade/normal', won: false, timeMs: 1_200_000, score: 1_342_143 };
+  const records = withResult(
+    afterLevels(730),
+    'run',
+    { ...run, ranked: { level: 17, combo: 56 } },
+    Date.now(),
+  );
+  const player = await returningPlayer('#/', { records }, { language, size: [320, 568] });
+  for (const address of ['#/', '#/records', '#/album', '#/setup/arcade', '#/arcade']) {
+    await player.open(address);
+    await player.sees(/1\D342\D143|16\/16/);
+    for (const check of ['clipped', 'brokenWords', 'overlapping']) {
+      expect(await player.look(check), `${address}, ${check}`).toEqual([]);
+    }
+  }
 });
 
 test('the check itself notices English', async () => {

@@ -60,7 +60,7 @@ export class DuelSetupPage extends AppElement {
             <p>${msg('The first to clear it wins the round. Two rounds win the duel.')}</p>
           </div>
         </section>
-        <section class="card tall">
+        <section class="card">
           ${options.renderChoice('size', msg('Size'), DUEL_SIZES, { layout: 'short' })}
           ${options.renderChoice('favoured', msg('Head start for'), FAVOURED, {
             describe: favouredName,
@@ -70,7 +70,7 @@ export class DuelSetupPage extends AppElement {
           })}
           ${options.chosen.favoured === 'nobody' ? nothing : options.renderChoice('headStart', msg('Cleared at the start'), HEAD_STARTS, { describe: headStartName })}
         </section>
-        <section class="card">
+        <section class="card beside">
           ${options.renderSwitch('hasProps', msg('Props'), propsHint())} ${propGuide()}
         </section>
       </page-frame>

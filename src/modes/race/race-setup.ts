@@ -56,11 +56,11 @@ export class RaceSetupPage extends AppElement {
         <section class="card">
           ${this.renderLeagues(league)} ${renderLeagueProgress(this.services.store.records)}
         </section>
-        <section class="card tall">
+        <section class="card">
           ${options.renderChoice('rivals', msg('Computer rivals'), RIVAL_COUNTS, looks)}
           ${pictureList(LEAGUES[league].rivals.slice(0, rivals).map(lookOf))}
         </section>
-        <section class="card">
+        <section class="card beside">
           ${options.renderSwitch('hasProps', msg('Props'), propsHint())} ${propGuide()}
           <p class="soft">
             ${msg('Attacks go to the leader, and the leader’s go to the racer in second place.')}

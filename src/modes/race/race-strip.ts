@@ -17,6 +17,9 @@ import stripCss from './race-strip.css?inline';
 import { racerLook } from './racer-looks';
 import { type RaceSetup, YOU } from './rules';
 
+/** In letters. A longer one leaves a narrow lane no track. */
+const LONGEST_SHORT_NAME = 8;
+
 /**
  * Each racer's place, face and tiles left. The lanes change places as racers overtake, but keep
  * their order for a screen reader.
@@ -45,6 +48,8 @@ export class RaceStrip extends AppElement {
     const { racers, shown } = this;
     const [order, shownOrder] = [standings(racers), standings(shown)];
     const half = Math.ceil(racers.length / 2);
+    const names = racers.map((_, player) => racerLook(this.setup, player).name);
+    const hasLongName = names.some((name) => name.length > LONGEST_SHORT_NAME);
     const lane = (racer: Racer, player: number): TemplateResult => {
       const { tilesLeft } = racer;
       const place = placeInWords(order.indexOf(player) + 1);
@@ -62,25 +67,33 @@ export class RaceStrip extends AppElement {
           aria-valuetext=${msg(str`${tilesLeft}, ${place}`)}
           ${styled(spot)}
         >
-          ${guard(parts, () => this.renderRunner(seen, player, index + 1))}
+          ${guard(parts, () => this.renderRunner(seen, player, index + 1, names))}
         </div>
       `;
     };
     return html`
-      <div class="strip" ${styled(`--racers: ${racers.length}; --half: ${half}`)}>
+      <div
+        class="strip ${hasLongName ? 'long-names' : ''}"
+        ${styled(`--racers: ${racers.length}; --half: ${half}`)}
+      >
         ${racers.map(lane)}
       </div>
     `;
   }
 
-  private renderRunner(racer: Racer, player: number, place: number): TemplateResult {
+  private renderRunner(
+    racer: Racer,
+    player: number,
+    place: number,
+    names: string[],
+  ): TemplateResult {
     const { name, picture } = racerLook(this.setup, player);
     const done = Math.round(100 - (50 * racer.tilesLeft) / totalPairs(racer));
     const [coming] = comingAttacks(racer);
     const sign = coming?.prop ?? (racer.cloud && 'cloud') ?? (racer.isShielded && 'shield');
     return html`
       <span class="place ${this.shifts[player] ?? ''}">${place}</span>
-      <span class="name">${name}</span>
+      <span class="name" data-all=${names.join('\n')}>${name}</span>
       <span class="rail">
         <span class="track"><i ${styled(`translate: ${done - 100}%`)}></i></span>
         <span class="runner" ${styled(`translate: ${done}%`)}

@@ -117,7 +117,7 @@ export class LinkScreen extends AppElement {
   private usualLine(guidance: string | undefined): string | undefined {
     const { state } = this.match;
     const { terms, hasPaired, isDeadEnd } = state;
-    if (!this.match.isPlaying) return undefined;
+    if (!this.match.isInPlay) return undefined;
     if (isDeadEnd) return msg('No moves left.');
     if (terms.teaches) return lessonInWords(this.play.controller.lesson, state);
     if (hasPaired || guidance) return guidance;
