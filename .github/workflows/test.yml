@@ -21,4 +21,5 @@ jobs:
           cache: npm
       - run: npm ci --ignore-scripts
       - run: npm test
+      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk fonts-tlwg-loma-otf
       - run: npm run test:faults

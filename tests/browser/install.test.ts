@@ -39,7 +39,7 @@ test('Chromium can install the game from a sub-path, and the Install button asks
 
 test('an iPhone gets the steps, until the game is on its home screen', async () => {
   const player = await newPlayer();
-  await player.page.setUserAgent({ userAgent: IPHONE });
+  await player.poseAs(IPHONE);
   await player.open('#/');
   await player.sees('Safari erases saves');
   await player.press('Install');

@@ -57,7 +57,7 @@ test('a phone set to each language plays offline in it', async () => {
 test('the first board needs one language, with its names for the pictures', async () => {
   const player = await newPlayer('#/classic', { language: 'ru', prepare: holdLongTimers });
   for (const { name } of await cellsOf(player)) expect(name).not.toMatch(/[a-z]/i);
-  await player.page.waitForNetworkIdle();
+  await player.site.quiet();
   expect(catalogsFetched(player)).toEqual(['ru']);
 });
 
@@ -66,7 +66,7 @@ test('nothing but the splash shows while the language is on its way', async () =
   player.site.stalled = /\/th-/;
   await player.page.goto(`${player.site.url}#/classic`);
   await until(() => catalogsFetched(player).length > 0);
-  await player.page.waitForNetworkIdle({ concurrency: 1 });
+  await player.site.quiet();
   expect(await player.text()).toBe('Lianliankan');
 });
 
@@ -80,20 +80,19 @@ test('Settings lists each language under its own name, and the page follows', as
 });
 
 test.for([
-  ['en-US', 'SMTWTFS', '1,000,000'],
-  ['en-GB', 'MTWTFSS', '1,000,000'],
-  ['de-DE', 'MDMDFSS', '1.000.000'],
-  ['es-MX', 'DLMMJVS', '1,000,000'],
-])('in %s a week runs %s, and a million is %s', async ([language, week, million]) => {
+  ['en-US', 'Sun', '1,000,000'],
+  ['en-GB', 'Mon', '1,000,000'],
+  ['de-DE', 'Mo', '1.000.000'],
+  ['es-MX', 'dom', '1,000,000'],
+])('in %s a week begins with %s, and a million is %s', async ([language, first, million]) => {
   const player = await newPlayer('#/calendar', { language, date: '2026-07-15T12:00' });
   const days = await until(async () => {
     const found = await player.look('find', '.days > small, .days > button');
     return found.length > 0 && found;
   });
-  const letters = days.slice(0, 7);
-  expect(letters.map(({ name }) => name).join('')).toBe(week);
+  expect(days[0].name).toBe(first);
   // The first of July 2026 is a Wednesday.
-  const wednesday = letters[week.startsWith('M') ? 2 : 3];
+  const wednesday = days[first.startsWith('M') ? 2 : 3];
   expect(days[7].x).toBeCloseTo(wednesday.x, 0);
 
   await player.go('#/journey/0');

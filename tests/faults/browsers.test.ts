@@ -36,7 +36,7 @@ test('without service workers the game plays, and points to a full browser', asy
 
 test('inside a chat app the game plays, and points to a full browser', async () => {
   const player = await newPlayer();
-  await player.page.setUserAgent({ userAgent: WECHAT });
+  await player.poseAs(WECHAT);
   await expectToPlayAndAdvise(player, 'in Safari or Chrome');
 });
 

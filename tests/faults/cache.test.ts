@@ -43,13 +43,13 @@ test('a cache wiped without a network is reported, and refills when the network 
   const player = await newPlayer('#/');
   await player.sees(READY);
   await player.site.vanishFor(player);
-  await player.page.setOfflineMode(true);
+  await player.setOffline(true);
   await wipeCache(player);
   await leaveAndReturn(player);
   await player.sees(NOT_READY);
 
   await player.site.start();
-  await player.page.setOfflineMode(false);
+  await player.setOffline(false);
   await player.sees(READY);
   await expectToStartOffline(player);
 });

@@ -99,7 +99,7 @@ test.each([
   ['Firefox', false, 'Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0'],
 ])('%s on Android is offered Vibration: %s', async (_, isOffered, userAgent) => {
   const player = await newPlayer();
-  await player.page.setUserAgent({ userAgent });
+  await player.poseAs(userAgent);
   await player.open('#/settings');
   await player.sees('Sound');
   expect((await player.text()).includes('Vibration')).toBe(isOffered);

@@ -143,7 +143,7 @@ test('a page that Back restores from memory is paused, and saves again', async (
   await playClassicPairs(player, 1);
   // So does a save or a load of code that ends then.
   await classicIsSaved(player, 1);
-  await player.page.waitForNetworkIdle();
+  await player.site.quiet();
   await player.page.evaluate('window.onpageshow = (event) => (window.wasKept = event.persisted)');
   await player.page.goto(player.site.url + QUIET_PAGE);
   await player.page.goBack();

@@ -75,7 +75,7 @@ test('a board takes the place of Start only once a double tap is over', async ()
   }
   const player = await newPlayer('#/journey', { prepare: timeTheBoard });
   await player.sees('Start level 1');
-  await player.page.waitForNetworkIdle();
+  await player.site.quiet();
   await player.press('Start level 1');
   expect(await until(() => player.page.evaluate('window.waitedMs'))).toBeGreaterThanOrEqual(340);
 });

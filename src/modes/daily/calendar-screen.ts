@@ -30,12 +30,12 @@ import { characterName } from './character-names';
 import './day-sheet';
 import { streakWarning } from './day-words';
 import { MEDAL_LOOKS } from './medal-looks';
-import { firstWeekday } from './first-weekday';
 import { hasTrophy, medalOf, trophyCount } from './medals';
 import { datesOfMonth } from './months';
 import { dailyMode } from './rules';
 import { PLAIN_SIZE, plainRule } from './rules/week';
 import { longestStreak, markOf, streakOf } from './streak';
+import { firstWeekday, weekdayNames } from './weekdays';
 
 const MARKS = {
   open: nothing,
@@ -127,7 +127,7 @@ export class CalendarScreen extends AppElement {
         </div>
         ${hasTrophy(records, month) ? html`<p class="trophy">${emoji(trophyUrl)} ${msg('Trophy: every day cleared')}</p>` : nothing}
         <div class="days">
-          ${week.map((date) => html`<small class="soft" aria-hidden="true">${formatDate(date, { weekday: 'narrow' })}</small>`)}
+          ${weekdayNames(week).map((name) => html`<small class="soft" aria-hidden="true">${name}</small>`)}
           ${range(blanks).map(() => html`<span></span>`)}
           ${datesOfMonth(month).map((date) => this.renderDay(date, today))}
         </div>

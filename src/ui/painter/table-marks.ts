@@ -6,7 +6,9 @@ export function tableMarks(scene: Scene): Shape[] {
   const { layout, pieces, arrows = [] } = scene;
   const { columns, rows, cell } = layout;
   const taken = new Set(pieces.map(({ spot: [x, y] }) => y * columns + x));
-  const marks = arrows.map((arrow) => arrowShape(scene, arrow));
+  // In a narrow lane, arrows under the board would run into the notice there.
+  const hasRoom = ({ spot }: Arrow): boolean => spot[1] < rows || layout.lane[1] > cell * 0.3;
+  const marks = arrows.filter(hasRoom).map((arrow) => arrowShape(scene, arrow));
   for (let place = 0; place < columns * rows; place++) {
     if (taken.has(place)) continue;
     const at = pointOf(layout, [place % columns, Math.floor(place / columns)]);

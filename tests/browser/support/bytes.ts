@@ -16,7 +16,7 @@ export async function bytesOfFirstBoard(player) {
   await player.page.evaluateOnNewDocument(holdLongTimers);
   await player.open('#/classic');
   await player.cells();
-  await player.page.waitForNetworkIdle();
+  await player.site.quiet();
   return gzippedBytes(player.site.requests);
 }
 

@@ -11,6 +11,9 @@ const HURRIED = { animationSpeed: 20 };
 
 const workersBrowser = await connect({
   browserWSEndpoint: inject('browserEndpoints')[process.env.VITEST_POOL_ID - 1],
+  // Reports of each request would cost more than the requests.
+  networkEnabled: false,
+  issuesEnabled: false,
 });
 
 /** A server for one test. */

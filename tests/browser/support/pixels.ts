@@ -22,7 +22,7 @@ function artOf(set) {
   const draw = () => {
     const { drawings, names } = buildPictureFile(set);
     const sample = (svg) => sampleOf(sharp(Buffer.from(svg)).flatten({ background: TILE_COLOUR }));
-    return Promise.all(drawings.map(async (svg, face) => [names.en[face], await sample(svg)]));
+    return Promise.all(drawings.map(async (svg, face) => [names[face], await sample(svg)]));
   };
   if (!artOfSets.has(set)) artOfSets.set(set, draw());
   return artOfSets.get(set);

@@ -70,6 +70,17 @@ export class Player {
     });
   }
 
+  poseAs(userAgent) {
+    return this.cdp.send('Emulation.setUserAgentOverride', { userAgent });
+  }
+
+  /** Only the page is told. Its service worker can still reach the server. */
+  async setOffline(offline) {
+    await this.cdp.send('Network.enable');
+    const unslowed = { latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
+    await this.cdp.send('Network.emulateNetworkConditions', { offline, ...unslowed });
+  }
+
   /** Goes to an address, as a bookmark does, and waits for its screen. */
   async open(address = '#/') {
     const isLoaded = this.page.url().startsWith(this.site.url);

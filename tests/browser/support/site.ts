@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { serveSite } from '../../../src/cli/site';
 
@@ -46,6 +47,15 @@ export class Site {
     });
     await once(this.server.listen(this.port, '127.0.0.1'), 'listening');
     this.port = this.server.address().port;
+  }
+
+  /** Waits until half a second has passed without a request. */
+  async quiet() {
+    let count;
+    while (count !== this.requests.length) {
+      count = this.requests.length;
+      await sleep(500);
+    }
   }
 
   /** Emulated offline would pass falsely, because a service worker still reaches the server. */
