@@ -39,7 +39,7 @@ test('a challenge goes to a friend, who races the ghost and challenges back', as
   await ben.clearBoard('down');
   await ben.sees('Ada was faster.');
   await ben.sees(
-    new RegExp(`You Ada Time \\S+ ${adaTime}\\.\\d Score \\d+ ${adaScore} Had help No Yes`),
+    new RegExp(`You Ada Time \\S+ ${adaTime}\\.\\d+ Score \\d+ ${adaScore} Had help No Yes`),
   );
 
   await ben.press('Challenge back');

@@ -3,7 +3,7 @@ import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { formatNumber } from '../../ui/base/format';
-import { formatTimeWithTenths } from '../../ui/base/tenths';
+import { formatRaceTime } from '../../ui/base/race-time';
 import comparisonCss from './race-comparison.css?inline';
 import { rivalName, yesOrNo } from './rival-words';
 import type { Rival } from './rules/read-challenge';
@@ -20,11 +20,14 @@ export class RaceComparison extends AppElement {
 
   protected override render(): TemplateResult {
     const { own, rival } = this;
-    const row = (label: string, cell: (result: RaceResult) => string): TemplateResult => html`
+    const row = (
+      label: string,
+      cell: (result: RaceResult, other: RaceResult) => string,
+    ): TemplateResult => html`
       <tr>
         <th scope="row">${label}</th>
-        <td>${cell(own)}</td>
-        <td>${cell(rival)}</td>
+        <td>${cell(own, rival)}</td>
+        <td>${cell(rival, own)}</td>
       </tr>
     `;
     return html`
@@ -37,7 +40,7 @@ export class RaceComparison extends AppElement {
           </tr>
         </thead>
         <tbody>
-          ${row(msg('Time'), ({ timeMs }) => formatTimeWithTenths(timeMs))}
+          ${row(msg('Time'), ({ timeMs }, other) => formatRaceTime(timeMs, other.timeMs))}
           ${row(msg('Score'), ({ score }) => formatNumber(score))}
           ${row(msg('Had help'), ({ helped }) => yesOrNo(helped))}
         </tbody>

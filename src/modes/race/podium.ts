@@ -3,7 +3,7 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { emoji } from '../../ui/base/icon';
-import { formatTimeWithTenths } from '../../ui/base/tenths';
+import { formatRaceTime } from '../../ui/base/race-time';
 import { placeInWords } from '../../ui/play/placing';
 import podiumCss from './podium.css?inline';
 
@@ -42,9 +42,7 @@ function renderFinisher(finisher: Finisher, index: number): TemplateResult {
       <b class="place" aria-hidden="true">${index + 1}</b>
       ${emoji(picture)}
       <b class="name">${name}</b>
-      <span class="time"
-        >${timeMs === undefined ? msg('Gave up') : formatTimeWithTenths(timeMs)}</span
-      >
+      <span class="time">${timeMs === undefined ? msg('Gave up') : formatRaceTime(timeMs)}</span>
       <small class="soft">${combo > 0 ? msg(str`Combo ×${combo}`) : nothing}</small>
     </li>
   `;
