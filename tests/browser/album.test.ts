@@ -6,7 +6,7 @@ import { REWARDS_TO_EARN } from '../../src/ui/rewards/rewards';
 import { readDatabase } from '../faults/support/database';
 import { contrast } from '../support/colours';
 import { afterLevels, withStars } from '../support/records';
-import { READY, newPlayer, showsItsPictures } from './support/phones';
+import { newPlayer, showsItsPictures } from './support/phones';
 import { drawsItsCells, luminance, screenOf } from './support/pixels';
 import { returningPlayer } from './support/stored';
 import { exportText, pasteBackup } from './support/texts';
@@ -86,7 +86,6 @@ test('a player of version 1 finds what they had earned, with one notice', async 
     .toEqual({ 'badge/first-steps': '' });
 
   await player.open('#/');
-  await player.sees(READY);
   await player.page.evaluate('customElements.whenDefined("album-notice").then(eyes.nextFrames)');
   expect(await player.text()).not.toContain(NOTICE);
   await player.go('#/journey/2');

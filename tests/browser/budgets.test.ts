@@ -7,7 +7,9 @@ test('the first board of Classic needs at most 80 kB', async () => {
 });
 
 test('the whole offline app is at most 1,000 kB', async () => {
-  expect(await bytesOfOfflineApp(await newPlayer())).toBeLessThanOrEqual(BUDGETS.wholeApp);
+  expect(
+    await bytesOfOfflineApp(await newPlayer(undefined, { installs: true })),
+  ).toBeLessThanOrEqual(BUDGETS.wholeApp);
 });
 
 test('the menu needs none of the engine', async () => {

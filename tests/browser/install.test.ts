@@ -38,7 +38,7 @@ test('Chromium can install the game from a sub-path, and the Install button asks
 });
 
 test('an iPhone gets the steps, until the game is on its home screen', async () => {
-  const player = await newPlayer();
+  const player = await newPlayer(undefined, { installs: true });
   await player.poseAs(IPHONE);
   await player.open('#/');
   await player.sees('Safari erases saves');

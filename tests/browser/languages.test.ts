@@ -36,7 +36,7 @@ function cellsOf(player) {
 
 test('a phone set to each language plays offline in it', async () => {
   expect(PHONES.map(([, language]) => language)).toEqual(LANGUAGES);
-  const visitor = await newPlayer('#/');
+  const visitor = await newPlayer('#/', { installs: true });
   await visitor.sees(READY);
   await visitor.site.vanishFor(visitor);
 

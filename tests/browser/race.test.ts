@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { begin, replay } from '../../src/core/run';
 import { lastMoveAt } from '../../src/games/link/race/racer';
 import { playedOut } from '../../src/modes/race/rules';
-import { formatTimeTaken } from '../../src/ui/base/format';
 import { readDatabase } from '../faults/support/database';
 import { race } from '../support/play';
 import { raceSetup } from '../support/race-player';
@@ -70,8 +69,8 @@ test('a player who loses may still finish, and the podium has everyone’s true 
   const names = Object.keys(await tilesLeft(player));
   const text = await player.text();
   for (const [index, racer] of state.entries()) {
-    const time = formatTimeTaken(lastMoveAt(racer));
-    expect(text).toMatch(new RegExp(`${names[index]} ${time}\\.\\d Combo ×${racer.combo.longest}`));
+    const time = new Date(lastMoveAt(racer)).toISOString().slice(15, 21);
+    expect(text).toMatch(new RegExp(`${names[index]} ${time} Combo ×${racer.combo.longest}`));
   }
   await player.reload();
   await player.sees('You finished in 4th place');

@@ -15,6 +15,7 @@ export async function setup(project) {
   // Only the workers drive them.
   await Promise.all(browsers.map((browser) => browser.disconnect()));
   project.provide('browserEndpoints', endpoints);
+  project.provide('installsUnasked', project.name !== 'browser');
   return async () => {
     await Promise.all(browsers.map(killChrome));
     profiles.forEach(deleteProfile);

@@ -23,11 +23,18 @@ export async function newSite(folder) {
   return site;
 }
 
-/** A player with storage of their own, at an address. The test fails if their page throws. */
+/**
+ * A player with storage of their own, at an address. The test fails if their page throws.
+ * Filling the offline cache doubles a short test's work, so in `tests/browser` the service worker's
+ * script is still on its way, unless the test says `installs`.
+ */
 export async function newPlayer(address, options = {}) {
   const context = await workersBrowser.createBrowserContext();
   onTestFinished(() => context.close());
-  return playerIn(context, options.site ?? (await newSite()), address, options);
+  const site = options.site ?? (await newSite());
+  const installs = options.installs ?? inject('installsUnasked');
+  if (!installs) site.stalled = /sw\.js/;
+  return playerIn(context, site, address, options);
 }
 
 /** Another tab of the same browser profile. It comes to the front. */
