@@ -2,6 +2,18 @@ import { defineConfig } from 'vitest/config';
 import { artPlugin } from './src/build/art/plugin.ts';
 import { languagePlugin } from './src/build/language-plugin.ts';
 
+const inNode = (name: string) => ({
+  // Badges and landscapes import their pictures, and words their catalogs.
+  plugins: [artPlugin(), languagePlugin()],
+  test: {
+    name,
+    include: [`tests/${name}/**/*.test.ts`],
+    setupFiles: ['tests/support/seed.ts'],
+    isolate: false,
+    testTimeout: 180_000,
+  },
+});
+
 /** Tests that play the production build, which must be in `dist/` already. */
 const inBrowser = (name: string) => ({
   test: {
@@ -21,17 +33,7 @@ export default defineConfig({
     // A browser test often waits, so three run at once even on two cores.
     maxWorkers: 3,
     projects: [
-      {
-        // Badges and landscapes import their pictures, and words their catalogs.
-        plugins: [artPlugin(), languagePlugin()],
-        test: {
-          name: 'unit',
-          include: ['tests/unit/**/*.test.ts'],
-          setupFiles: ['tests/support/seed.ts'],
-          isolate: false,
-          testTimeout: 60_000,
-        },
-      },
+      ...['unit', 'sweeps'].map(inNode),
       ...['browser', 'faults', 'engines'].map(inBrowser),
     ],
   },

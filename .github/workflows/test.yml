@@ -21,5 +21,6 @@ jobs:
           cache: npm
       - run: npm ci --ignore-scripts
       - run: npm test
+      - run: npm run test:sweeps
       - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk fonts-tlwg-loma-otf
       - run: npm run test:faults

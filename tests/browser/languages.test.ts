@@ -42,7 +42,7 @@ test('a phone set to each language plays offline in it', async () => {
 
   for (const [index, [tag, language, fox]] of PHONES.entries()) {
     const address = `#/board/still/AA${'.'.repeat(index)}`;
-    const player = await newTab(visitor, address, { language: tag });
+    const player = await newTab(visitor, address, { language: tag, prepare: holdLongTimers });
     expect(await pageLanguage(player)).toBe(language);
     const foxes = (await cellsOf(player)).filter(({ name }) => name.includes(fox));
     expect(foxes, language).toHaveLength(2);

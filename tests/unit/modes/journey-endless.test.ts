@@ -1,14 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/core/lists';
-import { seededRandom } from '../../../src/core/random';
-import { RULES, removePair, settled } from '../../../src/games/link/board/movement';
+import { RULES, settled } from '../../../src/games/link/board/movement';
 import { formatBoard, parseBoard, readBoard } from '../../../src/games/link/board/notation';
-import {
-  measurePlay,
-  nearestPairPlayer,
-  playThrough,
-} from '../../../src/games/link/solve/simulation';
-import { byPlaceInWave } from '../../../src/build/levels/difficulty';
 import { HIGHEST_LEVEL } from '../../../src/modes/journey/rules/chapters';
 import { endlessPlan } from '../../../src/modes/journey/rules/endless';
 import { LEVELS } from '../../../src/modes/journey/rules/levels';
@@ -19,7 +12,7 @@ const SIGNS = { stones: /\*/, ice: /[a-z]/, faceDown: /_/, locks: /=/, fuses: /\
 
 const setupOf = (level, seed) => journey.create(request({ variant: String(level) }, seed));
 const numbers = range(200).map((index) => 161 + index);
-const setups = await Promise.all(numbers.map((level) => setupOf(level)));
+const setups = await Promise.all(numbers.slice(0, 20).map((level) => setupOf(level)));
 
 function feelOf(level) {
   const { recipe, pictures } = endlessPlan(level);
@@ -130,27 +123,5 @@ describe('an endless level', () => {
     );
     expect([rules.size, sets.size]).toEqual([RULES.length, 7]);
     expect(layouts.size).toBeGreaterThan(30);
-  });
-
-  it('has fuses that burn out in most games of a player who pays them no heed', () => {
-    const random = seededRandom(1);
-    const fused = [...LEVELS, ...setups].filter(({ board }) => board.includes('('));
-    const burnt = fused.filter(({ board, rule }) => {
-      const last = playThrough(parseBoard(board), rule, nearestPairPlayer, random).turns.at(-1);
-      return formatBoard(removePair(last.board, last.pair, rule)).includes('(0)');
-    });
-    expect(burnt.length / fused.length).toBeGreaterThan(0.7);
-  });
-
-  it('belongs to a wave that climbs from a breather to a peak', () => {
-    const random = seededRandom(1);
-    const measured = setups.map(({ board, rule }) =>
-      measurePlay(parseBoard(board), rule, nearestPairPlayer, 20, random),
-    );
-    const rates = byPlaceInWave(measured).map(({ deadEndRate }) => deadEndRate);
-    expect(rates[0]).toBeLessThan(0.05);
-    expect(rates).toEqual(rates.toSorted((a, b) => a - b));
-    expect(rates.at(-1)).toBeGreaterThan(0.3);
-    expect(rates.at(-1)).toBeLessThan(0.5);
   });
 });

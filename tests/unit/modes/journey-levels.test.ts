@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { countTiles } from '../../../src/games/link/board/board';
 import { CHAPTER_COUNT, LEVELS_PER_CHAPTER } from '../../../src/modes/journey/rules/chapters';
 import { LEVEL_COUNT, chapterOf } from '../../../src/modes/journey/rules/chapters';
-import { byChapter, measureLevels } from '../../../src/build/levels/difficulty';
+import { measureLevels } from '../../../src/build/levels/difficulty';
 import { makeLevel } from '../../../src/build/levels/level-maker';
 import { LEVELS } from '../../../src/modes/journey/rules/levels';
 import { SHAPES } from '../../../src/games/link/deal/shape-drawings';
@@ -134,13 +134,4 @@ describe('the Journey', () => {
       expect(Math.max(...rates)).toBeLessThanOrEqual(0.6);
     },
   );
-
-  it('gets harder by the chapter up to 12, from under 5% dead ends to at most 60%', () => {
-    const chapters = byChapter(measureLevels(1, 120, 150));
-    expect(chapters[0].highestDeadEndRate).toBeLessThan(0.05);
-    chapters.slice(1).forEach(({ deadEndRate, highestDeadEndRate }, previous) => {
-      expect(deadEndRate).toBeGreaterThan(chapters[previous].deadEndRate);
-      expect(highestDeadEndRate).toBeLessThanOrEqual(0.6);
-    });
-  });
 });

@@ -6,13 +6,13 @@ import { parseBoard } from '../../../src/games/link/board/notation';
 import { solve } from '../../../src/games/link/solve/solver';
 import { leagueReached, pointsIn } from '../../../src/modes/race/progress';
 import { LAYOUTS } from '../../../src/modes/race/rules/boards';
-import { LEAGUES, LEAGUE_IDS, leagueAbove, pointsFor } from '../../../src/modes/race/rules/leagues';
+import { LEAGUES, LEAGUE_IDS, pointsFor } from '../../../src/modes/race/rules/leagues';
 import { raceOptionsIn } from '../../../src/modes/race/rules/options';
 import { NO_RECORDS } from '../../../src/store/formats/records';
 import { mergeRecords } from '../../../src/store/merge-records';
 import { withResult } from '../../../src/store/records';
 import { Table, race, winningMoves } from '../../support/play';
-import { raceSetup, simulateRace } from '../../support/race-player';
+import { raceSetup } from '../../support/race-player';
 
 const finish = (table, player) =>
   table.wait(1000).play(...winningMoves(table.state[player]).map((move) => ({ player, move })));
@@ -90,19 +90,5 @@ describe('the leagues', () => {
     ['nonsense', 'silver'],
   ])('keep a choice until the player moves up: %o', (options, league) => {
     expect(raceOptionsIn(options, 'silver').league).toBe(league);
-  });
-
-  // The benchmark runs more races, for the table in the docs.
-  it.each(LEAGUE_IDS)('are calibrated, and last one to three minutes: %s', (league) => {
-    const outcomes = (paceMs, races) =>
-      range(races).map((seed) => race.outcome(simulateRace({ league, paceMs, seed: seed + 1 })));
-    const shareWon = (all) => all.filter(({ won }) => won).length / all.length;
-    const atPace = outcomes(LEAGUES[league].paceMs, 100);
-    expect(Math.abs(shareWon(atPace) - 0.5)).toBeLessThanOrEqual(0.15);
-    expect(shareWon(outcomes(LEAGUES[leagueAbove(league)]?.paceMs ?? 900, 20))).toBeGreaterThan(
-      0.8,
-    );
-    const median = atPace.map(({ timeMs }) => timeMs).sort((a, b) => a - b)[50];
-    expect(Math.abs(median - 120_000)).toBeLessThanOrEqual(60_000);
   });
 });
