@@ -21,3 +21,10 @@ export class KeyListener implements ReactiveController {
 /** With one of these held, a key or a click is meant for the browser or the system. */
 export const isShortcut = ({ ctrlKey, metaKey, altKey }: KeyboardEvent | MouseEvent): boolean =>
   ctrlKey || metaKey || altKey;
+
+/**
+ * A key's capital letter or digit. A Russian or Thai keyboard types no Latin letters, and a French
+ * one no digits without Shift, so there the key's place decides.
+ */
+export const keyName = ({ key, code }: KeyboardEvent): string =>
+  key > '~' || code.startsWith('Digit') ? code.replace(/^(Key|Digit)/, '') : key.toUpperCase();

@@ -5,6 +5,7 @@ import timeIcon from 'icon:timer';
 import undoIcon from 'icon:undo-2';
 import type { LinkController } from '../../games/link/play/controller';
 import { pairsPlayed } from '../../games/link/play/state';
+import { keyName } from '../input/key-listener';
 import type { Tool } from '../play/game-frame';
 import { type KeyNote, gridKeys } from '../play/key-notes';
 
@@ -45,7 +46,7 @@ export const timeTool = (controller: LinkController, extraMs: number): Tool => (
 
 /** Ctrl or Cmd with Z is Undo, and with Shift as well it is Redo. */
 export function toolForShortcut(event: KeyboardEvent, tools: readonly Tool[]): Tool | undefined {
-  const isZ = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === 'z';
+  const isZ = (event.ctrlKey || event.metaKey) && !event.altKey && keyName(event) === 'Z';
   return tools.find(({ key }) => isZ && key === (event.shiftKey ? REDO_KEY : UNDO_KEY));
 }
 

@@ -6,7 +6,7 @@ import { AppElement, stylesFrom } from '../base/element';
 import { formatNumber } from '../base/format';
 import { icon } from '../base/icon';
 import { language } from '../base/locale';
-import { KeyListener, isShortcut } from '../input/key-listener';
+import { KeyListener, isShortcut, keyName } from '../input/key-listener';
 import figureCss from './figure.css?inline';
 import frameCss from './game-frame.css?inline';
 import { type KeyNote, keyCap, renderKeyNotes } from './key-notes';
@@ -64,7 +64,7 @@ export class GameFrame extends AppElement {
     super();
     new KeyListener(this, (event) => {
       if (this.hidesTools || event.repeat || isShortcut(event)) return;
-      this.tools.find(({ key }) => key === event.key.toUpperCase())?.use();
+      this.tools.find(({ key }) => key === keyName(event))?.use();
     });
   }
 

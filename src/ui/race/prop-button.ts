@@ -10,7 +10,7 @@ import { type RacingMatch, isUnderWay } from '../../games/link/race/side';
 import { announce } from '../base/announcer';
 import { AppElement, stylesFrom } from '../base/element';
 import { emoji, icon } from '../base/icon';
-import { KeyListener, isShortcut } from '../input/key-listener';
+import { KeyListener, isShortcut, keyName } from '../input/key-listener';
 import buttonCss from './prop-button.css?inline';
 import { PROP_WORDS, howToEarnProps } from './prop-words';
 
@@ -42,7 +42,7 @@ export class PropButton extends AppElement {
   constructor() {
     super();
     new KeyListener(this, (event) => {
-      if (event.key === this.key && !event.repeat && !isShortcut(event)) this.use();
+      if (keyName(event) === this.key && !event.repeat && !isShortcut(event)) this.use();
     });
   }
 

@@ -24,6 +24,7 @@ const TAILS = [
   ...['', '?fbclid=1', '?A=1', '&utm_source=chat', '&amp;utm_medium=x', '#top', '#/classic', '/'],
   ...['/?x=1', '.', '...', '…', ',', '!', '?', ').', ']', '>', '"', "'", '**', '_', ';', '`'],
   ...['。', '，快来玩', '）', '」', '”', '！', ' 快来玩', ' ', '\n', '\u200b', '\u00a0', ' 👍'],
+  ...['』です', '»', '\u00a0»', '\u202f!', '“', ' Сыграем?', ' chơi đi'],
   ...[' try this', '. Have fun', ', 2 tries', '](https://example.org/)'],
 ];
 const fullWidth = (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0);
@@ -146,3 +147,12 @@ it.each([
   const modes = [...MODES, { id: 'journey', hasVariant: () => true }];
   expect(await cleanAddress(arrived, modes, [])).toBe(meant);
 });
+
+it.each(['มาเล่นกัน', '에서', 'で遊ぼう'])(
+  'drops %s, which is written with no space before it',
+  (words) => {
+    for (const address of ['#/daily', '#/journey/37', '#/board/down-left/ABbA-CDDC']) {
+      expect(clean(address + words)).toBe(address);
+    }
+  },
+);
