@@ -27,8 +27,8 @@ function leftoversIn(language) {
   const targets = new Set(translations.map(([, target]) => target));
   const patterns = translations
     .filter(([source]) => !targets.has(source) && /[a-z]{3}/i.test(source))
-    .map(([source]) => source.replace(/[.+?()*]/g, '\\$&').replace(/\$\d|{.*?}|\[.*?]/g, '.*'))
-    .map((source) => new RegExp(`^${source}$`));
+    .map(([source]) => source.replace(/[.+?()*]/g, '\\$&').replace(/\$\d/g, '.+'))
+    .map((source) => new RegExp(`^${source.replace(/[{[](.*?)[}\]]/g, '($1)')}$`));
   const isLeft = (phrase) => /[{|[$]/.test(phrase) || patterns.some((each) => each.test(phrase));
   return (phrases) => phrases.filter(isLeft);
 }

@@ -44,9 +44,11 @@ export function relabelling(folder) {
         assets.find((name) => name.startsWith(`assets/${set}-`) && name.endsWith('.json')) ??
         (set === 'fruit' && 'index.html');
       if (!file) return [];
-      const [, names] = /"names":\{"en":(\[.*?\])/.exec(readFileSync(join(folder, file), 'utf8'));
-      const { en } = buildPictureFile(set).names;
-      return JSON.parse(names).map((name, face) => [name, en[face]]);
+      const [, names] = /"names":(?:\{"en":)?(\[.*?\])/.exec(
+        readFileSync(join(folder, file), 'utf8'),
+      );
+      const today = buildPictureFile(set).names;
+      return JSON.parse(names).map((name, face) => [name, today[face]]);
     }),
   );
   return (labels) =>

@@ -150,9 +150,9 @@ it.each([
 
 it.each(['มาเล่นกัน', '에서', 'で遊ぼう'])(
   'drops %s, which is written with no space before it',
-  (words) => {
+  async (words) => {
     for (const address of ['#/daily', '#/journey/37', '#/board/down-left/ABbA-CDDC']) {
-      expect(clean(address + words)).toBe(address);
+      expect(await clean(address + words)).toBe(address);
     }
   },
 );
