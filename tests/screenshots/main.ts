@@ -90,7 +90,7 @@ async function newPlayer(address, options) {
 async function stopMidClear(player) {
   const painter = await painterOf(player);
   for (const [first, second] of winningPairs(await player.cells())) {
-    const isDistant = first.row !== second.row && Math.abs(first.column - second.column) > 1;
+    const isDistant = Math.abs(first.row - second.row) > 2 && first.column !== second.column;
     await player.tap(first);
     if (isDistant) {
       await sleep(SETTLING_MS);

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import type { DayResult, Records } from '../../store/formats/records';
 import { localDate } from '../../store/today';
-import { formatNumber, formatShortDate, formatTimeTaken } from '../../ui/base/format';
+import { formatDate, formatNumber, formatShortDate, formatTimeTaken } from '../../ui/base/format';
 import { linkTo } from '../../ui/base/sharing';
 import { shareSheet } from '../../ui/kit/share-box';
 import { MEDAL_LOOKS } from './medal-looks';
@@ -11,7 +11,15 @@ import { markOf, streakOf } from './streak';
 
 export type DayFigures = Pick<DayResult, 'timeMs' | 'score' | 'helped'>;
 
-export const dayHeading = (date: string): string => `${msg('Daily')} · ${formatShortDate(date)}`;
+/** In letters. Beside a score, `30 de dez.` would take a second line. */
+const LONGEST_DATE = 7;
+
+export function dayHeading(date: string): string {
+  const short = formatShortDate(date);
+  const day =
+    short.length > LONGEST_DATE ? formatDate(date, { month: 'numeric', day: 'numeric' }) : short;
+  return `${msg('Daily')} · ${day}`;
+}
 
 /** Offers a text that says how a day went, and nothing of its board. */
 export function shareDaySheet(

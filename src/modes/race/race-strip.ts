@@ -60,7 +60,7 @@ export class RaceStrip extends AppElement {
         <div
           class="lane ${player === YOU ? 'own' : ''}"
           role="progressbar"
-          aria-label=${msg(str`${racerLook(this.setup, player).name}, tiles left`)}
+          aria-label=${msg(str`${itemAt(names, player)}, tiles left`)}
           aria-valuemin="0"
           aria-valuemax=${2 * totalPairs(racer)}
           aria-valuenow=${tilesLeft}

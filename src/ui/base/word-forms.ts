@@ -9,14 +9,19 @@ type Fit = (number: number, message: string, tag?: string) => string;
  * those that the language lacks, and the last also stands for any that are left out.
  */
 function fitting(choices: RegExp, type: Intl.PluralRuleType): Fit {
-  const kept: Record<string, Intl.PluralRules> = {};
+  const kept: Record<string, (number: number) => number> = {};
   return (number, message, tag = locale()) =>
     message.replace(choices, (_, forms: string) => {
-      const rules = (kept[tag] ??= new Intl.PluralRules(tag, { type }));
-      const { pluralCategories } = rules.resolvedOptions();
-      const used = CATEGORIES.filter((category) => pluralCategories.includes(category));
-      return forms.split('|', used.indexOf(rules.select(number)) + 1).pop() ?? '';
+      const indexOf = (kept[tag] ??= formIndexer(new Intl.PluralRules(tag, { type })));
+      return forms.split('|', indexOf(number) + 1).pop() ?? '';
     });
+}
+
+/** Listing the categories is slow, and a race words six places on every tap. */
+function formIndexer(rules: Intl.PluralRules): (number: number) => number {
+  const { pluralCategories } = rules.resolvedOptions();
+  const used = CATEGORIES.filter((category) => pluralCategories.includes(category));
+  return (number) => used.indexOf(rules.select(number));
 }
 
 /** Fits a message such as `3 {pair|pairs} left` to its count. */
