@@ -22,3 +22,10 @@ test('the ladder goes on from the rung that the player has reached', async () =>
   await player.press('Start puzzle 65');
   await player.sees('Puzzle 65');
 });
+
+test('a puzzle has no clock and no shuffle', async () => {
+  const player = await newPlayer('#/puzzle');
+  await player.sees('Order matters');
+  expect(await player.look('buttons')).toEqual(['Pause', 'Undo', 'Redo', 'Hint']);
+  expect(await player.text()).not.toMatch(/\d:\d\d/);
+});

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { blockDatabase } from '../faults/support/database';
-import { newPhone, newPlayer, newTab } from './support/phones';
+import { newPhone, newPlayer, newTab } from '../browser/support/phones';
+import { blockDatabase } from './support/database';
 
 /** Long enough for a clock that wrongly runs, or was never saved, to show in whole seconds. */
 const AWAY_MS = 2500;
@@ -95,4 +95,27 @@ test('the same board comes back after SIGKILL', async () => {
   await player.sees(/Continue Classic · level 1/);
   await player.open('#/classic');
   await expectPausedAt(player, before);
+});
+
+test('each mode resumes on its own after a reload', async () => {
+  const player = await newPlayer('#/free');
+  await player.press('Start');
+  await player.cells();
+  const addresses = ['#/free', '#/classic', '#/journey/3', '#/journey/64', '#/puzzle', '#/daily'];
+  const boards = new Map();
+  for (const address of addresses) {
+    if (address !== '#/free') await player.open(address);
+    await player.press('Hint');
+    await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
+    for (const cell of await player.cells()) if (cell.remark === 'hint') await player.tap(cell);
+    boards.set(address, [await player.labels(), await player.score()]);
+    await player.press('Pause');
+    await player.sees('Saved');
+  }
+
+  for (const address of addresses) {
+    await player.open(address);
+    await player.press('Resume');
+    expect([await player.labels(), await player.score()]).toEqual(boards.get(address));
+  }
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/modes/journey/rules/levels';
 import { afterLevels } from '../support/records';
+import { newPlayer } from './support/phones';
 import { returningPlayer } from './support/stored';
 
 test('the map opens at the next level, and is an ordered list with signs', async () => {
@@ -32,4 +33,25 @@ test('the map opens at the next level, and is an ordered list with signs', async
   await player.page.keyboard.press('Enter');
   await player.cells();
   await player.sees('Level 75');
+});
+
+test('the Journey gives stars, and its list shows them and the next level', async () => {
+  const player = await newPlayer('#/journey');
+  await player.sees('Equal tiles link');
+  await player.press('Start level 1');
+  await player.sees('Tap the two glowing tiles');
+  await player.clearBoard();
+  await player.sees('Perfect');
+  await player.press('Next level');
+  await player.sees('Level 2');
+  await player.press('Hint');
+  await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
+  await player.clearBoard();
+  await player.sees('One more star for a clear without help');
+
+  await player.open('#/journey');
+  await player.sees('5 of 480 stars');
+  expect(await player.look('buttons')).toEqual(
+    expect.arrayContaining(['Level 1, 3 of 3 stars', 'Level 2, 2 of 3 stars', 'Start level 3']),
+  );
 });
