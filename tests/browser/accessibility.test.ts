@@ -62,6 +62,6 @@ test('reduced motion stops every animation', async () => {
   });
   await player.playPairs(1);
   await player.press('Hint');
-  await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
+  await player.seesHint();
   expect(await player.page.evaluate('eyes.animations().length')).toBe(0);
 });

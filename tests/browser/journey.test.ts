@@ -45,7 +45,7 @@ test('the Journey gives stars, and its list shows them and the next level', asyn
   await player.press('Next level');
   await player.sees('Level 2');
   await player.press('Hint');
-  await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
+  await player.seesHint();
   await player.clearBoard();
   await player.sees('One more star for a clear without help');
 

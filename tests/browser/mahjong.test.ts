@@ -55,7 +55,7 @@ test('the same deal comes again after a loss or a win, and help is listed apart'
 
   await startSameAgain();
   await player.press('Hint');
-  await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
+  await player.seesHint();
   await player.clearBoard();
   await player.sees(/With help\..*Top ten with help 1st place/);
   await player.press('Start a new deal');

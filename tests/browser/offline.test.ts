@@ -52,7 +52,7 @@ async function playEveryGame(player) {
     await visit(player, address, heading);
     await player.cells();
     await player.press('Hint');
-    await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
+    await player.seesHint();
   }
   for (const [address, heading] of Object.entries({
     '#/free': 'Free play',

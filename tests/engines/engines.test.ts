@@ -61,7 +61,7 @@ test.each(Object.keys(ENGINES))(
 
     await player.open('#/journey/55');
     await player.press('Hint');
-    await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
+    await player.seesHint();
     await inspect('journey');
 
     await player.open('#/album');

@@ -7,9 +7,6 @@ const TRAP = '#/board/still/ABA-BAA';
 /** The adviser's code, both for the worker and for the page. */
 const ALL_ADVISER_CODE = /\/adviser-/;
 
-const hasHint = (player) =>
-  expect.poll(async () => (await player.labels()).join()).toContain(', hint');
-
 async function playerWithout(missing, address) {
   const player = await newPlayer();
   player.site.missing = missing;
@@ -66,7 +63,7 @@ test('the page answers for a worker that cannot start', async () => {
   const player = await playerWithout(/adviser-worker/, '#/puzzle');
   await player.cells();
   await player.press('Hint');
-  await hasHint(player);
+  await player.seesHint();
 });
 
 test('a worker that has died in silence ends in a message, and then the page deals', async () => {
@@ -84,7 +81,7 @@ test('a worker that has died in silence ends in a message, and then the page dea
   await player.press('Try again');
   await player.cells();
   await player.press('Hint');
-  await hasHint(player);
+  await player.seesHint();
 });
 
 test('Shuffle does not wait for a search that never ends, and old previews are dropped', async () => {

@@ -10,7 +10,7 @@ async function expectToPlayAndAdvise(player, advice) {
   await player.open('#/classic');
   const board = await playClassicPairs(player, 2);
   await player.press('Hint');
-  await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
+  await player.seesHint();
   await leaveForMenu(player);
   await player.sees(advice);
   expect(await player.text()).not.toContain(READY);

@@ -106,7 +106,7 @@ test('each mode resumes on its own after a reload', async () => {
   for (const address of addresses) {
     if (address !== '#/free') await player.open(address);
     await player.press('Hint');
-    await expect.poll(async () => (await player.labels()).join()).toContain(', hint');
+    await player.seesHint();
     for (const cell of await player.cells()) if (cell.remark === 'hint') await player.tap(cell);
     boards.set(address, [await player.labels(), await player.score()]);
     await player.press('Pause');

@@ -212,6 +212,13 @@ export class Player {
     return (await this.cells()).map((cell) => cell.name);
   }
 
+  seesHint() {
+    return until(
+      async () => (await this.labels()).join().includes(', hint'),
+      async () => `a hint among ${await this.labels()}`,
+    );
+  }
+
   /** Taps cells given as `[row, column]`. */
   async tapCells(...positions) {
     const cells = await this.cells();
