@@ -25,6 +25,9 @@ const CHOICES = {
   '#/setup/puzzle': ['Hard'],
   '#/setup/memory': ['4 × 4', '3:00', '20', 'Strict', 'At home'],
   '#/setup/snake': ['10 × 14', 'Slow', 'Wrap-around'],
+  '#/setup/arcade': ['Big'],
+  '#/setup/mahjong': ['6 × 12', 'Easy'],
+  '#/setup/race': ['1', 'Props'],
   '#/settings': ['Sound', 'Vibration', 'Coach', 'Doubled', 'English', 'Dark', 'Travel', 'Waves'],
 };
 
@@ -68,7 +71,7 @@ async function winOnMonday(player) {
 }
 
 /** Leaves a game of every mode part-way, and changes options and settings. */
-async function playOnTuesday(player, challenge) {
+async function playOnTuesday(player, challenge, laterModes) {
   const [games, choices] = [new Map(), {}];
   const leave = async (address, kind) => {
     const game = new UnfinishedGame(address, kind);
@@ -89,7 +92,9 @@ async function playOnTuesday(player, challenge) {
     await player.open(address);
     await leave(address, link(rule));
   }
-  for (const [mode, kind] of Object.entries({ free: link('down'), puzzle, memory, snake })) {
+  const later = laterModes.map((mode) => [mode, KINDS[mode]]);
+  const first = Object.entries({ free: link('down'), puzzle, memory, snake });
+  for (const [mode, kind] of [...first, ...later]) {
     choices[`#/setup/${mode}`] = await choose(player, `#/setup/${mode}`);
     await player.press('Start');
     await until(async () => (await player.look('buttons')).includes('Pause'));
@@ -140,7 +145,7 @@ async function runsCurrentBuild({ page }) {
 test.for(RELEASES)(
   'a player of $version loses nothing to this build, and their backup and challenge still open',
   { timeout: 600_000 },
-  async ({ commit }) => {
+  async ({ commit, laterModes }) => {
     const phone = await newPhone();
     const released = await buildCommit(commit, onTestFinished);
     phone.site.publish(released);
@@ -149,7 +154,7 @@ test.for(RELEASES)(
     const { best, challenge } = await winOnMonday(player);
     await phone.close();
     player = await phone.start(undefined, TUESDAY);
-    const { games, choices, backup } = await playOnTuesday(player, challenge);
+    const { games, choices, backup } = await playOnTuesday(player, challenge, laterModes);
     await phone.close();
     const relabel = relabelling(released);
     for (const left of games.values()) left.cells &&= relabel(left.cells);

@@ -7,8 +7,15 @@ import { promisify } from 'node:util';
 import { buildPictureFile } from '../../../src/build/art/picture-sets';
 import { THEMED_SETS } from '../../../src/core/pictures';
 
-/** Every release that players may still have. Add each new one here. */
-export const RELEASES = [{ version: '1.0.0', commit: 'cd46f9055c64013b7d3c427a8d66aa9925f23bac' }];
+/** Every release that players may still have. Add each new one here, with the modes that the first lacked. */
+export const RELEASES = [
+  { version: '1.0.0', commit: 'cd46f9055c64013b7d3c427a8d66aa9925f23bac', laterModes: [] },
+  {
+    version: '1.1.0',
+    commit: 'e823a2a90fab35c04283a3a612825780595b0147',
+    laterModes: ['arcade', 'mahjong', 'race'],
+  },
+];
 
 const REPOSITORY = fileURLToPath(new URL('../../..', import.meta.url));
 

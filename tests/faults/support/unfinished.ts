@@ -31,6 +31,10 @@ const puzzle = {
   },
 };
 
+const mahjong = { ...link('still'), hasScore: false };
+
+const race = { hasCells: true, move: (player) => player.playPairs(1) };
+
 const duel = {
   hasCells: true,
   async move(player) {
@@ -61,7 +65,7 @@ const snake = {
 };
 
 /** How each kind of game is played, and what it shows. */
-export const KINDS = { link, puzzle, duel, memory, snake };
+export const KINDS = { link, puzzle, arcade: link('still'), mahjong, race, duel, memory, snake };
 
 /** A game that is played a move at a time, and must come back just as it was left. */
 export class UnfinishedGame {
