@@ -29,7 +29,12 @@ export default defineConfig({
     rolldownOptions: {
       checks,
       treeshake: { moduleSideEffects: [{ test: TRANSLATING, sideEffects: false }] },
-      output: { minify: true, codeSplitting: { groups: [{ name: chunkOf }] } },
+      output: {
+        minify: true,
+        codeSplitting: { groups: [{ name: chunkOf }] },
+        // GitHub Pages drops a file whose name begins with `_`.
+        chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, '')}-[hash].js`,
+      },
     },
   },
   worker: {

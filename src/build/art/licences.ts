@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { FONT_COPYRIGHTS } from './mahjong/glyphs.ts';
 
 interface Notice {
   /** What is shipped, and whose it is where the licence text does not say. */
@@ -30,7 +31,10 @@ const NOTICES: readonly Notice[] = [
     files: [kept('apache-2.0')],
   },
   {
-    subject: 'Noto Serif TC: the outlines of the characters on the mahjong tiles',
+    subject: [
+      'Noto Serif TC: the outlines of the characters on the mahjong tiles',
+      ...FONT_COPYRIGHTS.map((notice) => `Copyright ${notice}`),
+    ].join('\n'),
     files: [installed('@fontsource/noto-serif-tc')],
   },
   { subject: 'Lucide: the interface icons', files: [kept('lucide')] },

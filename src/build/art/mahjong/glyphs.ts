@@ -13,6 +13,9 @@ const THICKENING = 1.6;
 
 const FONTS = [open('latin'), open('chinese-traditional')];
 
+/** As the font's own files state it, which the licence in its package does not. */
+export const FONT_COPYRIGHTS = [...new Set(FONTS.map(({ copyright }) => copyright))];
+
 /** A character's outline, centred on a point and as large as fits in a width and a height. */
 export function glyph(
   character: string,

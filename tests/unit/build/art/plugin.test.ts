@@ -53,12 +53,15 @@ describe('a production build', () => {
     expect(art.pause.match(/stroke="currentColor"/g)).toHaveLength(1);
   });
 
-  it.each(['The Lianliankan contributors', 'END OF TERMS', 'Lucide Icons', 'UNICODE LICENSE'])(
-    'has "%s" in its licences',
-    (words) => {
-      expect(readFileSync(join(root, 'dist/licences.txt'), 'utf8')).toContain(words);
-    },
-  );
+  it.each([
+    'The Lianliankan contributors',
+    'END OF TERMS',
+    'Lucide Icons',
+    'UNICODE LICENSE',
+    'Copyright (c) 2017-2024 Adobe',
+  ])('has "%s" in its licences', (words) => {
+    expect(readFileSync(join(root, 'dist/licences.txt'), 'utf8')).toContain(words);
+  });
 });
 
 it('names an emoji that does not exist', async () => {
