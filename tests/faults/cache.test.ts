@@ -15,7 +15,7 @@ async function expectToStartOffline(player) {
   await playClassicPairs(player, 1);
 }
 
-test.each([/travel.+json/, /sw\.js/, /registrar/])(
+test.each([/travel.+json/, /^\/sw\.js/, /registrar/])(
   'a missing %s is reported, and fetched once it is there',
   async (file) => {
     const player = await newPlayer();

@@ -153,7 +153,7 @@ test('a release with a missing file never takes over, and the old one still work
 
 test('a page whose files are gone from the server saves, and reloads into the new release', async () => {
   const player = await newPlayer();
-  player.site.missing = /sw\.js|help-screen(?!.*release-2)/;
+  player.site.missing = /^\/sw\.js|help-screen(?!.*release-2)/;
   await player.open('#/classic');
   const board = await playClassicPairs(player, 2);
   publishRelease(player.site, 2);

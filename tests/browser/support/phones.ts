@@ -33,7 +33,7 @@ export async function newPlayer(address, options = {}) {
   onTestFinished(() => context.close());
   const site = options.site ?? (await newSite());
   const installs = options.installs ?? inject('installsUnasked');
-  if (!installs) site.stalled = /sw\.js/;
+  if (!installs) site.stalled = /^\/sw\.js/;
   return playerIn(context, site, address, options);
 }
 
