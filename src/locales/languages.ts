@@ -32,9 +32,34 @@ export function languageFor(tags: readonly string[]): Language {
   return tags.map(languageOf).find(Boolean) ?? 'en';
 }
 
-/** The tag for `Intl`: the browser's own for this language, since Mexico counts unlike Spain. */
-export function localeFor(language: Language, tags: readonly string[]): string {
-  // `Intl` throws on a tag such as `en-US@posix`.
-  const isPlain = (tag: string): boolean => /^[a-z]{2}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(tag);
-  return tags.find((tag) => isPlain(tag) && languageOf(tag) === language) ?? language;
+/** The tags to give to `Intl`. */
+export interface Locales {
+  /** For all that has words in it, dates too. */
+  readonly words: string;
+  /** For the signs in a number, and the day that begins a week. */
+  readonly region: string;
+}
+
+/** `Intl` throws on a tag such as `en-US@posix`. */
+const isPlain = (tag: string): boolean => /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(tag);
+
+/**
+ * The browser's own tag for the language, since Mexico counts unlike Spain. Where the language only
+ * stands in for the phone's, the conventions of the phone's region hold.
+ */
+export function localesFor(language: Language, tags: readonly string[]): Locales {
+  const plain = tags.filter(isPlain);
+  const [first] = plain;
+  const own = plain.find((tag) => languageOf(tag) === language);
+  const standsIn = first && (!languageOf(first) || (language === 'en' && !own));
+  if (!standsIn) return { words: own ?? language, region: own ?? language };
+  const format = new Intl.DateTimeFormat(first, { month: 'long', day: 'numeric', hour: 'numeric' });
+  const order = format.formatToParts(0).map(({ type }) => type);
+  // Browsers have English dates for only a few regions.
+  const english = order.indexOf('day') < order.indexOf('month') ? 'en-GB' : 'en-US';
+  const { hourCycle = 'h23' } = format.resolvedOptions();
+  return {
+    words: `${language === 'en' ? english : (own ?? language)}-u-hc-${hourCycle}`,
+    region: `${first}-u-nu-latn`,
+  };
 }

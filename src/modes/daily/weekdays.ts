@@ -1,5 +1,5 @@
 import { formatDate } from '../../ui/base/format';
-import { locale } from '../../ui/base/locale';
+import { regionLocale } from '../../ui/base/locale';
 
 const MOST_LETTERS = 4;
 
@@ -10,7 +10,10 @@ interface WeekInfo {
 
 /** The day that begins a row of the calendar, from 0 for Monday. Firefox does not know it. */
 export function firstWeekday(): number {
-  const region = new Intl.Locale(locale()) as { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo };
+  const region = new Intl.Locale(regionLocale()) as {
+    getWeekInfo?(): WeekInfo;
+    weekInfo?: WeekInfo;
+  };
   return ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1) - 1;
 }
 

@@ -1,4 +1,4 @@
-import { locale } from './locale';
+import { locale, regionLocale } from './locale';
 
 /** `1:42`, or `1:01:42` past an hour. */
 export function formatSeconds(seconds: number): string {
@@ -13,7 +13,10 @@ export const formatTimeTaken = (ms: number): string => formatSeconds(Math.floor(
 /** Rounded up, so that it shows 0:00 only when time has run out. */
 export const formatTimeLeft = (ms: number): string => formatSeconds(Math.ceil(ms / 1000));
 
-export const formatNumber = (value: number): string => value.toLocaleString(locale());
+export const formatNumber = (value: number): string => value.toLocaleString(regionLocale());
+
+export const formatPercent = (percent: number): string =>
+  (percent / 100).toLocaleString(regionLocale(), { style: 'percent' });
 
 /** Spells out a `YYYY-MM-DD` date, which stays the same in every time zone. */
 export function formatDate(date: string, parts: Intl.DateTimeFormatOptions): string {

@@ -1,18 +1,20 @@
 import catalogUrls from 'virtual:catalogs';
 import { Signal } from '../../core/signal';
 import type { Catalog } from '../../locales/catalog';
-import { type Language, languageFor, localeFor } from '../../locales/languages';
+import { type Language, type Locales, languageFor, localesFor } from '../../locales/languages';
 import { fetchJson } from './fetch-json';
 
 let wanted: Language | undefined;
 let spoken: Language = 'en';
-const locales: Partial<Record<Language, string>> = {};
+const locales: Partial<Record<Language, Locales>> = {};
 let catalog: Catalog | undefined;
 
 export const language = (): Language => spoken;
 
-/** The tag to give to `Intl`. */
-export const locale = (): string => locales[spoken] ?? spoken;
+/** The tag to give to `Intl` for words and dates. */
+export const locale = (): string => locales[spoken]?.words ?? spoken;
+/** The one for numbers and weeks. */
+export const regionLocale = (): string => locales[spoken]?.region ?? spoken;
 
 /** Nothing in English, whose names come with the pictures. */
 export const translatedPictureNames = (set: string): readonly string[] | undefined =>
@@ -24,7 +26,7 @@ export const languageLoaded = new Signal<unknown>();
 /** Resolves once the language is in use. If it cannot be fetched, the present one stays. */
 export async function useLanguage(setting: Language | 'auto'): Promise<void> {
   wanted = setting === 'auto' ? languageFor(navigator.languages) : setting;
-  locales[wanted] = localeFor(wanted, navigator.languages);
+  locales[wanted] = localesFor(wanted, navigator.languages);
   const error =
     wanted === spoken ? undefined : await changeTo(wanted).catch((cause: unknown) => cause);
   languageLoaded.emit(error);

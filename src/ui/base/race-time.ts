@@ -1,5 +1,5 @@
 import { formatTimeTaken } from './format';
-import { locale } from './locale';
+import { regionLocale } from './locale';
 
 /**
  * `1:42.7`, for races, which are often decided within a second. It has thousandths where tenths
@@ -8,6 +8,6 @@ import { locale } from './locale';
 export function formatRaceTime(ms: number, rivalMs = ms): string {
   const isClose = ms !== rivalMs && Math.floor(ms / 100) === Math.floor(rivalMs / 100);
   const fraction = (Math.floor(ms) % 1000) / 1000;
-  const digits = fraction.toLocaleString(locale(), { minimumFractionDigits: 3 });
+  const digits = fraction.toLocaleString(regionLocale(), { minimumFractionDigits: 3 });
   return formatTimeTaken(ms) + digits.slice(1, isClose ? undefined : 3);
 }

@@ -1,5 +1,5 @@
-import { type TemplateResult, html } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { type PropertyValues, type TemplateResult, html } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { AppElement, stylesFrom } from '../base/element';
 import fieldCss from './text-field.css?inline';
@@ -14,7 +14,8 @@ export class TextField extends AppElement {
   static override styles = stylesFrom(fieldCss);
 
   @property() label = '';
-  @property({ attribute: false }) text = '';
+  /** Without it, the field keeps what is typed. */
+  @property({ attribute: false }) text: string | undefined;
   @property({ type: Number }) rows = 1;
   @property({ type: Number }) maxLength: number | undefined;
   @property() autocomplete: 'nickname' | 'off' = 'off';
@@ -23,12 +24,21 @@ export class TextField extends AppElement {
 
   @query('input, textarea') private field!: HTMLInputElement | HTMLTextAreaElement;
 
+  /** An input method is at work, and a write to the field would end that. */
+  @state() private isComposing = false;
+
   override focus(): void {
     this.field.focus();
   }
 
+  protected override updated(changed: PropertyValues): void {
+    const { field, text = field.value } = this;
+    const isDue = changed.has('text') || changed.has('isComposing');
+    if (isDue && !this.isComposing && field.value !== text) field.value = text;
+  }
+
   protected override render(): TemplateResult {
-    const { text, rows, forCopying } = this;
+    const { rows, forCopying } = this;
     const field =
       rows === 1
         ? html`<input
@@ -36,22 +46,31 @@ export class TextField extends AppElement {
             maxlength=${ifDefined(this.maxLength)}
             autocomplete=${this.autocomplete}
             ?readonly=${forCopying}
-            .value=${text}
           />`
         : html`<textarea
             rows=${rows}
             autocapitalize="off"
             spellcheck="false"
             ?readonly=${forCopying}
-            .value=${text}
           ></textarea>`;
     return html`
       <label
-        @input=${() => this.send('edit', this.field.value)}
+        @input=${this.onInput}
+        @compositionstart=${() => (this.isComposing = true)}
+        @compositionend=${this.onComposed}
         @focusin=${() => forCopying && this.field.select()}
       >
         ${this.label} ${field}
       </label>
     `;
+  }
+
+  private onInput(): void {
+    this.send('edit', this.field.value);
+  }
+
+  private onComposed(): void {
+    this.onInput();
+    this.isComposing = false;
   }
 }

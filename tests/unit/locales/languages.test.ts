@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LANGUAGES, languageFor, localeFor } from '../../../src/locales/languages';
+import { LANGUAGES, languageFor, localesFor } from '../../../src/locales/languages';
 
 test.for([
   [['en-GB', 'zh-CN'], 'en'],
@@ -31,7 +31,30 @@ test.for([
   ['de', ['en-US'], 'de'],
   ['en', ['en-US@posix'], 'en'],
 ])('%s in a browser that prefers %j has the numbers and dates of %s', ([language, tags, tag]) => {
-  expect(localeFor(language, tags)).toBe(tag);
+  expect(localesFor(language, tags)).toEqual({ words: tag, region: tag });
+});
+
+test.for([
+  [['it-IT', 'it', 'en-US', 'en'], '12.345,6', '2 March at 18:30'],
+  [['nl'], '12.345,6', '2 March at 18:30'],
+  [['fil-PH'], '12,345.6', 'March 2 at 6:30 PM'],
+  [['hu-HU'], '12 345,6', 'March 2 at 18:30'],
+  [['ar-EG'], '12,345.6', '2 March at 6:30 pm'],
+  [['de-DE'], '12.345,6', '2 March at 18:30'],
+])('English on a phone set to %j writes %s and %s', ([tags, number, date]) => {
+  const { words, region } = localesFor('en', tags);
+  const parts = {
+    month: 'long',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: 'numeric',
+    timeZone: 'UTC',
+  };
+  const written = [
+    (12345.6).toLocaleString(region),
+    new Date('2026-03-02T18:30Z').toLocaleString(words, parts),
+  ];
+  expect(written.map((text) => text.replace(/\s/g, ' '))).toEqual([number, date]);
 });
 
 test('every language that is offered is translated, and the other way round', () => {
