@@ -5,6 +5,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import type { Direction } from '../../games/snake/field';
 import type { SnakeState } from '../../games/snake/game';
+import { ServicesConsumer } from '../../ui/base/context';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { GridView } from '../../ui/board/grid-view';
 import { ElementSize } from '../../ui/base/element-size';
@@ -30,6 +31,7 @@ export class SnakeField extends AppElement {
   @property({ attribute: false }) isTurned: boolean | undefined;
 
   @query('canvas') private canvas!: HTMLCanvasElement | null;
+  private readonly services = new ServicesConsumer(this);
   private readonly box = new ElementSize(this);
   private readonly apple = new Image();
   private view: GridView | undefined;
@@ -39,6 +41,8 @@ export class SnakeField extends AppElement {
   constructor() {
     super();
     new Subscription(this, () => lookChanged);
+    // A phone may wipe the canvas while the app is away.
+    new Subscription(this, () => this.services.store.platform.presence.returned);
     this.apple.onload = () => this.requestUpdate();
     this.apple.src = appleUrl;
   }

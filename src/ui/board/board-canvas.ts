@@ -41,11 +41,11 @@ export class BoardCanvas implements ReactiveController {
     this.services = new ServicesConsumer(host);
     host.addController(this);
     new Subscription(host, () => lookChanged, this.restyle);
-    // A phone may wipe a canvas while the app is away, and say nothing.
+    // A phone may wipe the canvas and every bitmap while the app is away, and say nothing.
     new Subscription(
       host,
       () => this.services.store.platform.presence.returned,
-      () => this.painter?.send({ type: 'repaint' }),
+      () => this.painter?.faces.renew(),
     );
   }
 

@@ -111,9 +111,8 @@ export class CellGrid extends AppElement {
       hasLane: !this.laneless,
     });
     const isSame = earlier?.equals(view);
-    const kept = isSame && room === this.zoom?.room ? this.zoom : undefined;
-    if (kept?.view.isMirrored === view.isMirrored) return;
-    this.zoom = new Zoom(view, room, kept?.scale, kept?.centre);
+    if (isSame && room === this.zoom?.room && earlier?.isMirrored === view.isMirrored) return;
+    this.zoom = this.zoom?.within(view, room) ?? new Zoom(view, room);
     if (isSame) return;
     this.cursor ??= view.placeAt([0, 0]);
     // Turning rebuilds the rows, which would drop the focus.

@@ -30,7 +30,12 @@ export class FaceSupply {
     if (isRenewed || missing.size > 0) this.deliver(missing);
     if (isRenewed || !isResized) return;
     clearTimeout(this.settling);
-    this.settling = setTimeout(() => this.deliver(this.faces), SETTLING_MS);
+    this.settling = setTimeout(() => this.renew(), SETTLING_MS);
+  }
+
+  /** Draws every picture again, from which the painter makes its sprites and the board anew. */
+  renew(): void {
+    this.deliver(this.faces);
   }
 
   stop(): void {

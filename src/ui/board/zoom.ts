@@ -26,6 +26,19 @@ export class Zoom {
     return new Zoom(this.view, this.room);
   }
 
+  /** The same part of the board in another room. A board that has turned is shown whole. */
+  within(view: GridView, room: Size): Zoom {
+    const before = this.view;
+    const liesAlike = view.columns === before.columns && view.isTurned === before.isTurned;
+    if (!liesAlike || this.scale === 1 || view.cellPx === 0 || before.cellPx === 0)
+      return new Zoom(view, room);
+    const growth = view.cellPx / before.cellPx;
+    return new Zoom(view, room, this.scale, [
+      this.centre[0] * growth,
+      this.centre[1] * growth,
+    ]).moved(1);
+  }
+
   /** Grows by a factor, and moves the part of the board that was at `from` to `to`. */
   moved(factor: number, from: Spot = [0, 0], to = from): Zoom {
     const { view, room, centre } = this;

@@ -38,6 +38,7 @@ export class Painter {
     if (this.isClosed) return;
     if (order.type === 'close') return this.close();
     if (order.type !== 'scene') this.drawn = undefined;
+    if (order.type === 'repaint') this.sprites.forget();
     if (order.type === 'faces') {
       this.sprites.takeFaces(order.cell, order.faces);
       const { waiting } = this;
