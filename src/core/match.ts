@@ -16,6 +16,7 @@ export type MatchRules<Setup, State, Move> = Pick<
   | 'rivals'
   | 'nextBoard'
   | 'restart'
+  | 'afterRestart'
 >;
 
 export interface MatchInputs<Setup, State, Move> {
@@ -30,6 +31,11 @@ export interface Moved<State, Move> {
   readonly before: State;
   readonly after: State;
 }
+
+/** Typed as a method, so that a match of one game passes for a match of any. */
+type Prepare<Setup, State, Move> = {
+  prepare(start: Position<Setup, State, Move>): Position<Setup, State, Move>;
+}['prepare'];
 
 /** Drives a run from a clock and from sources of moves. It starts paused, and knows no storage. */
 export class Match<Setup = unknown, State = unknown, Move = unknown> {
@@ -131,15 +137,18 @@ export class Match<Setup = unknown, State = unknown, Move = unknown> {
     this.playUntil(this.elapsed);
   }
 
-  /** `prepare` has the last word on the new board's setup. */
-  async restart(prepare?: (setup: Setup) => Setup): Promise<void> {
+  /** `prepare` has the last word on the new board. */
+  async restart(prepare: Prepare<Setup, State, Move> = (start) => start): Promise<void> {
     // Another tab may have ended the game while the player was being asked.
     if (!this.isPlaying) return;
     const { rules, position, inputs } = this;
     // A copy, because the screen takes the same object for the same attempt.
     const setup = rules.restart ? rules.restart(position, inputs.random) : { ...this.setup };
-    if (setup === undefined) this.giveUp();
-    else await this.startBoard(setup, false, prepare);
+    await this.startBoard(
+      setup,
+      false,
+      rules.afterRestart?.(position) === 'game-over' ? giveUp : prepare,
+    );
   }
 
   async startNextBoard(isPaused = false): Promise<void> {
@@ -196,13 +205,13 @@ export class Match<Setup = unknown, State = unknown, Move = unknown> {
   private async startBoard(
     dealing: Setup | Promise<Setup>,
     isPaused: boolean,
-    prepare = (setup: Setup): Setup => setup,
+    prepare: Prepare<Setup, State, Move> = (start) => start,
   ): Promise<void> {
     const { run, status } = this.position;
     const setup = dealing instanceof Promise ? await dealing : dealing;
     const isStale = this.position.run.moves !== run.moves || this.position.status !== status;
     if (isStale || this.isClosed) return;
-    this.changeRun(begin(this.rules.game, prepare(setup)));
+    this.changeRun(prepare(begin(this.rules.game, setup)));
     this.setPaused(isPaused);
   }
 

@@ -31,6 +31,8 @@ export interface Outcome {
   /** Games with the same category compete for one best, such as `classic/doubled`. */
   readonly category: string;
   readonly won: boolean;
+  /** Its board was cleared although another won, so it has a time. */
+  readonly cleared?: boolean;
   readonly timeMs: number;
   /** A fair time for its board, by which times on different boards can be compared. */
   readonly parMs?: number;
@@ -105,6 +107,8 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   create(request: GameRequest): Setup | Promise<Setup>;
   /** The variant in a game's address, for a mode whose addresses name one. */
   variantOf?(setup: Setup): string;
+  /** The day whose board it is. Until that is first cleared, its time runs on through every attempt. */
+  dayOf?(setup: Setup): string | undefined;
   /** Whether this release has a variant. A later one may have saved a level that it lacks. */
   hasVariant?(variant: string): boolean;
   /** Whether the save goes once its result has been left, because such slots would pile up. */
@@ -122,18 +126,15 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
     exists(position: Position<Setup, State, Move>): boolean;
     create(position: Position<Setup, State, Move>, random: Random): Setup | Promise<Setup>;
   };
-  /** The board after Restart; the same one if this is left out. Undefined ends the game. */
-  restart?(
-    position: Position<Setup, State, Move>,
-    random: Random,
-  ): Setup | Promise<Setup> | undefined;
-  /** Whether a game that is restarted or replaced has earned a result all the same. */
-  countsIfAbandoned?(position: Position<Setup, State, Move>): boolean;
-  /** Whether the game has been more than looked at. Without it, any move counts. */
+  /** The board after Restart; the same one if this is left out. */
+  restart?(position: Position<Setup, State, Move>, random: Random): Setup | Promise<Setup>;
+  /** Without it, Restart gives the game up and begins another. */
+  afterRestart?(position: Position<Setup, State, Move>): 'same-game' | 'game-over';
+  /** Whether the game has been more than looked at, and counts if it is abandoned. Without it, any move does. */
   hasBegun?(position: Position<Setup, State, Move>): boolean;
   progress?(position: Position<Setup, State, Move>): Progress;
   outcome(position: Position<Setup, State, Move>): Outcome;
-  /** Asked at the end of every board, whether or not the game goes on. */
+  /** Asked at every pause, and however a board ends or gives way. */
   feats?(position: Position<Setup, State, Move>): Feats;
 }
 
@@ -144,6 +145,11 @@ export function isOver<Setup, State, Move>(
 ): boolean {
   if (position.status === 'playing') return false;
   return position.run.gaveUp || !mode.nextBoard?.exists(position);
+}
+
+/** Whether Restart would count the game as given up. */
+export function restartGivesUp(mode: Mode, position: Position<unknown, unknown, unknown>): boolean {
+  return !mode.afterRestart && hasBegun(mode, position);
 }
 
 export function hasBegun(mode: Mode, position: Position<unknown, unknown, unknown>): boolean {

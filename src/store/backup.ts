@@ -1,11 +1,14 @@
-import { type Mode, isOver } from '../core/mode';
+import { type Mode, hasBegun, isOver } from '../core/mode';
+import { withTravelling } from './counts';
 import type { Backup, BackupGame } from './formats/backup';
+import type { Records } from './formats/records';
 import type { GameStore } from './game-store';
 import { mergeRecords } from './merge-records';
 import { hasCounted } from './records';
-import { type LoadedGame, decodeGame, variantOf } from './formats/saved-game';
+import { type LoadedGame, decodeGame, slotName, variantOf } from './formats/saved-game';
 import { GAME } from './keys';
 import { decideOpening } from './opening';
+import { recordAbandoned, recordSoFar } from './results';
 import { settingsIn } from './settings';
 
 /** What importing one of a backup's games would do. */
@@ -16,13 +19,21 @@ export interface IncomingGame extends BackupGame {
 
 export async function collectBackup(store: GameStore, modes: readonly Mode[]): Promise<Backup> {
   await store.refresh();
-  const bySlot = new Map<string, BackupGame>();
+  const games: BackupGame[] = [];
   for (const { mode, variant } of await placesToLook(store, modes)) {
-    const { name, unfinished: game } = await store.savedGames.open(mode, variant);
-    if (game) bySlot.set(name, { mode, game });
+    const { unfinished: game } = await store.savedGames.open(mode, variant);
+    // A level that was only looked at is the same on any phone.
+    if (game && (!mode.slotPerVariant || hasBegun(mode, game.position))) games.push({ mode, game });
   }
+
+  await store.storedRecords.edit((records) => withGamesTravelling(records, games));
   const [settings, records] = [store.storedSettings.value, store.records];
-  return { exportedAt: new Date().toISOString(), settings, records, games: [...bySlot.values()] };
+  return { exportedAt: new Date().toISOString(), settings, records, games };
+}
+
+function withGamesTravelling(records: Records, games: readonly BackupGame[]): Records {
+  const ids = games.map(({ game }) => game.id).filter((id) => !hasCounted(records, id));
+  return { ...records, counts: withTravelling(records.counts, ids) };
 }
 
 /** The bookmarks give the order. The saves themselves follow, in case a bookmark is damaged. */
@@ -41,7 +52,8 @@ async function placesToLook(
       .filter((game) => !isOver(mode, game.position))
       .map((game) => ({ mode, variant: variantOf(mode, game) })),
   );
-  return [...marked, ...stored];
+  const places = [...marked, ...stored];
+  return [...new Map(places.map((place) => [slotName(place.mode, place.variant), place])).values()];
 }
 
 /** The backup's games, but for those that are here already or have since been finished. */
@@ -70,7 +82,10 @@ export async function importBackup(
   backup: Backup,
   incoming: readonly IncomingGame[],
 ): Promise<boolean> {
-  await store.storedRecords.edit((records) => mergeRecords(records, backup.records));
+  // A backup of version 2 does not say that its games have travelled.
+  await store.storedRecords.edit((records) =>
+    withGamesTravelling(mergeRecords(records, backup.records), backup.games),
+  );
   await store.storedSettings.edit((stored) => ({
     ...stored,
     ...backup.settings,
@@ -83,7 +98,11 @@ export async function importBackup(
     const slot = await store.savedGames.open(mode, variantOf(mode, game));
     // The player was not asked about a game that a failed read hid, or that another tab has begun.
     const isFree = decideOpening(slot, { game }) === 'start';
-    if (wouldReplace || isFree) await slot.save(game.id, game.position);
+    if (wouldReplace || isFree) {
+      if (slot.game?.id === game.id) recordSoFar(store.storedRecords, mode, slot.game.position);
+      else if (slot.game) recordAbandoned(store.storedRecords, mode, slot.game);
+      await slot.save(game.id, game.position);
+    }
     isSaved &&= !slot.isDirty && slot.game?.position === game.position;
   }
   await store.savedGames.refresh();

@@ -1,11 +1,13 @@
 import { Match } from '../core/match';
 import { randomId } from '../core/random';
+import type { Position } from '../core/run';
+import { withDayClock } from './day-clocks';
 import type { Records, Tally } from './formats/records';
 import type { Ending, LoadedGame } from './formats/saved-game';
-import { dayOfHelp, rememberHelp, withEarlierHelp, withHelpAsOfToday } from './helped-boards';
+import { dayOfHelp, rememberHelp, withHelpAsOfToday } from './helped-boards';
 import { keepPendingSave, takePendingSave } from './pending-save';
 import type { Platform } from './platform';
-import { recordFeats, recordIfAbandoned, recordResult, tallyFor } from './results';
+import { recordAbandoned, recordResult, recordSoFar, tallyFor } from './results';
 import type { SaveSlot } from './save-slot';
 import type { StoredValue } from './stored-value';
 import { localDate } from './today';
@@ -36,10 +38,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     if (mode.help?.wasGiven(position.state) && !dayOfHelp(records.value, mode, setup)) {
       rememberHelp(records, mode, setup);
     }
-    const match = new Match(mode, withHelpAsOfToday(records.value, mode, position), {
-      clock,
-      random,
-    });
+    const match = new Match(mode, this.withEarlierAttempts(position), { clock, random });
     this.match = match;
     this.subscriptions = [
       match.runChanged.listen(() => this.saveRun()),
@@ -71,10 +70,14 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
   restart(): Promise<void> {
     const { match, records } = this;
     const { mode } = this.slot;
-    return match.restart((setup) => {
-      const abandoned = { ...this.saved, position: match.position };
-      if (recordIfAbandoned(records, mode, abandoned)) this.nextId = randomId(this.platform.random);
-      return withEarlierHelp(records.value, mode, setup);
+    return match.restart((start) => {
+      if (mode.afterRestart) {
+        recordSoFar(records, mode, match.position);
+      } else {
+        recordAbandoned(records, mode, { id: this.id, position: match.position });
+        this.nextId = randomId(this.platform.random);
+      }
+      return this.withEarlierAttempts(start);
     });
   }
 
@@ -86,6 +89,13 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
   private get saved(): LoadedGame<Setup, State, Move> {
     if (!this.slot.game) throw new Error(`Slot ${this.slot.name} is empty`);
     return this.slot.game;
+  }
+
+  private withEarlierAttempts(
+    position: Position<Setup, State, Move>,
+  ): Position<Setup, State, Move> {
+    const [records, { mode }] = [this.records.value, this.slot];
+    return withDayClock(records, mode, withHelpAsOfToday(records, mode, position));
   }
 
   /** A tab that has just been left stores its time late. Pausing for that would undo a Resume. */
@@ -101,7 +111,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     const id = this.nextId ?? this.saved.id;
     this.nextId = undefined;
     if (isPlaying) return void slot.save(id, position);
-    recordFeats(records, slot.mode.feats?.(position));
+    recordSoFar(records, slot.mode, position);
     const tallyBefore = isOver ? tallyFor(records.value, slot.mode.outcome(position)) : undefined;
     const ending = earlierEnding ?? { date: localDate(), tallyBefore };
     // The result goes first. After a kill between the two writes, its id stops a second count.
@@ -116,7 +126,10 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
   }
 
   private onPausedOrResumed(): void {
-    if (this.match.isPaused) return this.saveClock(1);
+    if (this.match.isPaused) {
+      this.saveClock(1);
+      return recordSoFar(this.records, this.slot.mode, this.match.position);
+    }
     // Writing now makes this the most recent game, and shows if another tab has moved on.
     this.slot.saveClockAndRefresh(this.match.position);
     if (this.platform.presence.isHidden()) this.match.pause();

@@ -9,7 +9,7 @@ import { FIRST_SETTINGS, settingsFormat } from './formats/settings';
 import { GameInPlay } from './game-in-play';
 import { withEarlierHelp } from './helped-boards';
 import type { Platform } from './platform';
-import { recordIfAbandoned } from './results';
+import { recordAbandoned } from './results';
 import type { SaveSlot } from './save-slot';
 import { SavedGames } from './saved-games';
 import { DEFAULT_SETTINGS, type Settings, areValidSettings, settingsIn } from './settings';
@@ -102,7 +102,7 @@ export class GameStore {
     // Closed any later, the old game would save its clock over the new one.
     if (this.inPlay?.slot.name === slot.name) this.closeGame();
     const { mode, game } = slot;
-    if (game) recordIfAbandoned(this.storedRecords, mode, game);
+    if (game) recordAbandoned(this.storedRecords, mode, game);
     const position = begin(mode.game, withEarlierHelp(this.records, mode, setup));
     void slot.save(randomId(this.platform.random), position);
   }

@@ -1,47 +1,45 @@
+import { mergeCounts } from './counts';
 import { unionOf } from './day-marks';
-import { MAX_HELPED_BOARDS, MAX_RECENT, type Records, type Result } from './formats/records';
-import { merged } from './merged';
-import { NO_TALLY, betterEnding, betterTally, topOf } from './records';
+import { MAX_RECENT } from './formats/counts';
+import { type DayResult, MAX_HELPED_BOARDS, type Records, type Result } from './formats/records';
+import { compareAsText, firstInText, merged } from './merged';
+import { betterTally, restated, topOf } from './records';
 import { betterBlock } from './series';
 
-/** Keeps the better of each record, and counts each game once. Merging twice changes nothing. */
+/**
+ * Keeps the better of each record, and counts each game once. Neither the order of merges nor a
+ * repeat changes what comes out, but for the name of our own device.
+ */
 export function mergeRecords(ours: Records, theirs: Records): Records {
-  const results = new Map<string, Result>();
-  for (const result of [...ours.recent, ...theirs.recent]) {
-    results.set(result.id, betterEnding(results.get(result.id) ?? result, result));
-  }
-  return {
+  return restated({
     ...ours,
-    helpedBoards: latestHelp([...ours.helpedBoards, ...theirs.helpedBoards]),
-    tallies: merged(countedWith(ours, theirs), countedWith(theirs, ours), betterTally),
+    counts: mergeCounts(ours.counts, theirs.counts),
+    tallies: merged(ours.tallies, theirs.tallies, betterTally),
     months: merged(ours.months, theirs.months, unionOf),
+    recent: latestResults([...ours.recent, ...theirs.recent]),
     tops: merged(ours.tops, theirs.tops, topOf),
     series: merged(ours.series, theirs.series, betterBlock),
     feats: merged(ours.feats, theirs.feats, Math.max),
     told: merged(ours.told, theirs.told, (a, b) => (a < b ? a : b)),
-    days: merged(ours.days, theirs.days, (a, b) => (b.endedAt < a.endedAt ? b : a)),
-    recent: [...results.values()].sort((a, b) => a.endedAt - b.endedAt).slice(-MAX_RECENT),
-  };
+    days: merged(ours.days, theirs.days, betterDay),
+    dayClocks: merged(ours.dayClocks, theirs.dayClocks, Math.max),
+    helpedBoards: latestHelp([...ours.helpedBoards, ...theirs.helpedBoards]),
+  });
 }
 
-/** One side's tallies, with those of the other's results that it cannot have counted. */
-function countedWith({ tallies, recent }: Records, other: Records): Records['tallies'] {
-  const counted = new Map(Object.entries(tallies));
-  const known = new Map(recent.map((result) => [result.id, result]));
-  // An older result may have been counted, and have dropped off the list since.
-  const oldest = recent.length < MAX_RECENT ? -Infinity : Math.min(...recent.map(endOf));
-  for (const result of other.recent) {
-    const own = known.get(result.id);
-    if (!own && endOf(result) <= oldest) continue;
-    const { played, won, ...bests } = counted.get(result.category) ?? NO_TALLY;
-    counted.set(result.category, {
-      ...bests,
-      played: played + Number(!own),
-      won: won + Number(result.won && !own?.won),
-    });
-    known.set(result.id, betterEnding(own ?? result, result));
-  }
-  return Object.fromEntries(counted);
+/** The higher medal, and of two alike the earlier. */
+function betterDay(a: DayResult, b: DayResult): DayResult {
+  const lead = (a.medal ?? 0) - (b.medal ?? 0) || b.endedAt - a.endedAt;
+  if (lead === 0) return firstInText(a, b);
+  return lead > 0 ? a : b;
+}
+
+/** A game that ended on two devices is listed twice, since it was played out on each. */
+function latestResults(results: readonly Result[]): Result[] {
+  return results
+    .toSorted((a, b) => a.endedAt - b.endedAt || compareAsText(a, b))
+    .filter((result, index, all) => compareAsText(result, all[index - 1] ?? null) !== 0)
+    .slice(-MAX_RECENT);
 }
 
 /** Each board once, with its latest day. */
@@ -52,5 +50,3 @@ function latestHelp(boards: Records['helpedBoards']): Records['helpedBoards'] {
     .slice(0, MAX_HELPED_BOARDS)
     .reverse();
 }
-
-const endOf = (result: Result): number => result.endedAt;

@@ -10,3 +10,11 @@ export function merged<Entry>(
   }
   return Object.fromEntries(entries);
 }
+
+/** An order for what ties in all that matters, so that either side of a merge chooses alike. */
+export function compareAsText(a: unknown, b: unknown): number {
+  const [first, second] = [JSON.stringify(a), JSON.stringify(b)];
+  return Number(first > second) - Number(first < second);
+}
+
+export const firstInText = <Entry>(a: Entry, b: Entry): Entry => (compareAsText(a, b) > 0 ? b : a);

@@ -1,21 +1,31 @@
+import { hashOf } from '../core/hash';
 import type { Outcome } from '../core/mode';
-import { hasDayMark, monthsWith } from './day-marks';
 import {
-  MAX_RECENT,
+  NO_COUNT,
+  hasEndedById,
+  isCountedById,
+  outdoes,
+  totalsOf,
+  withEndingById,
+  withMoreOnDevice,
+} from './counts';
+import { hasDayMark, monthsWith } from './day-marks';
+import { type Counts, MAX_RECENT } from './formats/counts';
+import {
   type RankedGame,
   type Records,
   type Result,
   TOP_PLACES,
   type Tally,
 } from './formats/records';
-import { merged } from './merged';
+import { compareAsText, merged } from './merged';
 import { betterBlock, seriesWith } from './series';
 import { localDate, localZone } from './today';
 
-export const NO_TALLY: Tally = { played: 0, won: 0 };
+export const NO_TALLY: Tally = NO_COUNT;
 
-export function hasCounted(records: Records, id: string): boolean {
-  return records.recent.some((result) => result.id === id);
+export function hasCounted({ recent, counts }: Records, id: string): boolean {
+  return recent.some((result) => result.id === id) || hasEndedById(counts, id);
 }
 
 /**
@@ -28,29 +38,23 @@ export function withResult(
   outcome: Outcome,
   endedAt: number,
 ): Records {
-  const { category, won, timeMs, parMs, score, stars, day, ranked, inSeries } = outcome;
+  const { category, won, cleared, timeMs, parMs, score, stars, day, ranked, inSeries } = outcome;
   const end = new Date(endedAt);
   // A change of zone or clock can bring a past day back while its board is played.
   const isOnTime = day && (day.onTime || day.date === localDate(end));
   const zone = isOnTime ? (day.zone ?? localZone(end)) : undefined;
   // Version 1 kept no more of a day's first clear than that there was one, which is bronze.
   const medal = day && !hasDayMark(records, day.date, 'cleared') ? day.medal : undefined;
-  const cleared = day && {
+  const firstClear = day && {
     [day.date]: { timeMs, score: score ?? 0, helped: day.helped, medal, endedAt },
   };
-  const result = { id, category, won, timeMs, parMs, score, endedAt, zone };
-  const earlier = records.recent.find((each) => each.id === id);
-  const before = records.tallies[category] ?? NO_TALLY;
-  const tally = betterTally(before, {
-    played: before.played + Number(!earlier),
-    won: before.won + Number(won && !earlier?.won),
-    bestScore: score,
-    bestTimeMs: won ? timeMs : undefined,
-    stars,
-  });
-  return {
+  const result = { id, category, won, cleared, timeMs, parMs, score, endedAt, zone };
+  const earlier = records.recent.findLast((each) => each.id === id);
+  const bests = { ...NO_COUNT, bestScore: score, bestTimeMs: won ? timeMs : undefined, stars };
+  return restated({
     ...records,
-    tallies: { ...records.tallies, [category]: tally },
+    ...countedWith(records, result, earlier),
+    tallies: merged(records.tallies, { [category]: bests }, betterTally),
     months: day ? monthsWith(records, day.date, zone) : records.months,
     tops: merged(
       records.tops,
@@ -62,22 +66,56 @@ export function withResult(
       inSeries?.stars ? seriesWith(category, inSeries.number, inSeries.stars) : {},
       betterBlock,
     ),
-    days: { ...cleared, ...records.days },
+    days: { ...firstClear, ...records.days },
     recent: earlier
       ? records.recent.map((each) => (each === earlier ? betterEnding(earlier, result) : each))
       : [...records.recent, result].slice(-MAX_RECENT),
+  });
+}
+
+function countedWith(
+  { counts, device }: Records,
+  result: Result,
+  earlier: Result | undefined,
+): { counts: Counts; device?: string } {
+  const { id, category, won, endedAt } = result;
+  if (isCountedById(counts, id)) return { counts: withEndingById(counts, result) };
+  if (earlier && !outdoes(result, earlier)) return { counts };
+  // Drawn from the game, so that an edit which is applied again comes to the same name.
+  const name = device ?? hashOf(`${id} ${endedAt}`);
+  const more = { played: Number(earlier?.category !== category), won: Number(won) };
+  return { counts: withMoreOnDevice(counts, name, { [category]: more }), device: name };
+}
+
+/** Brings up to date what follows from the rest: the tallies' counts, and which days are open. */
+export function restated(records: Records): Records {
+  const { tallies, counts, dayClocks } = records;
+  const uncounted = Object.entries(tallies).map(
+    ([category, tally]) => [category, { ...tally, ...NO_COUNT }] as const,
+  );
+  const open = Object.entries(dayClocks).filter(([date]) => !hasDayMark(records, date, 'cleared'));
+  return {
+    ...records,
+    tallies: merged<Tally>(Object.fromEntries(uncounted), totalsOf(counts), betterTally),
+    dayClocks: Object.fromEntries(open),
   };
 }
 
-export function betterEnding(a: Result, b: Result): Result {
-  const isBeaten = a.won === b.won ? (b.score ?? 0) > (a.score ?? 0) : b.won;
-  return isBeaten ? b : a;
+function betterEnding(a: Result, b: Result): Result {
+  const hasScoredMore = !outdoes(a, b) && (b.score ?? 0) > (a.score ?? 0);
+  return outdoes(b, a) || hasScoredMore ? b : a;
 }
 
 /** The best of two lists, each game once: by score, then by time, and then the earlier. */
 export function topOf(ours: RankedGame[], theirs: RankedGame[]): RankedGame[] {
   return [...ours, ...theirs]
-    .sort((a, b) => (b.score ?? 0) - (a.score ?? 0) || a.timeMs - b.timeMs || a.endedAt - b.endedAt)
+    .sort(
+      (a, b) =>
+        (b.score ?? 0) - (a.score ?? 0) ||
+        a.timeMs - b.timeMs ||
+        a.endedAt - b.endedAt ||
+        compareAsText([a.id, a.level, a.combo, a.score], [b.id, b.level, b.combo, b.score]),
+    )
     .filter(({ id }, index, all) => index === all.findIndex((each) => each.id === id))
     .slice(0, TOP_PLACES);
 }

@@ -1,4 +1,6 @@
-import { type Feats, type Mode, type Outcome, isOver } from '../core/mode';
+import { type Feats, type Mode, type Outcome, hasBegun, isOver } from '../core/mode';
+import { giveUp } from '../core/run';
+import { rememberDayClock } from './day-clocks';
 import type { Records, Tally } from './formats/records';
 import type { LoadedGame } from './formats/saved-game';
 import { merged } from './merged';
@@ -26,7 +28,7 @@ export function tallyFor(records: Records, { category, inSeries }: Outcome): Tal
   return { ...(tally ?? NO_TALLY), stars: starsInSeries(records, category, inSeries.number) };
 }
 
-export function recordFeats(records: StoredValue<Records>, feats: Feats = {}): void {
+function recordFeats(records: StoredValue<Records>, feats: Feats = {}): void {
   const higher = Object.entries(feats).filter(
     ([name, value]) => value > (records.value.feats[name] ?? 0),
   );
@@ -37,13 +39,24 @@ export function recordFeats(records: StoredValue<Records>, feats: Feats = {}): v
   }));
 }
 
-/** Counts a game that is about to give way to another, if it has earned that. Says if it had. */
-export function recordIfAbandoned(
+/** Keeps what outlasts an attempt, however that goes on. */
+export function recordSoFar(
   records: StoredValue<Records>,
   mode: Mode,
-  game: PlayedGame,
-): boolean {
-  const counts = !isOver(mode, game.position) && !!mode.countsIfAbandoned?.(game.position);
-  if (counts) void recordResult(records, mode, game);
-  return counts;
+  position: PlayedGame['position'],
+): void {
+  recordFeats(records, mode.feats?.(position));
+  rememberDayClock(records, mode, position);
+}
+
+/** A game that gives way to another counts as given up, unless it was only looked at. */
+export function recordAbandoned(
+  records: StoredValue<Records>,
+  mode: Mode,
+  { id, position }: PlayedGame,
+): void {
+  if (isOver(mode, position)) return;
+  recordSoFar(records, mode, position);
+  if (hasBegun(mode, position))
+    void recordResult(records, mode, { id, position: giveUp(position) });
 }

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Mode } from '../core/mode';
 import type { Services } from './base/context';
+import type { DayBoards } from './link/day-boards';
 import type { Presentation } from './play/presentation';
 
 /** What the shell needs to open a mode. It is in the first download, and loads the rest on demand. */
@@ -13,6 +14,7 @@ export interface ModeEntry {
   readonly cleanVariant?: (arrived: string) => Promise<string>;
   /** Its screens other than the game in play. */
   readonly routes?: readonly Route[];
+  dayBoards?(services: Services): Promise<DayBoards>;
   presentation(services: Services): Promise<Presentation>;
 }
 
@@ -25,4 +27,8 @@ export interface Route<Loaded = unknown> {
 
 export async function loadMode(services: Services, id: string): Promise<Mode | undefined> {
   return (await services.modes.find((entry) => entry.id === id)?.presentation(services))?.mode;
+}
+
+export async function loadDayBoards(services: Services): Promise<DayBoards | undefined> {
+  return services.modes.find((entry) => entry.dayBoards)?.dayBoards?.(services);
 }

@@ -73,6 +73,8 @@ export interface ModeHelp {
 export interface RecordLine extends Tally {
   readonly name: string;
   readonly top?: readonly RankedGame[];
+  /** Its boards take about as long as each other, whatever their pars say. */
+  readonly hasLikeBoards?: boolean;
   /** Oldest first. */
   readonly recent: readonly Result[];
 }

@@ -62,7 +62,9 @@ test('Rewind leaves a dead end for the last position that can be won', async () 
   const player = await newPlayer(SLOW_TRAP);
   const dealt = await player.labels();
   await player.tapCells(...LAST_COLUMN, [3, 2], [3, 3]);
+  await player.press('Show me');
   await player.sees('lost the board, 2 pairs ago');
+  expect(await player.look('focused')).toBe('Rewind Counts as help');
   await player.press('Rewind');
   await player.sees('You can win from here');
   expect(await player.labels()).toEqual(dealt);
@@ -71,27 +73,55 @@ test('Rewind leaves a dead end for the last position that can be won', async () 
   await player.sees('Board cleared With help');
 });
 
-test('a dead end also offers Undo and a free shuffle', async () => {
+test('a dead end keeps the losing pair to itself, and Undo from it costs nothing', async () => {
   const player = await newPlayer(TRAP);
   await player.tapCells(...LAST_COLUMN);
-  await player.sees('Your last pair');
+  await player.aim('Show me');
+  expect(await player.look('buttons')).toEqual([
+    'Rewind Counts as help',
+    'Undo',
+    'Shuffle Counts as help',
+    'Show me Counts as help',
+  ]);
+  expect(await player.text()).not.toContain('lost the board');
+  expect(await player.look('find', 'canvas')).toHaveLength(1);
   await player.press('Undo');
   await player.seesNo('No moves left');
-
-  await player.tapCells(...LAST_COLUMN);
-  const score = await player.score();
-  await player.press('Shuffle');
-  await player.sees('Shuffled for free');
-  expect(await player.score()).toBe(score);
   await player.clearBoard();
-  await player.sees('Board cleared');
+  await player.sees('Board cleared All by yourself');
 });
 
-test('when no shuffle can help, the player is offered Restart', async () => {
-  const player = await newPlayer('#/board/still/***-*A*-***-*A*-***');
+test.for(['Show me', 'Shuffle'])('at a dead end, %s is help and takes no points', async (name) => {
+  const player = await newPlayer(TRAP);
+  await player.tapCells(...LAST_COLUMN);
+  await player.aim('Show me');
+  const score = await player.score();
+  await player.press(name);
+  await player.sees(name === 'Shuffle' ? 'Shuffled.' : 'Your last pair (Fox) lost the board.');
+  expect(await player.text()).not.toContain('for free');
+  expect(await player.score()).toBe(score);
+  if (name === 'Show me') await player.press('Undo');
+  await player.seesNo('No moves left');
+  await player.clearBoard();
+  await player.sees('Board cleared With help');
+});
+
+test('when no shuffle can help, Restart is offered once there is a move to take back', async () => {
+  const player = await newPlayer('#/board/still/***B-*A*B-***.-*A*.-***.');
+  const dealt = await player.labels();
   await player.press('Shuffle');
   await player.sees('No shuffle can make this board winnable');
-  expect(await player.look('buttons')).toEqual(['Restart', 'Menu']);
+  expect(await player.look('buttons')).toEqual(['Menu']);
+
+  await player.page.keyboard.press('Escape');
+  await player.seesNo('No shuffle');
+  await player.tapCells([1, 4], [2, 4]);
+  await player.sees('No earlier position');
+  await player.press('Shuffle');
+  await player.press('Restart');
+  await player.sees('Restart?');
+  await player.press('Restart');
+  await expect.poll(() => player.labels()).toEqual(dealt);
 });
 
 test('Restart forgets what was said of the attempt before', async () => {

@@ -45,8 +45,8 @@ test('the aids run out, and there is no Undo', async () => {
   const player = await newPlayer('#/arcade');
   await player.cells();
   expect(await tools(player)).toEqual([
-    'Hint 2 in stock 2',
-    'Shuffle 2 in stock 2',
+    'Hint 2 in stock 2 Counts as help',
+    'Shuffle 2 in stock 2 Counts as help',
     '+20 s 1 in stock 1',
   ]);
   const seconds = await player.secondsLeft();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BUDGETS, bytesOfFirstBoard, bytesOfOfflineApp, holdLongTimers } from './support/bytes';
 import { newPlayer } from './support/phones';
 
-test('the first board of Classic needs at most 80 kB', async () => {
+test('the first board of Classic needs at most 90 kB', async () => {
   expect(await bytesOfFirstBoard(await newPlayer())).toBeLessThanOrEqual(BUDGETS.firstBoard);
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dailyChallenge } from '../support/play';
 import { newPlayer, newTab } from './support/phones';
 import { offeredText } from './support/texts';
 
@@ -51,7 +52,7 @@ test('days in a row make a streak, which a board played late does not mend', asy
   await player.sees('Daily · Mar 6');
 
   await player.go('#/calendar');
-  await player.sees('No streak yet');
+  await player.sees('Start a new streak');
   await player.press('March 4');
   await player.clearBoard('left');
   await player.sees(/Past days do not count for the streak.* Streak 0/);
@@ -85,7 +86,7 @@ test('days in a row make a streak, which a board played late does not mend', asy
 });
 
 test('Share gives the result and nothing of the board', async () => {
-  const prepare = () => (navigator.share = async ({ text }) => (window.shared = text));
+  const prepare = () => (navigator.share = async (data) => (window.shared = data));
   const player = await newPlayer('#/daily', {
     timeZone: 'UTC',
     date: '2026-03-02T12:00Z',
@@ -103,7 +104,9 @@ test('Share gives the result and nothing of the board', async () => {
   ]);
 
   await player.press('Share');
-  await expect.poll(() => player.page.evaluate('window.shared')).toBe(text);
+  await expect
+    .poll(() => player.page.evaluate('window.shared'))
+    .toEqual({ text: text.replace(/\n.*$/, ''), url: `${player.site.url}#/daily` });
   const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
   await player.page.browserContext().overridePermissions(player.site.url, permissions);
   await player.press('Copy');
@@ -161,4 +164,33 @@ test('from March 2027 a day has a character, and its medal shows in the calendar
   await player.press('Start again');
   await player.clearBoard();
   await player.sees('The first clear decided this day’s medal.');
+});
+
+test('a friend’s link to today’s board says so, runs on the day’s clock, and is the Daily', async () => {
+  const player = await newPlayer('#/daily', {
+    timeZone: 'UTC',
+    date: '2026-03-02T12:00Z',
+    clockSpeed: 10,
+  });
+  await player.playPairs(1);
+  await player.sees(/Par 1:25 0:[1-5]\d/);
+  await player.press('Pause');
+  await player.press('Restart');
+  await player.sees('The day’s clock runs on through every attempt');
+  await player.press('Restart');
+  await player.sees(/Score 0 .*Par 1:25 (0:[1-5]|1:)/);
+
+  await player.go(await dailyChallenge('2026-03-02', 'Ada', 100));
+  await player.sees('This is today’s Daily. It counts as yours: help makes the medal bronze');
+  await player.press('Start the race');
+  await player.sees(/Daily · Mar 2.*Pairs 0 \/ 30 (0:[1-5]|[1-9]:)/);
+  await player.press('Hint');
+  await player.seesHint();
+  await player.clearBoard();
+  await player.sees(/Ada was faster. Bronze medal.* This day’s medal is final.* Streak 1/);
+
+  await player.press('Menu');
+  await player.sees('Daily Done today: Bronze medal 1-day streak');
+  await player.go('#/daily');
+  await player.sees('Board cleared. With help.');
 });

@@ -55,3 +55,18 @@ test('the Journey gives stars, and its list shows them and the next level', asyn
     expect.arrayContaining(['Level 1, 3 of 3 stars', 'Level 2, 2 of 3 stars', 'Start level 3']),
   );
 });
+
+test('every endless level that was cleared stays on the map', async () => {
+  const player = await returningPlayer('#/journey', { records: afterLevels(305) });
+  const endless = async () =>
+    (await player.look('buttons'))
+      .flatMap((name) => /^Level (\d+),/.exec(name)?.[1] ?? [])
+      .slice(160);
+  await player.sees('Start level 306');
+  expect(await player.look('buttons')).toContain('Level 299, 3 of 3 stars');
+  expect((await endless())[0]).toBe('191');
+  await player.press('Show more');
+  await expect
+    .poll(endless)
+    .toEqual(Array.from({ length: 150 }, (_, index) => String(161 + index)));
+});

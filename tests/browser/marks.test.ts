@@ -84,8 +84,13 @@ test('a fuse warns at 3, is a dead end at 0, and goes into a challenge', async (
   await player.sees('A fuse is at 3');
   expect(await labelAt(player, 0)).toBe('Fox, row 1, column 1, fuse 3');
   await clearRows(3, 4, 5);
+  await player.press('Show me');
   await player.sees('A fuse has burnt out. Your last pair');
-  expect(await player.look('buttons')).toEqual(['Rewind', 'Undo', 'Shuffle for free']);
+  expect(await player.look('buttons')).toEqual([
+    'Rewind Counts as help',
+    'Undo',
+    'Shuffle Counts as help',
+  ]);
   await player.press('Rewind');
   await seesLabel(player, 0, 'Fox, row 1, column 1, fuse 1');
   await player.clearBoard();

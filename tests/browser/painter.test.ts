@@ -5,6 +5,8 @@ import { newPlayer } from './support/phones';
 import { drawsItsCells, luminance, pixelsLike, screenOf } from './support/pixels';
 
 const AMBER = [255, 169, 31];
+const PINK = [255, 143, 208];
+const BLUE = [108, 212, 255];
 const RED = [255, 90, 79];
 
 function beSafari() {
@@ -105,10 +107,24 @@ test('the twins of the chosen tile light up on request, which counts as help', a
   await player.go('#/board/still/A.B-...-B.A');
   const cells = await player.cells();
   await player.tap(cells[0]);
-  await expect.poll(() => pixelsLike(player, cells[8], AMBER)).toBeGreaterThan(100);
-  expect(await pixelsLike(player, cells[2], AMBER)).toBe(0);
+  await expect.poll(() => pixelsLike(player, cells[8], PINK)).toBeGreaterThan(100);
+  expect(await pixelsLike(player, cells[2], PINK)).toBe(0);
+  expect(await pixelsLike(player, cells[8], AMBER)).toBe(0);
   await player.tapAll([cells[8], cells[2], cells[6]]);
   await player.sees('With help');
+});
+
+test('a tile that a lesson points to does not look chosen', async () => {
+  const player = await newPlayer('#/board/still/A.+-=B.=B-A.+');
+  const key = (await player.cells()).find(({ holds }) => holds === 'Key');
+  await expect.poll(() => pixelsLike(player, key, BLUE)).toBeGreaterThan(100);
+  await player.go('#/journey/1');
+  await player.sees('glowing');
+  const grapes = (await player.cells())[17];
+  await expect.poll(() => pixelsLike(player, grapes, BLUE)).toBeGreaterThan(100);
+  expect(await pixelsLike(player, grapes, AMBER)).toBe(0);
+  await player.tap(grapes);
+  await expect.poll(() => pixelsLike(player, grapes, AMBER)).toBeGreaterThan(100);
 });
 
 test('Easy on the eyes brings the bold shapes and larger text', async () => {

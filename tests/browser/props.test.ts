@@ -116,7 +116,7 @@ test('a shield stops an attack', async () => {
   expect(await said(player)).toContain('Your shield is up.');
 });
 
-test('a compass clears the chosen tile’s pair, and a second tap only says how to earn more', async () => {
+test('a compass clears the chosen tile’s pair, and a later tap only says how to earn more', async () => {
   const player = await resumedWhere(([own]) => own.props[0] === 'compass' && !own.attacks.length);
   const [tile] = linkablePairs(await player.cells()).at(-1);
   const before = (await tilesLeft(player)).You;
@@ -124,6 +124,7 @@ test('a compass clears the chosen tile’s pair, and a second tap only says how 
   await player.tapAll([tile, compass, compass]);
   expect((await tilesLeft(player)).You).toBe(before - 2);
   expect(await player.labels()).toContain(labelOf({ ...tile, holds: 'Empty' }));
+  await player.pressAt(compass);
   await player.sees('A combo of 3 earns a prop');
 });
 

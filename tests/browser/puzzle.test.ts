@@ -26,6 +26,6 @@ test('the ladder goes on from the rung that the player has reached', async () =>
 test('a puzzle has no clock and no shuffle', async () => {
   const player = await newPlayer('#/puzzle');
   await player.sees('Order matters');
-  expect(await player.look('buttons')).toEqual(['Pause', 'Undo', 'Redo', 'Hint']);
+  expect(await player.look('buttons')).toEqual(['Pause', 'Undo', 'Redo', 'Hint Counts as help']);
   expect(await player.text()).not.toMatch(/\d:\d\d/);
 });

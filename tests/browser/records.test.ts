@@ -41,14 +41,30 @@ test('a chart has a scale, dates, its best, a table and a trend', async () => {
   await player.sees('Recent times Best shown: 1:10 2:00 1:00 0:00 Mar 1 Mar 7');
   await player.sees('Getting faster: your last 3 wins took 25% less time than the 3 before.');
   const rows = (await player.look('find', 'figure tr')).map(({ name }) => name);
-  expect(rows).toHaveLength(8);
-  expect([rows[0], rows[4], rows[6]]).toEqual([
+  // The game that was given up after five seconds has no time to chart.
+  expect(rows).toHaveLength(7);
+  expect([rows[0], rows[4], rows[5]]).toEqual([
     'Date Time Result',
-    'Mar 4 0:05 Not won',
+    'Mar 5 1:15 Won',
     'Mar 6 1:10 Won · Best',
   ]);
   const [[plot], [best]] = [await player.look('find', '.bars'), await player.look('find', '.best')];
   expect(best.height / plot.height).toBeCloseTo(70 / 120, 1);
+});
+
+test('boards of different sizes are charted against their pars', async () => {
+  const records = [30, 60, 120].reduce((before, par, index) => {
+    const outcome = { category: `journey/${index + 1}`, won: true, stars: 3, score: 10 * par };
+    return withResult(
+      before,
+      `game ${index}`,
+      { ...outcome, timeMs: par * 800, parMs: par * 1000 },
+      index,
+    );
+  }, NO_RECORDS);
+  const player = await returningPlayer('#/records', { records });
+  await player.sees('Time against par Best shown: 80%');
+  expect(await charts(player)).toEqual([['80%', '80%', '80%']]);
 });
 
 test('a finished game counts once, however often the page is reloaded', async () => {

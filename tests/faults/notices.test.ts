@@ -10,6 +10,7 @@ const NOTICE_CODE = [
   'ui/board/refusal-words',
   'ui/board/lesson-words',
   'ui/board/link-board',
+  'ui/board/tile-words',
   'ui/link/mark-guide',
   'ui/link/watch-screen',
   'ui/race/prop-button',

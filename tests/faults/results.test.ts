@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { begin } from '../../src/core/run';
+import { writeChallenge } from '../../src/games/link/challenge/write-challenge';
+import { encodeGame } from '../../src/store/formats/saved-game';
+import { FIRST_SETTINGS } from '../../src/store/formats/settings';
 import { newPlayer, newTab } from '../browser/support/phones';
 import { until } from '../browser/support/player';
+import { returningPlayer } from '../browser/support/stored';
 import { addressOf, offeredText } from '../browser/support/texts';
+import { literalBoard, mahjong, sampleSetup } from '../support/play';
 
 const MONDAY = { timeZone: 'UTC', date: '2026-03-02T12:00Z' };
 const sheetText = (player) =>
@@ -74,6 +80,7 @@ test('watching the solver costs a level its star until the next day', async () =
   const player = await newPlayer('#/journey/1', MONDAY);
   await player.press('Pause');
   await player.press('Watch it solve');
+  await player.sees('This is a copy');
   await player.press('Stop watching');
   await player.press('Restart');
   await player.sees('Restart?');
@@ -89,14 +96,65 @@ test('watching the solver costs a level its star until the next day', async () =
   await player.sees('All by yourself. Perfect');
 });
 
-test('being shown the losing pair is help, though Undo is not', async () => {
-  const player = await newPlayer('#/board/still/ABA-BAA');
-  await player.tapCells([1, 3], [2, 3]);
-  await player.sees('lost the board. Knowing this counts as help.');
-  await player.press('Undo');
-  await player.seesNo('No moves left');
+test('a challenge that the ghost won is played and not won, in Records', async () => {
+  const sent = writeChallenge(literalBoard('AABB').clear(1).position, 'Ada');
+  const player = await newPlayer(`#/challenge/${sent}`);
+  await player.press('Start the race');
   await player.clearBoard();
-  await player.sees('Board cleared With help');
+  await player.sees('Ada was faster');
+  await player.go('#/records');
+  await player.sees('Challenge Played 1 Best');
+});
+
+test('a race that is given up with no pair is last, and has no time to chart', async () => {
+  const player = await newPlayer('#/race');
+  await player.press('Start');
+  await player.sees('4th of 4');
+  await player.giveUp();
+  expect(await player.text()).toMatch(/4th of 4.*4th place 4 You Gave up/);
+  await player.go('#/records');
+  await player.sees('Wood league Played 1 League');
+});
+
+test('Classic’s last life costs the level’s points, and Shuffle shows what it would take', async () => {
+  const player = await newPlayer('#/classic');
+  await player.cells();
+  expect(await player.look('buttons')).toContain('Shuffle Counts as help');
+  for (const warning of ['costs a life', 'costs a life', 'This level’s 8 points do not count.']) {
+    await player.playPairs(1);
+    await player.aim('Shuffle costs 8 points');
+    await player.press('Pause');
+    await player.press('Restart');
+    await player.sees(warning);
+    await player.press('Restart');
+    await player.sees('Score 0 ');
+    await player.seesNo('Restart?');
+  }
+  await player.sees('Level 1 Score 0 Coins');
+  await player.go('#/records');
+  await player.sees('Played 1 Best 0');
+});
+
+test.for([
+  ['DDHH', 'mahjong', 'All flowers match, and all seasons.'],
+  ['DDAA', 'mahjong', 'All flowers match.'],
+  ['AAHH', 'mahjong', 'All seasons match.'],
+  ['AABB', 'mahjong', undefined],
+  ['DDHH', 'letters', undefined],
+])('over %s as %s, Mahjong says %s', async ([board, pictures, words]) => {
+  const position = begin(mahjong.game, {
+    ...(await sampleSetup(mahjong)),
+    board,
+    proof: undefined,
+  });
+  const stored = {
+    'game:mahjong': encodeGame(mahjong, { id: 'saved', stamp: 'test.1', position }),
+    settings: { ...FIRST_SETTINGS, pictures },
+  };
+  const player = await returningPlayer('#/mahjong', stored);
+  await player.press('Resume');
+  await player.cells();
+  expect(/All \w+ match.*?\./.exec(await player.text())?.[0]).toBe(words);
 });
 
 test('a cleared day can be seen and sent again, also after another day was begun', async () => {
@@ -153,7 +211,7 @@ describe('after the date has changed behind it', () => {
     await player.press('Calendar');
     await player.sees('1-day streak');
     await returnOn(player, '2026-04-01T12:00Z');
-    await player.sees(/No streak yet.*April 2026/);
+    await player.sees(/Start a new streak.*April 2026/);
     await player.go('#/records');
     await player.sees('Streak 0');
     await returnOn(player, '2026-02-01T12:00Z');

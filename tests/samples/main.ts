@@ -7,25 +7,27 @@ import { CardPlayer } from '../browser/support/cards';
 import { launchChrome } from '../browser/support/chrome';
 import { Player, until } from '../browser/support/player';
 import { Site } from '../browser/support/site';
-import { addressOf, exportText, offeredText, paste } from '../browser/support/texts';
+import { exportText, offeredText, paste } from '../browser/support/texts';
 import {
   QUIET_PAGE,
   blockDatabase,
   mortalDatabase,
   readDatabase,
 } from '../faults/support/database';
+import { dailyChallenge } from '../support/play';
 import { Sitting } from './sitting';
 
 const [folder] = process.argv.slice(2);
 if (!folder || existsSync(folder)) {
-  console.error('Name a folder that does not exist yet: npm run samples -- tests/fixtures/v3');
+  console.error('Name a folder that does not exist yet: npm run samples -- tests/fixtures/v4');
   process.exit(2);
 }
 
+const timeZone = 'Asia/Shanghai';
 const site = await Site.start();
 const browser = await launchChrome();
 const player = await Player.on(await browser.newPage(), site, {
-  timeZone: 'Asia/Shanghai',
+  timeZone,
   animationSpeed: 20,
 });
 const files = {};
@@ -154,6 +156,12 @@ async function playRaces() {
   await duel.leave();
 }
 
+/** The address of a challenge on a board that counts as a day's. */
+async function yesterdaysDaily() {
+  const yesterday = new Date(Date.now() - 86_400_000).toLocaleDateString('sv', { timeZone });
+  return dailyChallenge(yesterday, 'Ada');
+}
+
 async function playTheRest() {
   const daily = await begin('daily');
   await daily.playPairs();
@@ -165,7 +173,7 @@ async function playTheRest() {
   const games = [
     () => setUp('free', '6 × 8', ...marks, 'Tiles fall', ['Normal', 'Timer']),
     () => begin('board', '#/board/down/ABCD-B*aC-DEFE-FG.G'),
-    () => begin('challenge', addressOf(files['challenge.txt']), ['Start the race']),
+    async () => begin('challenge', await yesterdaysDaily(), ['Start the race']),
   ];
   for (const open of games) {
     const game = await open();

@@ -6,7 +6,7 @@ import { shuffleMove } from '../../src/games/link/play/game';
 import { openPairs } from '../../src/games/link/board/links';
 import { arcadeMode } from '../../src/modes/arcade/rules';
 import { addressBoard } from '../../src/modes/board/rules';
-import { challenge } from '../../src/modes/challenge/rules';
+import { challengeMode } from '../../src/modes/challenge/rules';
 import { classic } from '../../src/modes/classic/rules';
 import { dailyMode } from '../../src/modes/daily/rules';
 import { duel } from '../../src/modes/duel/rules';
@@ -26,6 +26,7 @@ export function localAdviser() {
   return { ask: async (question, details) => adviser[question](...details) };
 }
 
+export const challenge = challengeMode(async () => undefined);
 export const daily = dailyMode(localAdviser());
 export const journey = journeyMode(localAdviser());
 export const puzzle = puzzleMode(localAdviser(), () => 1);
@@ -111,6 +112,14 @@ export const winningMoves = ({ board, rule }) =>
 
 export const literalBoard = (board, rule = 'still') =>
   new Table(addressBoard, { board, rule, pictures: 'animals' });
+
+/** The address of a friend's challenge on a day's board. */
+export async function dailyChallenge(today, name, msPerPair = 900) {
+  const setup = await daily.create(request({ today }));
+  const table = new Table(daily, setup);
+  for (const places of setup.proof) table.wait(msPerPair).play(pair(...places));
+  return `#/challenge/${writeChallenge(table.position, name)}`;
+}
 
 export const snakeTable = (options = {}, seed = 1) =>
   new Table(

@@ -6,8 +6,15 @@ import { withResult } from '../../src/store/records';
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
 
-const anyOutcome = fc.record({
-  category: fc.constantFrom('classic/normal', 'daily', 'journey/1', 'journey/12', 'memory/3x4'),
+export const anyOutcome = fc.record({
+  category: fc.constantFrom(
+    'classic/normal',
+    'daily',
+    'journey/1',
+    'journey/12',
+    'memory/3x4',
+    'race/wood/2',
+  ),
   won: fc.boolean(),
   timeMs: fc.nat(600_000),
   score: maybe(fc.nat(5000)),
@@ -65,3 +72,6 @@ export function withStars(stars, start = NO_RECORDS) {
     return own > 0 ? withResult(records, `level ${index + 1}`, outcome, Date.now()) : records;
   }, start);
 }
+
+/** Records as a backup carries them. */
+export const exported = (records) => ({ ...records, device: undefined });

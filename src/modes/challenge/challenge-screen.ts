@@ -24,8 +24,13 @@ import { scoreStat, timeStat } from '../../ui/play/result-parts';
 import challengeCss from './challenge-screen.css?inline';
 import { type Finding, type PasteFault, findChallenges } from './find-challenges';
 import { rivalName, scoringNote, yesOrNo } from './rival-words';
-import { challenge } from './rules';
+
 import type { Challenge } from './rules/read-challenge';
+import type { LinkMode } from '../../games/link/play/link-mode';
+import { DateWatcher } from '../../ui/base/date-watcher';
+import type { DayBoards } from '../../ui/link/day-boards';
+import { challengeWithDays } from './mode-with-days';
+import type { ChallengeSetup } from './rules';
 
 function explain({ fault }: PasteFault): string {
   return {
@@ -49,19 +54,28 @@ export class ChallengeScreen extends AppElement {
   /** What follows `#/` in the link. Empty when the player has come to paste one. */
   @property() link = '';
 
+  @property({ attribute: false }) days: DayBoards | undefined;
   @state() private findings: readonly Finding[] = [];
   @state() private isPasting = false;
   @state() private offer: Challenge | undefined;
+  /** The day whose board the offer has, once that is known. */
+  @state() private date: string | undefined;
   private readonly services = new ServicesConsumer(this);
-  private readonly newGame = new NewGame(this, this.services, () => challenge);
+  private readonly newGame = new NewGame(this, this.services, () => this.mode);
   private readonly box = new ElementSize(this);
+
+  constructor() {
+    super();
+    new DateWatcher(this, this.services);
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('link')) this.read(this.link && `#/${this.link}`, !this.link);
+    if (changed.has('offer')) this.findDate().catch(this.services.store.platform.logError);
   }
 
   protected override render(): TemplateResult {
-    const { offer, newGame, isPasting } = this;
+    const { offer, newGame, isPasting, date, days } = this;
     const challenges = this.findings.filter((found) => 'code' in found);
     const fault = this.findings.find((found) => 'fault' in found);
     const reason = fault && explain(fault);
@@ -70,11 +84,22 @@ export class ChallengeScreen extends AppElement {
     return html`
       <page-frame heading=${msg('Challenge')} .action=${start}>
         ${isFound ? this.renderChoice(challenges, reason) : renderWelcome(isPasting ? undefined : reason)}
-        ${offer ? renderInvitation(offer, this.box) : nothing}
+        ${offer ? renderInvitation(offer, this.box, date && days?.introduction(date, offer.setup)) : nothing}
         ${isPasting || !isFound ? this.renderPasteField(isFound, reason) : nothing}
       </page-frame>
       ${newGame.renderSheet?.()}
     `;
+  }
+
+  private get mode(): LinkMode<ChallengeSetup> {
+    return challengeWithDays(this.services.store, this.days);
+  }
+
+  private async findDate(): Promise<void> {
+    const { offer } = this;
+    this.date = undefined;
+    const date = offer && (await this.days?.dateOf(offer.setup));
+    if (offer === this.offer) this.date = date;
   }
 
   /** Asks which of several challenges is meant, and tells of a broken one beside them. */
@@ -123,9 +148,9 @@ export class ChallengeScreen extends AppElement {
 
   /** Starting the race again would replace a result that the player may not have sent back yet. */
   private async showResultIfNotLeft({ code }: Challenge): Promise<void> {
-    const { game } = await this.services.store.savedGames.open(challenge, '');
+    const { game } = await this.services.store.savedGames.open(this.mode, '');
     const isThisRace = game?.position.run.setup.code === code && this.offer?.code === code;
-    if (isThisRace && game.ending && this.isConnected) leaveFor(gameAddress(challenge.id));
+    if (isThisRace && game.ending && this.isConnected) leaveFor(gameAddress(this.mode.id));
   }
 }
 
@@ -153,7 +178,11 @@ function renderWelcome(fault: string | undefined): TemplateResult {
   `;
 }
 
-function renderInvitation({ setup, rival }: Challenge, screen: ElementSize): TemplateResult {
+function renderInvitation(
+  { setup, rival }: Challenge,
+  screen: ElementSize,
+  ofDay?: string,
+): TemplateResult {
   const board = parseBoard(setup.board);
   const { isTurned } = viewInPlay(board, screen);
   const stats = [
@@ -165,6 +194,7 @@ function renderInvitation({ setup, rival }: Challenge, screen: ElementSize): Tem
     <section class="card centred">
       ${emoji(ghostUrl)}
       <h2>${msg(str`${rivalName(rival)} challenges you`)}</h2>
+      ${ofDay ? html`<p class="day" role="status">${ofDay}</p>` : nothing}
       <stat-list .stats=${stats}></stat-list>
       <p class="soft scoring">${scoringNote()}</p>
       <board-picture .board=${board} ?turned=${isTurned}></board-picture>

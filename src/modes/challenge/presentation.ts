@@ -2,37 +2,72 @@ import { msg, str } from '@lit/localize';
 import ghostUrl from 'emoji:ghost';
 import trophyUrl from 'emoji:trophy';
 import { html } from 'lit';
-import { formatTimeTaken } from '../../ui/base/format';
+import type { LinkPosition } from '../../games/link/play/link-mode';
+import { formatTimeTaken, paragraph } from '../../ui/base/format';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
 import { startAgainAction } from '../../ui/play/result-parts';
 import './ghost-bar';
 import './race-comparison';
 import { rivalName, scoringNote } from './rival-words';
-import { challenge } from './rules';
 
-export const challengePresentation = relaxedPresentation(challenge, {
-  setupAddress: '#/paste',
-  challengeLabel: () => msg('Challenge back'),
-  heading: () => msg('Ghost race'),
-  opening: ({ rival }) =>
-    msg(str`${rivalName(rival)} took ${formatTimeTaken(rival.timeMs)}. Beat the ghost on the bar!`),
-  bar: (match) => html`<ghost-bar .match=${match}></ghost-bar>`,
+import type { Services } from '../../ui/base/context';
+import type { DayBoards } from '../../ui/link/day-boards';
+import type { LinkPresentation } from '../../ui/link/link-presentation';
+import type { EndedLink } from '../../ui/link/link-sheets';
+import { loadDayBoards } from '../../ui/mode-entry';
+import type { Controls, Result } from '../../ui/play/presentation';
+import { challengeWithDays } from './mode-with-days';
+import { type ChallengeSetup, beatGhost } from './rules';
 
-  result({ match: { position, setup, state, elapsed } }, controls) {
-    const { rival, code } = setup;
-    const primary = startAgainAction(controls, code);
-    if (position.status !== 'won') return { primary };
-    const isFaster = elapsed < rival.timeMs;
-    const tie = elapsed === rival.timeMs ? msg('A dead heat!') : undefined;
-    const own = { ...state, timeMs: elapsed };
-    return {
-      lead:
-        tie ?? (isFaster ? msg('You beat the ghost!') : msg(str`${rivalName(rival)} was faster.`)),
-      emblem: isFaster ? trophyUrl : ghostUrl,
-      stats: [],
-      details: html`<race-comparison .own=${own} .rival=${rival}></race-comparison>
-        <small class="soft">${scoringNote()}</small>`,
-      primary,
-    };
-  },
-});
+function verdictOn(position: LinkPosition<ChallengeSetup>): string {
+  const { elapsed, setup } = position.run;
+  if (elapsed === setup.rival.timeMs) return msg('A dead heat!');
+  return beatGhost(position)
+    ? msg('You beat the ghost!')
+    : msg(str`${rivalName(setup.rival)} was faster.`);
+}
+
+function result(
+  ended: EndedLink<ChallengeSetup>,
+  controls: Controls,
+  days?: DayBoards,
+): Partial<Result> {
+  const { position, setup, state, elapsed } = ended.match;
+  const { rival, code, day } = setup;
+  const primary = startAgainAction(controls, code);
+  if (position.status !== 'won') return { primary };
+  const own = { ...state, timeMs: elapsed };
+  const comparison = html`<race-comparison .own=${own} .rival=${rival}></race-comparison>`;
+  const ofDay = day && days?.clearedResult(ended, day.date, controls);
+  if (ofDay) {
+    const lead = paragraph(verdictOn(position), ofDay.lead);
+    // The comparison has the time and the score.
+    return { ...ofDay, lead, stats: ofDay.stats?.slice(2) ?? [], aside: comparison };
+  }
+  return {
+    lead: verdictOn(position),
+    emblem: beatGhost(position) ? trophyUrl : ghostUrl,
+    stats: [],
+    details: html`${comparison} <small class="soft">${scoringNote()}</small>`,
+    primary,
+  };
+}
+
+export async function challengePresentation(
+  services: Services,
+): Promise<LinkPresentation<ChallengeSetup>> {
+  const days = await loadDayBoards(services);
+  return relaxedPresentation(challengeWithDays(services.store, days), {
+    setupAddress: '#/paste',
+    challengeLabel: () => msg('Challenge back'),
+    heading: ({ day }) => (day && days?.heading(day.date)) ?? msg('Ghost race'),
+    opening: ({ rival }) =>
+      msg(
+        str`${rivalName(rival)} took ${formatTimeTaken(rival.timeMs)}. Beat the ghost on the bar!`,
+      ),
+    bar: (match) => html`<ghost-bar .match=${match}></ghost-bar>`,
+    restartWarning: ({ setup: { day } }) => day && days?.restartWarning(day.date),
+    giveUpWarning: ({ setup: { day } }) => day && days?.giveUpWarning(day),
+    result: (ended, controls) => result(ended, controls, days),
+  });
+}

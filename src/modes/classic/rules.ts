@@ -4,6 +4,7 @@ import { TIMERS, type Timer } from '../../core/mode';
 import type { PictureSet } from '../../core/pictures';
 import type { Random } from '../../core/random';
 import { wholeNumber } from '../../core/schemas';
+import { formatBoard } from '../../games/link/board/notation';
 import { type Deal, dealRectangle, inNotation } from '../../games/link/deal/dealer';
 import { linkFeats } from '../../games/link/play/feats';
 import { holdsLesson } from '../../games/link/play/lesson';
@@ -83,6 +84,10 @@ export function standingOnLeaving({ run, state }: LinkPosition<ClassicSetup>): S
   };
 }
 
+/** A life that is lost takes the level's points with it, the last one too. */
+export const scoreKept = (position: LinkPosition<ClassicSetup>): number =>
+  position.state.timedOut ? standingOnLeaving(position).score : position.state.score;
+
 function afterLostLife(position: LinkPosition<ClassicSetup>): Standing {
   return { ...standingOnLeaving(position), lives: position.run.setup.lives - 1 };
 }
@@ -129,8 +134,17 @@ export const classic = linkMode(termsFor, {
 
   restart(position, random) {
     const lives = livesAfterRestart(position);
-    return lives > 0 ? dealLevel({ ...standingOnLeaving(position), lives }, random) : undefined;
+    const standing = standingOnLeaving(position);
+    if (lives > 0) return dealLevel({ ...standing, lives }, random);
+    // The run ends on the tiles as they lie, without the level's points.
+    return {
+      ...position.run.setup,
+      ...standing,
+      board: formatBoard(position.state.board),
+      proof: undefined,
+    };
   },
+  afterRestart: (position) => (livesAfterRestart(position) > 0 ? 'same-game' : 'game-over'),
 
   hasBegun: ({ run: { setup }, state }) =>
     state.hasPaired || state.timedOut || setup.level > 1 || setup.lives < CLASSIC_LIVES,
@@ -144,7 +158,7 @@ export const classic = linkMode(termsFor, {
     category: `classic/${position.run.setup.timer}`,
     won: position.status === 'won',
     timeMs: standingOnLeaving(position).earlierMs,
-    score: position.state.score,
+    score: scoreKept(position),
   }),
 
   feats({ run: { setup }, state, status }) {

@@ -9,12 +9,19 @@ import type { Stat } from '../../ui/kit/stat-list';
 import { type EndedLink, type LinkSheetParts, helpInWords } from '../../ui/link/link-sheets';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { scoreStat, timeStat } from '../../ui/play/result-parts';
-import { type ClassicSetup, livesAfterRestart, standingOnLeaving } from './rules';
+import { type ClassicSetup, livesAfterRestart, scoreKept, standingOnLeaving } from './rules';
 
 type ClassicMatch = LinkMatch<ClassicSetup>;
 
 const pointsAtStake = ({ position, state }: ClassicMatch): number =>
   state.score - standingOnLeaving(position).score;
+
+function lostPointsInWords(match: ClassicMatch): string | undefined {
+  const points = pointsAtStake(match);
+  return points > 0
+    ? plural(points, msg(str`This level’s ${points} {point does|points do} not count.`))
+    : undefined;
+}
 
 function timeBonusInWords({ setup, state: { timeBonus } }: ClassicMatch): string {
   return setup.timer === 'normal'
@@ -26,10 +33,10 @@ function timeBonusInWords({ setup, state: { timeBonus } }: ClassicMatch): string
 function statsOf({ match, tallyBefore }: EndedLink<ClassicSetup>): Stat[] {
   const { position, state, setup, isOver } = match;
   const standing = standingOnLeaving(position);
-  const keepsPoints = isOver || position.status === 'won';
+
   return [
     { label: msg('Level'), value: String(setup.level) },
-    scoreStat(keepsPoints ? state.score : standing.score, tallyBefore?.bestScore),
+    scoreStat(scoreKept(position), tallyBefore?.bestScore),
     { label: msg('Coins'), value: String(state.coins) },
     timeStat(isOver ? standing.earlierMs : match.elapsed),
   ];
@@ -52,7 +59,7 @@ function ending(match: ClassicMatch, controls: Controls): Partial<Result> {
   }
   if (!hasNextBoard) {
     const lead = state.timedOut
-      ? msg('Time ran out on your last life.')
+      ? paragraph(msg('Time ran out on your last life.'), lostPointsInWords(match))
       : msg('This run has ended.');
     const help = standingOnLeaving(match.position).earlierHelp && helpInWords(true);
     return { lead: paragraph(lead, help), emblem: brokenHeartUrl };
@@ -77,7 +84,11 @@ export const classicSheets: LinkSheetParts<ClassicSetup> = {
   restartWarning(match) {
     const [lives, points] = [livesAfterRestart(match.position), pointsAtStake(match)];
     if (lives === match.setup.lives) return undefined;
-    if (lives === 0) return msg('This is your last life, so the run will end.');
+    if (lives === 0)
+      return paragraph(
+        msg('This is your last life, so the run will end.'),
+        lostPointsInWords(match),
+      );
     return points > 0
       ? plural(
           points,

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { LinkController } from '../../games/link/play/controller';
-import { sellsTime } from '../../games/link/play/game';
+import { sellsTime, shufflePrice } from '../../games/link/play/game';
 import { EXTRA_TIME_COINS, EXTRA_TIME_MS, HINT_COINS } from '../../games/link/play/terms';
 import { plural } from '../../ui/base/word-forms';
 import { hintTool, shuffleTool, timeTool, undoTool } from '../../ui/link/link-tools';
@@ -11,7 +11,7 @@ import './coin-count';
 /** Hints and time cost coins, and a shuffle costs points. */
 export function classicTools(controller: LinkController): Tool[] {
   const { state } = controller;
-  const points = state.terms.shuffleCost ?? 0;
+  const points = shufflePrice(state);
   const sold = (tool: Tool, coins: number): Tool => ({
     ...tool,
     isAvailable: state.coins >= coins,
@@ -25,10 +25,10 @@ export function classicTools(controller: LinkController): Tool[] {
     sold(hintTool(controller), HINT_COINS),
     {
       ...shuffleTool(controller),
-      cost: {
-        badge: `−${points}`,
-        words: plural(points, msg(str`costs ${points} {point|points}`)),
-      },
+      cost:
+        points > 0
+          ? { badge: `−${points}`, words: plural(points, msg(str`costs ${points} {point|points}`)) }
+          : undefined,
     },
     ...(sellsTime(state) ? [sold(timeTool(controller, EXTRA_TIME_MS), EXTRA_TIME_COINS)] : []),
   ];

@@ -15,8 +15,9 @@ export function dailyArrival(
   records: Records,
   today: string,
 ): Arrival {
-  if (saved && isWorthOpening(saved, today)) return 'resume';
-  return markOf(records, today) === 'open' ? 'start' : { address: resultAddress(today) };
+  const isOpen = markOf(records, today) === 'open';
+  if (saved && isWorthOpening(saved, today, isOpen)) return 'resume';
+  return isOpen ? 'start' : { address: resultAddress(today) };
 }
 
 /** What `#/daily/<date>` opens. Only the calendar starts a day, since it asks before replacing one. */
@@ -27,9 +28,10 @@ export function pastDayArrival(saved: DailyGame | undefined, date: string): Arri
     : { address: resultAddress(date) };
 }
 
-function isWorthOpening({ position, ending }: DailyGame, today: string): boolean {
+function isWorthOpening({ position, ending }: DailyGame, today: string, isOpen: boolean): boolean {
   const isTodays = position.run.setup.date === today;
-  if (position.status === 'playing') return isTodays || position.state.hasPaired;
+  // Today may have been cleared since this look at it, by a friend's link or on another phone.
+  if (position.status === 'playing') return (isTodays && isOpen) || position.state.hasPaired;
   // A result from an earlier day must not stand in the way of today's board. It is in the calendar.
   return ending ? isTodays || ending.date === today : isTodays && position.status === 'won';
 }

@@ -153,6 +153,7 @@ export class CalendarScreen extends AppElement {
     const { isTurned } = viewInPlay(PLAIN_SIZE, this.box);
     const board =
       characterName(today) ?? html`${msg('Today:')} ${renderRule(plainRule(today), isTurned)}`;
+    const noStreak = longest > 0 ? msg('Start a new streak') : msg('No streak yet');
     const bests = [
       longest > 0 && msg(str`Longest streak: ${longest}`),
       trophies > 0 && msg(str`Trophies: ${trophies}`),
@@ -161,9 +162,7 @@ export class CalendarScreen extends AppElement {
       <section class="card streak ${streak ? '' : 'unlit'}">
         ${emoji(fireUrl)}
         <div>
-          <h2>
-            ${streak ? plural(streak, msg(str`${streak}-{day} streak`)) : msg('No streak yet')}
-          </h2>
+          <h2>${streak ? plural(streak, msg(str`${streak}-{day} streak`)) : noStreak}</h2>
           <p class="soft">${board}</p>
           ${bests.filter(Boolean).map((line) => html`<p class="soft">${line}</p>`)}
         </div>

@@ -1,12 +1,18 @@
 import { msg, str } from '@lit/localize';
+import type { DayStart } from '../../games/link/play/day';
 import type { DayResult, Records } from '../../store/formats/records';
 import { localDate } from '../../store/today';
-import { formatDate, formatNumber, formatShortDate, formatTimeTaken } from '../../ui/base/format';
+import {
+  formatDate,
+  formatNumber,
+  formatShortDate,
+  formatTimeTaken,
+  paragraph,
+} from '../../ui/base/format';
 import { linkTo } from '../../ui/base/sharing';
 import { shareSheet } from '../../ui/kit/share-box';
 import { MEDAL_LOOKS } from './medal-looks';
 import { medalOf } from './medals';
-import type { DailySetup } from './rules';
 import { markOf, streakOf } from './streak';
 
 export type DayFigures = Pick<DayResult, 'timeMs' | 'score' | 'helped'>;
@@ -35,18 +41,35 @@ export function shareDaySheet(
     `🔥 ${streakOf(records)}`,
     helped ? msg('With help.') : msg('No help.'),
   ];
-  const lines = [
-    msg(str`Lianliankan Daily ${date}`),
-    `${sign} ${name()}`,
-    figures.join('  '),
-    linkTo('#/daily'),
-  ];
+  const lines = [msg(str`Lianliankan Daily ${date}`), `${sign} ${name()}`, figures.join('  ')];
   const text = lines.join('\n');
-  return shareSheet({ title: msg('Share your day'), label: msg('Your result'), text, dismiss });
+  return shareSheet({
+    title: msg('Share your day'),
+    label: msg('Your result'),
+    text,
+    link: linkTo('#/daily'),
+    dismiss,
+  });
 }
 
 /** For an earlier day's board that was begun on that day, which a new start would not be. */
-export function streakWarning({ date, onTime }: DailySetup, records: Records): string | undefined {
+export function streakWarning({ date, onTime }: DayStart, records: Records): string | undefined {
   const isAtStake = onTime && date < localDate() && markOf(records, date) !== 'on-time';
   return isAtStake ? msg('Only finishing it keeps that day in your streak.') : undefined;
+}
+
+export function clockWarning(date: string, records: Records): string | undefined {
+  const isOpen = markOf(records, date) === 'open';
+  return isOpen
+    ? msg('The day’s clock runs on through every attempt until you clear the board.')
+    : undefined;
+}
+
+export function restartWarning(date: string, records: Records): string | undefined {
+  const clock = clockWarning(date, records);
+  return clock && paragraph(msg('Your progress here will be lost.'), clock);
+}
+
+export function giveUpWarning(day: DayStart, records: Records): string {
+  return paragraph(streakWarning(day, records), clockWarning(day.date, records));
 }

@@ -10,5 +10,6 @@ export const entry: ModeEntry = {
       render: (date) => html`<calendar-screen date=${date}></calendar-screen>`,
     },
   ],
+  dayBoards: async (services) => (await import('./day-boards')).dayBoards(services),
   presentation: async (services) => (await import('./presentation')).dailyPresentation(services),
 };

@@ -18,6 +18,7 @@ export const help: ModeHelp = {
     msg(
       'A day’s first clear earns its medal: bronze, silver without help, and gold under par as well.',
     ),
+    msg('The day’s clock runs on through every attempt until you clear the board.'),
     msg('Clear every day of a month, on the day or later, for a trophy.'),
     msg('Past days can be played, but only a board begun on its own day counts for the streak.'),
     msg('Each day’s result stays in the calendar, where you can share it again.'),

@@ -7,12 +7,18 @@ import { localDate } from '../../store/today';
 import { plural } from '../../ui/base/word-forms';
 import type { ModeListing } from '../../ui/mode-listing';
 import { characterName } from './character-names';
+import { MEDAL_LOOKS } from './medal-looks';
 import { medalOf } from './medals';
 import { markOf, streakOf } from './streak';
 
 function streakInWords(records: Records): string {
   const streak = streakOf(records);
   return streak ? plural(streak, msg(str`${streak}-{day} streak`)) : '';
+}
+
+function doneInWords(records: Records): string | undefined {
+  const medal = medalOf(records, localDate());
+  return medal && msg(str`Done today: ${MEDAL_LOOKS[medal].name()}`);
 }
 
 export const listing: ModeListing = {
@@ -22,9 +28,9 @@ export const listing: ModeListing = {
     group: 'row',
     hue: 45,
     blurb: ({ records }) =>
-      characterName(localDate()) ?? (streakInWords(records) || msg('Today’s board')),
+      doneInWords(records) ?? characterName(localDate()) ?? msg('Today’s board'),
     week: ({ records }) => ({
-      caption: characterName(localDate()) ? streakInWords(records) : '',
+      caption: streakInWords(records),
       medals: range(7).map((index) => medalOf(records, addDays(localDate(), index - 6))),
     }),
     address: ({ records }) => (markOf(records, localDate()) === 'open' ? undefined : '#/calendar'),

@@ -8,7 +8,7 @@ export const badges: readonly Badge[] = [
     id: 'sizes',
     emblem: teaUrl,
     name: () => msg('Made to measure'),
-    task: () => msg('Clear boards of four sizes in Free play.'),
+    task: () => msg('Clear rectangles of four sizes in Free play.'),
     progress: (records) => [
       talliesIn(records, 'free').filter(
         ({ won, options }) => won > 0 && !options.includes('shapes'),

@@ -18,7 +18,7 @@ export function mahjongPresentation({ store, adviser }: Services): LinkPresentat
     table: () => backgroundStyle('waves'),
     ownScreenAction: () => optionsAction('#/setup/mahjong'),
     heading: () => msg('Mahjong'),
-    opening: () => msg('All flowers match, and all seasons.'),
+
     // The board gets the bar's room.
     bar: () => nothing,
 

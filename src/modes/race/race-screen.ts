@@ -4,7 +4,6 @@ import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { itemAt } from '../../core/lists';
 import type { RacingMatch } from '../../games/link/race/side';
-import { placeOf } from '../../games/link/race/standings';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { ElementSize } from '../../ui/base/element-size';
 import { giveFeedback } from '../../ui/base/feedback';
@@ -28,7 +27,7 @@ import { placeNews } from './place-news';
 import raceCss from './race-screen.css?inline';
 import './race-strip';
 import { racerLook } from './racer-looks';
-import { type RaceSetup, YOU } from './rules';
+import { type RaceSetup, YOU, shownStandings } from './rules';
 
 /** The heights of a row of cells at a thumb's size, of the strip's narrowest lane, and of all else. */
 const HEIGHT_PX = { row: 44, lane: 23, frame: 210 };
@@ -65,6 +64,7 @@ export class RaceScreen extends AppElement {
   protected override render(): TemplateResult {
     const { match, seat, view } = this;
     const { state, setup, countdown } = match;
+    const { gaveUp } = match.position.run;
     const lanePx = this.roomForEachLane();
     const isTight = lanePx < HEIGHT_PX.lane;
     const propKeys: KeyNote[] = setup.hasProps ? [[PROP_KEYS[YOU], msg('Props')]] : [];
@@ -79,11 +79,12 @@ export class RaceScreen extends AppElement {
         ${view.renderPauseButton('corner')}
         <span slot="detail">${msg(str`${leagueTitle(setup.league)} · computer rivals`)}</span>
         <p slot="figure" class="figure">
-          <b>${ordinalOf(placeOf(state, YOU))}</b>
+          <b>${ordinalOf(gaveUp ? state.length : shownStandings(state).indexOf(YOU) + 1)}</b>
           <small class="soft">${msg(str`of ${state.length}`)}</small>
         </p>
         <race-strip
           slot="bar"
+          ?inert=${gaveUp}
           .setup=${setup}
           .racers=${state}
           ?dense=${isTight && state.length > 3}

@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { itemAt } from '../../core/lists';
 import { type Racer, comingAttacks, hasFinished } from '../../games/link/race/racer';
-import { type Racers, placeOf, standings } from '../../games/link/race/standings';
+import { type Racers, placeOf } from '../../games/link/race/standings';
 import { AppElement, stylesFrom } from '../../ui/base/element';
 import { afterNextFrame } from '../../ui/base/frames';
 import { emoji } from '../../ui/base/icon';
@@ -15,7 +15,7 @@ import { placeInWords } from '../../ui/play/placing';
 import { PROP_WORDS } from '../../ui/race/prop-words';
 import stripCss from './race-strip.css?inline';
 import { racerLook } from './racer-looks';
-import { type RaceSetup, YOU } from './rules';
+import { type RaceSetup, YOU, shownStandings } from './rules';
 
 /** In letters. A longer one leaves a narrow lane no track. */
 const LONGEST_SHORT_NAME = 8;
@@ -46,7 +46,7 @@ export class RaceStrip extends AppElement {
 
   protected override render(): TemplateResult {
     const { racers, shown } = this;
-    const [order, shownOrder] = [standings(racers), standings(shown)];
+    const [order, shownOrder] = [shownStandings(racers), shownStandings(shown)];
     const half = Math.ceil(racers.length / 2);
     const names = racers.map((_, player) => racerLook(this.setup, player).name);
     const hasLongName = names.some((name) => name.length > LONGEST_SHORT_NAME);

@@ -11,6 +11,7 @@ export const records: ModeRecords = {
     LEAGUE_IDS.map((league) => ({
       ...tallyOf(all, `race/${league}`),
       name: leagueTitle(league),
+      hasLikeBoards: true,
       recent: all.recent.filter(({ category }) => isWithin(category, `race/${league}`)),
     })).filter(({ played }) => played > 0),
 

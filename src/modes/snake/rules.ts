@@ -97,7 +97,6 @@ export const snake: Mode<SnakeModeSetup, SnakeState, Direction> = {
   isWaiting: (state) => state.startedAt === undefined,
   restart: ({ run }, random) => ({ ...run.setup, seed: randomSeed(random) }),
 
-  countsIfAbandoned: ({ state }) => applesEaten(state) > 0,
   progress: ({ state }) => ({ score: applesEaten(state) }),
 
   outcome: ({ run, state, status }) => ({

@@ -103,6 +103,7 @@ export class SnakeScreen extends AppElement {
       <button
         class="button raised ${direction}"
         data-quick="down"
+        data-repeats
         aria-label=${names[direction]}
         @click=${() => this.steer(direction)}
       >

@@ -1,6 +1,6 @@
 import type { Direction } from '../../games/snake/field';
+import { isFromScreenReader, isPalm } from '../../ui/input/pointers';
 import { type Point, distance } from '../../ui/input/presses';
-import { isFromScreenReader } from '../../ui/input/taps';
 
 const SWIPE_PX = 18;
 /** A thumb that takes longer than this over that distance is only drifting. */
@@ -34,7 +34,7 @@ export function listenForSwipes(element: HTMLElement, steer: (direction: Directi
 
   element.addEventListener('pointerdown', (event) => {
     const isOnButton = event.composedPath().some((each) => each instanceof HTMLButtonElement);
-    if (isOnButton || event.button !== 0 || isFromScreenReader(event)) return;
+    if (isOnButton || event.button !== 0 || isFromScreenReader(event) || isPalm(event)) return;
     for (const other of strokes.values()) other.from = other.at;
     strokes.set(event.pointerId, {
       from: event,
@@ -46,7 +46,7 @@ export function listenForSwipes(element: HTMLElement, steer: (direction: Directi
 
   element.addEventListener('pointermove', (event) => {
     const stroke = strokes.get(event.pointerId);
-    if (!stroke) return;
+    if (!stroke || isPalm(event)) return;
     if (stroke.from === stroke.at || event.timeStamp - stroke.since > SWIPE_MS) {
       [stroke.from, stroke.since] = [stroke.at, event.timeStamp];
     }

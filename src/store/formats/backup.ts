@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Data, type Format, latestVersion, unchanged } from '../../core/format';
 import { type Mode, isOver } from '../../core/mode';
-import { listOf, shortText } from '../../core/schemas';
+import { shortText } from '../../core/schemas';
 import { FORMAT, backupsIn, chatSafeJson, namesBackupFormat } from './backup-text';
 import { type Records, recordsFormat } from './records';
 import { type LoadedGame, decodeGame, encodeGame, slotOf } from './saved-game';
@@ -35,8 +35,8 @@ export interface BackupFault {
 export const MAX_BACKUP_BYTES = 5_000_000;
 export const MAX_BACKUPS = 10;
 
-const MAX_GAMES = 1000;
-const MAX_RECORD_ENTRIES = 2000;
+/** Play alone comes near none of these. */
+const RECORD_LIMITS = { entries: 2000, histories: 20, bytes: 4_000_000 };
 const CUT: BackupFault = { fault: 'cut' };
 /** A field's name with a space or an invisible character in it, which would pass as unknown. */
 const BROKEN_KEY = /[^!-~][\w/-]*":/;
@@ -52,7 +52,7 @@ const backupSchema = v.object({
   ),
   settings: v.unknown(),
   records: v.unknown(),
-  games: listOf(v.looseObject({ mode: shortText(40) }), MAX_GAMES),
+  games: v.array(v.looseObject({ mode: shortText(40) })),
 });
 
 const backupFormat: Format<v.InferOutput<typeof backupSchema>> = {
@@ -67,9 +67,32 @@ export function writeBackup({ exportedAt, settings, records, games }: Backup): s
     version: latestVersion(backupFormat.upgrades),
     exportedAt,
     settings,
-    records,
+    records: { ...records, device: undefined },
     games: games.map(({ mode, game }) => encodeGame(mode, game)),
   });
+}
+
+/** The backup with as many of its games, the latest first, as a reader takes. */
+export function withinLimit(backup: Backup): Backup {
+  let room = MAX_BACKUP_BYTES - writeBackup({ ...backup, games: [] }).length;
+  const games = backup.games.filter(({ mode, game }) => {
+    const bytes = chatSafeJson(encodeGame(mode, game)).length + 1;
+    const fits = bytes <= room;
+    if (fits) room -= bytes;
+    return fits;
+  });
+  return { ...backup, games };
+}
+
+/** Whether a reader takes these records. A merge that passed this could not be exported. */
+export function fitInBackup(records: Records): boolean {
+  const { tallies, tops, months, feats, told, counts } = records;
+  const sizeOf = (entries: object): number => Object.keys(entries).length;
+  return (
+    [tallies, tops, months, feats, told].every((each) => sizeOf(each) <= RECORD_LIMITS.entries) &&
+    sizeOf(counts.histories) <= RECORD_LIMITS.histories &&
+    JSON.stringify(records).length <= RECORD_LIMITS.bytes
+  );
 }
 
 /**
@@ -125,10 +148,7 @@ function readParts(data: unknown, modes: readonly Mode[]): ReadBackup | Unreadab
   if (typeof settings === 'string') return settings;
   const records = readVersioned(recordsFormat, backup.records);
   if (typeof records === 'string') return records;
-  const sizes = [records.tallies, records.tops, records.months, records.feats, records.told].map(
-    (entries) => Object.keys(entries).length,
-  );
-  const games = Math.max(...sizes) <= MAX_RECORD_ENTRIES && readGames(backup.games, modes);
+  const games = fitInBackup(records) && readGames(backup.games, modes);
   return games ? { exportedAt: backup.exportedAt, settings, records, ...games } : 'damaged';
 }
 

@@ -1,12 +1,18 @@
 import * as v from 'valibot';
 import { DAY_MINUTES } from '../../core/dates';
-import { type Format, type Upgrade, latestVersion } from '../../core/format';
+import { type Data, type Format, type Upgrade, latestVersion } from '../../core/format';
+import type { Feats } from '../../core/mode';
 import { dateSchema, listOf, shortText, wholeNumber } from '../../core/schemas';
+import {
+  MAX_RECENT,
+  NO_COUNTS,
+  categorySchema as category,
+  countsOfVersion2,
+  countsSchema,
+  gameIdSchema,
+  momentSchema as moment,
+} from './counts';
 
-/** Old results drop off; their bests and counts stay in the tallies. */
-export const MAX_RECENT = 200;
-/** The range of a `Date` on either side of 1970. A phone whose clock was reset can be before it. */
-const DATE_RANGE_MS = 8.64e15;
 /** Older boards are forgotten, and count as new if they come again. */
 export const MAX_HELPED_BOARDS = 400;
 
@@ -14,12 +20,8 @@ export const TOP_PLACES = 10;
 export const BOARDS_PER_BLOCK = 100;
 
 const count = wholeNumber();
-/** A mode's id and its options. Those of a later release are kept like any other. */
-const category = v.pipe(shortText(60), v.regex(/^[a-z][a-z\d-]*(\/[a-z\d-]+)*$/));
 /** Bit 0 is the first day of the month. */
 const days = wholeNumber(0, 2 ** 31 - 1);
-
-const moment = wholeNumber(-DATE_RANGE_MS, DATE_RANGE_MS);
 
 export const tallySchema = v.object({
   played: count,
@@ -30,9 +32,11 @@ export const tallySchema = v.object({
 });
 
 const resultSchema = v.object({
-  id: shortText(40),
+  id: gameIdSchema,
   category,
   won: v.boolean(),
+  /** Its board was cleared although another won, so it has a time. */
+  cleared: v.optional(v.boolean()),
   timeMs: count,
   parMs: v.optional(count),
   score: v.optional(count),
@@ -42,7 +46,7 @@ const resultSchema = v.object({
 });
 
 const rankedSchema = v.object({
-  id: shortText(40),
+  id: gameIdSchema,
   timeMs: count,
   score: v.optional(count),
   level: v.optional(count),
@@ -59,11 +63,34 @@ const dayResultSchema = v.object({
   endedAt: moment,
 });
 
-/** Version 1 kept of a daily board only that it was cleared, and nothing of help. */
-const upgrades: Upgrade[] = [(records) => ({ ...records, days: {}, helpedBoards: [] })];
+/** Version 2 kept no feats of an Arcade run that was restarted, but its top tens have them. */
+function featsOfVersion2(records: Data): Feats {
+  const { feats: kept, tops } = v.parse(v.pick(recordsSchema, ['feats', 'tops']), records);
+  const feats = { ...kept };
+  for (const { combo = 0, level = 0 } of Object.values(tops).flat()) {
+    if (combo > (feats.combo ?? 0)) feats.combo = combo;
+    if (level - 1 > (feats['arcade/levels'] ?? 0)) feats['arcade/levels'] = level - 1;
+  }
+  return feats;
+}
+
+const upgrades: Upgrade[] = [
+  // Version 1 kept of a daily board only that it was cleared, and nothing of help.
+  (records) => ({ ...records, days: {}, helpedBoards: [] }),
+  (records) => ({
+    ...records,
+    counts: countsOfVersion2(records),
+    feats: featsOfVersion2(records),
+    dayClocks: {},
+  }),
+];
 
 const recordsSchema = v.object({
   version: v.number(),
+  /** Names this device in `counts`, from its first game on. No merge or backup carries it. */
+  device: v.optional(shortText(8)),
+  counts: countsSchema,
+  /** The bests, beside what `counts` adds up to. */
   tallies: v.record(category, tallySchema),
   /** The daily boards, by `YYYY-MM`. A day that is on time but not cleared was flown over. */
   months: v.record(
@@ -84,6 +111,8 @@ const recordsSchema = v.object({
   told: v.optional(v.record(category, shortText(60)), {}),
   /** The first clear of each daily board. */
   days: v.record(dateSchema, dayResultSchema),
+  /** The time spent so far on each daily board that has been tried and not cleared. */
+  dayClocks: v.record(dateSchema, count),
   /** The hash of each board that the player had help on, and the latest day of it. Oldest first. */
   helpedBoards: listOf(v.object({ board: shortText(8), date: dateSchema }), MAX_HELPED_BOARDS),
 });
@@ -98,6 +127,7 @@ export const recordsFormat: Format<Records> = { upgrades, schema: recordsSchema 
 
 export const NO_RECORDS: Records = {
   version: latestVersion(upgrades),
+  counts: NO_COUNTS,
   tallies: {},
   months: {},
   recent: [],
@@ -106,5 +136,6 @@ export const NO_RECORDS: Records = {
   feats: {},
   told: {},
   days: {},
+  dayClocks: {},
   helpedBoards: [],
 };

@@ -4,7 +4,9 @@ const device: Partial<Pick<Navigator, 'share' | 'canShare' | 'clipboard'>> = nav
 /** The player closed the share sheet, or tapped again while it was open. */
 const HARMLESS_ERRORS = ['AbortError', 'InvalidStateError'];
 
-export const canShare = device.share !== undefined;
+export const canShareLink = device.share !== undefined;
+/** Firefox for Android shares only the `url`, and drops a `text` with no error. */
+export const canShareText = canShareLink && !navigator.userAgent.includes('Firefox');
 
 export async function copyText(text: string): Promise<void> {
   if (!device.clipboard) throw new Error('There is no clipboard');

@@ -5,6 +5,7 @@ import type { Board, Pair } from '../../games/link/board/board';
 import { findRoute } from '../../games/link/board/links';
 import { AppElement, stylesFrom } from '../base/element';
 import type { Pictures } from '../base/pictures';
+import type { Mark } from '../painter/scene';
 import type { Drawing } from './board-canvas';
 import './cell-grid';
 import fillCss from './fill-box.css?inline';
@@ -20,6 +21,8 @@ export class BoardPicture extends AppElement {
   /** Without pictures, the tiles lie face down. */
   @property({ attribute: false }) pictures: Pictures | undefined;
   @property({ attribute: false }) pair: Pair | undefined;
+  /** How the pair's tiles are marked. */
+  @property() mark: Mark = 'chosen';
   /** It lies on its side, as the board in play does or will. */
   @property({ type: Boolean }) turned = false;
 
@@ -38,7 +41,7 @@ export class BoardPicture extends AppElement {
   private drawingIn(view: GridView): Drawing {
     const { board, pair, pictures } = this;
     const pieces = piecesOf(board, view, pictures, (place) =>
-      pair?.includes(place) ? 'chosen' : undefined,
+      pair?.includes(place) ? this.mark : undefined,
     );
     if (!pair) return { pieces, hidesFaces: !pictures };
     const route = findRoute(board, pair);

@@ -65,6 +65,7 @@ export class LinkBoard extends AppElement {
 
   @query('cell-grid') private grid!: CellGrid;
   private view: GridView | undefined;
+  private lastMove: LinkMove | undefined;
   private arrows: Arrow[] = [];
   private readonly services = new ServicesConsumer(this);
 
@@ -212,8 +213,12 @@ export class LinkBoard extends AppElement {
   }
 
   private showMove({ move, before, after }: Moved<LinkState, LinkMove>): void {
+    const wasAskedFor = this.lastMove?.type === 'help';
+    this.lastMove = move;
     if (move.type === 'help') return;
     this.send('notice');
+    // A pair that has just been marked may lie outside a zoomed view.
+    if (move.type === 'hint' || (this.controller.marked && !after.hint)) this.grid.fit();
     switch (move.type) {
       case 'pair':
         return this.showPair(move.pair, before, after);
@@ -222,7 +227,9 @@ export class LinkBoard extends AppElement {
       case 'shuffle':
         this.giveFeedback('shuffle');
         return this.notify(
-          before.isDeadEnd ? msg('No moves left. Shuffled for free.') : msg('Shuffled.'),
+          before.isDeadEnd && !wasAskedFor
+            ? msg('No moves left. Shuffled for free.')
+            : msg('Shuffled.'),
         );
       case 'undo':
         this.giveFeedback('release');
@@ -272,8 +279,7 @@ export class LinkBoard extends AppElement {
         ? msg('A dead end lies ahead, whatever you play.')
         : msg('This hint is unproved: it may not lead to a win.');
     const doubt = isSafe ? undefined : warning;
-    // The pair may lie outside a zoomed view.
-    this.grid.fit();
+
     this.giveFeedback('tool');
     this.send('notice', doubt);
     announce(`${msg(str`Try ${name}: ${first} and ${second}.`)} ${doubt ?? ''}`);

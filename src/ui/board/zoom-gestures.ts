@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { isSheetOpen } from '../base/navigation';
 import { KeyListener, isShortcut } from '../input/key-listener';
+import { isPalm } from '../input/pointers';
 import { PINCH_PX, type Point, SCROLL_PX, distance } from '../input/presses';
 import { cancelTap } from '../input/taps';
 import type { Spot } from '../painter/scene';
@@ -18,6 +19,7 @@ interface Zoomable extends ReactiveElement {
 }
 
 interface Finger {
+  readonly isPen: boolean;
   at: Point;
   /** Where it was when the board last followed it. */
   from: Point;
@@ -48,16 +50,21 @@ export class ZoomGestures implements ReactiveController {
     this.listening?.abort();
   }
 
-  private onDown({ pointerId, isPrimary, button, x, y }: PointerEvent): void {
+  private onDown(event: PointerEvent): void {
+    const { pointerId, pointerType, isPrimary, button, x, y } = event;
+    const isBesidePen =
+      pointerType === 'touch' && [...this.fingers.values()].some(({ isPen }) => isPen);
+    if (button !== 0 || isPalm(event) || isBesidePen) return;
     if (isPrimary) this.fingers.clear();
-    if (button !== 0) return;
     // A new finger may be a tap, whatever the others have been doing.
     this.isMoving = false;
     for (const finger of this.fingers.values()) finger.from = finger.at;
-    this.fingers.set(pointerId, { at: { x, y }, from: { x, y } });
+    this.fingers.set(pointerId, { at: { x, y }, from: { x, y }, isPen: pointerType === 'pen' });
   }
 
-  private onMove({ pointerId, x, y }: PointerEvent): void {
+  private onMove(event: PointerEvent): void {
+    const { pointerId, x, y } = event;
+    if (isPalm(event)) this.fingers.delete(pointerId);
     const { zoom, zooms } = this.host;
     const moved = this.fingers.get(pointerId);
     if (!moved || !zoom || !zooms) return;

@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import { isFromScreenReader } from './taps';
+import { isFromScreenReader } from './pointers';
 
 /** iOS begins its swipe back and forward this near the sides of the screen. */
 const EDGE_PX = 24;

@@ -9,8 +9,13 @@ export const PINCH_PX = 28;
 export const SCROLL_PX = 24;
 /** One that travels this far is dragging, even within a large button. */
 const DRAG_PX = 60;
-/** A tool costs something, so a finger that stays on one for this long was only resting. */
-const LONGEST_TOOL_PRESS_MS = 1500;
+/** A finger that stays down for this long was only resting. */
+const LONGEST_PRESS_MS = {
+  /** A slow hand may linger on its tile. */
+  aloneOnCell: 5000,
+  /** A tool costs something, and a hand at rest has several fingers down. */
+  otherwise: 1500,
+};
 /** A finger that was down this long before another one's tap ended is resting. */
 const REST_MS = 600;
 /** A younger one gets this long to lift, since two thumbs that tap may overlap. */
@@ -18,6 +23,8 @@ const OVERLAP_MS = 350;
 
 /** One finger, from touching down to its tap. */
 export interface Press {
+  /** `touch`, `pen` or `mouse`. */
+  readonly pointerType: string;
   /** The board that it is on. Taps on one board count in the order of touching down. */
   readonly board: object | undefined;
   readonly downAt: number;
@@ -32,6 +39,8 @@ interface Finger {
   at: Point;
   /** Where it was when the latest finger came down. */
   from: Point;
+  /** Another finger of the same player has been down with it. */
+  hasCompany: boolean;
 }
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -55,9 +64,25 @@ export class Presses {
       if (mayBeSamePlayer(waiting.press, press)) this.rest(this.downBefore(waiting));
     }
     for (const other of this.fingers) other.from = other.at;
-    const finger: Finger = { press, state: 'down', at, from: at };
+    const company = [...this.byPointer.values()].filter((other) =>
+      mayBeSamePlayer(other.press, press),
+    );
+    for (const other of company) other.hasCompany = true;
+    const hasCompany = company.some(({ state }) => state !== 'resting');
+    const finger: Finger = { press, state: 'down', at, from: at, hasCompany };
     this.fingers.push(finger);
     this.byPointer.set(pointer, finger);
+
+    // What touches the screen beside a pen is the hand that holds it.
+    const hand = [...company, finger];
+    if (hand.some((each) => each.press.pointerType === 'pen'))
+      this.rest(hand.filter((each) => each.press.pointerType === 'touch'));
+  }
+
+  /** It stays down, but taps nothing and holds up no other. */
+  restOn(pointer: number): void {
+    const finger = this.byPointer.get(pointer);
+    if (finger) this.rest([finger]);
   }
 
   move(pointer: number, at: Point): void {
@@ -69,7 +94,7 @@ export class Presses {
       if (
         other === finger ||
         other.state === 'resting' ||
-        !mayBeSamePlayer(finger.press, other.press)
+        !mayBeOneGesture(finger.press, other.press)
       )
         continue;
       const spread = distance(finger.at, other.at) - distance(finger.from, other.from);
@@ -84,7 +109,8 @@ export class Presses {
     const finger = this.byPointer.get(pointer);
     if (finger?.state !== 'down') return this.cancel(pointer);
     const { board, downAt } = finger.press;
-    if (!board && time - downAt > LONGEST_TOOL_PRESS_MS) return this.cancel(pointer);
+    const longestMs = LONGEST_PRESS_MS[board && !finger.hasCompany ? 'aloneOnCell' : 'otherwise'];
+    if (time - downAt > longestMs) return this.cancel(pointer);
     this.byPointer.delete(pointer);
     finger.state = 'lifted';
     const outlasting = this.downBefore(finger);
@@ -99,8 +125,9 @@ export class Presses {
     this.tapInOrder();
   }
 
-  cancelAll(): void {
-    for (const pointer of this.byPointer.keys()) this.cancel(pointer);
+  cancelAll(pointerType: string): void {
+    for (const [pointer, { press }] of this.byPointer)
+      if (press.pointerType === pointerType) this.cancel(pointer);
   }
 
   private downBefore(finger: Finger): Finger[] {
@@ -129,4 +156,10 @@ export class Presses {
 /** Fingers on two boards belong to two players, and have nothing to do with each other. */
 function mayBeSamePlayer(a: Press, b: Press): boolean {
   return !a.board || !b.board || a.board === b.board;
+}
+
+/** A hand that was at rest before a tap began makes no pinch of it by drifting. */
+function mayBeOneGesture(a: Press, b: Press): boolean {
+  const areTogether = Math.abs(a.downAt - b.downAt) < REST_MS && a.pointerType === b.pointerType;
+  return areTogether && mayBeSamePlayer(a, b);
 }

@@ -1,12 +1,13 @@
 // Keeps a tap that was meant for one thing from landing on another that has just appeared.
 
+import { DOUBLE_TAP_MS } from './double-taps';
+
 /** A new sheet or screen ignores touches for this long. It outlasts a double tap. */
 const GUARD_MS = 450;
 /** A sheet that nobody asked for waits until no touch has begun for this long. */
 const QUIET_MS = 500;
 /** A thumb that touched this recently may touch again without looking. */
 const BUSY_MS = 1000;
-const DOUBLE_TAP_MS = 350;
 
 let guardedUntil = -Infinity;
 let lastTouchAt = -Infinity;
@@ -34,7 +35,7 @@ export const isGuarded = (touchedAt: number): boolean => touchedAt < guardedUnti
 
 export const msUntilQuiet = (): number => lastTouchAt + QUIET_MS - now();
 
-/** Cells and tools are never guarded, so a board waits for this before it replaces a button. */
+/** A board waits for this before it replaces a button, so that the button takes a second tap. */
 export function doubleTapPassed(): Promise<void> {
   const wait = lastTouchAt + DOUBLE_TAP_MS - now();
   return new Promise((resolve) => (wait > 0 ? setTimeout(resolve, wait) : resolve()));

@@ -1,4 +1,6 @@
+import { type Tap, isSecondHalf } from './double-taps';
 import { isShortcut } from './key-listener';
+import { isFromScreenReader, isPalm } from './pointers';
 import { type Point, Presses, distance } from './presses';
 import { isGuarded, noteTouch } from './stray-taps';
 
@@ -8,24 +10,30 @@ const CLICK_DELAY_MS = 700;
 const SLOP_PX = 24;
 const CONTROLS = 'button, a, label, summary';
 
+/** A pointer that is down. */
+interface Held {
+  /** What it is on, unless that is a cell. */
+  readonly button?: HTMLElement;
+  /** Whether the browser's own `click` may stand. */
+  keepsClick(): boolean;
+}
+
 const presses = new Presses();
 
 /** A finger has become part of a gesture, and taps nothing when it lifts. */
 export const cancelTap = (pointer: number): void => presses.cancel(pointer);
 
-/** VoiceOver's pointer events have no size and wrong coordinates. Its `click` is what counts. */
-export const isFromScreenReader = ({ width, height }: PointerEvent): boolean =>
-  width === 0 && height === 0;
-
 /**
  * Decides what every touch clicks. Browsers send no `click` for touches that overlap or slide a
  * little, so cells and tools, marked `data-quick`, are clicked from here: as the finger lifts, or
  * with `data-quick="down"` as it lands. So is any other control while a second finger is down.
- * Only those others are guarded. Keyboards and screen readers keep their own `click`.
+ * Only those others are guarded, but the second half of a double tap on a button reaches no cell,
+ * and no tool without `data-repeats`. Keyboards and screen readers keep their own `click`.
  */
 export function listenForTaps(): void {
-  /** For each pointer that is down, whether the browser's own `click` may stand. */
-  const keepsClick = new Map<number, () => boolean>();
+  const held = new Map<number, Held>();
+  /** The latest touch, if it was on a button. */
+  let buttonTap: Tap | undefined;
   let dropsClicksUntil = -Infinity;
   let lastOverlapAt = -Infinity;
 
@@ -34,25 +42,38 @@ export function listenForTaps(): void {
     listener: (event: WindowEventMap[Type]) => void,
   ): void => window.addEventListener(type, listener, true);
 
-  on('pointerdown', (event) => {
-    const { pointerId, timeStamp: downAt } = event;
-    dropsClicksUntil = -Infinity;
-    // The first finger is alone, so any other has lifted unheard.
-    if (event.isPrimary) presses.cancelAll();
-    if (isFromScreenReader(event) || event.button !== 0 || isShortcut(event)) return;
+  const rest = (pointer: number): void => {
+    held.set(pointer, { keepsClick: () => false });
+    presses.restOn(pointer);
+  };
 
+  const lift = (event: PointerEvent): void => {
+    const { pointerId, timeStamp } = event;
+    const pointer = held.get(pointerId);
+    if (pointer?.keepsClick() === false) dropsClicksUntil = timeStamp + CLICK_DELAY_MS;
+    if (pointer?.button) buttonTap = tapOn(pointer.button, event);
+    held.delete(pointerId);
+    presses.up(pointerId, event, timeStamp);
+  };
+
+  on('pointerdown', (event) => {
+    const { pointerId, pointerType, timeStamp: downAt } = event;
+    dropsClicksUntil = -Infinity;
+    // The first of its kind is alone, so any other has lifted unheard.
+    if (event.isPrimary) presses.cancelAll(pointerType);
+    if (isFromScreenReader(event) || event.button !== 0 || isShortcut(event)) return;
     const control = event
       .composedPath()
       .find((each): each is HTMLElement => each instanceof HTMLElement && each.matches(CONTROLS));
     const quick = control?.dataset.quick;
     const isQuick = quick !== undefined;
     const board = control?.closest('[role=grid]') ?? undefined;
-    noteTouch(board ? undefined : control?.getBoundingClientRect());
+    const isEcho =
+      isQuick && control && buttonTap && isSecondHalf(buttonTap, tapOn(control, event));
     if (presses.count > 0) lastOverlapAt = downAt;
     const overlaps = (): boolean => lastOverlapAt >= downAt;
-
-    keepsClick.set(pointerId, () => !isQuick && !overlaps() && !isGuarded(downAt));
     presses.down(pointerId, event, {
+      pointerType,
       board,
       downAt,
       isOn: (point) => (isQuick ? isNear(control, point) : distance(event, point) < SLOP_PX),
@@ -60,23 +81,29 @@ export function listenForTaps(): void {
         if (isQuick ? quick !== 'down' : overlaps() && !isGuarded(downAt)) control?.click();
       },
     });
+    if (isPalm(event)) return rest(pointerId);
+    noteTouch(board ? undefined : control?.getBoundingClientRect());
+    buttonTap = undefined;
+    if (isEcho) return rest(pointerId);
+    held.set(pointerId, {
+      button: board ? undefined : control,
+      keepsClick: () => !isQuick && !overlaps() && !isGuarded(downAt),
+    });
     if (quick === 'down') control?.click();
   });
-
-  on('pointermove', (event) => presses.move(event.pointerId, event));
-
+  on('pointermove', (event) => {
+    const { pointerId, pointerType, buttons } = event;
+    if (!held.has(pointerId)) return;
+    // With another of its buttons down, a mouse tells of the first one's release as a move.
+    if (pointerType === 'mouse' && (buttons & 1) === 0) lift(event);
+    else if (isPalm(event)) rest(pointerId);
+    else presses.move(pointerId, event);
+  });
   on('pointercancel', ({ pointerId }) => {
-    keepsClick.delete(pointerId);
+    held.delete(pointerId);
     presses.cancel(pointerId);
   });
-
-  on('pointerup', (event) => {
-    const { pointerId, timeStamp } = event;
-    if (keepsClick.get(pointerId)?.() === false) dropsClicksUntil = timeStamp + CLICK_DELAY_MS;
-    keepsClick.delete(pointerId);
-    presses.up(pointerId, event, timeStamp);
-  });
-
+  on('pointerup', lift);
   // Otherwise the touch would also move the focus, and a quick second one would zoom.
   on('touchend', (event) => {
     if (event.cancelable && event.timeStamp < dropsClicksUntil) event.preventDefault();
@@ -91,6 +118,10 @@ export function listenForTaps(): void {
   on('keydown', (event) => {
     if (event.repeat && (event.key === 'Enter' || event.key === 'Escape')) drop(event);
   });
+}
+
+function tapOn(control: HTMLElement, event: PointerEvent): Tap {
+  return { control, at: event, time: event.timeStamp, repeats: 'repeats' in control.dataset };
 }
 
 function drop(event: Event): void {

@@ -27,3 +27,13 @@ export const doneAction = (run: () => void): Action => ({
   kind: 'primary',
   run,
 });
+
+export const countsAsHelp = (): string => msg('Counts as help');
+
+/** Whatever marks a board as helped says so before it is pressed. */
+export const helpAction = (label: string, icon: string, run: () => void): Action => ({
+  label,
+  note: countsAsHelp(),
+  icon,
+  run,
+});

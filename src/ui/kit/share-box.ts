@@ -6,7 +6,7 @@ import { type PropertyValues, type TemplateResult, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ServicesConsumer } from '../base/context';
 import { AppElement, stylesFrom } from '../base/element';
-import { canShare, copyText, share } from '../base/sharing';
+import { canShareLink, canShareText, copyText, share } from '../base/sharing';
 import { type Action, doneAction } from './action';
 import './action-row';
 import shareCss from './share-box.css?inline';
@@ -20,7 +20,9 @@ export class ShareBox extends AppElement {
 
   @property() label = '';
   @property({ attribute: false }) text = '';
-  /** Goes before the text in the system's share sheet. */
+  /** The link in the text, if it has one. The system's share sheet gets that apart from the words. */
+  @property({ attribute: false }) link: string | undefined;
+  /** Goes before the text there. */
   @property() greeting = '';
   @property({ type: Number }) rows = 1;
 
@@ -42,7 +44,8 @@ export class ShareBox extends AppElement {
         run: () => this.copy(),
       },
     ];
-    if (canShare) actions.push({ label: msg('Share'), icon: shareIcon, run: () => this.share() });
+    if (this.link ? canShareLink : canShareText)
+      actions.push({ label: msg('Share'), icon: shareIcon, run: () => this.share() });
     const words = { copied: msg('Copied.'), failed: msg('Select the text and copy it by hand.') };
     return html`
       <text-field forCopying label=${this.label} rows=${this.rows} .text=${this.text}></text-field>
@@ -56,7 +59,9 @@ export class ShareBox extends AppElement {
   }
 
   private share(): void {
-    share({ text: `${this.greeting} ${this.text}`.trim() }).catch(this.offerCopyingByHand);
+    const { greeting, text, link: url } = this;
+    const words = `${greeting} ${text.replace(url ?? '', '')}`.trim();
+    share({ text: words, ...(url && { url }) }).catch(this.offerCopyingByHand);
   }
 
   private readonly offerCopyingByHand = (error: unknown): void => {
@@ -66,12 +71,22 @@ export class ShareBox extends AppElement {
   };
 }
 
-/** A sheet that offers a few lines of text. */
+/** A sheet that offers a few lines of text, and a link after them. */
 export function shareSheet({
   label,
   text,
+  link,
   ...parts
-}: Pick<Sheet, 'title' | 'lead' | 'dismiss'> & { label: string; text: string }): unknown {
-  const body = html`<share-box label=${label} rows="4" .text=${text}></share-box>`;
+}: Pick<Sheet, 'title' | 'lead' | 'dismiss'> & {
+  label: string;
+  text: string;
+  link: string;
+}): unknown {
+  const body = html`<share-box
+    label=${label}
+    rows="4"
+    .text=${`${text}\n${link}`}
+    .link=${link}
+  ></share-box>`;
   return sheet({ ...parts, body, buttons: [doneAction(parts.dismiss)] });
 }

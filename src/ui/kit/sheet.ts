@@ -88,7 +88,7 @@ export class AppSheet extends AppElement {
   protected override firstUpdated(): void {
     this.opener = focusedIn(document);
     this.dialog.showModal();
-    this.dialog.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    this.focusPrimary();
     this.dialog.scrollTop = 0;
     this.releaseBack = catchBack(this.dismiss);
     const [danger, pressed] = [this.dialog.querySelector<HTMLElement>('.danger'), lastPressed()];
@@ -99,6 +99,8 @@ export class AppSheet extends AppElement {
   protected override updated(): void {
     const count = this.buttons.flatMap((line) => ('row' in line ? line.row : line)).length;
     if (count !== this.buttonCount) guardTouches();
+    // The button that has gone may have had the focus.
+    if (count < this.buttonCount) this.focusPrimary();
     this.buttonCount = count;
   }
 
@@ -120,6 +122,10 @@ export class AppSheet extends AppElement {
         </div>
       </dialog>
     `;
+  }
+
+  private focusPrimary(): void {
+    this.dialog.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }
 
   private readonly dismiss = (): void => {

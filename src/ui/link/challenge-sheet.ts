@@ -66,6 +66,7 @@ function renderOffer(link: string, store: GameStore): TemplateResult {
           label=${msg('Link')}
           greeting=${msg('Can you beat my time in Lianliankan?')}
           .text=${link}
+          .link=${link}
         ></share-box>
       </div>
     </div>

@@ -2,13 +2,15 @@ import { msg, str } from '@lit/localize';
 import rewindIcon from 'icon:rewind';
 import restartIcon from 'icon:rotate-ccw';
 import shuffleIcon from 'icon:shuffle';
+import showIcon from 'icon:eye';
 import undoIcon from 'icon:undo-2';
-import { html, nothing } from 'lit';
+import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
 import { cellAt, isBurntOut } from '../../games/link/board/board';
 import type { LinkController } from '../../games/link/play/controller';
 import { type DeadEnd, DeadEnds } from '../../games/link/play/dead-ends';
+import type { PairStep } from '../../games/link/play/history';
 import { pairsPlayed } from '../../games/link/play/state';
 import { AppElement, stylesFrom } from '../base/element';
 import { paragraph } from '../base/format';
@@ -19,7 +21,7 @@ import { plural } from '../base/word-forms';
 import '../board/board-picture';
 import { faceName } from '../board/tile-words';
 import { QuietGate } from '../input/quiet-gate';
-import type { Action } from '../kit/action';
+import { type Action, helpAction } from '../kit/action';
 import { sheet } from '../kit/sheet';
 import { menuAction } from '../play/result-parts';
 import deadEndCss from './dead-end-sheet.css?inline';
@@ -64,71 +66,73 @@ export class DeadEndSheet extends AppElement {
     const wasOpen = gate.isOpen;
     gate.update(current !== undefined, current?.isAskedFor ?? false);
     if (gate.isOpen !== wasOpen) this.send('cover', gate.isOpen);
-    if (gate.isOpen && current?.losingStep) deadEnds.noteLosingPairShown();
   }
 
   protected override render(): unknown {
     const deadEnd = this.deadEnds.current;
     if (!deadEnd || !this.gate.isOpen) return nothing;
-    const { rewind, losingStep } = deadEnd;
-    const { width, height, cells } = this.controller.state.board;
-    const picture =
-      losingStep &&
-      html`<board-picture
-        .board=${losingStep.before}
-        .pair=${losingStep.move.pair}
-        .pictures=${this.pictures}
-        ?turned=${this.turned}
-      ></board-picture>`;
-    // Reversed, Undo and Shuffle lie over the tools of the same name, where a second tap lands.
+    const { losingStep, showsLosingPair } = deadEnd;
+    const showMe = helpAction(msg('Show me'), showIcon, () => this.deadEnds.showLosingPair());
     const actions = this.actions(deadEnd);
     return sheet({
       title: msg('No moves left'),
       lead: paragraph(
-        cells.some(isBurntOut) && msg('A fuse has burnt out.'),
+        this.controller.state.board.cells.some(isBurntOut) && msg('A fuse has burnt out.'),
         this.explanation(deadEnd),
       ),
-      body:
-        picture || rewind === 'searching'
-          ? html`<div class="evidence" ${styled(`--rows: ${this.turned ? width : height}`)}>
-              ${picture}
-            </div>`
-          : nothing,
-      buttons: [{ ...itemAt(actions, 0), kind: 'primary' }, { row: actions.slice(1).reverse() }],
+      body: losingStep && showsLosingPair ? this.renderLosingPair(losingStep) : nothing,
+      buttons: [
+        { ...itemAt(actions, 0), kind: 'primary' },
+        { row: [...actions.slice(1), ...(losingStep && !showsLosingPair ? [showMe] : [])] },
+      ],
       dismiss: () => this.deadEnds.dismiss(),
     });
   }
 
+  private renderLosingPair({ before, move }: PairStep): TemplateResult {
+    return html`
+      <div class="evidence" ${styled(`--rows: ${this.turned ? before.width : before.height}`)}>
+        <board-picture
+          .board=${before}
+          .pair=${move.pair}
+          mark="wrong"
+          .pictures=${this.pictures}
+          ?turned=${this.turned}
+        ></board-picture>
+      </div>
+    `;
+  }
+
   private actions({ rewind, shuffle }: DeadEnd): Action[] {
     const { controller, deadEnds } = this;
-    const action = (label: string, icon: string, run: () => void): Action => ({ label, icon, run });
+    const hasMoved = controller.state.history.done.length > 0;
     const canUndo = pairsPlayed(controller.state).length > 0;
+    const restart = { label: msg('Restart'), icon: restartIcon, run: () => this.send('restart') };
     const actions = [
-      rewind !== 'none' && action(msg('Rewind'), rewindIcon, () => void deadEnds.rewind()),
+      rewind !== 'none' && helpAction(msg('Rewind'), rewindIcon, () => void deadEnds.rewind()),
+      canUndo && { label: msg('Undo'), icon: undoIcon, run: () => controller.undo() },
       shuffle === 'offered' || shuffle === 'failed'
-        ? action(msg('Shuffle for free'), shuffleIcon, () => void controller.shuffle())
-        : action(msg('Restart'), restartIcon, () => this.send('restart')),
-      canUndo && action(msg('Undo'), undoIcon, () => controller.undo()),
+        ? helpAction(msg('Shuffle'), shuffleIcon, () => void controller.shuffle())
+        : hasMoved && restart,
       // On a board that can never be won, the other ways out all lead back here.
-      shuffle === 'hopeless' && menuAction(),
+      (shuffle === 'hopeless' || (shuffle === 'not-offered' && !hasMoved)) && menuAction(),
     ];
     return actions.filter((action) => action !== false);
   }
 
-  private explanation({ rewind, shuffle, losingStep }: DeadEnd): string {
+  private explanation({ rewind, shuffle, losingStep, showsLosingPair }: DeadEnd): string {
     if (shuffle === 'hopeless') return msg('No shuffle can make this board winnable.');
     if (shuffle === 'failed' || rewind === 'failed') return msg('That did not work. Try again.');
     if (rewind === 'searching') return msg('Looking for the last position that can be won…');
     if (rewind === 'none') return msg('No earlier position is known to be winnable.');
-    if (!losingStep) return msg('Rewind goes back to a position that can be won.');
+    if (!losingStep || !showsLosingPair)
+      return msg('Rewind goes back to a position that can be won.');
     const name = faceName(cellAt(losingStep.before, losingStep.move.pair[0]), this.pictures);
-    const finding =
-      rewind.pairs === 1
-        ? msg(str`Your last pair (${name}) lost the board.`)
-        : plural(
-            rewind.pairs,
-            msg(str`This pair (${name}) lost the board, ${rewind.pairs} {pair|pairs} ago.`),
-          );
-    return paragraph(finding, msg('Knowing this counts as help.'));
+    return rewind.pairs === 1
+      ? msg(str`Your last pair (${name}) lost the board.`)
+      : plural(
+          rewind.pairs,
+          msg(str`This pair (${name}) lost the board, ${rewind.pairs} {pair|pairs} ago.`),
+        );
   }
 }

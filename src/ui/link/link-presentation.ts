@@ -22,6 +22,7 @@ export interface ShownBoard {
   readonly pictures: Pictures;
   readonly isTurned: boolean;
   readonly cover: (isCovered: boolean) => void;
+  readonly restart: () => void;
 }
 
 /** Words for the line under the board, and the places of any tiles that they point to. */

@@ -12,6 +12,7 @@ import { Subscription } from '../base/subscription';
 import { lessonInWords } from '../board/lesson-words';
 import '../board/link-board';
 import { LinkPlay } from '../board/link-play';
+import { likeFacesInWords } from '../board/tile-words';
 import { KeyListener } from '../input/key-listener';
 import '../play/game-frame';
 import screenCss from '../play/game-screen.css?inline';
@@ -28,6 +29,7 @@ const MOST_CELLS_AT_EASE = 8 * 14;
  * One board of Link, in any mode for one player.
  *
  * @fires pause
+ * @fires restart
  */
 @customElement('link-screen')
 export class LinkScreen extends AppElement {
@@ -110,8 +112,18 @@ export class LinkScreen extends AppElement {
           >${isCoached ? this.coach.get()?.renderCoach(controller, Boolean(line)) : nothing}${line}</span
         >
       </game-frame>
-      ${parts.atDeadEnd?.({ controller, pictures, isTurned, cover: (isOver) => (this.isCovered = isOver) })}
+      ${this.renderDeadEnd()}
     `;
+  }
+
+  private renderDeadEnd(): unknown {
+    return this.parts.atDeadEnd?.({
+      controller: this.play.controller,
+      pictures: this.pictures,
+      isTurned: this.isTurned,
+      cover: (isOver) => (this.isCovered = isOver),
+      restart: () => this.send('restart'),
+    });
   }
 
   private usualLine(guidance: string | undefined): string | undefined {
@@ -123,7 +135,8 @@ export class LinkScreen extends AppElement {
     if (hasPaired || guidance) return guidance;
     return this.match.setup.helped
       ? msg('Your earlier help on this board still counts.')
-      : this.parts.opening?.(this.match.setup, this.isTurned);
+      : (this.parts.opening?.(this.match.setup, this.isTurned) ??
+          likeFacesInWords(state.board, this.pictures));
   }
 
   /** These work under the dead-end sheet too, which is where Undo is most wanted. */

@@ -7,7 +7,7 @@ import { html } from 'lit';
 import type { LinkMatch, LinkMode, LinkPosition } from '../../games/link/play/link-mode';
 import type { LinkMove, LinkSetup, LinkState } from '../../games/link/play/state';
 import { paragraph } from '../base/format';
-import type { Action } from '../kit/action';
+import { type Action, helpAction } from '../kit/action';
 import type { Stat } from '../kit/stat-list';
 import type { Controls, EndedGame, Result, Sheets } from '../play/presentation';
 import { scoreStat, startAgainAction, timeStat } from '../play/result-parts';
@@ -82,7 +82,6 @@ function usualResult({ match, tallyBefore }: EndedLink): Omit<Result, 'primary'>
 
 function watchAction(match: LinkMatch, controls: Controls): Action {
   const run = (): void => {
-    match.play({ type: 'help' });
     controls.show({
       code: import('./watch-screen'),
       coversScreen: true,
@@ -90,11 +89,12 @@ function watchAction(match: LinkMatch, controls: Controls): Action {
         html`<watch-screen
           .position=${match.position}
           .pictures=${pictures}
+          @answered=${() => match.play({ type: 'help' })}
           @done=${close}
         ></watch-screen>`,
     });
   };
-  return { label: msg('Watch it solve'), note: msg('Counts as help'), icon: watchIcon, run };
+  return helpAction(msg('Watch it solve'), watchIcon, run);
 }
 
 export function challengeAction(

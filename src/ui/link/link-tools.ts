@@ -16,6 +16,7 @@ export const undoTool = (controller: LinkController): Tool => ({
   label: msg('Undo'),
   icon: undoIcon,
   key: UNDO_KEY,
+  repeats: true,
   isAvailable: pairsPlayed(controller.state).length > 0,
   use: () => controller.undo(),
 });
@@ -24,6 +25,7 @@ export const hintTool = (controller: LinkController): Tool => ({
   label: msg('Hint'),
   icon: hintIcon,
   key: 'H',
+  isHelp: true,
   isAvailable: true,
   use: () => void controller.hint(),
 });
@@ -32,6 +34,7 @@ export const shuffleTool = (controller: LinkController): Tool => ({
   label: msg('Shuffle'),
   icon: shuffleIcon,
   key: 'S',
+  isHelp: true,
   isAvailable: true,
   use: () => void controller.shuffle(),
 });

@@ -52,13 +52,20 @@ function freeTools(controller: LinkController): Tool[] {
   return [undoTool(controller), redo, hintTool(controller), ...shuffle];
 }
 
-function renderDeadEnd({ controller, pictures, isTurned, cover }: ShownBoard): TemplateResult {
+function renderDeadEnd({
+  controller,
+  pictures,
+  isTurned,
+  cover,
+  restart,
+}: ShownBoard): TemplateResult {
   return html`
     <dead-end-sheet
       .controller=${controller}
       .pictures=${pictures}
       ?turned=${isTurned}
       @cover=${({ detail }: CustomEvent<boolean>) => cover(detail)}
+      @restart=${restart}
     ></dead-end-sheet>
   `;
 }

@@ -23,6 +23,7 @@ import { renderRule } from './rule-names';
 /**
  * Shows the solver playing a copy of the paused board.
  *
+ * @fires answered - It has told the player something about the board.
  * @fires done
  */
 @customElement('watch-screen')
@@ -109,6 +110,7 @@ export class WatchScreen extends AppElement {
       const verdict = await this.advice.verdict();
       if (!verdict) return;
       this.answer = verdict.answer;
+      if (verdict.answer !== 'unknown') this.send('answered');
       if (verdict.answer === 'winnable') this.replay.show(verdict.line);
     } catch (error) {
       store.platform.logError(error);

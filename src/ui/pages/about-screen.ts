@@ -39,6 +39,9 @@ export class AboutScreen extends AppElement {
           <ul>
             <li>${msg('This game: MIT licence.')}</li>
             <li>${msg('Pictures: Noto Emoji by Google, Apache License 2.0.')}</li>
+            <li>
+              ${msg('Mahjong characters: Noto Serif TC, © Adobe and Google, SIL Open Font License.')}
+            </li>
             <li>${msg('Icons: Lucide, ISC licence.')}</li>
             <li>${msg('Picture names: Unicode CLDR.')}</li>
           </ul>

@@ -7,21 +7,22 @@ import uploadIcon from 'icon:upload';
 import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Mode } from '../../core/mode';
-import { asOneLine, codesIn } from '../../games/link/challenge/find-codes';
 import { type IncomingGame, collectBackup, importBackup, planImport } from '../../store/backup';
 import {
-  type ReadBackup,
-  type BackupFault,
-  MAX_BACKUPS,
   MAX_BACKUP_BYTES,
+  type ReadBackup,
+  fitInBackup,
   readBackups,
+  withinLimit,
   writeBackup,
 } from '../../store/formats/backup';
+import { mergeRecords } from '../../store/merge-records';
 import { localDate } from '../../store/today';
 import { AppElement, stylesFrom } from '../base/element';
-import { paragraph } from '../base/format';
+import { formatNumber, paragraph } from '../base/format';
 import { canShareFile, download, share } from '../base/sharing';
 import { watchServices } from '../base/context';
+import { guardTouches } from '../input/stray-taps';
 import { actionButton } from '../kit/action';
 import '../kit/action-row';
 import cardsCss from '../kit/cards.css?inline';
@@ -34,34 +35,14 @@ import {
   pasteSheet,
   replaceSheet,
 } from './backup-sheets';
-import { finishedGames, importNews, leftOutNews } from './backup-words';
+import { explain, explainPaste, finishedGames, importNews, leftOutNews } from './backup-words';
 import { loadModeRecords } from './mode-records';
 
-function explain({ fault }: BackupFault): string {
-  return {
-    'too-large': msg('This is too large: a backup is at most 5 MB.'),
-    'too-many': msg(str`This holds more than ${MAX_BACKUPS} backups. Paste only the one you want.`),
-    empty: msg('This is empty.'),
-    'not-a-backup': msg('This is not a Lianliankan backup.'),
-    cut: msg('This backup is cut short. If it came in several messages, paste them all, in order.'),
-    newer: msg('This backup is from a newer version. Update the app first.'),
-    damaged: msg('This backup is damaged.'),
-  }[fault];
-}
-
-/** A paste that is no backup may be something that the game reads elsewhere. */
-function explainPaste(found: BackupFault, source: Uint8Array | string): string {
-  if (found.fault === 'damaged' && typeof source === 'string') {
-    const advice = msg('If it came in several messages, paste them all, in order.');
-    return paragraph(explain(found), advice);
-  }
-  const isLink =
-    found.fault === 'not-a-backup' &&
-    typeof source === 'string' &&
-    codesIn(asOneLine(source)).length > 0;
-  return isLink
-    ? msg('This is a challenge link, not a backup. Use Paste a challenge, on the menu.')
-    : explain(found);
+/** What the last job came to. It is worded as it is drawn, since a job can change the language. */
+interface Report {
+  readonly isFault: boolean;
+  /** The outcome first. */
+  lines(): readonly string[];
 }
 
 /** Exports, imports and erases all of the player's data. */
@@ -72,7 +53,7 @@ export class BackupPanel extends AppElement {
   @query('input[type=file]') private filePicker!: HTMLInputElement;
   @query('.report') private statusLine!: HTMLElement;
   @state() private openSheet: (() => unknown) | undefined;
-  @state() private report: { text: string; isFault: boolean; news?: readonly string[] } | undefined;
+  @state() private report: Report | undefined;
   private readonly services = watchServices(this);
 
   protected override render(): TemplateResult {
@@ -104,9 +85,9 @@ export class BackupPanel extends AppElement {
 
   private renderReport(): unknown {
     if (!this.report) return nothing;
-    const { text, isFault, news = [] } = this.report;
+    const [text, ...news] = this.report.lines();
     return html`
-      <p class="outcome ${isFault ? 'warning' : ''}">${text}</p>
+      <p class="outcome ${this.report.isFault ? 'warning' : ''}">${text}</p>
       ${news.filter(Boolean).map((line) => html`<p>${line}</p>`)}
     `;
   }
@@ -119,7 +100,7 @@ export class BackupPanel extends AppElement {
   private attempt(job: Promise<void>): void {
     job.catch((error: unknown) => {
       this.services.store.platform.logError(error);
-      this.refuse(msg('That did not work. Try again.'));
+      this.refuse(() => msg('That did not work. Try again.'));
     });
   }
 
@@ -131,10 +112,21 @@ export class BackupPanel extends AppElement {
   }
 
   private async backupText(): Promise<string> {
-    return writeBackup(await collectBackup(this.services.store, await this.loadModes()));
+    const whole = await collectBackup(this.services.store, await this.loadModes());
+    const backup = withinLimit(whole);
+    const leftOut = whole.games.length - backup.games.length;
+    const lines = (): string[] => [
+      msg(
+        str`A backup is at most 5 MB. Unfinished games that did not fit: ${formatNumber(leftOut)}.`,
+      ),
+    ];
+    if (leftOut > 0) this.report = { lines, isFault: true };
+    return writeBackup(backup);
   }
 
   private async exportFile(): Promise<void> {
+    // Or a double tap would make two files.
+    guardTouches();
     const text = await this.backupText();
     const name = `lianliankan-${localDate()}`;
     // Chrome refuses to share a file that is named `.json`.
@@ -165,7 +157,7 @@ export class BackupPanel extends AppElement {
     if (!file) return;
     // Or choosing the same file again would do nothing.
     this.filePicker.value = '';
-    if (file.size > MAX_BACKUP_BYTES) this.refuse(explain({ fault: 'too-large' }));
+    if (file.size > MAX_BACKUP_BYTES) this.refuse(() => explain({ fault: 'too-large' }));
     else await this.inspect(new Uint8Array(await file.arrayBuffer()));
   }
 
@@ -177,11 +169,15 @@ export class BackupPanel extends AppElement {
     const choose = (backup: ReadBackup): void => this.attempt(this.showFindings(backup));
     this.report = undefined;
     if (first && found.length === 1) choose(first);
-    else if (fault && !first) this.refuse(explainPaste(fault, source));
+    else if (fault && !first) this.refuse(() => explainPaste(fault, source));
     else this.openSheet = () => choiceSheet(backups, fault && explain(fault), choose, this.close);
   }
 
   private async showFindings(backup: ReadBackup): Promise<void> {
+    if (!fitInBackup(mergeRecords(this.services.store.records, backup.records)))
+      return this.refuse(() =>
+        msg('Together with your own, these records would be too large for a backup.'),
+      );
     const modes = await loadModeRecords(this.services);
     const incoming = await planImport(this.services.store, backup);
     this.openSheet = () =>
@@ -208,19 +204,26 @@ export class BackupPanel extends AppElement {
     const before = finishedGames(store.records);
     const isSaved = await importBackup(store, backup, taken).catch(store.platform.logError);
     const gained = finishedGames(store.records) - before;
-    const text = isSaved
-      ? msg('The backup was imported.')
-      : msg('Not all of the backup could be saved. Keep it, and try again later.');
     const modes = await this.services.listModes();
-    const news = isSaved
-      ? importNews(backup, { taken, declined, gained }, modes)
-      : [leftOutNews(backup, modes)];
-    this.report = { text, news, isFault: !isSaved };
+    const lines = (): string[] =>
+      isSaved
+        ? [
+            msg('The backup was imported.'),
+            ...importNews(backup, { taken, declined, gained }, modes),
+          ]
+        : [
+            msg('Not all of the backup could be saved. Keep it, and try again later.'),
+            leftOutNews(backup, modes),
+          ];
+    this.report = { lines, isFault: !isSaved };
   }
 
-  private refuse(reason: string): void {
+  private refuse(reason: () => string): void {
     this.close();
-    this.report = { text: `${reason} ${msg('Nothing was changed.')}`, isFault: true };
+    this.report = {
+      lines: () => [paragraph(reason(), msg('Nothing was changed.'))],
+      isFault: true,
+    };
   }
 
   private askToErase(): void {
@@ -229,9 +232,9 @@ export class BackupPanel extends AppElement {
 
   private async erase(): Promise<void> {
     const isErased = await this.services.store.eraseEverything();
-    const text = isErased
-      ? msg('All data was erased.')
-      : msg('The data could not be erased. Try again.');
-    this.report = { text, isFault: !isErased };
+    const lines = (): string[] => [
+      isErased ? msg('All data was erased.') : msg('The data could not be erased. Try again.'),
+    ];
+    this.report = { lines, isFault: !isErased };
   }
 }

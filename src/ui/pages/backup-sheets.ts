@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import type { IncomingGame } from '../../store/backup';
 import type { ReadBackup } from '../../store/formats/backup';
 import { localDate } from '../../store/today';
-import { formatDate, formatNumber } from '../base/format';
+import { formatDate, formatNumber, paragraph } from '../base/format';
 import { doneAction } from '../kit/action';
 import { confirmSheet } from '../kit/confirm';
 import '../kit/share-box';
@@ -11,6 +11,7 @@ import { sheet } from '../kit/sheet';
 import '../kit/stat-list';
 import '../kit/text-field';
 import { type ListedMode, modeName } from '../mode-listing';
+import { stillCountsInWords } from '../play/progress-words';
 import { describeBackup, finishedGames, gameNames, howFar, leftOutNews } from './backup-words';
 import type { ModeWithRecords } from './mode-records';
 
@@ -116,7 +117,10 @@ export function replaceSheet(
   `;
   const question = {
     title: msg('Replace unfinished games?'),
-    detail: msg('The backup’s games would take the place of these.'),
+    detail: paragraph(
+      msg('The backup’s games would take the place of these.'),
+      stillCountsInWords(),
+    ),
     body: clashes.map(compare),
     yes: msg('Replace them'),
     proceed: answers.replace,

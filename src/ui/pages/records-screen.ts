@@ -84,7 +84,7 @@ function renderMode(mode: ModeWithRecords, records: Records): TemplateResult {
 }
 
 function renderLine(line: RecordLine): TemplateResult {
-  const { name, played, won, bestScore, bestTimeMs, top, recent } = line;
+  const { name, played, won, bestScore, bestTimeMs, top } = line;
   const stats = [{ label: msg('Played'), value: formatNumber(played) }];
   if (won > 0) stats.push({ label: msg('Won'), value: formatNumber(won) });
   if (bestScore !== undefined) stats.push({ label: msg('Best'), value: formatNumber(bestScore) });
@@ -95,7 +95,7 @@ function renderLine(line: RecordLine): TemplateResult {
     <div class="tally">
       ${name ? html`<h3>${name}</h3>` : nothing}
       <stat-list columns .stats=${stats}></stat-list>
-      ${recent.length > 0 ? html`<records-chart .recent=${recent}></records-chart>` : nothing}
+      <records-chart .line=${line}></records-chart>
       ${top && html`<top-ten label=${msg('Top ten')} .games=${top}></top-ten>`}
     </div>
   `;

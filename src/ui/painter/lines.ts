@@ -163,5 +163,9 @@ export function standingLine(frame: Frame, { kind, corners }: Line): Shape[] {
   const path = pathOf(frame, corners);
   return kind === 'route'
     ? [bolt(frame, path, { colour: linkEffect?.colours[0] ?? colour, width: 1 })]
-    : [shapeAlong('lesson', path, cell, (pen) => dotted(pen, path, colour, cell))];
+    : [
+        shapeAlong('lesson', path, cell, (pen) =>
+          dotted(pen, path, frame.style.colours.hint, cell),
+        ),
+      ];
 }

@@ -22,12 +22,15 @@ interface Ring {
   readonly width: number;
   /** So that marks differ in more than colour. */
   readonly isDashed?: boolean;
+  /** A dark line round it parts it from a tile of a like tint. */
+  readonly isEdged?: boolean;
 }
 
+/** Amber is for the chosen tile alone. */
 const RINGS: Record<Mark, Ring> = {
   chosen: { colour: 'chosen', width: 0.07 },
-  taught: { colour: 'chosen', width: 0.07 },
-  twin: { colour: 'chosen', width: 0.08, isDashed: true },
+  taught: { colour: 'hint', width: 0.07, isEdged: true },
+  twin: { colour: 'combo-3', width: 0.08, isDashed: true },
   hinted: { colour: 'hint', width: 0.09, isDashed: true },
   wrong: { colour: 'wrong', width: 0.09, isDashed: true },
   matched: { colour: 'tile-back-lip', width: 0.045 },
@@ -188,7 +191,8 @@ function drawStrokes(pen: Pen, strokes: readonly Stroke[]): void {
   pen.restore();
 }
 
-function drawRing(pen: Pen, { colour, width, isDashed }: Ring, colours: Colours): void {
+function drawRing(pen: Pen, { colour, width, isDashed, isEdged }: Ring, colours: Colours): void {
+  if (isEdged) outline(pen, colours['tile-outline'], width, HEIGHT + THICKNESS, 0.035);
   if (isDashed) {
     outline(pen, colours['tile-outline'], width, HEIGHT + THICKNESS);
     pen.setLineDash([0.2, 0.078]);

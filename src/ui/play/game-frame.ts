@@ -1,4 +1,4 @@
-import { type TemplateResult, html } from 'lit';
+import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
@@ -6,7 +6,9 @@ import { AppElement, stylesFrom } from '../base/element';
 import { formatNumber } from '../base/format';
 import { icon } from '../base/icon';
 import { language } from '../base/locale';
+import { styled } from '../base/styled';
 import { KeyListener, isShortcut, keyName } from '../input/key-listener';
+import { countsAsHelp } from '../kit/action';
 import figureCss from './figure.css?inline';
 import frameCss from './game-frame.css?inline';
 import { type KeyNote, keyCap, renderKeyNotes } from './key-notes';
@@ -26,6 +28,10 @@ export interface Tool {
   readonly key?: string;
   /** The price or what is left, as a badge and in words. */
   readonly cost?: { readonly badge: unknown; readonly words: string };
+  /** Using it marks the board as helped. Such tools stand side by side. */
+  readonly isHelp?: boolean;
+  /** It is free, so a double tap uses it twice. */
+  readonly repeats?: boolean;
   /** An unavailable tool still takes the tap, so that it can say why. */
   readonly isAvailable: boolean;
   readonly use: () => void;
@@ -90,7 +96,7 @@ export class GameFrame extends AppElement {
         </p>
         ${guard([language()], () => renderKeyNotes(this.keys))}
         <div class="tools ${this.hidesTools ? 'hidden' : ''}" part="tools">
-          ${this.tools.map(renderTool)}
+          ${renderTools(this.tools)}
           <slot name="tools"></slot>
         </div>
       </div>
@@ -109,6 +115,20 @@ function renderFigure({ label, value, caption }: Figure): TemplateResult {
   `;
 }
 
+/** The tools that count as help share one caption. */
+function renderTools(tools: readonly Tool[]): unknown {
+  const helps = tools.filter(({ isHelp }) => isHelp);
+  const group = html`
+    <div class="helps" ${styled(`--count: ${helps.length}`)}>
+      ${helps.map(renderTool)}
+      <small aria-hidden="true">${countsAsHelp()}</small>
+    </div>
+  `;
+  return tools.map((tool) =>
+    tool === helps[0] ? group : tool.isHelp ? nothing : renderTool(tool),
+  );
+}
+
 function renderTool(tool: Tool): TemplateResult {
   const { label, cost, key } = tool;
   const price =
@@ -119,11 +139,14 @@ function renderTool(tool: Tool): TemplateResult {
     <button
       class="button raised stacked"
       data-quick
+      ?data-repeats=${tool.repeats}
       aria-keyshortcuts=${ifDefined(key)}
       aria-disabled=${tool.isAvailable ? 'false' : 'true'}
       @click=${tool.use}
     >
-      ${icon(tool.icon)}${label} ${price} ${key && keyCap(key)}
+      ${icon(tool.icon)}${label} ${price}
+      ${tool.isHelp ? html`<span class="spoken">${countsAsHelp()}</span>` : nothing}
+      ${key && keyCap(key)}
     </button>
   `;
 }

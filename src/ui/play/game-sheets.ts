@@ -10,16 +10,23 @@ import './pause-sheet';
 import type { Sheets } from './presentation';
 import './result-sheet';
 
+import { type Mode, restartGivesUp } from '../../core/mode';
+import { stillCountsInWords } from './progress-words';
+
 export { loadAlbum } from '../album/album';
 
 interface Asking {
   readonly own: Sheets;
+  readonly mode: Mode;
   readonly match: Match;
   readonly proceed: () => void;
 }
 
-export function restartSheet({ own, match, proceed }: Asking, close: () => void): unknown {
-  const detail = own.restartWarning?.(match) ?? msg('Your progress here will be lost.');
+export function restartSheet({ own, mode, match, proceed }: Asking, close: () => void): unknown {
+  const isCounted = restartGivesUp(mode, match.position);
+  const detail =
+    own.restartWarning?.(match) ??
+    paragraph(msg('Your progress here will be lost.'), isCounted && stillCountsInWords());
   return confirmSheet({ title: msg('Restart?'), detail, yes: msg('Restart'), proceed }, close);
 }
 

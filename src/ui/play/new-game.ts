@@ -12,7 +12,7 @@ import type { Action } from '../kit/action';
 import { confirmSheet } from '../kit/confirm';
 import { sheet } from '../kit/sheet';
 import { gameAddress, playNow } from './launch';
-import { describeUnfinished } from './progress-words';
+import { describeUnfinished, stillCountsInWords } from './progress-words';
 
 /** Starts a game from a set-up screen, asking first if that would discard an unfinished one. */
 export class NewGame<Setup> {
@@ -66,8 +66,8 @@ export class NewGame<Setup> {
             title: msg('Discard your unfinished game?'),
             detail: paragraph(
               describeUnfinished(slot.bookmark ?? {}),
-              saved && this.warning?.(saved.position.run.setup),
               msg('Starting this one will replace it.'),
+              (saved && this.warning?.(saved.position.run.setup)) ?? stillCountsInWords(),
             ),
             yes: msg('Start the new game'),
             proceed: start,

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../core/match';
+import { restartGivesUp } from '../../core/mode';
 import { watchServices } from '../base/context';
 import { DateWatcher } from '../base/date-watcher';
 import { AppElement, stylesFrom } from '../base/element';
@@ -199,8 +200,9 @@ export class PlayScreen extends AppElement {
     if (!match?.isPlaying) return;
     const restart = (): void => void this.opener.deal(() => this.opener.game?.restart());
     const { position } = match;
-    const hasEarned = this.presentation.mode.countsIfAbandoned?.(position);
-    if (position.run.moves.length === 0 && !hasEarned) return restart();
+
+    if (position.run.moves.length === 0 && !restartGivesUp(this.presentation.mode, position))
+      return restart();
     this.pause();
     this.ask('restartSheet', match, restart);
   }
@@ -208,7 +210,10 @@ export class PlayScreen extends AppElement {
   private ask(question: 'restartSheet' | 'giveUpSheet', match: Match, proceed: () => void): void {
     const render = (close: () => void): unknown => {
       const sheets = this.sheets.get();
-      return sheets?.shared[question]({ own: sheets.own, match, proceed }, close);
+      return sheets?.shared[question](
+        { own: sheets.own, mode: this.presentation.mode, match, proceed },
+        close,
+      );
     };
     this.overlay = { render };
   }

@@ -21,3 +21,6 @@ export function describeProgress(progress: Progress): string {
 export function describeUnfinished(progress: Progress): string {
   return msg(str`Unfinished: ${describeProgress(progress)}.`);
 }
+
+export const stillCountsInWords = (): string =>
+  msg('A game that you leave this way counts as played.');

@@ -4,6 +4,7 @@ import compassUrl from 'drawing:compass';
 import mirrorUrl from 'drawing:mirror';
 import shieldUrl from 'drawing:shield';
 import { FIRST_EARNING_COMBO, PAIRS_BETWEEN_PROPS, type Prop } from '../../games/link/race/props';
+import { paragraph } from '../base/format';
 
 interface PropWords {
   readonly picture: string;
@@ -34,7 +35,8 @@ export const PROP_WORDS: Record<Prop, PropWords> = {
   compass: {
     picture: compassUrl,
     name: () => msg('Compass'),
-    does: () => msg('Clears one pair for you.'),
+    does: () =>
+      paragraph(msg('Clears one pair for you.'), msg('In a challenge link, that counts as help.')),
     earned: () => msg('You earned a compass.'),
   },
 };

@@ -125,6 +125,14 @@
     return all('*', document.body).filter(isClipped).map(nameOf);
   }
 
+  /** Scrolls a control into view and says where it is, once it has come to rest. */
+  function aimAt(control) {
+    const sheet = lineage(control).find((each) => each.matches('dialog'));
+    if (!control || sheet?.getAnimations().length) return undefined;
+    control.scrollIntoView({ block: 'nearest' });
+    return describe(control);
+  }
+
   const nextFrame = () => new Promise(requestAnimationFrame);
   const animations = () =>
     all('*')
@@ -145,7 +153,15 @@
     find: (selector) => all(selector).filter(isShown).map(describe),
     buttons: () => controls().map(nameOf),
 
-    /** Scrolls a control into view and says where it is, once it has come to rest. */
+    /** Each control's name, and whether it says that pressing it would change nothing. */
+    controls: () =>
+      controls().map((control) => ({
+        name: nameOf(control),
+        isIdle:
+          control.ariaDisabled === 'true' ||
+          !!control.querySelector(':disabled, [type=radio]:checked'),
+      })),
+    aimAtNumber: (index) => aimAt(controls()[index]),
     aimAt(start, group) {
       const candidates = controls().filter(
         (each) => !group || words(each.closest('fieldset') ?? each).startsWith(group),
@@ -153,10 +169,7 @@
       const control =
         candidates.find((each) => nameOf(each) === start) ??
         candidates.find((each) => nameOf(each).startsWith(start));
-      const sheet = lineage(control).find((each) => each.matches('dialog'));
-      if (!control || sheet?.getAnimations().length) return undefined;
-      control.scrollIntoView({ block: 'nearest' });
-      return describe(control);
+      return aimAt(control);
     },
 
     focused() {

@@ -7,6 +7,9 @@ const PATIENCE_MS = 20_000;
 /** The longest that a new sheet or screen may ignore touches. */
 export const LOOKING_MS = 500;
 const DOUBLE_TAP_MS = 250;
+/** A touch this long after another, or this far from it, makes no double tap of it. */
+const NEW_TAP_MS = 400;
+const SAME_SPOT_PX = 48;
 
 /** Resolves with the first truthy answer. An error counts as no answer: the page may be loading. */
 export async function until(ask, describeFailure = () => String(ask), patienceMs = PATIENCE_MS) {
@@ -29,6 +32,7 @@ export const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten
 export class Player {
   /** Uncaught errors and policy violations in the page. */
   errors = [];
+  #lastPress;
 
   /**
    * `prepare` is a function that runs in each document before the app does. `date` sets the
@@ -146,10 +150,26 @@ export class Player {
 
   /** Taps a control as one who has looked first: the touch is stamped as that much later. */
   async press(name, group) {
-    await this.tapAt(await this.aim(name, group), Date.now() + LOOKING_MS);
+    await this.pressAt(await this.aim(name, group));
+  }
+
+  async pressAt(point) {
+    await this.#outwaitDoubleTap(point, LOOKING_MS);
+    const stamp = Date.now() + LOOKING_MS;
+    await this.tapAt(point, stamp);
+    this.#lastPress = { ...point, stamp };
+  }
+
+  /** A touch that is meant as a new one must not pass for the second half of the last press. */
+  async #outwaitDoubleTap({ x, y }, aheadMs = 0) {
+    const last = this.#lastPress;
+    this.#lastPress = undefined;
+    if (last && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX)
+      await sleep(Math.max(0, last.stamp + NEW_TAP_MS - aheadMs - Date.now()));
   }
 
   async tap({ x, y }) {
+    await this.#outwaitDoubleTap({ x, y });
     await this.touch('touchStart', { x, y });
     await this.touch('touchEnd');
   }
@@ -170,6 +190,7 @@ export class Player {
   /** Taps twice in one place. The touches are stamped, so a slow machine cannot part them. */
   async doubleTap(name) {
     const point = await this.aim(name);
+    await this.#outwaitDoubleTap(point, LOOKING_MS);
     const first = Date.now() + LOOKING_MS;
     const text = await this.text();
     await this.tapAt(point, first);
@@ -187,6 +208,7 @@ export class Player {
 
   /** Taps each point in turn. All are sent at once, because each answer takes a frame to come. */
   async tapAll(points) {
+    if (points.length > 0) await this.#outwaitDoubleTap(points[0]);
     await Promise.all(
       points.flatMap(({ x, y }) => [this.touch('touchStart', { x, y }), this.touch('touchEnd')]),
     );

@@ -86,6 +86,9 @@ export async function tour(player, language, inspect) {
   await visit('#/board/still/ABA-BAA');
   await tapCells(2, 5);
   await sheet(undefined, 'dead end');
+  await press('Show me');
+  await until(async () => (await player.look('buttons')).length === 3);
+  await stopAt('losing pair');
   await press('Rewind');
   await until(async () => !(await player.look('sheetTitle')));
   await press('Pause');

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { addDays } from '../../../src/core/dates';
 import { range } from '../../../src/core/lists';
 import { classic } from '../../../src/modes/classic/rules';
-import { challenge } from '../../../src/modes/challenge/rules';
+import { duel } from '../../../src/modes/duel/rules';
 import { memory } from '../../../src/modes/memory/rules';
 import { NO_RECORDS, recordsFormat } from '../../../src/store/formats/records';
 import { readVersioned } from '../../../src/store/formats/upgrade';
@@ -12,7 +12,16 @@ import { mergeRecords } from '../../../src/store/merge-records';
 import { withResult } from '../../../src/store/records';
 import { BADGES, earnedIn } from '../../support/album';
 import { MemoryStorage, enter, openTab, pass, playPairs, useFakeTime } from '../../support/device';
-import { Table, UNDO, arcade, literalBoard, pair, request, sampleSetup } from '../../support/play';
+import {
+  Table,
+  UNDO,
+  arcade,
+  challenge,
+  literalBoard,
+  pair,
+  request,
+  sampleSetup,
+} from '../../support/play';
 import { anyRecords, withStars } from '../../support/records';
 
 const after = (...outcomes) =>
@@ -76,8 +85,9 @@ const CASES = {
   postcard: () => [withStars(repeated(10, 1)), withStars([0, ...repeated(10, 3)])],
   'gold-frame': () => [withStars(repeated(10, 3)), withStars([...repeated(9, 3), 2, 3])],
   'last-tick': () => [
+    fuse(pair(2, 3), pair(0, 1), pair(4, 5)),
     fuse(pair(2, 3), pair(0, 1)),
-    fuse(pair(0, 1), pair(2, 3)),
+    fuse(pair(0, 1), pair(2, 3), pair(4, 5)),
     fuse(pair(2, 3), pair(0, 1), UNDO),
   ],
   explorer: () => [oneInChapters(16), oneInChapters(15)],
@@ -127,6 +137,25 @@ describe('a badge', () => {
     const [earning, ...misses] = await CASES[id]();
     expect(earnedIn(earning)).toContain(id);
     for (const miss of [NO_RECORDS, ...misses]) expect(earnedIn(miss)).not.toContain(id);
+  });
+
+  it('for a combo outlasts Undo, and is earned in a duel too', async () => {
+    const row = repeated(5, 'AAAAAAAAAA').join('-');
+    const pairs = range(20).map((index) => pair(2 * index, 2 * index + 1));
+    expect(earnedIn(featsOf(literalBoard(row).play(...pairs, UNDO, UNDO)))).toEqual(['combo']);
+    const table = new Table(duel, { ...duel.create(request()), board: row });
+    expect(earnedIn(featsOf(table.play(...pairs.map((move) => ({ player: 1, move })))))).toEqual([
+      'combo',
+    ]);
+  });
+
+  it('is found in a top ten of version 2, whose run was restarted', () => {
+    const stored = JSON.parse(readFileSync('tests/fixtures/v2/records.json', 'utf8'));
+    const tops = {
+      'arcade/big': [{ id: 'run', timeMs: 1, score: 9, level: 11, combo: 21, endedAt: 0 }],
+    };
+    const { feats } = readVersioned(recordsFormat, { ...stored, feats: {}, tops });
+    expect(feats).toEqual({ combo: 21, 'arcade/levels': 10 });
   });
 
   it('is never lost to other games, here or in a backup', () => {

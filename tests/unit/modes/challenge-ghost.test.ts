@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest';
 import { seededRandom } from '../../../src/core/random';
 import { writeChallenge } from '../../../src/games/link/challenge/write-challenge';
-import { challenge } from '../../../src/modes/challenge/rules';
 import { startGhost } from '../../../src/modes/challenge/rules/ghost';
 import { enter, openTab, pass, useFakeTime } from '../../support/device';
-import { UNDO, literalBoard, pair } from '../../support/play';
+import { Table, UNDO, challenge, literalBoard, pair, sampleSetup } from '../../support/play';
 
 useFakeTime();
 
@@ -23,4 +22,13 @@ it('the ghost plays the sender’s standing moves on the player’s clock', asyn
   player.resume();
   await pass(10_000);
   expect(ghost.position).toMatchObject({ status: 'won', run: { elapsed: 5000 } });
+});
+
+it.each([
+  [899, { won: true }],
+  [900, { won: false, cleared: true }],
+  [901, { won: false, cleared: true }],
+])('against a ghost that took 900 ms a pair, %d ms is %o', async (msPerPair, outcome) => {
+  const table = new Table(challenge, await sampleSetup(challenge)).clear(msPerPair);
+  expect(table.outcome).toMatchObject(outcome);
 });

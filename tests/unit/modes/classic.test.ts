@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { Match } from '../../../src/core/match';
 import { isOver } from '../../../src/core/mode';
 import { seededRandom } from '../../../src/core/random';
 import { shuffleMove } from '../../../src/games/link/play/game';
 import { classic } from '../../../src/modes/classic/rules';
 import { formatBoard } from '../../../src/games/link/board/notation';
 import { timeLeft } from '../../../src/games/link/play/state';
+import { deviceClock } from '../../../src/platform/clock';
 import { Table, UNDO, hint, pair, request } from '../../support/play';
 
 const EXTRA_TIME = { type: 'extra-time' };
@@ -144,12 +146,18 @@ describe('lives', () => {
     expect(restartOf(level({ lives: 1 }).wait(5000)).lives).toBe(1);
   });
 
-  it('end the run with the last one', () => {
-    expect(restartOf(played({ lives: 1 }))).toBeUndefined();
+  it('end the run with the last one, which costs the level’s points like any other', async () => {
+    const match = new Match(classic, played({ lives: 1 }).position, {
+      clock: deviceClock,
+      random: seededRandom(2),
+    });
+    expect(match.state.score).toBe(511);
+    await match.restart();
+    expect([match.isOver, classic.outcome(match.position).score]).toEqual([true, 500]);
     expect(isOver(classic, played({ lives: 2 }).wait(160_000).position)).toBe(false);
     const table = played({ lives: 1 }).wait(160_000);
     expect(isOver(classic, table.position)).toBe(true);
-    expect(table.outcome).toMatchObject({ won: false, score: 511 });
+    expect(table.outcome).toMatchObject({ won: false, score: 500 });
   });
 });
 

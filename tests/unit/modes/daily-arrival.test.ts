@@ -28,6 +28,8 @@ it.each([
   ['look, midnight, clear, leave', 'start'],
   ['look, give up', 'resume'],
   ['look, give up, leave', 'start'],
+  ['look, clear, look', { address: '#/calendar/2026-03-02' }],
+  ['look, clear, look, pair', 'resume'],
   ['look, clear, look back', { address: '#/calendar/2026-03-02' }],
 ])('after "%s", the Daily’s address gives %j', async (steps, arrival) => {
   const store = await openTab();

@@ -41,11 +41,12 @@ describe('a day’s medal', () => {
     expect(medalOf(recordsOf([clearOf(how)]), setup.date)).toBe(medal);
   });
 
-  it('is decided by the first clear, on this phone or another', () => {
+  it('is decided by the first clear, and of two phones’ the higher stands', () => {
     const [first, later] = [clearOf({ overPar: 0 }), clearOf({})];
     expect(medalOf(recordsOf([first, later]), setup.date)).toBe('silver');
-    const merged = mergeRecords(recordsOf([later], NO_RECORDS, 5), recordsOf([first]));
-    expect(medalOf(merged, setup.date)).toBe('silver');
+    const [evening, morning] = [recordsOf([later], NO_RECORDS, 5), recordsOf([first])];
+    const merges = [mergeRecords(evening, morning), mergeRecords(morning, evening)];
+    expect(merges.map((merged) => medalOf(merged, setup.date))).toEqual(['gold', 'gold']);
   });
 
   it('stays bronze for a day that version 1 cleared', () => {

@@ -44,6 +44,13 @@ describe('exporting', () => {
     expect((await usedBackup()).games.map(({ mode }) => mode)).toEqual([classic, journey]);
   });
 
+  it('leaves out the levels that were only looked at', async () => {
+    const store = await openTab(await usedStorage());
+    for (const level of ['3', '500']) await enter(store, journey, level);
+    store.closeGame();
+    expect((await exported(store)).games.map(({ mode }) => mode)).toEqual([classic, journey]);
+  });
+
   it('takes what storage has not been able to keep', async () => {
     const store = await openTab(new MemoryStorage().behave({ fails: () => true }));
     await playPairs(await enter(store, daily));
@@ -106,6 +113,17 @@ describe('importing', () => {
     store.changeSettings({ name: 'Ada' });
     await imported(store, { ...backup, settings: { ...backup.settings, name } });
     expect(store.settings.name).toBe(kept);
+  });
+
+  it('counts a game once that both phones go on to finish', async () => {
+    const ours = await tabAfterPairs(daily, 1);
+    ours.closeGame();
+    const theirs = await openTab();
+    await imported(theirs, await exported(ours));
+    (await enter(ours, daily)).giveUp();
+    await playPairs(await enter(theirs, daily));
+    await imported(ours, await exported(theirs));
+    expect(ours.records.tallies.daily).toMatchObject({ played: 1, won: 1 });
   });
 
   it('warns of an unfinished game, and replaces it only when told to', async () => {

@@ -152,7 +152,8 @@ describe('storage that is slow', () => {
     match.pause();
 
     expect(await awaited(store.sync.settle())).toBe(true);
-    expect(storage.history.map((data) => data.get('game:daily').run.moves.length)).toEqual([1, 10]);
+    const writes = new Set(storage.history.map((data) => data.get('game:daily')));
+    expect([...writes].map(({ run }) => run.moves.length)).toEqual([1, 10]);
     expect(news).not.toContain(false);
   });
 

@@ -1,9 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { addressBoard } from '../../../src/modes/board/rules';
-import { challenge } from '../../../src/modes/challenge/rules';
 import { classic } from '../../../src/modes/classic/rules';
 import { enter, openTab, pass, playPairs, useFakeTime } from '../../support/device';
-import { daily, freePlay, journey, puzzle, sampleSetup } from '../../support/play';
+import { challenge, daily, freePlay, journey, puzzle, sampleSetup } from '../../support/play';
 
 useFakeTime();
 

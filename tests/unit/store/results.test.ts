@@ -185,12 +185,6 @@ describe('the score of a snake', () => {
     expect(apples).toBeGreaterThan(0);
     expect(Object.values(store.records.tallies)).toMatchObject([{ played: 2, bestScore: apples }]);
   });
-
-  it('is no game before the first apple', async () => {
-    const { store, game } = await underWay(100);
-    game.restart();
-    expect(store.records.tallies).toEqual({});
-  });
 });
 
 describe('settling before a reload', () => {

@@ -23,8 +23,10 @@ async function clockTrafficAfter(pairs) {
     }),
   );
   await pass(3000);
+  // The pause that ends it also writes the records.
+  const inPlay = structuredClone(traffic);
   store.closeGame();
-  return traffic;
+  return inPlay;
 }
 
 describe('the saved clock', () => {

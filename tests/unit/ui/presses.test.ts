@@ -5,8 +5,8 @@ import { pass, useFakeTime } from '../../support/device';
 useFakeTime();
 
 const BOARDS = { first: {}, second: {} };
-/** Capitals are cells of one board, `y` and `z` cells of another, and `t` a tool. */
-const PLACES = { A: 0, B: 100, C: 200, y: 300, z: 400, t: 500 };
+/** Capitals are cells of one board, `y` and `z` cells of another, and `t` a tool. `P` is a pen. */
+const PLACES = { A: 0, B: 100, C: 200, P: 250, y: 300, z: 400, t: 500 };
 
 /** Plays steps such as `A down`, `A +30`, `A up` or a wait, and lists what was tapped. */
 async function tapsOf(script) {
@@ -23,6 +23,7 @@ async function tapsOf(script) {
         pointer,
         { x: (at[name] = pointer), y: 0 },
         {
+          pointerType: name === 'P' ? 'pen' : 'touch',
           board: name === 't' ? undefined : BOARDS[name < 'a' ? 'first' : 'second'],
           downAt: Date.now(),
           isOn: ({ x }) => Math.abs(x - pointer) < 50,
@@ -37,6 +38,12 @@ async function tapsOf(script) {
 it.each([
   ['a tap that slides a little', 'A down, A +20, A up', 'A'],
   ['a long press', 'A down, 3000, A up', 'A'],
+  ['a finger that rests on a cell', 'A down, 6000, A up', ''],
+  ['a hand that rests on two', 'A down, B down, 2000, A up, B up', ''],
+  ['a tap while a hand that has rested drifts', 'A down, 1000, B down, A -40, B up, A up', 'B'],
+  ['a pen beside the hand that holds it', 'A down, P down, A -40, P up, A up', 'P'],
+  ['a hand that lands as the pen taps', 'P down, A down, P up, A up', 'P'],
+  ['a pen on one board and a finger on the other', 'y down, P down, y up, P up', 'yP'],
   ['a drag, even back again', 'A down, A +80, A -80, A up', ''],
   ['thumbs that roll', 'A down, B down, A up, B up', 'AB'],
   ['a tap within a tap', 'A down, 60, B down, 60, B up, 100, A up', 'AB'],

@@ -10,6 +10,8 @@ export interface DeadEnd {
   readonly rewind: Rewind | 'searching' | 'none' | 'failed';
   /** The pair that turned a winnable board into a lost one, if that is proved. */
   readonly losingStep: PairStep | undefined;
+  /** Until the player has asked, nothing may tell which pair that was. */
+  readonly showsLosingPair: boolean;
   readonly shuffle: 'offered' | 'not-offered' | 'hopeless' | 'failed';
   /** A tool led here, so the player is waiting to see it. */
   readonly isAskedFor: boolean;
@@ -19,7 +21,7 @@ export interface DeadEnd {
 interface DeadEndNotes {
   readonly board: Board;
   offer?: 'asked-for' | 'dismissed';
-  hasShownLosingPair?: boolean;
+  showsLosingPair?: boolean;
   rewind?: DeadEnd['rewind'];
   search?: Promise<void>;
 }
@@ -47,13 +49,14 @@ export class DeadEnds {
   /** Set while the player should be offered the ways out. */
   get current(): DeadEnd | undefined {
     const { state, side, shuffleFault } = this.controller;
-    const { offer, rewind = 'searching' } = this.notes;
+    const { offer, rewind = 'searching', showsLosingPair = false } = this.notes;
     const isStuck = state.isDeadEnd || shuffleFault === 'hopeless';
     if (!isStuck || offer === 'dismissed' || !side.isInPlay) return undefined;
     const isProved = typeof rewind === 'object' && rewind.isProved;
     return {
       rewind,
       losingStep: isProved ? pairsPlayed(state).at(-rewind.pairs) : undefined,
+      showsLosingPair,
       shuffle: state.terms.shuffleCost === undefined ? 'not-offered' : (shuffleFault ?? 'offered'),
       isAskedFor: offer === 'asked-for',
     };
@@ -75,11 +78,11 @@ export class DeadEnds {
     controller.side.play({ type: 'rewind', pairs, proof });
   }
 
-  /** The player has been shown the pair that lost the board, which is help. */
-  noteLosingPairShown(): void {
-    if (this.notes.hasShownLosingPair) return;
-    this.notes.hasShownLosingPair = true;
+  /** Seeing the pair that lost the board is help. */
+  showLosingPair(): void {
+    if (!this.current?.losingStep || this.notes.showsLosingPair) return;
     this.controller.side.play({ type: 'help' });
+    this.changeNotes({ showsLosingPair: true });
   }
 
   dismiss(): void {

@@ -10,6 +10,6 @@ const putsOutFuseAtOne = ({ move, before }: PairStep): boolean =>
 
 /** What a board counts towards the badges that any Link mode can earn. */
 export const linkFeats = (state: LinkState): Feats => ({
-  combo: state.combo.longest,
-  'last-tick': Number(pairsPlayed(state).some(putsOutFuseAtOne)),
+  combo: state.recordCombo,
+  'last-tick': Number(state.tilesLeft === 0 && pairsPlayed(state).some(putsOutFuseAtOne)),
 });

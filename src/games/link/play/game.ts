@@ -63,6 +63,10 @@ export const takingBackLoses = (state: LinkState, pairs: number, at: number): bo
 /** What a hint costs on these terms, in coins. */
 export const hintCost = (terms: Terms): number => (terms.startCoins === undefined ? 0 : HINT_COINS);
 
+/** The points that a shuffle would take now. */
+export const shufflePrice = ({ isDeadEnd, score, terms }: LinkState): number =>
+  isDeadEnd ? 0 : Math.min(score, terms.shuffleCost ?? 0);
+
 export const sellsTime = (state: LinkState): boolean =>
   state.terms.startCoins !== undefined && state.deadline.own < Infinity;
 
@@ -79,6 +83,7 @@ function start(setup: LinkSetup, edition: number, terms: Terms): LinkState {
     pointsOwed: 0,
     coins: terms.startCoins ?? 0,
     combo: { length: 0, longest: 0, lastPairAt: -Infinity },
+    recordCombo: 0,
     deadline: fullBar(terms),
     timedOut: false,
     helped: setup.helped ?? false,
@@ -159,6 +164,7 @@ function playPair(state: LinkState, pair: Pair, at: number): LinkState | undefin
     history: withStep(state.history, step),
     ...withPoints(state, points),
     combo,
+    recordCombo: Math.max(state.recordCombo, combo.length),
     deadline: shifted(state.deadline, refund),
     hasPaired: true,
     fewestTiles: Math.min(state.fewestTiles, state.tilesLeft - 2),
@@ -201,7 +207,7 @@ function applyShuffle(state: LinkState, notation: string, at: number): LinkState
   const board = parseBoard(notation);
   const { shuffleCost } = state.terms;
   if (shuffleCost === undefined || !isShuffleOf(state.board, board)) return undefined;
-  const score = state.isDeadEnd ? state.score : Math.max(0, state.score - shuffleCost);
+  const score = state.score - shufflePrice(state);
   const history = withStep(state.history, { at, move: { type: 'shuffle', board: notation } });
   return { ...state, ...withBoard(withIdsFrom(state.board, board)), history, score };
 }

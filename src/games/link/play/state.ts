@@ -46,6 +46,8 @@ export interface LinkState {
   readonly pointsOwed: number;
   readonly coins: number;
   readonly combo: Combo;
+  /** The longest combo that was played, even if its pairs were taken back. */
+  readonly recordCombo: number;
   readonly deadline: Clocks;
   readonly timedOut: boolean;
   readonly hint: Pair | undefined;

@@ -85,7 +85,7 @@ export function arcadeMode(adviser: RemoteAdviser): LinkMode<ArcadeSetup, Arcade
     },
 
     restart: ({ run }, random) => dealLevel(firstStanding(run.setup.isBig), random),
-    countsIfAbandoned: hasScored,
+
     hasBegun: hasScored,
 
     progress: (position) =>

@@ -1,30 +1,18 @@
 import * as v from 'valibot';
-import { DAY_MINUTES, dayNumber } from '../../../core/dates';
+import { dayNumber } from '../../../core/dates';
 import { FACES_PER_SET, type PictureSet } from '../../../core/pictures';
 import { pickOne, randomSeed, seededRandom } from '../../../core/random';
-import { dateSchema, wholeNumber } from '../../../core/schemas';
 import { dealRectangle, inNotation } from '../../../games/link/deal/dealer';
 import { withFacesRenamed } from '../../../games/link/deal/relabel';
-import {
-  type LinkMode,
-  type LinkPosition,
-  boardProgress,
-  linkMode,
-} from '../../../games/link/play/link-mode';
-import { boardOutcome } from '../../../games/link/play/outcome';
+import { DAY_START_ENTRIES, type DayStart, dayOutcome } from '../../../games/link/play/day';
+import { type LinkMode, boardProgress, linkMode } from '../../../games/link/play/link-mode';
 import { parMsOf } from '../../../games/link/play/par';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
 import type { RemoteAdviser, Urgency } from '../../../games/link/solve/adviser';
 import { type DayCharacter, PLAIN_SIZE, characterOf, plainRule, recipeOf } from './week';
 
-export interface DailySetup extends LinkSetup {
-  readonly date: string;
-  /** Begun on its own day, so it counts for the streak even if it ends after midnight. */
-  readonly onTime: boolean;
-  /** The phone's minutes east of UTC as it was begun. */
-  readonly zone?: number;
-}
+export type DailySetup = LinkSetup & DayStart;
 
 const PLAIN_FACES = 12;
 
@@ -60,10 +48,21 @@ async function boardWithCharacter(
   return { ...inNotation({ ...deal, board }), rule, pictures: 'mahjong' };
 }
 
-/** Bronze for clearing, silver without help, and gold under par as well. */
-export function medalFor({ run, state }: LinkPosition): number {
-  if (state.helped) return 1;
-  return run.elapsed < parMsOf(run.setup) ? 3 : 2;
+/** Which of some dates has this board. Only one with its rule is dealt to find out. */
+export async function dateWithBoard(
+  { board, rule }: LinkSetup,
+  dates: readonly string[],
+  adviser: RemoteAdviser,
+): Promise<string | undefined> {
+  for (const date of dates) {
+    const character = characterOf(date);
+    if (rule !== (character ? recipeOf(date, character).rule : plainRule(date))) continue;
+    const own = character
+      ? await boardWithCharacter(date, character, adviser, {})
+      : plainBoard(date);
+    if (own.board === board) return date;
+  }
+  return undefined;
 }
 
 const termsFor = (setup: DailySetup): Terms => ({ ...RELAXED_TERMS, parMs: parMsOf(setup) });
@@ -72,12 +71,7 @@ const termsFor = (setup: DailySetup): Terms => ({ ...RELAXED_TERMS, parMs: parMs
 export function dailyMode(adviser: RemoteAdviser): LinkMode<DailySetup> {
   return linkMode(termsFor, {
     id: 'daily',
-    setupSchema: v.object({
-      ...LINK_SETUP_ENTRIES,
-      date: dateSchema,
-      onTime: v.boolean(),
-      zone: v.optional(wholeNumber(-DAY_MINUTES, DAY_MINUTES)),
-    }),
+    setupSchema: v.object({ ...LINK_SETUP_ENTRIES, ...DAY_START_ENTRIES }),
 
     create({ variant, today, zone, signal }) {
       const date = variant || today;
@@ -98,13 +92,7 @@ export function dailyMode(adviser: RemoteAdviser): LinkMode<DailySetup> {
     isSameGame: (saved, wanted) => saved.date === wanted.date,
     progress: (position) => ({ ...boardProgress(position), date: position.run.setup.date }),
 
-    outcome(position) {
-      const { date, onTime, zone } = position.run.setup;
-      const day = { date, onTime, zone, helped: position.state.helped, medal: medalFor(position) };
-      return {
-        ...boardOutcome('daily', position),
-        day: position.status === 'won' ? day : undefined,
-      };
-    },
+    dayOf: ({ date }) => date,
+    outcome: (position) => dayOutcome(position, position.run.setup),
   });
 }

@@ -117,6 +117,7 @@ export const duel: Mode<DuelSetup, Racers, RacerMove> = {
 
   restart: ({ run: { setup } }, random) => dealRound(setup, setup.wins, setup.earlierMs, random),
 
+  afterRestart: () => 'same-game',
   hasBegun: (position) => position.run.moves.length > 0 || roundsWon(position) > 0,
   progress: (position) => ({ round: roundsWon(position) + 1 }),
 
@@ -125,4 +126,5 @@ export const duel: Mode<DuelSetup, Racers, RacerMove> = {
     won: position.status === 'won',
     timeMs: timePlayed(position),
   }),
+  feats: ({ state }) => ({ combo: Math.max(...state.map(({ recordCombo }) => recordCombo)) }),
 };

@@ -1,14 +1,17 @@
 import { msg, str } from '@lit/localize';
 import starIcon from 'icon:star';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { range } from '../../../core/lists';
 import type { Records } from '../../../store/formats/records';
+import { clearedInSeries } from '../../../store/totals';
 import { watchServices } from '../../../ui/base/context';
 import { AppElement, stylesFrom } from '../../../ui/base/element';
 import { formatNumber, paragraph } from '../../../ui/base/format';
 import { icon } from '../../../ui/base/icon';
 import { goTo } from '../../../ui/base/navigation';
+import { guardTouches } from '../../../ui/input/stray-taps';
+import { actionButton } from '../../../ui/kit/action';
 import '../../../ui/kit/page-frame';
 import '../../../ui/kit/stat-list';
 import { gameAddress, playNow } from '../../../ui/play/launch';
@@ -25,18 +28,28 @@ import {
   totalStars,
   unfinishedLevels,
 } from '../progress';
-import { CHAPTER_COUNT, HIGHEST_LEVEL, chapterOf, isEndless } from '../rules/chapters';
+import {
+  CHAPTER_COUNT,
+  ENDLESS_CATEGORY,
+  HIGHEST_LEVEL,
+  chapterOf,
+  isEndless,
+} from '../rules/chapters';
 import { type Stop, renderChapter } from './chapter-map';
 import journeyCss from './journey-screen.css?inline';
 
 /** About what the title and the button take from the screen's height. */
 const FRAME_PX = 150;
 
+/** The endless chapters come this many at a time, the latest first. */
+const ENDLESS_PAGE = 12;
+
 /** The map of levels. None is locked. */
 @customElement('journey-screen')
 export class JourneyScreen extends AppElement {
   static override styles = stylesFrom(journeyCss);
 
+  @state() private endlessShown = ENDLESS_PAGE;
   private readonly services = watchServices(this);
   private shownWidth = innerWidth;
 
@@ -77,20 +90,38 @@ export class JourneyScreen extends AppElement {
       kind: 'primary',
       run: () => playNow(gameAddress('journey', String(next)), goTo),
     };
-    const named = (index: number): TemplateResult =>
-      renderChapter(index, namedHeading(records, index), levelsOf(index).map(stopAt));
-    const endless = chapterOf(nextEndlessLevel(records));
+    const reached = endlessChapters(records, unfinished);
+    const always = [next, firstOpenEndlessLevel(records)].map(chapterOf);
+    const endless = reached.filter(
+      (index, place) => place >= reached.length - this.endlessShown || always.includes(index),
+    );
+    const headingOf = (index: number): TemplateResult => {
+      if (index < CHAPTER_COUNT) return namedHeading(records, index);
+      if (index !== endless[0])
+        return html`<h2>∞ ${postcardOf(records, index).name}</h2>
+          ${renderStars(records, index)}`;
+      return html`${endlessHeading(records)}
+      ${endless.length < reached.length ? this.renderShowMore() : nothing}`;
+    };
+    const section = (index: number): TemplateResult =>
+      renderChapter(index, headingOf(index), levelsOf(index).map(stopAt));
     return html`
       <page-frame heading=${msg('Journey')} .action=${play}>
         <p slot="total" class="total filled">
           ${icon(starIcon)} ${msg(str`${totalStars(records)} of 480 stars`)}
         </p>
-        <div class="map">
-          ${range(CHAPTER_COUNT).map(named)}
-          ${renderChapter(endless, endlessHeading(records), endlessLevels(records, endless, unfinished).map(stopAt))}
-        </div>
+        <div class="map">${[...range(CHAPTER_COUNT), ...endless].map(section)}</div>
       </page-frame>
     `;
+  }
+
+  private renderShowMore(): TemplateResult {
+    const run = (): void => {
+      this.endlessShown += ENDLESS_PAGE;
+      // A level is about to lie under the thumb.
+      guardTouches();
+    };
+    return actionButton({ label: msg('Show more'), kind: 'raised', run });
   }
 
   /** With its chapter's heading, if the screen has room for both. */
@@ -107,14 +138,18 @@ export class JourneyScreen extends AppElement {
 
 function namedHeading(records: Records, index: number): TemplateResult {
   const { name, idea } = chapter(index);
-  const stars = starCount(postcardOf(records, index));
   return html`
     <h2>${index + 1} · ${name}</h2>
-    <b class="filled" role="img" aria-label=${msg(str`${stars} of 30 stars`)}
-      >${icon(starIcon)} ${stars}/${STARS_FOR_FRAME}</b
-    >
+    ${renderStars(records, index)}
     <p class="soft">${idea}</p>
   `;
+}
+
+function renderStars(records: Records, index: number): TemplateResult {
+  const stars = starCount(postcardOf(records, index));
+  return html`<b class="filled" role="img" aria-label=${msg(str`${stars} of 30 stars`)}
+    >${icon(starIcon)} ${stars}/${STARS_FOR_FRAME}</b
+  >`;
 }
 
 function endlessHeading(records: Records): TemplateResult {
@@ -133,12 +168,13 @@ function endlessHeading(records: Records): TemplateResult {
   `;
 }
 
-/** The ten levels of the chapter that the player has reached, the first left out and any unfinished. */
-function endlessLevels(records: Records, index: number, unfinished: readonly number[]): number[] {
+/** Those with a level that is cleared, unfinished, next or the first left out. */
+function endlessChapters(records: Records, unfinished: readonly number[]): number[] {
   const levels = [
-    ...levelsOf(index),
+    ...clearedInSeries(records, ENDLESS_CATEGORY, HIGHEST_LEVEL),
+    ...unfinished,
+    nextEndlessLevel(records),
     firstOpenEndlessLevel(records),
-    ...unfinished.filter(isEndless),
   ];
-  return [...new Set(levels)].sort((a, b) => a - b);
+  return [...new Set(levels.filter(isEndless).map(chapterOf))].sort((a, b) => a - b);
 }

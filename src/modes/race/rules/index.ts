@@ -18,7 +18,7 @@ import {
   seedSchema,
 } from '../../../games/link/race/game';
 import { hasFinished } from '../../../games/link/race/racer';
-import { type Racers, placeOf } from '../../../games/link/race/standings';
+import { type Racers, placeOf, standings } from '../../../games/link/race/standings';
 import { ANIMALS, type Animal, STYLES } from './animals';
 import { dealBoard } from './boards';
 import { LEAGUES, type LeagueId, MOST_RIVALS, categoryOf, pointsFor } from './leagues';
@@ -48,6 +48,12 @@ export const finalPlace = (racers: Racers): number | undefined =>
 
 export const pointsEarned = (racers: Racers): number =>
   pointsFor(finalPlace(racers) ?? Infinity, racers.length);
+
+/** The players as the screen ranks them. Nobody leads by a tie before their first pair. */
+export function shownStandings(racers: Racers): number[] {
+  const order = standings(racers);
+  return itemAt(racers, YOU).hasPaired ? order : [...order.filter((player) => player !== YOU), YOU];
+}
 
 /** It goes on until the player has finished. Any place that earns points is cheered as a win. */
 const game = racingGame<RaceSetup>(
@@ -121,6 +127,7 @@ export const raceMode = (reached: () => LeagueId): RaceMode => ({
   outcome: ({ run, state }) => ({
     category: categoryOf(run.setup.league, pointsEarned(state)),
     won: finalPlace(state) === 1,
+    cleared: finalPlace(state) !== undefined || undefined,
     timeMs: run.elapsed,
     parMs: parMsOf(run.setup),
   }),

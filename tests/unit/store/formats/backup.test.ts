@@ -4,7 +4,12 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { range } from '../../../../src/core/lists';
 import { PICTURE_SETS } from '../../../../src/core/pictures';
 import { giveUp } from '../../../../src/core/run';
-import { MAX_BACKUP_BYTES, readBackups, writeBackup } from '../../../../src/store/formats/backup';
+import {
+  MAX_BACKUP_BYTES,
+  readBackups,
+  withinLimit,
+  writeBackup,
+} from '../../../../src/store/formats/backup';
 import { NO_RECORDS } from '../../../../src/store/formats/records';
 import { withResult } from '../../../../src/store/records';
 import { BACKGROUNDS, THEMES } from '../../../../src/store/settings';
@@ -12,7 +17,7 @@ import { FIRST_SETTINGS } from '../../../../src/store/formats/settings';
 import { CHAT_HAZARDS, CRAFTED, MANGLES, smartened } from '../../../support/chat';
 import { spliced, splices } from '../../../support/mutations';
 import { MODES, Table, midGame, playAtRandom, sampleSetup } from '../../../support/play';
-import { anyRecords } from '../../../support/records';
+import { anyRecords, exported } from '../../../support/records';
 
 function read(source) {
   const found = readBackups(source, MODES);
@@ -37,7 +42,7 @@ beforeAll(async () => {
   backup = {
     exportedAt: '2026-03-02T12:00:00.000Z',
     settings: { ...FIRST_SETTINGS, name: 'Zoë “小美”😀 *_{"\\ &lt;%20--' },
-    records: withResult(NO_RECORDS, 'first', outcome, 5),
+    records: exported(withResult(NO_RECORDS, 'first', outcome, 5)),
     games: await Promise.all(MODES.map(async (mode) => gameAt(mode, await midGame(mode)))),
     leftOut: [],
   };
@@ -70,7 +75,12 @@ describe('a backup', () => {
         const open = positions.filter(({ status }) => status === 'playing');
         return gameAt(mode, open[seed % open.length]);
       });
-      const sent = { ...backup, settings: { ...FIRST_SETTINGS, ...settings }, records, games };
+      const sent = {
+        ...backup,
+        settings: { ...FIRST_SETTINGS, ...settings },
+        records: exported(records),
+        games,
+      };
       expect(read(bytesOf(writeBackup(sent)))).toEqual(sent);
     };
     const modes = fc.shuffledSubarray(MODES, { maxLength: 3 });
@@ -190,6 +200,34 @@ describe('a backup sent through chat', () => {
       expect(performance.now() - start).toBeLessThan(2000);
     },
   );
+});
+
+describe('every export imports:', () => {
+  const levels = (count, change) => {
+    const { mode, game } = backup.games.find(({ mode }) => mode.id === 'journey');
+    const { position } = game;
+    return range(count).map((index) => {
+      const run = {
+        ...position.run,
+        setup: { ...position.run.setup, level: index + 1 },
+        ...change,
+      };
+      return gameAt(mode, { ...position, run });
+    });
+  };
+
+  it('one of 1,001 unfinished levels', () => {
+    const sent = { ...backup, games: levels(1001) };
+    expect(read(writeBackup(withinLimit(sent))).games).toHaveLength(1001);
+  });
+
+  it('one whose games would pass 5 MB, with the latest of them', () => {
+    const moves = Array(50_000).fill({ at: 0, move: { type: 'help' } });
+    const games = levels(4, { moves });
+    const { length } = read(writeBackup(withinLimit({ ...backup, games }))).games;
+    expect(withinLimit({ ...backup, games }).games).toEqual(games.slice(0, length));
+    expect(length).toBe(3);
+  });
 });
 
 describe('a backup from a later release', () => {

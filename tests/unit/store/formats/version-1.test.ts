@@ -18,7 +18,9 @@ const { bytesOf, sample, bookmarks, entries } = samplesOf(1);
 
 const RECORDS = {
   ...sample('records'),
-  version: 2,
+  version: 3,
+  counts: expect.anything(),
+  dayClocks: {},
   days: {},
   tops: {},
   series: {},
@@ -169,7 +171,8 @@ describe('version 1', () => {
     for (const left of history) {
       const restarted = await openTab(new MemoryStorage(left));
       expect({ ...restarted.settings, version: 1, coach: false }).toMatchObject(sample('settings'));
-      expect({ ...restarted.records, helpedBoards: [] }).toEqual(RECORDS);
+      // These three gain from the play.
+      expect({ ...restarted.records, helpedBoards: [], feats: {}, dayClocks: {} }).toEqual(RECORDS);
       for (const { mode, variant } of bookmarks) {
         const { moves } = sample(`saves/${mode}`).run;
         const { game } = await restarted.savedGames.open(modeOf(mode), variant);

@@ -15,6 +15,8 @@ useFakeTime();
 const { bytesOf, sample, saveOf, bookmarks, entries } = samplesOf(2);
 const openSamples = () => openTab(new MemoryStorage(entries));
 
+const RECORDS = { ...sample('records'), version: 3, counts: expect.anything(), dayClocks: {} };
+
 /** What the player saw when each game was left, by slot. */
 const SEEN = {
   // After a shuffle that Undo could not pay for, a kept hint, and 20 more seconds.
@@ -130,7 +132,7 @@ describe('version 2', () => {
 
   it('of the records opens whole', async () => {
     const { records } = await openSamples();
-    expect(records).toEqual(sample('records'));
+    expect(records).toEqual(RECORDS);
     expect(records).toMatchObject({
       tops: { 'arcade/normal': [{ score: 60, level: 1, combo: 3 }] },
       series: { 'puzzle/ladder/0': '1' },
@@ -155,7 +157,7 @@ describe('version 2', () => {
     expect(rest).toMatchObject({
       exportedAt: '2026-12-30T09:26:19.112Z',
       settings: sample('settings'),
-      records: sample('records'),
+      records: RECORDS,
       leftOut: [],
     });
     expect(games).toHaveLength(14);

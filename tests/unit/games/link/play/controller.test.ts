@@ -151,11 +151,7 @@ describe('help', () => {
       (game) => deadEnd(game).then(() => game.controller.shuffle()),
     ],
     ['Rewind', true, (game) => deadEnd(game).then(() => game.deadEnds.rewind())],
-    [
-      'the losing pair',
-      true,
-      (game) => deadEnd(game).then(() => game.deadEnds.noteLosingPairShown()),
-    ],
+    ['the losing pair', true, (game) => deadEnd(game).then(() => game.deadEnds.showLosingPair())],
     ['Undo, even at a dead end', false, (game) => deadEnd(game).then(() => game.controller.undo())],
   ])('by %s is %s', async (_, helped, use) => {
     const game = playing(TRAP);

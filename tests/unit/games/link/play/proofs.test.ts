@@ -11,10 +11,10 @@ import { LinkController } from '../../../../../src/games/link/play/controller';
 import { DeadEnds } from '../../../../../src/games/link/play/dead-ends';
 import { restOfProof } from '../../../../../src/games/link/solve/proof';
 import { addressBoard } from '../../../../../src/modes/board/rules';
-import { challenge } from '../../../../../src/modes/challenge/rules';
 import { classic } from '../../../../../src/modes/classic/rules';
 import { decodeGame, encodeGame } from '../../../../../src/store/formats/saved-game';
 import {
+  challenge,
   daily,
   freePlay,
   literalBoard,
@@ -82,7 +82,7 @@ describe('hints alone win', () => {
     const sender = reloaded(freePlay, await harshDeal('down-left', 3));
     await sender.controller.shuffle();
     const variant = writeChallenge(await followHints(sender), '');
-    const start = begin(challenge.game, challenge.create(request({ variant })));
+    const start = begin(challenge.game, await challenge.create(request({ variant })));
     expect((await followHints(reloaded(challenge, start))).status).toBe('won');
   });
 

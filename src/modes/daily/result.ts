@@ -1,0 +1,94 @@
+import { msg, str } from '@lit/localize';
+import calendarIcon from 'icon:calendar-days';
+import playIcon from 'icon:play';
+import shareIcon from 'icon:share-2';
+import type { LinkPosition } from '../../games/link/play/link-mode';
+import { parMsOf } from '../../games/link/play/par';
+import type { Records } from '../../store/formats/records';
+import type { GameStore } from '../../store/game-store';
+import { localDate } from '../../store/today';
+import { formatTimeTaken, paragraph } from '../../ui/base/format';
+import { currentAddress, leaveFor } from '../../ui/base/navigation';
+import type { Action } from '../../ui/kit/action';
+import type { EndedLink } from '../../ui/link/link-sheets';
+import { gameAddress } from '../../ui/play/launch';
+import type { Controls, Result } from '../../ui/play/presentation';
+import { scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
+import { shareDaySheet } from './day-words';
+import { MEDAL_LOOKS } from './medal-looks';
+import { MEDALS, hasTrophy, medalOf } from './medals';
+
+import { markOf, streakOf } from './streak';
+import { medalFor } from '../../games/link/play/day';
+
+export const isTodayOpen = ({ records }: GameStore): boolean =>
+  markOf(records, localDate()) === 'open';
+
+const isAtTodaysAddress = (): boolean => currentAddress() === gameAddress('daily');
+
+export function calendarAction(): Action {
+  return { label: msg('Calendar'), icon: calendarIcon, run: () => leaveFor('#/calendar') };
+}
+
+export function startTodayAction(controls: Controls): Action {
+  const run = (): void =>
+    isAtTodaysAddress() ? controls.startAgain() : leaveFor(gameAddress('daily'));
+  return { label: msg('Start today’s board'), icon: playIcon, run };
+}
+
+/** The day's medal, and what the next would have taken. */
+function medalInWords(position: LinkPosition, date: string, records: Records): string {
+  const medal = medalOf(records, date) ?? 'bronze';
+  const isFirstClear = records.days[date]?.timeMs === position.run.elapsed;
+  if (!isFirstClear || medal !== MEDALS[medalFor(position) - 1])
+    return msg('The first clear decided this day’s medal.');
+  const par = formatTimeTaken(parMsOf(position.run.setup));
+  const words = {
+    bronze: msg('Bronze medal. Silver needs a clear without help.'),
+    silver: msg(str`Silver medal. Gold needs a time under ${par}.`),
+    gold: msg('Gold medal!'),
+  };
+  return paragraph(words[medal], msg('This day’s medal is final.'));
+}
+
+export function clearedResult(
+  { match, tallyBefore }: EndedLink,
+  date: string,
+  controls: Controls,
+  store: GameStore,
+): Partial<Result> {
+  const { records } = store;
+  const { position, state, elapsed } = match;
+  // The medal is that of the first clear, so the figures beside it must be too.
+  const figures = records.days[date] ?? { ...state, timeMs: elapsed };
+  const isFullMonth = hasTrophy(records, date.slice(0, 7));
+  const render = (close: () => void): unknown => shareDaySheet(date, figures, records, close);
+  const share = { label: msg('Share'), icon: shareIcon, run: () => controls.show({ render }) };
+  const isOpen = isTodayOpen(store);
+  const next = isOpen ? msg('Today’s board is waiting.') : msg('A new board comes tomorrow.');
+  return {
+    emblem: MEDAL_LOOKS[medalOf(records, date) ?? 'bronze'].url,
+    isGrand: isFullMonth,
+    lead: paragraph(
+      medalInWords(position, date, records),
+      isFullMonth && msg('This month is complete, and its trophy is yours.'),
+      markOf(records, date) === 'late' ? msg('Past days do not count for the streak.') : next,
+    ),
+    stats: [
+      timeStat(elapsed),
+      scoreStat(state.score, tallyBefore?.bestScore),
+      { label: msg('Streak'), value: String(streakOf(records)) },
+    ],
+    primary: isOpen ? startTodayAction(controls) : share,
+    actions: isOpen ? [share, calendarAction()] : [calendarAction()],
+  };
+}
+
+/** Today's address leads on to today. Another day is started again at its own, from the calendar. */
+export function lostResult(date: string, controls: Controls, store: GameStore): Partial<Result> {
+  if (date === localDate() || !isAtTodaysAddress())
+    return { primary: startAgainAction(controls, date) };
+  return isTodayOpen(store)
+    ? { primary: startTodayAction(controls) }
+    : { primary: calendarAction(), actions: [] };
+}

@@ -1,0 +1,16 @@
+import type { DayStart } from '../../games/link/play/day';
+import type { LinkSetup } from '../../games/link/play/state';
+import type { Controls, Result } from '../play/presentation';
+import type { EndedLink } from './link-sheets';
+
+/** What the mode with a board for each day offers to a mode that comes across one of them. */
+export interface DayBoards {
+  /** The day that a board belongs to, if it is today somewhere in the world. */
+  dateOf(setup: LinkSetup): Promise<string | undefined>;
+  heading(date: string): string;
+  /** Says what playing it would count for. */
+  introduction(date: string, setup: LinkSetup): string;
+  restartWarning(date: string): string | undefined;
+  giveUpWarning(day: DayStart): string;
+  clearedResult(ended: EndedLink, date: string, controls: Controls): Partial<Result>;
+}

@@ -1,0 +1,52 @@
+// Players hold data like these samples. If a test here fails, change the code and not the sample.
+
+import { describe, expect, it } from 'vitest';
+import { readBackups } from '../../../../src/store/formats/backup';
+import { mergeRecords } from '../../../../src/store/merge-records';
+import { MemoryStorage, awaited, openTab, useFakeTime } from '../../../support/device';
+import { MODES } from '../../../support/play';
+import { exported } from '../../../support/records';
+import { modeOf, samplesOf } from '../../../support/samples';
+
+useFakeTime();
+
+const { bytesOf, sample, saveOf, bookmarks, entries } = samplesOf(3);
+const openSamples = () => openTab(new MemoryStorage(entries));
+
+describe('version 3', () => {
+  it.each(bookmarks)('of a saved $slot game opens where it was left', async (bookmark) => {
+    const store = await openSamples();
+    const { unfinished } = await awaited(
+      store.savedGames.open(modeOf(bookmark.mode), bookmark.variant),
+    );
+    const { elapsed } = sample('clocks')[bookmark.slot];
+    expect(unfinished.position.run).toEqual({ ...saveOf(bookmark).run, elapsed });
+  });
+
+  it('of a challenge keeps the day that it counts for', async () => {
+    const { unfinished } = await awaited(
+      (await openSamples()).savedGames.open(modeOf('challenge'), ''),
+    );
+    expect(unfinished.position).toMatchObject({
+      run: { setup: { day: { date: '2027-01-01', onTime: false } } },
+      state: { score: 25, tilesLeft: 56 },
+    });
+  });
+
+  it('of the records opens whole, and its counts add up to its tallies', async () => {
+    const { records } = await openSamples();
+    expect(records).toEqual(sample('records'));
+    expect(mergeRecords(records, records).tallies).toEqual(records.tallies);
+    expect(Object.values(records.tallies).map(({ played }) => played)).toEqual(Array(8).fill(1));
+    expect(Object.keys(records.dayClocks)).toEqual(['2027-01-01']);
+  });
+
+  it('of a backup opens whole', () => {
+    const [{ games, ...rest }] = readBackups(bytesOf('backup.json'), MODES);
+    expect(rest).toMatchObject({ settings: sample('settings'), leftOut: [] });
+    expect(rest.records).toEqual(exported(sample('records')));
+    expect(games.map(({ game }) => game.id)).toEqual(
+      bookmarks.toReversed().map((each) => saveOf(each).id),
+    );
+  });
+});
