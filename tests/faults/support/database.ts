@@ -5,9 +5,9 @@ const DATABASE = 'lianliankan';
 /** A file of the site that runs none of the game. */
 export const QUIET_PAGE = 'licences.txt';
 
-/** Stores `changes`, and answers with all that is stored afterwards. */
-export function writeDatabase(player, changes) {
-  return player.page.evaluate(transact, DATABASE, changes);
+/** Stores `changes`, with `afresh` in place of all else, and answers with what is stored afterwards. */
+export function writeDatabase(player, changes, { afresh = false } = {}) {
+  return player.page.evaluate(transact, DATABASE, changes, afresh);
 }
 
 export function readDatabase(player) {
@@ -63,7 +63,7 @@ function holdTransaction(name) {
   });
 }
 
-async function transact(name, changes) {
+async function transact(name, changes, afresh) {
   const database = await new Promise((resolve, reject) => {
     // From the prototype, since a test may have broken the `open` that the game calls.
     const opening = IDBFactory.prototype.open.call(indexedDB, name);
@@ -74,6 +74,7 @@ async function transact(name, changes) {
   const store = database
     .transaction('saves', changes ? 'readwrite' : 'readonly')
     .objectStore('saves');
+  if (afresh) store.clear();
   for (const [key, value] of Object.entries(changes ?? {})) store.put(value, key);
   const [keys, values] = [store.getAllKeys(), store.getAll()];
   await new Promise((resolve, reject) => {

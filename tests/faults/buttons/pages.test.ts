@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { addressOf, pasteBackup } from '../../browser/support/texts';
+import { samplesOf } from '../../support/samples';
+import { deadButtonsFrom } from '../support/button-starts';
+
+const PAGES = [
+  '',
+  'journey',
+  'calendar',
+  'paste',
+  'help',
+  'records',
+  'about',
+  'album',
+  'settings',
+  'nowhere',
+];
+const SET_UPS = ['arcade', 'mahjong', 'race', 'free', 'puzzle', 'duel', 'memory', 'snake'].map(
+  (mode) => `setup/${mode}`,
+);
+
+const STARTS = {
+  ...Object.fromEntries(
+    [...PAGES, ...SET_UPS].map((page) => [`#/${page}`, { address: `#/${page}` }]),
+  ),
+  'an invitation': { address: addressOf(samplesOf(3).challengeLink) },
+  'a backup': {
+    address: '#/settings',
+    staysInSheets: true,
+    async arrive(player) {
+      await pasteBackup(player, samplesOf(2).bytesOf('backup.json').toString());
+      await player.sees('Backup found');
+    },
+  },
+};
+
+test.for(Object.keys(STARTS))(
+  'every button of %s does something',
+  { timeout: 400_000 },
+  async (name) => {
+    expect(await deadButtonsFrom(STARTS[name])).toEqual([]);
+  },
+);

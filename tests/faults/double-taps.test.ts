@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { newPlayer } from '../browser/support/phones';
+import { LOOKING_MS, until } from '../browser/support/player';
+import { enter } from './support/games';
+
+const TRAP = '#/board/still/ABA-BAA';
+const chosen = (player) => player.look('find', '[aria-selected=true]');
+
+/** Taps a point twice, the second time once the first tap has had its effect. */
+async function tapTwice(player, point, hasFollowed, gapMs = 200) {
+  const first = Date.now() + LOOKING_MS;
+  await player.tapAt(point, first);
+  await until(hasFollowed);
+  await player.tapAt(point, first + gapMs);
+  await player.look('nextFrames');
+}
+
+test('a double tap spends one of Arcade’s shuffles, and two taps apart spend two', async () => {
+  for (const [gapMs, left] of [
+    [200, 1],
+    [400, 0],
+  ]) {
+    const player = await newPlayer('#/arcade');
+    await tapTwice(
+      player,
+      await player.aim('Shuffle'),
+      () => player.aim('Shuffle 1 in stock'),
+      gapMs,
+    );
+    await player.press('Pause');
+    await player.sees('Paused');
+    expect(await player.text()).toContain(`Shuffle ${left} in stock`);
+  }
+});
+
+test('a double tap on Classic’s Shuffle pays once', async () => {
+  const player = await newPlayer('#/classic');
+  await player.playPairs(3);
+  await player.sees('Score 24');
+  await player.doubleTap('Shuffle');
+  expect(await player.score()).toBe(16);
+});
+
+test.for([
+  [360, 640],
+  [390, 844],
+  [844, 390],
+])('at %i × %i a double tap on a dead end’s button does one thing', async (size) => {
+  for (const name of ['Undo', 'Rewind', 'Shuffle']) {
+    const player = await newPlayer(TRAP, { size });
+    const pair = (await player.cells()).filter(({ column }) => column === 3);
+    await player.tapAll(pair);
+    await player.aim('Show me');
+    let afterOne;
+    await tapTwice(player, await player.aim(name), async () => {
+      await player.seesNo('No moves left');
+      return (afterOne = await player.labels());
+    });
+    expect([await player.labels(), await chosen(player)], name).toEqual([afterOne, []]);
+  }
+});
+
+test.for(['classic', 'journey/1', 'arcade', 'mahjong', 'duel', 'memory'])(
+  'a double tap on Resume picks nothing in %s',
+  async (slot) => {
+    const player = await newPlayer();
+    await enter(player, slot);
+    const cells = await player.cells();
+    await player.press('Pause');
+    const resume = await player.aim('Resume');
+    const isOnResume = ({ y, width }) => Math.abs(y - resume.y) < (resume.height + width) / 2 - 2;
+    const { x, y } = cells.find(isOnResume);
+    const reach = resume.height / 2 - 1;
+    const point = { x, y: Math.max(resume.y - reach, Math.min(y, resume.y + reach)) };
+    await tapTwice(player, point, () => player.cells());
+    expect([await player.labels(), await chosen(player)]).toEqual([
+      cells.map(({ name }) => name),
+      [],
+    ]);
+
+    await player.tapAt(point, Date.now() + 3 * LOOKING_MS);
+    await until(
+      async () =>
+        (await chosen(player)).length > 0 ||
+        (await player.labels()).join() !== cells.map(({ name }) => name).join(),
+    );
+  },
+);
+
+test('two quick taps count as two on a tile and on Undo, and as one on Redo', async () => {
+  const player = await newPlayer('#/board/still/AABBCCDD');
+  const cells = await player.cells();
+  await player.tapAll([cells[0], cells[0]]);
+  expect(await chosen(player)).toEqual([]);
+  await player.tapAll(cells.slice(0, 6));
+  await player.sees('Pairs 3 / 4');
+  const [undo, redo] = [await player.aim('Undo'), await player.aim('Redo')];
+  await player.tapAll([undo, undo, undo]);
+  await player.sees('Pairs 0 / 4');
+  await tapTwice(player, redo, () => player.sees('Pairs 1 / 4'));
+  expect(await player.text()).toContain('Pairs 1 / 4');
+});
