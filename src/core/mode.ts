@@ -2,7 +2,7 @@ import type { Upgrade } from './format';
 import type { Game } from './game';
 import type { MoveSource } from './move-source';
 import type { Random } from './random';
-import type { Position } from './run';
+import { type Position, letTimePass } from './run';
 import type { Schema } from './schemas';
 
 export const TIMERS = ['normal', 'doubled', 'off'] as const;
@@ -107,6 +107,8 @@ export interface Mode<Setup = unknown, State = unknown, Move = unknown> {
   create(request: GameRequest): Setup | Promise<Setup>;
   /** The variant in a game's address, for a mode whose addresses name one. */
   variantOf?(setup: Setup): string;
+  /** Its times are ranked, so another try at a board that was not cleared goes on with the clock. */
+  readonly carriesClock?: boolean;
   /** The day whose board it is. Until that is first cleared, its time runs on through every attempt. */
   dayOf?(setup: Setup): string | undefined;
   /** Whether this release has a variant. A later one may have saved a level that it lacks. */
@@ -154,4 +156,15 @@ export function restartGivesUp(mode: Mode, position: Position<unknown, unknown, 
 
 export function hasBegun(mode: Mode, position: Position<unknown, unknown, unknown>): boolean {
   return mode.hasBegun?.(position) ?? position.run.moves.length > 0;
+}
+
+/** The start of a game that follows `earlier` in its slot, with any time that it must carry. */
+export function withCarriedClock<Setup, State, Move>(
+  mode: Mode<Setup, State, Move>,
+  start: Position<Setup, State, Move>,
+  earlier: Position<Setup, State, Move> | undefined,
+): Position<Setup, State, Move> {
+  if (!mode.carriesClock || !earlier || earlier.status === 'won') return start;
+  const isSameBoard = mode.help?.boardOf(start.run.setup) === mode.help?.boardOf(earlier.run.setup);
+  return isSameBoard ? letTimePass(mode.game, start, earlier.run.elapsed) : start;
 }

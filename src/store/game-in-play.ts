@@ -1,4 +1,5 @@
 import { Match } from '../core/match';
+import { withCarriedClock } from '../core/mode';
 import { randomId } from '../core/random';
 import type { Position } from '../core/run';
 import { withDayClock } from './day-clocks';
@@ -47,6 +48,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
       }),
       match.ticked.listen(() => this.saveClock(CLOCK_SAVE_MS)),
       match.pausedOrResumed.listen(() => this.onPausedOrResumed()),
+      records.changed.listen(() => this.followOtherAttempts()),
       slot.replaced.listen(({ hasOtherMoves }) => this.followSlot(hasOtherMoves)),
       presence.left.listen(() => {
         match.pause();
@@ -77,7 +79,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
         recordAbandoned(records, mode, { id: this.id, position: match.position });
         this.nextId = randomId(this.platform.random);
       }
-      return this.withEarlierAttempts(start);
+      return this.withEarlierAttempts(withCarriedClock(mode, start, match.position));
     });
   }
 
@@ -98,10 +100,17 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     return withDayClock(records, mode, withHelpAsOfToday(records, mode, position));
   }
 
+  /** The same board may have been played in another tab meanwhile, as by a friend's link. */
+  private followOtherAttempts(): void {
+    const { match } = this;
+    const position = match.isPaused ? this.withEarlierAttempts(match.position) : match.position;
+    if (position !== match.position) match.jumpTo(position);
+  }
+
   /** A tab that has just been left stores its time late. Pausing for that would undo a Resume. */
   private followSlot(hasOtherMoves: boolean): void {
     const { position } = this.saved;
-    if (hasOtherMoves || this.match.isPaused) this.match.jumpTo(position);
+    if (hasOtherMoves || this.match.isPaused) this.match.jumpTo(this.withEarlierAttempts(position));
     else this.match.playUntil(position.run.elapsed);
   }
 

@@ -1,5 +1,5 @@
 import type { Data } from '../core/format';
-import type { Mode } from '../core/mode';
+import { type Mode, withCarriedClock } from '../core/mode';
 import { randomId } from '../core/random';
 import { begin } from '../core/run';
 import { isData } from '../core/schemas';
@@ -103,7 +103,8 @@ export class GameStore {
     if (this.inPlay?.slot.name === slot.name) this.closeGame();
     const { mode, game } = slot;
     if (game) recordAbandoned(this.storedRecords, mode, game);
-    const position = begin(mode.game, withEarlierHelp(this.records, mode, setup));
+    const start = begin(mode.game, withEarlierHelp(this.records, mode, setup));
+    const position = withCarriedClock(mode, start, game?.position);
     void slot.save(randomId(this.platform.random), position);
   }
 

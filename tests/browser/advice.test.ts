@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { begin } from '../../src/core/run';
+import { puzzle } from '../support/play';
 import { newPlayer } from './support/phones';
 import { until } from './support/player';
+import { playerAt } from './support/races';
 
 /** Pairing the last column leaves a dead end; other orders win. */
 const TRAP = '#/board/still/ABA-BAA';
@@ -106,20 +109,24 @@ test.for(['Show me', 'Shuffle'])('at a dead end, %s is help and takes no points'
   await player.sees('Board cleared With help');
 });
 
-test('when no shuffle can help, Restart is offered once there is a move to take back', async () => {
-  const player = await newPlayer('#/board/still/***B-*A*B-***.-*A*.-***.');
-  const dealt = await player.labels();
+test('when no shuffle can help and nothing was played, the one way on is the menu', async () => {
+  const player = await newPlayer('#/board/still/***-*A*-***-*A*-***');
   await player.press('Shuffle');
   await player.sees('No shuffle can make this board winnable');
   expect(await player.look('buttons')).toEqual(['Menu']);
+});
 
-  await player.page.keyboard.press('Escape');
-  await player.seesNo('No shuffle');
-  await player.tapCells([1, 4], [2, 4]);
-  await player.sees('No earlier position');
-  await player.press('Shuffle');
+test('Restart at a puzzle’s dead end sets the puzzle up again', async () => {
+  const setup = { board: 'ABA-BAA', rule: 'still', pictures: 'animals', grade: 'easy' };
+  const player = await playerAt(puzzle, begin(puzzle.game, setup));
+  await player.press('Resume');
+  const dealt = await player.labels();
+  await player.tapCells(...LAST_COLUMN);
+  await player.aim('Show me');
   await player.press('Restart');
-  await player.sees('Restart?');
+  await player.sees(
+    'Restart? Your progress here will be lost. A game that you leave this way counts',
+  );
   await player.press('Restart');
   await expect.poll(() => player.labels()).toEqual(dealt);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailyChallenge } from '../support/play';
 import { newPlayer, newTab } from './support/phones';
+import { showsBacks } from './support/pixels';
 import { offeredText } from './support/texts';
 
 /** The same phone, opened again on another day of March 2026, which begins on a Sunday. */
@@ -115,7 +116,7 @@ test('Share gives the result and nothing of the board', async () => {
 
   await player.press('Done');
   await player.press('Menu');
-  await player.press('Daily 1-day streak');
+  await player.press('Daily Done today: Gold medal 1-day streak');
   await player.sees('March 2026');
 });
 
@@ -176,7 +177,7 @@ test('a friend’s link to today’s board says so, runs on the day’s clock, a
   await player.sees(/Par 1:25 0:[1-5]\d/);
   await player.press('Pause');
   await player.press('Restart');
-  await player.sees('The day’s clock runs on through every attempt');
+  await player.sees('The clock runs on through every attempt');
   await player.press('Restart');
   await player.sees(/Score 0 .*Par 1:25 (0:[1-5]|1:)/);
 
@@ -193,4 +194,27 @@ test('a friend’s link to today’s board says so, runs on the day’s clock, a
   await player.sees('Daily Done today: Bronze medal 1-day streak');
   await player.go('#/daily');
   await player.sees('Board cleared. With help.');
+});
+
+test('a link to a board of weeks ago names its day, and giving up hides the faces', async () => {
+  const address = await dailyChallenge('2027-03-09', 'Ada');
+  const player = await newPlayer(address, { timeZone: 'UTC', date: '2027-04-02T12:00Z' });
+  await player.sees(/This is the Daily of Mar 9\. .* Past days do not count for the streak/);
+  await player.press('Start the race');
+  const cells = await player.cells();
+  await player.giveUp();
+  await showsBacks(player, cells.slice(0, 6));
+});
+
+test('after midnight, a new link says that yesterday’s would keep the streak', async () => {
+  const player = await newPlayer(await dailyChallenge('2026-03-02', 'Ada'), {
+    timeZone: 'UTC',
+    date: '2026-03-02T12:00Z',
+  });
+  await player.press('Start the race');
+  await player.playPairs(1);
+  await player.press('Pause');
+  const later = await onMarch(3, player, await dailyChallenge('2026-03-03', 'Ada'));
+  await later.press('Start the race');
+  await later.sees(/Unfinished: Mar 2 .* Only finishing it keeps that day in your streak/);
 });

@@ -33,6 +33,17 @@ test('a double tap spends one of Arcade’s shuffles, and two taps apart spend t
   }
 });
 
+test('a hand that lands between the halves does not part a double tap', async () => {
+  const player = await newPlayer('#/arcade');
+  const shuffle = await player.aim('Shuffle');
+  await tapTwice(player, shuffle, async () => {
+    await player.tapAt({ x: 200, y: 3 }, Date.now());
+    return player.aim('Shuffle 1 in stock');
+  });
+  await player.press('Pause');
+  await player.sees(/Shuffle 1 in stock.*Paused/);
+});
+
 test('a double tap on Classic’s Shuffle pays once', async () => {
   const player = await newPlayer('#/classic');
   await player.playPairs(3);

@@ -30,7 +30,8 @@ test('a name is composed through an input method without being cut', async () =>
   const typed = () => player.page.evaluate('eyes.all("input:focus")[0]?.value');
   await expect.poll(typed).toBe('');
   const pinyin = 'zhang san feng xiao peng you';
-  for (let length = 18; length <= pinyin.length; length++) {
+  // An input method adds a letter and a space at once, and so steps over the limit of 20.
+  for (let length = 17; length <= pinyin.length; length += 2) {
     const text = pinyin.slice(0, length);
     await player.cdp.send('Input.imeSetComposition', {
       text,

@@ -61,7 +61,12 @@ export class ChallengeScreen extends AppElement {
   /** The day whose board the offer has, once that is known. */
   @state() private date: string | undefined;
   private readonly services = new ServicesConsumer(this);
-  private readonly newGame = new NewGame(this, this.services, () => this.mode);
+  private readonly newGame = new NewGame(
+    this,
+    this.services,
+    () => this.mode,
+    ({ day }) => day && this.days?.streakWarning(day),
+  );
   private readonly box = new ElementSize(this);
 
   constructor() {

@@ -39,11 +39,8 @@ function result(
   const own = { ...state, timeMs: elapsed };
   const comparison = html`<race-comparison .own=${own} .rival=${rival}></race-comparison>`;
   const ofDay = day && days?.clearedResult(ended, day.date, controls);
-  if (ofDay) {
-    const lead = paragraph(verdictOn(position), ofDay.lead);
-    // The comparison has the time and the score.
-    return { ...ofDay, lead, stats: ofDay.stats?.slice(2) ?? [], aside: comparison };
-  }
+  if (ofDay)
+    return { ...ofDay, lead: paragraph(verdictOn(position), ofDay.lead), aside: comparison };
   return {
     lead: verdictOn(position),
     emblem: beatGhost(position) ? trophyUrl : ghostUrl,

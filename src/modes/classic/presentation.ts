@@ -7,8 +7,8 @@ import './coin-count';
 import { CLASSIC_LEVELS, CLASSIC_LIVES, type ClassicSetup, classic } from './rules';
 import { classicTools } from './tools';
 
-function renderLivesAndCoins({ setup, state }: LinkMatch<ClassicSetup>): TemplateResult {
-  const lives = setup.lives - Number(state.timedOut);
+function renderLivesAndCoins({ setup, state, position }: LinkMatch<ClassicSetup>): TemplateResult {
+  const lives = position.run.gaveUp ? 0 : setup.lives - Number(state.timedOut);
   return html`
     <heart-row label=${msg(str`Lives ${lives}`)} left=${lives} total=${CLASSIC_LIVES}></heart-row>
     <coin-count

@@ -187,7 +187,9 @@ export class CalendarScreen extends AppElement {
     const number = Number(date.slice(8));
     if (date > today) return html`<span class="day soft">${number}</span>`;
     const { records, savedGames } = this.services.store;
-    const isBegun = savedGames.bookmarks.some((game) => game.date === date && !game.isUntouched);
+    const isBegun = savedGames.bookmarks.some(
+      (game) => game.mode === 'daily' && game.date === date && !game.isUntouched,
+    );
     const mark = markOf(records, date);
     const result = mark === 'open' && isBegun ? 'unfinished' : mark;
     const name = formatDate(date, { month: 'long', day: 'numeric' });

@@ -1,22 +1,31 @@
 import { msg, str } from '@lit/localize';
 import { addDays } from '../../core/dates';
+import { range } from '../../core/lists';
 import { parMsOf } from '../../games/link/play/par';
 import { localDate } from '../../store/today';
 import type { Services } from '../../ui/base/context';
 import { formatShortDate, formatTimeTaken, paragraph } from '../../ui/base/format';
 import type { DayBoards } from '../../ui/link/day-boards';
-import { clockWarning, dayHeading, giveUpWarning, restartWarning } from './day-words';
-import { clearedResult } from './result';
+import {
+  clockWarning,
+  dayHeading,
+  giveUpWarning,
+  restartWarning,
+  streakWarning,
+} from './day-words';
+import { clearedResult, streakStat } from './result';
 import { dateWithBoard } from './rules';
 import { markOf } from './streak';
 
+/** A friend in another time zone may be a day ahead, and a link may lie unopened for a month. */
+const OFFSETS = range(33).map((index) => 1 - index);
+
 export function dayBoards({ store, adviser }: Services): DayBoards {
   return {
-    // A friend in another time zone may be a day ahead or behind.
     dateOf: (setup) =>
       dateWithBoard(
         setup,
-        [0, -1, 1].map((days) => addDays(localDate(), days)),
+        OFFSETS.map((days) => addDays(localDate(), days)),
         adviser,
       ),
     heading: dayHeading,
@@ -39,8 +48,13 @@ export function dayBoards({ store, adviser }: Services): DayBoards {
         date in store.records.dayClocks && clockWarning(date, store.records),
       );
     },
+    streakWarning: (day) => streakWarning(day, store.records),
     restartWarning: (date) => restartWarning(date, store.records),
     giveUpWarning: (day) => giveUpWarning(day, store.records),
-    clearedResult: (ended, date, controls) => clearedResult(ended, date, controls, store),
+    clearedResult: (ended, date, controls) => ({
+      ...clearedResult(ended, date, controls, store),
+      stats: [streakStat(store.records)],
+      actions: [],
+    }),
   };
 }

@@ -11,6 +11,7 @@ import {
 } from '../../ui/base/format';
 import { linkTo } from '../../ui/base/sharing';
 import { shareSheet } from '../../ui/kit/share-box';
+import { clockRunsOnInWords } from '../../ui/play/progress-words';
 import { MEDAL_LOOKS } from './medal-looks';
 import { medalOf } from './medals';
 import { markOf, streakOf } from './streak';
@@ -60,9 +61,7 @@ export function streakWarning({ date, onTime }: DayStart, records: Records): str
 
 export function clockWarning(date: string, records: Records): string | undefined {
   const isOpen = markOf(records, date) === 'open';
-  return isOpen
-    ? msg('The day’s clock runs on through every attempt until you clear the board.')
-    : undefined;
+  return isOpen ? clockRunsOnInWords() : undefined;
 }
 
 export function restartWarning(date: string, records: Records): string | undefined {

@@ -7,7 +7,7 @@ import { parMsOf } from '../../games/link/play/par';
 import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { localDate } from '../../store/today';
-import { formatTimeTaken, paragraph } from '../../ui/base/format';
+import { formatNumber, formatTimeTaken, paragraph } from '../../ui/base/format';
 import { currentAddress, leaveFor } from '../../ui/base/navigation';
 import type { Action } from '../../ui/kit/action';
 import type { EndedLink } from '../../ui/link/link-sheets';
@@ -20,6 +20,8 @@ import { MEDALS, hasTrophy, medalOf } from './medals';
 
 import { markOf, streakOf } from './streak';
 import { medalFor } from '../../games/link/play/day';
+import type { Stat } from '../../ui/kit/stat-list';
+import { addDays } from '../../core/dates';
 
 export const isTodayOpen = ({ records }: GameStore): boolean =>
   markOf(records, localDate()) === 'open';
@@ -51,6 +53,11 @@ function medalInWords(position: LinkPosition, date: string, records: Records): s
   return paragraph(words[medal], msg('This day’s medal is final.'));
 }
 
+export const streakStat = (records: Records): Stat => ({
+  label: msg('Streak'),
+  value: formatNumber(streakOf(records)),
+});
+
 export function clearedResult(
   { match, tallyBefore }: EndedLink,
   date: string,
@@ -65,7 +72,11 @@ export function clearedResult(
   const render = (close: () => void): unknown => shareDaySheet(date, figures, records, close);
   const share = { label: msg('Share'), icon: shareIcon, run: () => controls.show({ render }) };
   const isOpen = isTodayOpen(store);
-  const next = isOpen ? msg('Today’s board is waiting.') : msg('A new board comes tomorrow.');
+  // A friend's link from further east may have brought tomorrow's already.
+  const isTomorrowOpen = markOf(records, addDays(localDate(), 1)) === 'open';
+  const next = isOpen
+    ? msg('Today’s board is waiting.')
+    : isTomorrowOpen && msg('A new board comes tomorrow.');
   return {
     emblem: MEDAL_LOOKS[medalOf(records, date) ?? 'bronze'].url,
     isGrand: isFullMonth,
@@ -74,11 +85,7 @@ export function clearedResult(
       isFullMonth && msg('This month is complete, and its trophy is yours.'),
       markOf(records, date) === 'late' ? msg('Past days do not count for the streak.') : next,
     ),
-    stats: [
-      timeStat(elapsed),
-      scoreStat(state.score, tallyBefore?.bestScore),
-      { label: msg('Streak'), value: String(streakOf(records)) },
-    ],
+    stats: [timeStat(elapsed), scoreStat(state.score, tallyBefore?.bestScore), streakStat(records)],
     primary: isOpen ? startTodayAction(controls) : share,
     actions: isOpen ? [share, calendarAction()] : [calendarAction()],
   };

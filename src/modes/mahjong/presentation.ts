@@ -2,11 +2,12 @@ import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { backgroundStyle } from '../../ui/base/backgrounds';
 import type { Services } from '../../ui/base/context';
-import { formatTimeTaken } from '../../ui/base/format';
+import { formatTimeTaken, paragraph } from '../../ui/base/format';
 import { plural } from '../../ui/base/word-forms';
 import type { LinkPresentation } from '../../ui/link/link-presentation';
 import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
 import { renderRule } from '../../ui/link/rule-names';
+import { clockRunsOnInWords } from '../../ui/play/progress-words';
 import { optionsAction } from '../../ui/play/result-parts';
 import './play-clock';
 import { mahjongResult } from './result';
@@ -33,6 +34,7 @@ export function mahjongPresentation({ store, adviser }: Services): LinkPresentat
       return html`<play-clock slot="figure" .match=${match} caption=${caption}></play-clock>`;
     },
 
+    restartWarning: () => paragraph(msg('Your progress here will be lost.'), clockRunsOnInWords()),
     result: (ended, controls) => mahjongResult(ended, controls, store.records),
   });
 }

@@ -3,11 +3,12 @@ import trophyUrl from 'emoji:trophy';
 import dealIcon from 'icon:layout-grid';
 import againIcon from 'icon:rotate-ccw';
 import type { Records } from '../../store/formats/records';
-import { formatTimeTaken } from '../../ui/base/format';
+import { formatTimeTaken, paragraph } from '../../ui/base/format';
 import { ordinal } from '../../ui/base/word-forms';
 import type { EndedLink } from '../../ui/link/link-sheets';
 import { type Placing, placeInWords, placingOf } from '../../ui/play/placing';
 import type { Controls, Result } from '../../ui/play/presentation';
+import { clockRunsOnInWords } from '../../ui/play/progress-words';
 import { timeStat } from '../../ui/play/result-parts';
 import type { MahjongSetup } from './rules';
 import { categoryOf } from './rules/options';
@@ -28,7 +29,7 @@ export function mahjongResult(
   const ways = { primary: anew, secondary: same };
   if (tilesLeft > 0) {
     const stats = [timeStat(timeMs), { label: msg('Tiles left'), value: String(tilesLeft) }];
-    return { ...ways, lead: msg('This deal can be won.'), stats };
+    return { ...ways, lead: paragraph(msg('This deal can be won.'), clockRunsOnInWords()), stats };
   }
   const placing = placingOf(id, records.tops[categoryOf(setup, helped)]);
   const { place } = placing;

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { DAY_MINUTES } from '../../core/dates';
 import { type Data, type Format, type Upgrade, latestVersion } from '../../core/format';
-import type { Feats } from '../../core/mode';
 import { dateSchema, listOf, shortText, wholeNumber } from '../../core/schemas';
 import {
   MAX_RECENT,
@@ -63,26 +62,28 @@ const dayResultSchema = v.object({
   endedAt: moment,
 });
 
-/** Version 2 kept no feats of an Arcade run that was restarted, but its top tens have them. */
-function featsOfVersion2(records: Data): Feats {
-  const { feats: kept, tops } = v.parse(v.pick(recordsSchema, ['feats', 'tops']), records);
-  const feats = { ...kept };
-  for (const { combo = 0, level = 0 } of Object.values(tops).flat()) {
+/** What version 2 did not keep, but left enough to work out. */
+function toVersion3(records: Data): Data {
+  const known = v.parse(v.pick(recordsSchema, ['feats', 'tops', 'recent']), records);
+  // An Arcade run that was restarted left no feats, but is in its top ten.
+  const feats = { ...known.feats };
+  for (const { combo = 0, level = 0 } of Object.values(known.tops).flat()) {
     if (combo > (feats.combo ?? 0)) feats.combo = combo;
     if (level - 1 > (feats['arcade/levels'] ?? 0)) feats['arcade/levels'] = level - 1;
   }
-  return feats;
+  // A race that earned points was finished.
+  const recent = known.recent.map((result) =>
+    !result.won && /^race\/\w+\/[1-9]/.test(result.category)
+      ? { ...result, cleared: true }
+      : result,
+  );
+  return { ...records, counts: countsOfVersion2(records), feats, recent, dayClocks: {} };
 }
 
 const upgrades: Upgrade[] = [
   // Version 1 kept of a daily board only that it was cleared, and nothing of help.
   (records) => ({ ...records, days: {}, helpedBoards: [] }),
-  (records) => ({
-    ...records,
-    counts: countsOfVersion2(records),
-    feats: featsOfVersion2(records),
-    dayClocks: {},
-  }),
+  toVersion3,
 ];
 
 const recordsSchema = v.object({

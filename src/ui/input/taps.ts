@@ -12,8 +12,8 @@ const CONTROLS = 'button, a, label, summary';
 
 /** A pointer that is down. */
 interface Held {
-  /** What it is on, unless that is a cell. */
-  readonly button?: HTMLElement;
+  readonly control?: HTMLElement;
+  readonly isOnCell?: boolean;
   /** Whether the browser's own `click` may stand. */
   keepsClick(): boolean;
 }
@@ -32,7 +32,7 @@ export const cancelTap = (pointer: number): void => presses.cancel(pointer);
  */
 export function listenForTaps(): void {
   const held = new Map<number, Held>();
-  /** The latest touch, if it was on a button. */
+  /** The latest tap, if it was on a button. A touch on nothing in between is a hand. */
   let buttonTap: Tap | undefined;
   let dropsClicksUntil = -Infinity;
   let lastOverlapAt = -Infinity;
@@ -51,7 +51,7 @@ export function listenForTaps(): void {
     const { pointerId, timeStamp } = event;
     const pointer = held.get(pointerId);
     if (pointer?.keepsClick() === false) dropsClicksUntil = timeStamp + CLICK_DELAY_MS;
-    if (pointer?.button) buttonTap = tapOn(pointer.button, event);
+    if (pointer?.control) buttonTap = pointer.isOnCell ? undefined : tapOn(pointer.control, event);
     held.delete(pointerId);
     presses.up(pointerId, event, timeStamp);
   };
@@ -83,10 +83,13 @@ export function listenForTaps(): void {
     });
     if (isPalm(event)) return rest(pointerId);
     noteTouch(board ? undefined : control?.getBoundingClientRect());
-    buttonTap = undefined;
-    if (isEcho) return rest(pointerId);
+    if (isEcho) {
+      buttonTap = undefined;
+      return rest(pointerId);
+    }
     held.set(pointerId, {
-      button: board ? undefined : control,
+      control,
+      isOnCell: board !== undefined,
       keepsClick: () => !isQuick && !overlaps() && !isGuarded(downAt),
     });
     if (quick === 'down') control?.click();

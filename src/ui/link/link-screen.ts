@@ -71,6 +71,8 @@ export class LinkScreen extends AppElement {
     const notice = match.state.timedOut ? msg('Time ran out.') : this.notice;
     const guided = parts.guide?.line(match.state, view.services.store);
     const line = view.renderLine(this.usualLine(guided?.words), notice);
+    // Or a board that was given up could be studied for the next attempt, with no clock.
+    const hidesFaces = view.hidesFaces || match.position.run.gaveUp;
     const isCoached = view.services.store.settings.coach && match.isInPlay;
     const caption = parts.scoreCaption?.(match.setup);
     const score = { label: msg('Score'), value: match.state.score, caption };
@@ -104,7 +106,7 @@ export class LinkScreen extends AppElement {
           .pictures=${pictures}
           .taught=${guided?.places}
           ?unscored=${Boolean(parts.figure)}
-          ?paused=${view.hidesFaces}
+          ?paused=${hidesFaces}
           @notice=${({ detail }: CustomEvent<string | null>) => (this.notice = detail ?? undefined)}
           @turn=${({ detail }: CustomEvent<boolean>) => (this.isTurned = detail)}
         ></link-board>

@@ -174,10 +174,12 @@ export class BackupPanel extends AppElement {
   }
 
   private async showFindings(backup: ReadBackup): Promise<void> {
-    if (!fitInBackup(mergeRecords(this.services.store.records, backup.records)))
-      return this.refuse(() =>
+    if (!fitInBackup(mergeRecords(this.services.store.records, backup.records))) {
+      this.refuse(() =>
         msg('Together with your own, these records would be too large for a backup.'),
       );
+      return;
+    }
     const modes = await loadModeRecords(this.services);
     const incoming = await planImport(this.services.store, backup);
     this.openSheet = () =>

@@ -24,3 +24,6 @@ export function describeUnfinished(progress: Progress): string {
 
 export const stillCountsInWords = (): string =>
   msg('A game that you leave this way counts as played.');
+
+export const clockRunsOnInWords = (): string =>
+  msg('The clock runs on through every attempt until you clear this board.');

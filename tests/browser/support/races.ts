@@ -1,7 +1,7 @@
 import { encodeGame } from '../../../src/store/formats/saved-game';
 import { returningPlayer } from './stored';
 
-/** A player who has come back to a position of Race or Duel, and finds it paused. */
+/** A player who has come back to a position, and finds it paused. */
 export async function playerAt(mode, position, options) {
   const save = encodeGame(mode, { id: 'saved', stamp: 'test.1', position });
   const player = await returningPlayer(`#/${mode.id}`, { [`game:${mode.id}`]: save }, options);

@@ -54,8 +54,18 @@ function placeNow() {
 }
 
 /** The levels of a map, the days of a month and the rungs of a ladder are one button each. */
-const kindOf = (name) => name.replace(/(?<=^(Level|Puzzle|[A-Z][a-z]{2,8})) \d+(?=,|$)/, '');
+const kindOf = (name) => name.replace(/(?<=level|^[A-Z][a-z]{2,8}) \d+(?=,|$)/, '');
 const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Sheets with the same buttons, such as those of two badges, are one sheet. */
+function keyOf({ isSheet, title, names }, index) {
+  const namesakes = names.slice(0, index).filter((name) => name === names[index]);
+  return JSON.stringify([
+    isSheet ? names.map(kindOf) : title,
+    kindOf(names[index]),
+    namesakes.length,
+  ]);
+}
 
 export class Presser {
   /** Each as the way to it. */
@@ -74,7 +84,7 @@ export class Presser {
   async pressAll(way = [], here) {
     here ??= await this.#reach(way);
     for (const [index, name] of here.names.entries()) {
-      const key = `${here.title}: ${kindOf(name)} ${here.names.slice(0, index).filter((each) => each === name).length}`;
+      const key = keyOf(here, index);
       if (this.pressed.has(key) || this.skips.includes(name)) continue;
       this.pressed.add(key);
       const step = { place: here, index };
@@ -92,13 +102,21 @@ export class Presser {
 
   async #try(way, step) {
     for (const [attempt, patienceMs] of PATIENCE_MS.entries()) {
-      if (attempt > 0 || !isSame(await this.#place(), step.place)) await this.#reach(way);
+      if (attempt > 0 || !(await this.#isBackAt(step.place))) await this.#reach(way);
       const control = (await this.player.look('controls'))[step.index];
       // A new deal may have given the place other buttons.
       if (control?.name !== step.place.names[step.index] || control.isIdle) return 'idle';
       if (await this.#press(step, patienceMs)) return 'followed';
     }
     return 'dead';
+  }
+
+  /** Closing a sheet is quicker than loading the page again. */
+  async #isBackAt(place) {
+    const now = await this.#place();
+    if (!now.isSheet || place.isSheet) return isSame(now, place);
+    await this.player.page.keyboard.press('Escape');
+    return isSame(await this.#place(), place);
   }
 
   async #press({ index }, patienceMs) {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { isOver } from '../../../src/core/mode';
 import { seededRandom } from '../../../src/core/random';
 import { faceOf, isTile, placesWhere } from '../../../src/games/link/board/board';
+import { parMsOf } from '../../../src/games/link/play/par';
 import { duel, winsAfter } from '../../../src/modes/duel/rules';
 import { DUEL_SIZES } from '../../../src/modes/duel/rules/options';
 import { Table, UNDO, hint, pair, request, winningMoves } from '../../support/play';
@@ -30,7 +31,12 @@ describe('a Duel', () => {
     }
     expect(isOver(duel, table.position)).toBe(true);
     expect(winsAfter(table.position)).toEqual(wins);
-    expect(table.outcome).toEqual({ category: 'duel', won: true, timeMs: 1000 * winners.length });
+    expect(table.outcome).toEqual({
+      category: 'duel',
+      won: true,
+      timeMs: 1000 * winners.length,
+      parMs: parMsOf(table.position.run.setup) * winners.length,
+    });
   });
 
   it('ends the round for the slower player too', () => {

@@ -4,7 +4,14 @@ import { medalOf } from '../../../src/modes/daily/medals';
 import { dateWithBoard } from '../../../src/modes/daily/rules';
 import { streakOf } from '../../../src/modes/daily/streak';
 import { awaited, enter, openTab, pass, playPairs, useFakeTime } from '../../support/device';
-import { daily, dailyChallenge, localAdviser, request } from '../../support/play';
+import {
+  daily,
+  dailyChallenge,
+  localAdviser,
+  mahjong,
+  request,
+  sampleSetup,
+} from '../../support/play';
 
 useFakeTime();
 
@@ -48,6 +55,18 @@ describe('a day’s time runs on', () => {
     expect((await enter(store, daily)).elapsed).toBe(7000);
   });
 
+  it('from a link in another tab, with its help, into the Daily that stood paused', async () => {
+    const first = await openTab();
+    const match = await enter(first, daily);
+    match.pause();
+    const second = await openTab(first.platform.storage);
+    (await enterLink(second)).play({ type: 'help' });
+    await pass(REHEARSAL_MS);
+    second.closeGame();
+    await awaited(first.refresh());
+    expect([match.elapsed, match.state.helped]).toEqual([REHEARSAL_MS, true]);
+  });
+
   it('no further once the day is cleared', async () => {
     const store = await openTab();
     await playPairs(await enter(store, daily));
@@ -80,4 +99,20 @@ describe('a friend’s link', () => {
       expect(await dateWithBoard(setup, others, localAdviser())).toBeUndefined();
     },
   );
+});
+
+it('a Mahjong deal’s time runs on too, until it is cleared or another is dealt', async () => {
+  const store = await openTab();
+  const { setup } = await enter(store, mahjong, '', await sampleSetup(mahjong));
+  const again = async (deal = setup) => (await enter(store, mahjong, '', deal)).elapsed;
+  await pass(3000);
+  await awaited(store.inPlay.restart());
+  await pass(4000);
+  store.inPlay.match.giveUp();
+  expect(await again()).toBe(7000);
+  for (const pair of setup.proof) store.inPlay.match.play({ type: 'pair', pair });
+  expect(await again()).toBe(0);
+  await pass(2000);
+  store.inPlay.match.giveUp();
+  expect(await again(await sampleSetup(mahjong, 2))).toBe(0);
 });

@@ -10,7 +10,12 @@ import { type Rival, readChallenge } from './read-challenge';
 import { LINK_SETUP_ENTRIES, type LinkSetup, linkMoveSchema } from '../../../games/link/play/state';
 import { RELAXED_TERMS } from '../../../games/link/play/terms';
 import { linkFeats } from '../../../games/link/play/feats';
-import { type LinkMode, type LinkPosition, linkMode } from '../../../games/link/play/link-mode';
+import {
+  type LinkMode,
+  type LinkPosition,
+  boardProgress,
+  linkMode,
+} from '../../../games/link/play/link-mode';
 import { boardOutcome } from '../../../games/link/play/outcome';
 
 export interface ChallengeSetup extends LinkSetup {
@@ -80,6 +85,7 @@ export const challengeMode = (
     },
 
     isSameGame: (saved, wanted) => saved.code === wanted.code,
+    progress: (position) => ({ ...boardProgress(position), date: position.run.setup.day?.date }),
     dayOf: ({ day }) => day?.date,
     outcome,
     feats: (position) => ({

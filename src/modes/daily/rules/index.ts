@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { dayNumber } from '../../../core/dates';
 import { FACES_PER_SET, type PictureSet } from '../../../core/pictures';
-import { pickOne, randomSeed, seededRandom } from '../../../core/random';
+import { type Random, pickOne, randomSeed, seededRandom } from '../../../core/random';
+import { parseBoard } from '../../../games/link/board/notation';
 import { dealRectangle, inNotation } from '../../../games/link/deal/dealer';
 import { withFacesRenamed } from '../../../games/link/deal/relabel';
 import { DAY_START_ENTRIES, type DayStart, dayOutcome } from '../../../games/link/play/day';
@@ -10,7 +11,14 @@ import { parMsOf } from '../../../games/link/play/par';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
 import type { RemoteAdviser, Urgency } from '../../../games/link/solve/adviser';
-import { type DayCharacter, PLAIN_SIZE, characterOf, plainRule, recipeOf } from './week';
+import {
+  type DayCharacter,
+  type DayRecipe,
+  PLAIN_SIZE,
+  characterOf,
+  plainRule,
+  recipeOf,
+} from './week';
 
 export type DailySetup = LinkSetup & DayStart;
 
@@ -31,36 +39,56 @@ export function plainBoard(date: string): LinkSetup {
   return { ...inNotation(deal), rule, pictures: pickOne(SETS, random) };
 }
 
+/** What can be known of a day's board without dealing it. Its draws go on in `random`. */
+function planOf(
+  date: string,
+  character: DayCharacter,
+): { recipe: DayRecipe; seed: number; pictures: PictureSet; random: Random } {
+  const random = seededRandom(dayNumber(date));
+  const seed = randomSeed(random);
+  const pictures = character === 'mahjong' ? character : pickOne(SETS, random);
+  return { recipe: recipeOf(date, character), seed, pictures, random };
+}
+
 async function boardWithCharacter(
   date: string,
   character: DayCharacter,
   adviser: RemoteAdviser,
   urgency: Urgency,
 ): Promise<LinkSetup> {
-  const random = seededRandom(dayNumber(date));
-  const recipe = recipeOf(date, character);
-  const { rule } = recipe;
-  const deal = await adviser.ask('dealAimed', [recipe, randomSeed(random)], urgency);
-  if (character !== 'mahjong')
-    return { ...inNotation(deal), rule, pictures: pickOne(SETS, random) };
-  // Another part of the set each week.
-  const board = withFacesRenamed(deal.board, random, FACES_PER_SET);
-  return { ...inNotation({ ...deal, board }), rule, pictures: 'mahjong' };
+  const { recipe, seed, pictures, random } = planOf(date, character);
+  const deal = await adviser.ask('dealAimed', [recipe, seed], urgency);
+  // Another part of the mahjong set each week.
+  const board =
+    character === 'mahjong' ? withFacesRenamed(deal.board, random, FACES_PER_SET) : deal.board;
+  return { ...inNotation({ ...deal, board }), rule: recipe.rule, pictures };
 }
 
-/** Which of some dates has this board. Only one with its rule is dealt to find out. */
+/** Dealing is slow, so all else about a day must fit first. */
+function mayHaveBoard(date: string, setup: LinkSetup): boolean {
+  const character = characterOf(date);
+  if (!character) return setup.rule === plainRule(date);
+  const {
+    recipe: { rule, layout },
+    pictures,
+  } = planOf(date, character);
+  const { width, height } = parseBoard(setup.board);
+  const hasItsSize = typeof layout === 'string' || (layout[0] === width && layout[1] === height);
+  return hasItsSize && rule === setup.rule && pictures === setup.pictures;
+}
+
+/** The first of some dates that has this board. */
 export async function dateWithBoard(
-  { board, rule }: LinkSetup,
+  setup: LinkSetup,
   dates: readonly string[],
   adviser: RemoteAdviser,
 ): Promise<string | undefined> {
-  for (const date of dates) {
+  for (const date of dates.filter((each) => mayHaveBoard(each, setup))) {
     const character = characterOf(date);
-    if (rule !== (character ? recipeOf(date, character).rule : plainRule(date))) continue;
     const own = character
       ? await boardWithCharacter(date, character, adviser, {})
       : plainBoard(date);
-    if (own.board === board) return date;
+    if (own.board === setup.board) return date;
   }
   return undefined;
 }

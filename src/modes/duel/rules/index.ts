@@ -8,6 +8,7 @@ import { parseSize } from '../../../core/size';
 import { removePair } from '../../../games/link/board/movement';
 import { formatBoard } from '../../../games/link/board/notation';
 import { dealRectangle } from '../../../games/link/deal/dealer';
+import { parMsOf } from '../../../games/link/play/par';
 import { LINK_SETUP_ENTRIES } from '../../../games/link/play/state';
 import {
   type RacerMove,
@@ -125,6 +126,7 @@ export const duel: Mode<DuelSetup, Racers, RacerMove> = {
     category: 'duel',
     won: position.status === 'won',
     timeMs: timePlayed(position),
+    parMs: parMsOf(position.run.setup) * Math.max(1, roundsWon(position)),
   }),
   feats: ({ state }) => ({ combo: Math.max(...state.map(({ recordCombo }) => recordCombo)) }),
 };

@@ -20,6 +20,7 @@ const TERMS: Terms = { ...RELAXED_TERMS, pairPoints: 0, hasCombos: false };
 export function mahjongMode(adviser: RemoteAdviser): LinkMode<MahjongSetup> {
   return linkMode<MahjongSetup>(() => TERMS, {
     id: 'mahjong',
+    carriesClock: true,
     setupSchema: v.object({ ...LINK_SETUP_ENTRIES, ...OPTION_ENTRIES }),
 
     async create({ options: chosen, random, signal }) {

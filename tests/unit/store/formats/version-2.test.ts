@@ -5,6 +5,8 @@ import { findChallenges } from '../../../../src/modes/challenge/find-challenges'
 import { markOf } from '../../../../src/modes/daily/streak';
 import { leagueReached } from '../../../../src/modes/race/progress';
 import { readBackups } from '../../../../src/store/formats/backup';
+import { recordsFormat } from '../../../../src/store/formats/records';
+import { readVersioned } from '../../../../src/store/formats/upgrade';
 import { restoreUnsaved } from '../../../../src/store/unsaved';
 import { MemoryStorage, awaited, enter, openTab, useFakeTime } from '../../../support/device';
 import { MODES } from '../../../support/play';
@@ -142,6 +144,18 @@ describe('version 2', () => {
       helpedBoards: { length: 3 },
     });
     expect([markOf(records, '2026-12-30'), leagueReached(records)]).toEqual(['on-time', 'bronze']);
+  });
+
+  it('of a race that another won has a time only if it earned points', () => {
+    const recent = [0, 2].map((points) => ({
+      id: `${points}`,
+      category: `race/wood/${points}`,
+      won: false,
+      timeMs: 9,
+      endedAt: 0,
+    }));
+    const records = readVersioned(recordsFormat, { ...sample('records'), recent });
+    expect(records.recent.map(({ cleared }) => cleared)).toEqual([undefined, true]);
   });
 
   it('of the helped boards still knows a board that had help', async () => {
