@@ -99,7 +99,7 @@ test('Shuffle does not wait for a search that never ends, and old previews are d
   await player.tapCells([1, 3], [2, 3]);
   await player.sees('Looking for the last position');
   await player.press('Shuffle');
-  await player.sees('Shuffled for free');
+  await player.sees('Shuffled.');
 
   await player.go('#/setup/free');
   await player.press('Many', 'Stones');

@@ -79,7 +79,7 @@ export function findingsSheet(
   const stats = [
     { label: msg('Games'), value: formatNumber(finishedGames(records)) },
     ...modes.flatMap((mode) => mode.backupStat?.(records) ?? []),
-    { label: msg('Unfinished'), value: String(games.length) },
+    { label: msg('Unfinished'), value: formatNumber(games.length) },
   ];
   const body = html`
     <stat-list .stats=${stats}></stat-list>
