@@ -100,15 +100,20 @@ export class Presser {
     }
   }
 
+  /** A place can be gone by the time it is looked for again: a sheet stands while a deal is made. */
   async #try(way, step) {
     for (const [attempt, patienceMs] of PATIENCE_MS.entries()) {
       if (attempt > 0 || !(await this.#isBackAt(step.place))) await this.#reach(way);
-      const control = (await this.player.look('controls'))[step.index];
-      // A new deal may have given the place other buttons.
-      if (control?.name !== step.place.names[step.index] || control.isIdle) return 'idle';
+      if (!(await this.#comesTo(step.place))) return 'gone';
+      if ((await this.player.look('controls'))[step.index]?.isIdle) return 'idle';
       if (await this.#press(step, patienceMs)) return 'followed';
     }
-    return 'dead';
+    return (await this.#comesTo(step.place)) ? 'dead' : 'gone';
+  }
+
+  #comesTo(place) {
+    const isThere = async () => isSame(await this.#place(), place);
+    return until(isThere, undefined, PATIENCE_MS[0]).catch(() => false);
   }
 
   /** Closing a sheet is quicker than loading the page again. */
@@ -121,7 +126,8 @@ export class Presser {
 
   async #press({ index }, patienceMs) {
     const { player } = this;
-    const point = await until(() => player.look('aimAtNumber', index));
+    const point = await player.look('aimAtNumber', index);
+    if (!point) return false;
     const before = await player.page.evaluate(observe);
     await player.pressAt(point);
     const hasChanged = async () => (await player.page.evaluate(observe)) !== before;
@@ -137,7 +143,7 @@ export class Presser {
     await player.standing();
     await this.arrive?.(player);
     for (const step of way) {
-      await this.#place();
+      if (!(await this.#comesTo(step.place))) break;
       await this.#press(step, PATIENCE_MS[1]);
     }
     return this.#place();
