@@ -1,23 +1,9 @@
-import { type Mode, isOver } from './mode';
+import { type MatchRules, isOver } from './match-rules';
 import type { MoveSource } from './move-source';
 import type { Random } from './random';
 import { type Position, type TimedMove, begin, giveUp, letTimePass, makeMove } from './run';
 import { Signal } from './signal';
 import { type Clock, Stopwatch } from './stopwatch';
-
-/** The parts of a mode that play needs. A bare `{ game }` will do. */
-export type MatchRules<Setup, State, Move> = Pick<
-  Mode<Setup, State, Move>,
-  | 'game'
-  | 'pace'
-  | 'resumeSeconds'
-  | 'isWaiting'
-  | 'automaticMove'
-  | 'rivals'
-  | 'nextBoard'
-  | 'restart'
-  | 'afterRestart'
->;
 
 export interface MatchInputs<Setup, State, Move> {
   readonly clock: Clock;

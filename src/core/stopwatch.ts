@@ -1,4 +1,8 @@
-import type { Pace } from './mode';
+/** How often the clock is read, and how much of the gap between two readings counts as play. */
+export interface Pace {
+  readonly tickMs: number;
+  counted(gapMs: number): number;
+}
 
 /** A source of time: the device's, or the time played in another match. */
 export interface Clock {

@@ -1,4 +1,6 @@
-import { type Mode, hasBegun, isOver } from '../core/mode';
+import { isOver } from '../core/match-rules';
+import type { Mode } from '../core/mode';
+import { hasBegun } from '../core/scoring';
 import { withTravelling } from './counts';
 import type { Backup, BackupGame } from './formats/backup';
 import type { Records } from './formats/records';

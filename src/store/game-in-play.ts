@@ -1,8 +1,7 @@
 import { Match } from '../core/match';
-import { withCarriedClock } from '../core/mode';
 import { randomId } from '../core/random';
 import type { Position } from '../core/run';
-import { withDayClock } from './day-clocks';
+import { withCarriedClock, withDayClock } from './carried-clocks';
 import type { Records, Tally } from './formats/records';
 import type { Ending, LoadedGame } from './formats/saved-game';
 import { dayOfHelp, rememberHelp, withHelpAsOfToday } from './helped-boards';

@@ -1,9 +1,10 @@
 import type { Data } from '../core/format';
-import { type Mode, withCarriedClock } from '../core/mode';
+import type { Mode } from '../core/mode';
 import { randomId } from '../core/random';
 import { begin } from '../core/run';
 import { isData } from '../core/schemas';
 import { Signal } from '../core/signal';
+import { withCarriedClock } from './carried-clocks';
 import { NO_RECORDS, type Records, recordsFormat } from './formats/records';
 import { FIRST_SETTINGS, settingsFormat } from './formats/settings';
 import { GameInPlay } from './game-in-play';

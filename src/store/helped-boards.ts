@@ -1,7 +1,7 @@
 // Help lasts as long as its board does: through a restart, and when the board is opened again.
 
 import { hashOf } from '../core/hash';
-import type { Mode } from '../core/mode';
+import type { Attempts } from '../core/attempts';
 import { type Position, replay } from '../core/run';
 import { MAX_HELPED_BOARDS, type Records } from './formats/records';
 import type { StoredValue } from './stored-value';
@@ -10,14 +10,14 @@ import { localDate } from './today';
 /** The latest day on which the player had help on a setup's board. */
 export function dayOfHelp(
   { helpedBoards }: Records,
-  { help }: Mode,
+  { help }: Attempts,
   setup: unknown,
 ): string | undefined {
   const hash = help && hashOf(help.boardOf(setup));
   return helpedBoards.find(({ board }) => board === hash)?.date;
 }
 
-export function rememberHelp(records: StoredValue<Records>, mode: Mode, setup: unknown): void {
+export function rememberHelp(records: StoredValue<Records>, mode: Attempts, setup: unknown): void {
   const date = localDate();
   if (!mode.help || dayOfHelp(records.value, mode, setup) === date) return;
   const board = hashOf(mode.help.boardOf(setup));
@@ -31,7 +31,11 @@ export function rememberHelp(records: StoredValue<Records>, mode: Mode, setup: u
 }
 
 /** The setup for a new attempt, marked as helped if an earlier one was. */
-export function withEarlierHelp<Setup>(records: Records, mode: Mode<Setup>, setup: Setup): Setup {
+export function withEarlierHelp<Setup>(
+  records: Records,
+  mode: Attempts<Setup>,
+  setup: Setup,
+): Setup {
   const day = dayOfHelp(records, mode, setup);
   const isHelped = mode.help?.lapses ? day === localDate() : day !== undefined;
   return mode.help?.marked(setup, isHelped) ?? setup;
@@ -40,7 +44,7 @@ export function withEarlierHelp<Setup>(records: Records, mode: Mode<Setup>, setu
 /** An unfinished attempt, with its mark of earlier help brought up to date. */
 export function withHelpAsOfToday<Setup, State, Move>(
   records: Records,
-  mode: Mode<Setup, State, Move>,
+  mode: Attempts<Setup, State, Move>,
   position: Position<Setup, State, Move>,
 ): Position<Setup, State, Move> {
   const { game, help } = mode;

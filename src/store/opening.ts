@@ -1,4 +1,5 @@
-import { type Mode, hasBegun } from '../core/mode';
+import type { Mode } from '../core/mode';
+import { hasBegun } from '../core/scoring';
 import { type LoadedGame, variantOf } from './formats/saved-game';
 import type { SaveSlot } from './save-slot';
 

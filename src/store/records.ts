@@ -1,5 +1,5 @@
 import { hashOf } from '../core/hash';
-import type { Outcome } from '../core/mode';
+import type { Outcome } from '../core/scoring';
 import {
   NO_COUNT,
   hasEndedById,

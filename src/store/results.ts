@@ -1,6 +1,9 @@
-import { type Feats, type Mode, type Outcome, hasBegun, isOver } from '../core/mode';
+import type { Attempts } from '../core/attempts';
+import { isOver } from '../core/match-rules';
+import type { Mode } from '../core/mode';
+import { type Feats, type Scoring, type Outcome, hasBegun } from '../core/scoring';
 import { giveUp } from '../core/run';
-import { rememberDayClock } from './day-clocks';
+import { rememberDayClock } from './carried-clocks';
 import type { Records, Tally } from './formats/records';
 import type { LoadedGame } from './formats/saved-game';
 import { merged } from './merged';
@@ -13,7 +16,7 @@ type PlayedGame = Pick<LoadedGame, 'id' | 'position'>;
 /** Counts a game in the records. Resolves once that is stored. */
 export function recordResult(
   records: StoredValue<Records>,
-  mode: Mode,
+  mode: Scoring,
   { id, position }: PlayedGame,
 ): Promise<void> {
   const [outcome, endedAt] = [mode.outcome(position), Date.now()];
@@ -42,7 +45,7 @@ function recordFeats(records: StoredValue<Records>, feats: Feats = {}): void {
 /** Keeps what outlasts an attempt, however that goes on. */
 export function recordSoFar(
   records: StoredValue<Records>,
-  mode: Mode,
+  mode: Scoring & Attempts,
   position: PlayedGame['position'],
 ): void {
   recordFeats(records, mode.feats?.(position));

@@ -1,4 +1,5 @@
-import { type Mode, isOver } from '../core/mode';
+import { isOver } from '../core/match-rules';
+import type { Mode } from '../core/mode';
 import type { Position } from '../core/run';
 import { Signal } from '../core/signal';
 import { type Bookmark, bookmarkFor } from './formats/bookmark';
@@ -171,7 +172,7 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
       if (this.hasSeen({ ...head, elapsed })) return { found: {}, storedStamp: head.stamp };
     }
     const found = readWithSpare(transaction, this.gameKey, (data) => this.decode(data));
-    const value = found.value && withClock(this.mode, found.value, clock);
+    const value = found.value && withClock(this.mode.game, found.value, clock);
     return { found: { ...found, value }, storedStamp: value?.stamp };
   }
 
@@ -183,7 +184,7 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
   ): () => void {
     const data = encodeGame(this.mode, game);
     const isDoneWith = !game.ending && !this.unfinished;
-    if (isDoneWith && this.mode.isForgottenOnceOver?.(game.position.run.setup)) {
+    if (isDoneWith && this.mode.slotPerVariant?.isForgottenOnceOver(game.position.run.setup)) {
       writeWithSpare(transaction, this.gameKey, undefined);
     } else if (game.stamp !== storedStamp) {
       writeWithSpare(transaction, this.gameKey, data, previous);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Mode, Pace } from '../../core/mode';
+import type { Mode } from '../../core/mode';
+import type { Pace } from '../../core/stopwatch';
 import { randomSeed } from '../../core/random';
 import { type Schema, eachOrDefault, listOf, wholeNumber } from '../../core/schemas';
 import { parseSize } from '../../core/size';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Data, type Format, latestVersion, unchanged } from '../../core/format';
-import { type Mode, isOver } from '../../core/mode';
+import { isOver } from '../../core/match-rules';
+import type { Mode } from '../../core/mode';
 import { shortText } from '../../core/schemas';
 import { FORMAT, backupsIn, chatSafeJson, namesBackupFormat } from './backup-text';
 import { type Records, recordsFormat } from './records';

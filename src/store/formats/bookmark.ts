@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { type Mode, type Progress, hasBegun, isOver } from '../../core/mode';
+import { isOver } from '../../core/match-rules';
+import type { Mode, Progress } from '../../core/mode';
+import { hasBegun } from '../../core/scoring';
 import { type Schema, dateSchema, wholeNumber } from '../../core/schemas';
 import { type LoadedGame, slotName, variantOf } from './saved-game';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Mode } from '../../core/mode';
+import type { Game } from '../../core/game';
 import { MAX_PLAY_MS, letTimePass } from '../../core/run';
 import { checked, wholeNumber } from '../../core/schemas';
 import type { LoadedGame } from './saved-game';
@@ -24,13 +24,13 @@ export function elapsedOn(clock: unknown, stamp: string): number | undefined {
 
 /** A saved game, with the time that was played after its last move. */
 export function withClock<Setup, State, Move>(
-  mode: Mode<Setup, State, Move>,
+  rules: Game<Setup, State, Move>,
   game: LoadedGame<Setup, State, Move>,
   clock: unknown,
 ): LoadedGame<Setup, State, Move> {
   const extraMs = (elapsedOn(clock, game.stamp) ?? 0) - game.position.run.elapsed;
   if (extraMs <= 0) return game;
-  const position = letTimePass(mode.game, game.position, extraMs);
+  const position = letTimePass(rules, game.position, extraMs);
   // An ending is saved with the run, so a clock that ends the game is wrong.
   return position.status === 'playing' ? { ...game, position } : game;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Data, type Format, type Upgrade, latestVersion } from '../../core/format';
-import type { Mode } from '../../core/mode';
+import type { Saving } from '../../core/saving';
 import { type Position, type Run, replay, runSchema } from '../../core/run';
 import { checked, dateSchema, shortText } from '../../core/schemas';
 import { type Tally, tallySchema } from './records';
@@ -58,20 +58,20 @@ const savedGameFormat: Format<SavedGame<Data>> = {
   }),
 };
 
-export function slotName(mode: Mode, variant: string): string {
+export function slotName(mode: Saving, variant: string): string {
   return mode.slotPerVariant ? `${mode.id}/${variant}` : mode.id;
 }
 
-export function variantOf(mode: Mode, { position }: LoadedGame): string {
+export function variantOf(mode: Saving, { position }: LoadedGame): string {
   return mode.variantOf?.(position.run.setup) ?? '';
 }
 
 /** The name of the slot that a game belongs in. */
-export function slotOf(mode: Mode, game: LoadedGame): string {
+export function slotOf(mode: Saving, game: LoadedGame): string {
   return slotName(mode, variantOf(mode, game));
 }
 
-export function encodeGame(mode: Mode, { id, stamp, position, ending }: LoadedGame): SavedGame {
+export function encodeGame(mode: Saving, { id, stamp, position, ending }: LoadedGame): SavedGame {
   return {
     version: latestVersion(savedGameFormat.upgrades),
     gameVersion: latestVersion(mode.game.upgrades),
@@ -86,7 +86,7 @@ export function encodeGame(mode: Mode, { id, stamp, position, ending }: LoadedGa
 
 /** Upgrades untrusted data, checks its shape, and replays it under the rules that it began with. */
 export function decodeGame<Setup, State, Move>(
-  mode: Mode<Setup, State, Move>,
+  mode: Saving<Setup, State, Move>,
   data: unknown,
 ): LoadedGame<Setup, State, Move> | Unreadable {
   const saved = readVersioned(savedGameFormat, data);
@@ -99,10 +99,10 @@ export function decodeGame<Setup, State, Move>(
   const position = run && replay(mode.game, run);
   if (!position) return 'damaged';
   const game = { id: saved.id, stamp: saved.stamp, position, ending: saved.ending };
-  return mode.hasVariant?.(variantOf(mode, game)) === false ? 'newer' : game;
+  return mode.slotPerVariant?.exists(variantOf(mode, game)) === false ? 'newer' : game;
 }
 
-function upgradeRun(mode: Mode, saved: SavedGame<Data>): Data | Unreadable {
+function upgradeRun(mode: Saving, saved: SavedGame<Data>): Data | Unreadable {
   const { edition } = saved.run;
   if (typeof edition === 'number' && edition > mode.game.edition) return 'newer';
   const run = upgrade(saved.run, saved.gameVersion, mode.game.upgrades);
@@ -111,7 +111,7 @@ function upgradeRun(mode: Mode, saved: SavedGame<Data>): Data | Unreadable {
 
 /** Whether a run has the shape to be read back. Moves that `earlier` has passed with are skipped. */
 export function fitsSchema(
-  mode: Mode,
+  mode: Saving,
   run: Run<unknown, unknown>,
   earlier: Run<unknown, unknown> | undefined,
 ): boolean {

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { isOver } from '../../../src/core/mode';
+import { isOver } from '../../../src/core/match-rules';
 import { MAX_PLAY_MS, giveUp, makeMove, replay } from '../../../src/core/run';
 import { checked } from '../../../src/core/schemas';
 import { NO_RECORDS, recordsFormat } from '../../../src/store/formats/records';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../../src/core/match';
-import { isOver } from '../../../src/core/mode';
+import { isOver } from '../../../src/core/match-rules';
 import { seededRandom } from '../../../src/core/random';
 import { shuffleMove } from '../../../src/games/link/play/game';
 import { classic } from '../../../src/modes/classic/rules';

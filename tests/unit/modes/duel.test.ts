@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isOver } from '../../../src/core/mode';
+import { isOver } from '../../../src/core/match-rules';
 import { seededRandom } from '../../../src/core/random';
 import { faceOf, isTile, placesWhere } from '../../../src/games/link/board/board';
 import { parMsOf } from '../../../src/games/link/play/par';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { hasBegun } from '../../../src/core/mode';
+import { hasBegun } from '../../../src/core/scoring';
 import { classic } from '../../../src/modes/classic/rules';
 import { collectBackup, importBackup, planImport } from '../../../src/store/backup';
 import { earnedIn } from '../../support/album';

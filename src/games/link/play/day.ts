@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DAY_MINUTES } from '../../../core/dates';
-import type { Outcome } from '../../../core/mode';
+import type { Outcome } from '../../../core/scoring';
 import { dateSchema, wholeNumber } from '../../../core/schemas';
 import type { LinkPosition } from './link-mode';
 import { boardOutcome } from './outcome';

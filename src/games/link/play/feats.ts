@@ -1,4 +1,4 @@
-import type { Feats } from '../../../core/mode';
+import type { Feats } from '../../../core/scoring';
 import { cellAt, fuseOf, hasFuse } from '../board/board';
 import type { PairStep } from './history';
 import { type LinkState, pairsPlayed } from './state';

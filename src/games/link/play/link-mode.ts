@@ -1,5 +1,6 @@
 import type { Match } from '../../../core/match';
-import type { LastingHelp, Mode, Progress } from '../../../core/mode';
+import type { LastingHelp } from '../../../core/attempts';
+import type { Mode, Progress } from '../../../core/mode';
 import type { Position } from '../../../core/run';
 import { linkFeats } from './feats';
 import { givesHelp, linkGame, shuffleMove } from './game';

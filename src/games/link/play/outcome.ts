@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../core/mode';
+import type { Outcome } from '../../../core/scoring';
 import type { LinkPosition } from './link-mode';
 import { parMsOf } from './par';
 

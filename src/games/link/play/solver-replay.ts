@@ -1,5 +1,5 @@
 import { Match, type MatchInputs } from '../../../core/match';
-import type { Pace } from '../../../core/mode';
+import type { Pace } from '../../../core/stopwatch';
 import { type MoveSource, recording } from '../../../core/move-source';
 import { begin } from '../../../core/run';
 import type { Pair } from '../board/board';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Upgrade, unchanged } from '../../../core/format';
-import type { Outcome } from '../../../core/mode';
+import type { Outcome } from '../../../core/scoring';
 import { MAX_PLAY_MS } from '../../../core/run';
 import { listOf, shortText, wholeNumber } from '../../../core/schemas';
 import { MAX_CODE_LENGTH } from '../../../games/link/challenge/envelope';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { itemAt } from '../../../core/lists';
-import type { Outcome } from '../../../core/mode';
+import type { Outcome } from '../../../core/scoring';
 import { wholeNumber } from '../../../core/schemas';
 import { inNotation } from '../../../games/link/deal/dealer';
 import { parOf } from '../../../games/link/play/par';
@@ -79,7 +79,7 @@ function outcome(position: LinkPosition<JourneySetup>): Outcome {
 export function journeyMode(adviser: RemoteAdviser): LinkMode<JourneySetup> {
   return linkMode(termsFor, {
     id: 'journey',
-    slotPerVariant: true,
+    slotPerVariant: { exists: isLevel, isForgottenOnceOver: ({ level }) => isEndless(level) },
     // Or one hint would put a star out of reach for good.
     help: { ...lastingHelp(), lapses: true },
     setupSchema: v.object({
@@ -97,8 +97,6 @@ export function journeyMode(adviser: RemoteAdviser): LinkMode<JourneySetup> {
     },
 
     variantOf: ({ level }) => String(level),
-    hasVariant: isLevel,
-    isForgottenOnceOver: ({ level }) => isEndless(level),
     progress: (position) => ({ ...boardProgress(position), level: position.run.setup.level }),
     outcome,
   });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { itemAt } from '../../../core/lists';
-import type { Outcome } from '../../../core/mode';
+import type { Outcome } from '../../../core/scoring';
 import { DEALT_SETS } from '../../../core/pictures';
 import { pickOne, randomSeed } from '../../../core/random';
 import { eachOrDefault, wholeNumber } from '../../../core/schemas';

@@ -1,6 +1,7 @@
-// A day's time runs on through every attempt until its first clear, so that none is a rehearsal.
+// A timed board's clock runs on through every attempt until it is cleared. A day's is kept in the
+// records, since several slots can hold its board. Any other is that of the game before in its slot.
 
-import type { Mode } from '../core/mode';
+import type { Attempts } from '../core/attempts';
 import { type Position, letTimePass } from '../core/run';
 import { hasDayMark } from './day-marks';
 import type { Records } from './formats/records';
@@ -9,7 +10,7 @@ import type { StoredValue } from './stored-value';
 
 export function rememberDayClock(
   records: StoredValue<Records>,
-  mode: Mode,
+  mode: Attempts,
   { run, status }: Position<unknown, unknown, unknown>,
 ): void {
   const date = mode.dayOf?.(run.setup);
@@ -24,7 +25,7 @@ export function rememberDayClock(
 /** An unfinished attempt, with the time of any others on its clock. */
 export function withDayClock<Setup, State, Move>(
   { dayClocks }: Records,
-  mode: Mode<Setup, State, Move>,
+  mode: Attempts<Setup, State, Move>,
   position: Position<Setup, State, Move>,
 ): Position<Setup, State, Move> {
   const { run, status } = position;
@@ -32,4 +33,15 @@ export function withDayClock<Setup, State, Move>(
   return status === 'playing' && behindMs > 0
     ? letTimePass(mode.game, position, behindMs)
     : position;
+}
+
+/** The start of a game that follows `earlier` in its slot, with any time that it must carry. */
+export function withCarriedClock<Setup, State, Move>(
+  mode: Attempts<Setup, State, Move>,
+  start: Position<Setup, State, Move>,
+  earlier: Position<Setup, State, Move> | undefined,
+): Position<Setup, State, Move> {
+  if (!mode.carriesClock || !earlier || earlier.status === 'won') return start;
+  const isSameBoard = mode.help?.boardOf(start.run.setup) === mode.help?.boardOf(earlier.run.setup);
+  return isSameBoard ? letTimePass(mode.game, start, earlier.run.elapsed) : start;
 }
