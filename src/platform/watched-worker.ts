@@ -1,5 +1,8 @@
+import { Watchdog } from '../core/watchdog';
+import { deviceClock } from './clock';
+
 /** No single question takes nearly this long, even on a slow phone. */
-const SILENT_SECONDS = 12;
+const SILENT_MS = 12_000;
 
 /** A worker has stopped for good. */
 export class WorkerFailure extends Error {
@@ -12,7 +15,11 @@ export class WorkerFailure extends Error {
 export class WatchedWorker {
   private failure: Error | undefined;
   private readonly waiting = new Set<(failure: Error) => void>();
-  private watchdog: ReturnType<typeof setInterval> | undefined;
+  private readonly watchdog = new Watchdog(
+    deviceClock,
+    () => SILENT_MS,
+    () => this.stop(new WorkerFailure('silent')),
+  );
 
   constructor(private readonly worker: Worker) {
     worker.addEventListener('error', () => this.stop(new WorkerFailure('crashed')));
@@ -22,10 +29,11 @@ export class WatchedWorker {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       this.waiting.add(reject);
-      if (this.waiting.size === 1) this.restartWatchdog();
+      if (this.waiting.size === 1) this.watchdog.restart();
       void call.then(resolve, reject).finally(() => {
         this.waiting.delete(reject);
-        this.restartWatchdog();
+        if (this.waiting.size > 0) this.watchdog.restart();
+        else this.watchdog.stop();
       });
     });
   }
@@ -36,16 +44,6 @@ export class WatchedWorker {
     this.worker.terminate();
     for (const reject of this.waiting) reject(reason);
     this.waiting.clear();
-    this.restartWatchdog();
-  }
-
-  /** It counts ticks, so that the time for which a page was frozen is not held against the worker. */
-  private restartWatchdog(): void {
-    clearInterval(this.watchdog);
-    if (this.waiting.size === 0) return;
-    let seconds = 0;
-    this.watchdog = setInterval(() => {
-      if (++seconds === SILENT_SECONDS) this.stop(new WorkerFailure('silent'));
-    }, 1000);
+    this.watchdog.stop();
   }
 }

@@ -31,8 +31,8 @@ export class GameStore {
   private latestIncident: Incident | undefined;
 
   constructor(readonly platform: Platform) {
-    const { storage, logError, offline, installer, presence } = platform;
-    const sync = (this.sync = new StorageSync(storage, logError));
+    const { storage, logError, clock, offline, installer, presence } = platform;
+    const sync = (this.sync = new StorageSync(storage, logError, clock));
     this.savedGames = new SavedGames(sync, platform.random);
     this.storedSettings = new StoredValue(sync, 'settings', settingsFormat, FIRST_SETTINGS);
     this.storedRecords = new StoredValue(sync, 'records', recordsFormat, NO_RECORDS);

@@ -1,6 +1,7 @@
 import { Deadline } from './deadline';
 import type { Transaction, Database } from './platform';
 import { Signal } from '../core/signal';
+import type { Clock } from '../core/stopwatch';
 
 /** Something that is held in memory and kept in step with storage. */
 export interface Synced {
@@ -38,8 +39,9 @@ export class StorageSync {
   constructor(
     readonly storage: Database,
     readonly logError: (error: unknown) => void,
+    clock: Clock,
   ) {
-    this.deadline = new Deadline(logError);
+    this.deadline = new Deadline(clock, logError);
   }
 
   get isFailing(): boolean {
