@@ -1,4 +1,4 @@
-import type { ModeEntry } from '../ui/mode-entry';
+import type { ModeEntry } from '../ui/pages/mode-entry';
 
 /** The folders of the modes, in the order of the menu, Help and Records. */
 const MODE_IDS = [

@@ -1,5 +1,5 @@
-import type { ModeEntry } from '../ui/mode-entry';
-import type { ListedMode, ModeListing } from '../ui/mode-listing';
+import type { ModeEntry } from '../ui/pages/mode-entry';
+import type { ListedMode, ModeListing } from '../ui/pages/mode-listing';
 
 const listings = import.meta.glob<ModeListing>('./*/listing.ts', {
   eager: true,

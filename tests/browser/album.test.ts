@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/modes/journey/rules/levels';
-import { REWARDS_TO_EARN } from '../../src/ui/rewards/rewards';
+import { REWARDS_TO_EARN } from '../../src/ui/album/rewards/rewards';
 import { readDatabase } from '../faults/support/database';
 import { contrast } from '../support/colours';
 import { afterLevels, withStars } from '../support/records';

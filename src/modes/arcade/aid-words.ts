@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import type { Moved } from '../../core/match';
 import type { LinkMove } from '../../games/link/play/state';
-import { paragraph } from '../../ui/base/format';
+import { paragraph } from '../../ui/kit/words/format';
 import type { ArcadeState } from './rules/game';
 import { AIDS, type Stock } from './rules/stock';
 

@@ -1,12 +1,12 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { watchServices } from '../../ui/base/context';
-import { AppElement, stylesFrom } from '../../ui/base/element';
-import { emoji } from '../../ui/base/icon';
-import cardsCss from '../../ui/kit/cards.css?inline';
-import '../../ui/kit/page-frame';
-import { topTenCard } from '../../ui/kit/top-ten';
+import { watchServices } from '../../ui/kit/services';
+import { AppElement, stylesFrom } from '../../ui/kit/element';
+import { emoji } from '../../ui/kit/icon';
+import cardsCss from '../../ui/kit/parts/cards.css?inline';
+import '../../ui/kit/parts/page-frame';
+import { topTenCard } from '../../ui/kit/parts/top-ten';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
 import { listing } from './listing';

@@ -3,9 +3,9 @@ import hintIcon from 'icon:lightbulb';
 import shuffleIcon from 'icon:shuffle';
 import timeIcon from 'icon:timer';
 import { html } from 'lit';
-import { icon } from '../../ui/base/icon';
-import { bar, exampleBoard, examplePictures, line, panel } from '../../ui/help/picture-parts';
-import type { ModeHelp } from '../../ui/mode-listing';
+import { icon } from '../../ui/kit/icon';
+import { bar, exampleBoard, examplePictures, line, panel } from '../../ui/pages/help/picture-parts';
+import type { ModeHelp } from '../../ui/pages/mode-listing';
 import { DEAD_END_MS, SPARED_MS } from './rules/game';
 import { COMBO_REWARDS, MOST_IN_STOCK } from './rules/stock';
 

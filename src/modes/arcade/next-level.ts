@@ -1,9 +1,9 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { AppElement, stylesFrom } from '../../ui/base/element';
-import { ElementSize } from '../../ui/base/element-size';
-import { renderRule } from '../../ui/link/rule-names';
+import { AppElement, stylesFrom } from '../../ui/kit/element';
+import { ElementSize } from '../../ui/kit/element-size';
+import { renderRule } from '../../ui/play/link/rule-names';
 import { viewInPlay } from '../../ui/play/board-room';
 import nextCss from './next-level.css?inline';
 import type { Standing } from './rules/game';

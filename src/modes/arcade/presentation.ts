@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
-import type { Services } from '../../ui/base/context';
-import { formatNumber } from '../../ui/base/format';
-import { type LinkPresentation, linkPresentation } from '../../ui/link/link-presentation';
-import { renderRule, ruleName } from '../../ui/link/rule-names';
+import type { Services } from '../../ui/kit/services';
+import { formatNumber } from '../../ui/kit/words/format';
+import { type LinkPresentation, linkPresentation } from '../../ui/play/link/link-presentation';
+import { renderRule, ruleName } from '../../ui/play/link/rule-names';
 import { newsOf } from './aid-words';
 import { arcadeMode } from './rules';
 import type { ArcadeSetup, ArcadeState } from './rules/game';

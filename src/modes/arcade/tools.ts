@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { LinkController } from '../../games/link/play/controller';
-import { hintTool, shuffleTool, timeTool } from '../../ui/link/link-tools';
+import { hintTool, shuffleTool, timeTool } from '../../ui/play/link/link-tools';
 import type { Tool } from '../../ui/play/game-frame';
 import type { ArcadeState } from './rules/game';
 

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { LONGEST_FUSE, MAX_SIDE } from '../../games/link/board/board';
 import { type AddressFault, addressBoard, readBoardAddress } from './rules';
-import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
+import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 
 export { cleanBoardVariant } from './clean-variant';
 

@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { DayBoards } from '../../ui/link/day-boards';
-import { type ModeEntry, loadDayBoards } from '../../ui/mode-entry';
+import type { DayBoards } from '../../ui/play/link/day-boards';
+import { type ModeEntry, loadDayBoards } from '../../ui/pages/mode-entry';
 
 export const entry: ModeEntry = {
   id: 'challenge',

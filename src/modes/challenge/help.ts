@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import ghostUrl from 'emoji:ghost';
-import { exampleBoard, examplePictures, lanes } from '../../ui/help/picture-parts';
-import type { ModeHelp } from '../../ui/mode-listing';
+import { exampleBoard, examplePictures, lanes } from '../../ui/pages/help/picture-parts';
+import type { ModeHelp } from '../../ui/pages/mode-listing';
 
 export const help: ModeHelp = {
   background: 'mist',

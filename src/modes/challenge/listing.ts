@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import emblem from 'emoji:ghost';
 import pasteIcon from 'icon:clipboard-paste';
-import type { ModeListing } from '../../ui/mode-listing';
+import type { ModeListing } from '../../ui/pages/mode-listing';
 
 export const listing: ModeListing = {
   emblem,

@@ -1,7 +1,7 @@
 import type { LinkMode } from '../../games/link/play/link-mode';
 import { hasDayMark } from '../../store/day-marks';
 import type { GameStore } from '../../store/game-store';
-import type { DayBoards } from '../../ui/link/day-boards';
+import type { DayBoards } from '../../ui/play/link/day-boards';
 import { type ChallengeSetup, challengeMode } from './rules';
 
 /** The mode, knowing a day's board when a link brings one. */

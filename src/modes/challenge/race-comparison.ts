@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { AppElement, stylesFrom } from '../../ui/base/element';
-import { formatNumber } from '../../ui/base/format';
-import { formatRaceTime } from '../../ui/base/race-time';
+import { AppElement, stylesFrom } from '../../ui/kit/element';
+import { formatNumber } from '../../ui/kit/words/format';
+import { formatRaceTime } from '../../ui/kit/words/race-time';
 import comparisonCss from './race-comparison.css?inline';
 import { rivalName, yesOrNo } from './rival-words';
 import type { Rival } from './rules/read-challenge';

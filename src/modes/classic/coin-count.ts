@@ -1,6 +1,6 @@
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { AppElement, stylesFrom } from '../../ui/base/element';
+import { AppElement, stylesFrom } from '../../ui/kit/element';
 import coinCss from './coin-count.css?inline';
 
 /**

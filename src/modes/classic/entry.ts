@@ -1,4 +1,4 @@
-import type { ModeEntry } from '../../ui/mode-entry';
+import type { ModeEntry } from '../../ui/pages/mode-entry';
 
 export const entry: ModeEntry = {
   id: 'classic',

@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
 import timeIcon from 'icon:timer';
 import { html } from 'lit';
-import { icon } from '../../ui/base/icon';
-import { bar, exampleBoard, examplePictures, line, panel } from '../../ui/help/picture-parts';
-import type { ModeHelp } from '../../ui/mode-listing';
+import { icon } from '../../ui/kit/icon';
+import { bar, exampleBoard, examplePictures, line, panel } from '../../ui/pages/help/picture-parts';
+import type { ModeHelp } from '../../ui/pages/mode-listing';
 import '../../ui/play/heart-row';
 import './coin-count';
 

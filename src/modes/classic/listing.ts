@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import emblem from 'emoji:red-apple';
-import type { ModeListing } from '../../ui/mode-listing';
-import { bestScoreBlurb } from '../../ui/menu/best-score';
+import type { ModeListing } from '../../ui/pages/mode-listing';
+import { bestScoreBlurb } from '../../ui/pages/menu/best-score';
 
 export const listing: ModeListing = {
   emblem,

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import type { LinkMatch } from '../../games/link/play/link-mode';
-import { linkPresentation } from '../../ui/link/link-presentation';
+import { linkPresentation } from '../../ui/play/link/link-presentation';
 import '../../ui/play/heart-row';
 import './coin-count';
 import { CLASSIC_LEVELS, CLASSIC_LIVES, type ClassicSetup, classic } from './rules';

@@ -3,8 +3,8 @@ import { html } from 'lit';
 import type { LinkController } from '../../games/link/play/controller';
 import { sellsTime, shufflePrice } from '../../games/link/play/game';
 import { EXTRA_TIME_COINS, EXTRA_TIME_MS, HINT_COINS } from '../../games/link/play/terms';
-import { plural } from '../../ui/base/word-forms';
-import { hintTool, shuffleTool, timeTool, undoTool } from '../../ui/link/link-tools';
+import { plural } from '../../ui/kit/words/word-forms';
+import { hintTool, shuffleTool, timeTool, undoTool } from '../../ui/play/link/link-tools';
 import type { Tool } from '../../ui/play/game-frame';
 import './coin-count';
 

@@ -3,9 +3,9 @@ import { addDays } from '../../core/dates';
 import { range } from '../../core/lists';
 import { parMsOf } from '../../games/link/play/par';
 import { localDate } from '../../store/today';
-import type { Services } from '../../ui/base/context';
-import { formatShortDate, formatTimeTaken, paragraph } from '../../ui/base/format';
-import type { DayBoards } from '../../ui/link/day-boards';
+import type { Services } from '../../ui/kit/services';
+import { formatShortDate, formatTimeTaken, paragraph } from '../../ui/kit/words/format';
+import type { DayBoards } from '../../ui/play/link/day-boards';
 import {
   clockWarning,
   dayHeading,

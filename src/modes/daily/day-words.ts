@@ -8,9 +8,9 @@ import {
   formatShortDate,
   formatTimeTaken,
   paragraph,
-} from '../../ui/base/format';
-import { linkTo } from '../../ui/base/sharing';
-import { shareSheet } from '../../ui/kit/share-box';
+} from '../../ui/kit/words/format';
+import { linkTo } from '../../ui/kit/device/sharing';
+import { shareSheet } from '../../ui/kit/parts/share-box';
 import { clockRunsOnInWords } from '../../ui/play/progress-words';
 import { MEDAL_LOOKS } from './medal-looks';
 import { medalOf } from './medals';

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
-import { emoji } from '../../ui/base/icon';
-import { captioned } from '../../ui/help/picture-parts';
-import type { ModeHelp } from '../../ui/mode-listing';
+import { emoji } from '../../ui/kit/icon';
+import { captioned } from '../../ui/pages/help/picture-parts';
+import type { ModeHelp } from '../../ui/pages/mode-listing';
 import { MEDAL_LOOKS } from './medal-looks';
 
 export const help: ModeHelp = {

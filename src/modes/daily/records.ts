@@ -1,8 +1,8 @@
 import { msg } from '@lit/localize';
 import fireUrl from 'emoji:fire';
 import type { Records } from '../../store/formats/records';
-import { formatNumber } from '../../ui/base/format';
-import type { ModeRecords } from '../../ui/mode-listing';
+import { formatNumber } from '../../ui/kit/words/format';
+import type { ModeRecords } from '../../ui/pages/mode-listing';
 import { trophyCount } from './medals';
 import { longestStreak, streakOf } from './streak';
 

@@ -7,11 +7,11 @@ import { parMsOf } from '../../games/link/play/par';
 import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { localDate } from '../../store/today';
-import { formatNumber, formatTimeTaken, paragraph } from '../../ui/base/format';
-import { currentAddress, leaveFor } from '../../ui/base/navigation';
-import type { Action } from '../../ui/kit/action';
-import type { EndedLink } from '../../ui/link/link-sheets';
-import { gameAddress } from '../../ui/play/launch';
+import { formatNumber, formatTimeTaken, paragraph } from '../../ui/kit/words/format';
+import { currentAddress, leaveFor } from '../../ui/kit/navigation';
+import type { Action } from '../../ui/kit/parts/action';
+import type { EndedLink } from '../../ui/play/link/link-sheets';
+import { gameAddress } from '../../ui/kit/launch';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import { shareDaySheet } from './day-words';
@@ -20,7 +20,7 @@ import { MEDALS, hasTrophy, medalOf } from './medals';
 
 import { markOf, streakOf } from './streak';
 import { medalFor } from '../../games/link/play/day';
-import type { Stat } from '../../ui/kit/stat-list';
+import type { Stat } from '../../ui/kit/parts/stat-list';
 import { addDays } from '../../core/dates';
 
 export const isTodayOpen = ({ records }: GameStore): boolean =>

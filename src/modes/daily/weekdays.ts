@@ -1,5 +1,5 @@
-import { formatDate } from '../../ui/base/format';
-import { regionLocale } from '../../ui/base/locale';
+import { formatDate } from '../../ui/kit/words/format';
+import { regionLocale } from '../../ui/kit/words/locale';
 
 const MOST_LETTERS = 4;
 

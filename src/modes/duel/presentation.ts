@@ -5,7 +5,7 @@ import nextIcon from 'icon:arrow-right';
 import { html } from 'lit';
 import { type RacerMove, ownRun } from '../../games/link/race/game';
 import type { Racers } from '../../games/link/race/standings';
-import { challengeAction } from '../../ui/link/link-sheets';
+import { challengeAction } from '../../ui/play/link/link-sheets';
 import type { Presentation, Sheets } from '../../ui/play/presentation';
 import { optionsAction, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import './duel-screen';

@@ -1,5 +1,5 @@
 import { tallyOf } from '../../store/totals';
-import type { ModeRecords } from '../../ui/mode-listing';
+import type { ModeRecords } from '../../ui/pages/mode-listing';
 
 export const records: ModeRecords = {
   // Somebody always wins, so wins go unsaid.

@@ -2,9 +2,9 @@ import { msg } from '@lit/localize';
 import fuseIcon from 'icon:bomb';
 import shapeIcon from 'icon:shapes';
 import iceIcon from 'icon:snowflake';
-import { icon } from '../../ui/base/icon';
-import { exampleBoard, examplePictures, line, panel } from '../../ui/help/picture-parts';
-import type { ModeHelp } from '../../ui/mode-listing';
+import { icon } from '../../ui/kit/icon';
+import { exampleBoard, examplePictures, line, panel } from '../../ui/pages/help/picture-parts';
+import type { ModeHelp } from '../../ui/pages/mode-listing';
 
 export const help: ModeHelp = {
   background: 'hearts',

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
-import type { Services } from '../../ui/base/context';
-import type { LinkPresentation } from '../../ui/link/link-presentation';
-import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
+import type { Services } from '../../ui/kit/services';
+import type { LinkPresentation } from '../../ui/play/link/link-presentation';
+import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import { optionsAction } from '../../ui/play/result-parts';
 import { type FreeSetup, freeMode } from './rules';
 

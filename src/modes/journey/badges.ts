@@ -12,7 +12,7 @@ import {
   STARS_FOR_FRAME,
   pieceCount,
   starCount,
-} from '../../ui/postcard/postcard';
+} from '../../ui/album/postcards/postcard';
 import { postcards } from './postcards';
 import { endlessTotals, levelsCleared } from './progress';
 import { CHAPTER_COUNT } from './rules/chapters';

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { itemAt } from '../../core/lists';
-import type { Landscape } from '../../ui/postcard/landscape';
+import type { Landscape } from '../../ui/album/postcards/landscape';
 import { endlessLandscape } from './landscapes/endless';
 import { NAMED_LANDSCAPES } from './landscapes/named';
 import { CHAPTER_COUNT } from './rules/chapters';

@@ -2,10 +2,10 @@ import { msg } from '@lit/localize';
 import starUrl from 'emoji:star';
 import { html } from 'lit';
 import { NO_RECORDS } from '../../store/formats/records';
-import { emoji } from '../../ui/base/icon';
-import { line, panel } from '../../ui/help/picture-parts';
-import type { ModeHelp } from '../../ui/mode-listing';
-import '../../ui/postcard/postcard-pieces';
+import { emoji } from '../../ui/kit/icon';
+import { line, panel } from '../../ui/pages/help/picture-parts';
+import type { ModeHelp } from '../../ui/pages/mode-listing';
+import '../../ui/album/postcards/postcard-pieces';
 import { postcardOf } from './postcards';
 
 /** A postcard that still lacks three pieces. */

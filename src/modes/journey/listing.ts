@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:world-map';
-import type { ModeListing } from '../../ui/mode-listing';
+import type { ModeListing } from '../../ui/pages/mode-listing';
 import { chapter } from './chapter-looks';
 import { postcards } from './postcards';
 import { levelsCleared, nextEndlessLevel, nextLevel, totalStars } from './progress';

@@ -3,8 +3,8 @@ import { itemAt, range } from '../../core/lists';
 import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { clearedInSeries } from '../../store/totals';
-import type { ModePostcards } from '../../ui/mode-listing';
-import { type Postcard, isWhole } from '../../ui/postcard/postcard';
+import type { ModePostcards } from '../../ui/pages/mode-listing';
+import { type Postcard, isWhole } from '../../ui/album/postcards/postcard';
 import { chapter, landscapeOf } from './chapter-looks';
 import { levelsOf, nextLevel, starsOf, unfinishedLevels } from './progress';
 import {

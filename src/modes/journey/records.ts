@@ -3,8 +3,8 @@ import starUrl from 'emoji:star';
 import type { Result } from '../../store/formats/records';
 import { NO_TALLY } from '../../store/records';
 import { isWithin, tallyOf } from '../../store/totals';
-import { formatNumber } from '../../ui/base/format';
-import type { ModeRecords } from '../../ui/mode-listing';
+import { formatNumber } from '../../ui/kit/words/format';
+import type { ModeRecords } from '../../ui/pages/mode-listing';
 import { endlessTotals, levelsCleared, totalStars } from './progress';
 import { ENDLESS_CATEGORY } from './rules/chapters';
 

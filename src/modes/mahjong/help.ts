@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
-import { exampleBoard } from '../../ui/help/picture-parts';
-import type { ModeHelp } from '../../ui/mode-listing';
+import { exampleBoard } from '../../ui/pages/help/picture-parts';
+import type { ModeHelp } from '../../ui/pages/mode-listing';
 
 export const help: ModeHelp = {
   background: 'waves',

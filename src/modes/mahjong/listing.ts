@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:mahjong-red-dragon';
-import { formatTimeTaken } from '../../ui/base/format';
-import type { ModeListing } from '../../ui/mode-listing';
+import { formatTimeTaken } from '../../ui/kit/words/format';
+import type { ModeListing } from '../../ui/pages/mode-listing';
 import { categoryOf, mahjongOptionsIn } from './rules/options';
 
 export const listing: ModeListing = {

@@ -2,9 +2,9 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Match } from '../../core/match';
-import { AppElement, stylesFrom } from '../../ui/base/element';
-import { formatTimeTaken } from '../../ui/base/format';
-import { Subscription } from '../../ui/base/subscription';
+import { AppElement, stylesFrom } from '../../ui/kit/element';
+import { formatTimeTaken } from '../../ui/kit/words/format';
+import { Subscription } from '../../ui/kit/subscription';
 import figureCss from '../../ui/play/figure.css?inline';
 
 /** The time played, as a frame's figure. The ticking clock redraws it once a second. */

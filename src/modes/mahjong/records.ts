@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
-import { optionName } from '../../ui/kit/option-names';
-import type { ModeRecords } from '../../ui/mode-listing';
-import { linesByCategory } from '../../ui/pages/mode-records';
+import { optionName } from '../../ui/kit/words/option-names';
+import type { ModeRecords } from '../../ui/pages/mode-listing';
+import { linesByCategory } from '../../ui/pages/records/mode-records';
 
 function nameOf(options: string[]): string {
   const own = new Map([

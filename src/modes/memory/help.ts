@@ -1,8 +1,8 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import { type MemoryState, memoryGame } from '../../games/memory/game';
-import { examplePictures } from '../../ui/help/picture-parts';
-import type { ModeHelp } from '../../ui/mode-listing';
+import { examplePictures } from '../../ui/pages/help/picture-parts';
+import type { ModeHelp } from '../../ui/pages/mode-listing';
 import './card-grid';
 
 const SETUP = {

@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:flower-playing-cards';
 import { tallyOf } from '../../store/totals';
-import { formatTimeTaken } from '../../ui/base/format';
-import type { ModeListing } from '../../ui/mode-listing';
+import { formatTimeTaken } from '../../ui/kit/words/format';
+import type { ModeListing } from '../../ui/pages/mode-listing';
 
 export const listing: ModeListing = {
   emblem,

@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
 import lostIcon from 'icon:circle-alert';
 import winnableIcon from 'icon:circle-check';
-import { icon } from '../../ui/base/icon';
-import { captioned, exampleBoard, examplePictures } from '../../ui/help/picture-parts';
-import type { ModeHelp } from '../../ui/mode-listing';
+import { icon } from '../../ui/kit/icon';
+import { captioned, exampleBoard, examplePictures } from '../../ui/pages/help/picture-parts';
+import type { ModeHelp } from '../../ui/pages/mode-listing';
 
 /** Taking its left column leaves two pairs that cross. */
 const BOARD = 'AAB-ABA';

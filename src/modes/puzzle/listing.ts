@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import emblem from 'emoji:puzzle-piece';
-import { plural } from '../../ui/base/word-forms';
-import type { ModeListing } from '../../ui/mode-listing';
+import { plural } from '../../ui/kit/words/word-forms';
+import type { ModeListing } from '../../ui/pages/mode-listing';
 import { gradedSolved, nextRung, rungsSolved } from './progress';
 
 export const listing: ModeListing = {

@@ -1,11 +1,11 @@
 import { msg, str } from '@lit/localize';
 import nextIcon from 'icon:arrow-right';
 import type { Records } from '../../store/formats/records';
-import type { Services } from '../../ui/base/context';
-import type { Action } from '../../ui/kit/action';
-import { optionName } from '../../ui/kit/option-names';
-import type { LinkPresentation } from '../../ui/link/link-presentation';
-import { relaxedPresentation } from '../../ui/link/relaxed-presentation';
+import type { Services } from '../../ui/kit/services';
+import type { Action } from '../../ui/kit/parts/action';
+import { optionName } from '../../ui/kit/words/option-names';
+import type { LinkPresentation } from '../../ui/play/link/link-presentation';
+import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { optionsAction, startAgainAction } from '../../ui/play/result-parts';
 import { gradedSolved, nextRung, rungsSolved } from './progress';

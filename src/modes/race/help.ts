@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
-import { lanes } from '../../ui/help/picture-parts';
-import type { ModeHelp } from '../../ui/mode-listing';
-import { propGuide, propsHint } from '../../ui/race/prop-guide';
+import { lanes } from '../../ui/pages/help/picture-parts';
+import type { ModeHelp } from '../../ui/pages/mode-listing';
+import { propGuide, propsHint } from '../../ui/play/race/prop-guide';
 import { lookOf, ownLook } from './racer-looks';
 
 export const help: ModeHelp = {

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { Records } from '../../store/formats/records';
-import '../../ui/kit/progress-line';
+import '../../ui/kit/parts/progress-line';
 import { leagueName } from './league-names';
 import { leagueReached, pointsIn } from './progress';
 import { LEAGUES, leagueAbove } from './rules/leagues';

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import emblem from 'emoji:chequered-flag';
 import { tallyOf } from '../../store/totals';
-import type { ModeListing } from '../../ui/mode-listing';
+import type { ModeListing } from '../../ui/pages/mode-listing';
 import { leagueTitle } from './league-names';
 import { leagueReached } from './progress';
 

@@ -1,9 +1,9 @@
 import { msg, str } from '@lit/localize';
 import { hasFinished } from '../../games/link/race/racer';
 import { type Racers, overtakenBy, placeOf } from '../../games/link/race/standings';
-import { paragraph } from '../../ui/base/format';
+import { paragraph } from '../../ui/kit/words/format';
 import { placeInWords } from '../../ui/play/placing';
-import { type News, RANKS } from '../../ui/race/race-news';
+import { type News, RANKS } from '../../ui/play/race/race-news';
 import { racerLook } from './racer-looks';
 import { type RaceSetup, YOU } from './rules';
 

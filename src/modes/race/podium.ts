@@ -1,9 +1,9 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { AppElement, stylesFrom } from '../../ui/base/element';
-import { emoji } from '../../ui/base/icon';
-import { formatRaceTime } from '../../ui/base/race-time';
+import { AppElement, stylesFrom } from '../../ui/kit/element';
+import { emoji } from '../../ui/kit/icon';
+import { formatRaceTime } from '../../ui/kit/words/race-time';
 import { placeInWords } from '../../ui/play/placing';
 import podiumCss from './podium.css?inline';
 

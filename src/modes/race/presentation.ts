@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { RacerMove } from '../../games/link/race/game';
 import type { Racers } from '../../games/link/race/standings';
-import { backgroundStyle } from '../../ui/base/backgrounds';
-import type { Services } from '../../ui/base/context';
+import { backgroundStyle } from '../../ui/kit/look/backgrounds';
+import type { Services } from '../../ui/kit/services';
 import type { Presentation } from '../../ui/play/presentation';
 import { optionsAction } from '../../ui/play/result-parts';
 import { leagueReached } from './progress';

@@ -8,7 +8,7 @@ import pandaUrl from 'drawing:panda';
 import hareUrl from 'drawing:rabbit-face';
 import tigerUrl from 'drawing:tiger-face';
 import tortoiseUrl from 'drawing:turtle';
-import type { PicturedItem } from '../../ui/kit/picture-list';
+import type { PicturedItem } from '../../ui/kit/parts/picture-list';
 import type { RaceSetup } from './rules';
 import type { Animal } from './rules/animals';
 

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { ModeEntry } from '../../ui/mode-entry';
+import type { ModeEntry } from '../../ui/pages/mode-entry';
 
 export const entry: ModeEntry = {
   id: 'snake',

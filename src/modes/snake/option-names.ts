@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { optionName } from '../../ui/kit/option-names';
+import { optionName } from '../../ui/kit/words/option-names';
 
 /** The name of a size, a speed or a maze, or of edges that wrap. */
 export function snakeOptionName(value: string): string {

@@ -1,5 +1,5 @@
-import type { ModeRecords } from '../../ui/mode-listing';
-import { linesByCategory } from '../../ui/pages/mode-records';
+import type { ModeRecords } from '../../ui/pages/mode-listing';
+import { linesByCategory } from '../../ui/pages/records/mode-records';
 import { snakeOptionName } from './option-names';
 
 /** These stand for "no such option", and are not worth a word. */

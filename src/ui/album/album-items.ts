@@ -5,8 +5,8 @@ import lockIcon from 'icon:lock';
 import starIcon from 'icon:star';
 import { type TemplateResult, html, nothing } from 'lit';
 import type { Records } from '../../store/formats/records';
-import { icon } from '../base/icon';
-import { plural } from '../base/word-forms';
+import { icon } from '../kit/icon';
+import { plural } from '../kit/words/word-forms';
 import {
   PIECES,
   type Postcard,
@@ -14,10 +14,10 @@ import {
   isWhole,
   pieceCount,
   starCount,
-} from '../postcard/postcard';
-import '../postcard/postcard-pieces';
-import '../rewards/reward-preview';
-import { type Reward, isOpen } from '../rewards/rewards';
+} from './postcards/postcard';
+import './postcards/postcard-pieces';
+import './rewards/reward-preview';
+import { type Reward, isOpen } from './rewards/rewards';
 import type { Badge } from './badge';
 import './badge-emblem';
 

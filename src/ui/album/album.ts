@@ -1,5 +1,5 @@
-import type { Services } from '../base/context';
-import type { ModePostcards } from '../mode-listing';
+import type { Services } from '../kit/services';
+import type { ModePostcards } from '../pages/mode-listing';
 import type { Badge } from './badge';
 
 /** All that the modes have to be earned. */

@@ -1,8 +1,8 @@
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { AppElement, stylesFrom } from '../base/element';
-import { emoji } from '../base/icon';
-import { styled } from '../base/styled';
+import { AppElement, stylesFrom } from '../kit/element';
+import { emoji } from '../kit/icon';
+import { styled } from '../kit/styled';
 import emblemCss from './badge-emblem.css?inline';
 
 /** A round badge. Until it is earned it is grey, and its rim shows how far the player has come. */

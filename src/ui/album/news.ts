@@ -1,6 +1,6 @@
 // Each badge and reward is news on one occasion: a result, or a day on the menu.
 import type { GameStore } from '../../store/game-store';
-import { REWARDS_TO_EARN, type Reward, isOpen } from '../rewards/rewards';
+import { REWARDS_TO_EARN, type Reward, isOpen } from './rewards/rewards';
 import type { Album } from './album';
 import { type Badge, isEarned } from './badge';
 

@@ -4,14 +4,14 @@ import menuIcon from 'icon:house';
 import shareIcon from 'icon:share-2';
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { watchServices } from '../base/context';
-import { AppElement, stylesFrom } from '../base/element';
-import { goTo } from '../base/navigation';
-import { canShareFile, download, share } from '../base/sharing';
+import { watchServices } from '../kit/services';
+import { AppElement, stylesFrom } from '../kit/element';
+import { goTo } from '../kit/navigation';
+import { canShareFile, download, share } from '../kit/device/sharing';
 import { guardTouches } from '../input/stray-taps';
-import { type Action, doneAction } from '../kit/action';
-import { type ButtonLine, sheet } from '../kit/sheet';
-import { playNow } from '../play/launch';
+import { type Action, doneAction } from '../kit/parts/action';
+import { type ButtonLine, sheet } from '../kit/parts/sheet';
+import { playNow } from '../kit/launch';
 import {
   type Postcard,
   STARS_PER_PIECE,
@@ -19,9 +19,9 @@ import {
   isWhole,
   pieceCount,
   starCount,
-} from '../postcard/postcard';
-import { POSTCARD_TYPE, postcardFile } from '../postcard/postcard-file';
-import '../postcard/postcard-pieces';
+} from './postcards/postcard';
+import { POSTCARD_TYPE, postcardFile } from './postcards/postcard-file';
+import './postcards/postcard-pieces';
 import sheetsCss from './album-sheets.css?inline';
 
 /** There, a download opens a preview with no way back. Its share sheet can save a picture. */

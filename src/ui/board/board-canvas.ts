@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { ServicesConsumer } from '../base/context';
-import { lookChanged, paletteOf, prefersLessMotion, rewardsInUse } from '../base/look';
-import type { Pictures } from '../base/pictures';
-import { Subscription } from '../base/subscription';
+import { ServicesConsumer } from '../kit/services';
+import { lookChanged, paletteOf, prefersLessMotion, rewardsInUse } from '../kit/look/look';
+import type { Pictures } from '../kit/look/pictures';
+import { Subscription } from '../kit/subscription';
 import {
   COLOUR_NAMES,
   type Colours,

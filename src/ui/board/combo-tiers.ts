@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import type { FeedbackName } from '../base/feedback';
+import type { FeedbackName } from '../kit/device/feedback';
 import type { Tier } from '../painter/scene';
 
 export interface ComboTier {

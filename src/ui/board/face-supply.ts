@@ -1,4 +1,4 @@
-import type { Pictures } from '../base/pictures';
+import type { Pictures } from '../kit/look/pictures';
 import type { Face, Order } from '../painter/scene';
 import { sketchPen } from '../painter/sketch-pen';
 

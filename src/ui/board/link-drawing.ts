@@ -19,7 +19,7 @@ import {
 } from '../../games/link/board/board';
 import type { Point } from '../../games/link/board/links';
 import { type Rule, slidesOf } from '../../games/link/board/movement';
-import type { Pictures } from '../base/pictures';
+import type { Pictures } from '../kit/look/pictures';
 import type { Arrow, Effect, Mark, Piece, Spot } from '../painter/scene';
 import type { GridView } from './grid-view';
 

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { LinkController, type PlayerSide } from '../../games/link/play/controller';
-import { ServicesConsumer } from '../base/context';
+import { ServicesConsumer } from '../kit/services';
 
 /** Keeps a `LinkController` for as long as an element is on the page, and redraws that with it. */
 export class LinkPlay implements ReactiveController {

@@ -11,7 +11,7 @@ import {
   isLocked,
   isTile,
 } from '../../games/link/board/board';
-import type { Pictures } from '../base/pictures';
+import type { Pictures } from '../kit/look/pictures';
 
 export const faceName = (tile: Cell, pictures: Pictures): string =>
   isKey(tile) ? msg('Key') : pictures.name(faceOf(tile));

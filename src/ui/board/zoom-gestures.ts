@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { isSheetOpen } from '../base/navigation';
+import { isSheetOpen } from '../kit/navigation';
 import { KeyListener, isShortcut } from '../input/key-listener';
 import { isPalm } from '../input/pointers';
 import { PINCH_PX, type Point, SCROLL_PX, distance } from '../input/presses';

@@ -2,11 +2,11 @@ import { msg, str } from '@lit/localize';
 import foxUrl from 'emoji:fox';
 import { type TemplateResult, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ServicesConsumer } from '../base/context';
-import { AppElement, stylesFrom } from '../base/element';
-import { emoji } from '../base/icon';
-import cardsCss from '../kit/cards.css?inline';
-import '../kit/page-frame';
+import { ServicesConsumer } from '../kit/services';
+import { AppElement, stylesFrom } from '../kit/element';
+import { emoji } from '../kit/icon';
+import cardsCss from '../kit/parts/cards.css?inline';
+import '../kit/parts/page-frame';
 import aboutCss from './about-screen.css?inline';
 
 /** Put in by the build, from `package.json`. */

@@ -1,10 +1,10 @@
 import { msg } from '@lit/localize';
 import { customElement } from 'lit/decorators.js';
-import { watchServices } from '../base/context';
-import { AppElement } from '../base/element';
-import { doneAction } from '../kit/action';
-import { backgroundField } from '../kit/background-field';
-import { sheet } from '../kit/sheet';
+import { watchServices } from '../kit/services';
+import { AppElement } from '../kit/element';
+import { doneAction } from '../kit/parts/action';
+import { backgroundField } from '../kit/fields/background-field';
+import { sheet } from '../kit/parts/sheet';
 
 /**
  * Changes the background without leaving the game.

@@ -1,5 +1,5 @@
 import type { Size } from '../../core/size';
-import type { ElementSize } from '../base/element-size';
+import type { ElementSize } from '../kit/element-size';
 import { type Fit, GridView } from '../board/grid-view';
 
 /** What the game's frame takes from the screen, with its controls above and below or beside. */

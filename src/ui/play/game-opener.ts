@@ -3,12 +3,12 @@ import type { PictureSetId } from '../../core/pictures';
 import type { GameInPlay } from '../../store/game-in-play';
 import { decideOpening } from '../../store/opening';
 import type { SaveSlot } from '../../store/save-slot';
-import type { Services } from '../base/context';
-import { Departure } from '../base/departure';
-import { currentAddress, leaveFor } from '../base/navigation';
-import { PictureSource, type Pictures } from '../base/pictures';
+import type { Services } from '../kit/services';
+import { Departure } from '../kit/departure';
+import { currentAddress, leaveFor } from '../kit/navigation';
+import { PictureSource, type Pictures } from '../kit/look/pictures';
 import { doubleTapPassed } from '../input/stray-taps';
-import { shouldSkipPause } from './launch';
+import { shouldSkipPause } from '../kit/launch';
 import type { Arrival, Presentation } from './presentation';
 
 /** The player came by an address, asked to go on or for a new game or for the same one; or the date changed. */

@@ -1,11 +1,11 @@
 // The sheets of every game. No board waits for them, so they are fetched apart from the play screen.
 import { msg } from '@lit/localize';
 import type { Match } from '../../core/match';
-import { paragraph } from '../base/format';
-import { missingCodeMessage } from '../base/missing-code';
-import { doneAction } from '../kit/action';
-import { confirmSheet } from '../kit/confirm';
-import { sheet } from '../kit/sheet';
+import { paragraph } from '../kit/words/format';
+import { missingCodeMessage } from '../kit/device/missing-code';
+import { doneAction } from '../kit/parts/action';
+import { confirmSheet } from '../kit/parts/confirm';
+import { sheet } from '../kit/parts/sheet';
 import './pause-sheet';
 import type { Sheets } from './presentation';
 import './result-sheet';

@@ -2,8 +2,8 @@ import heartIcon from 'icon:heart';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { range } from '../../core/lists';
-import { AppElement, stylesFrom } from '../base/element';
-import { icon } from '../base/icon';
+import { AppElement, stylesFrom } from '../kit/element';
+import { icon } from '../kit/icon';
 import heartsCss from './heart-row.css?inline';
 
 /** More than this are shown as a number. */

@@ -3,13 +3,13 @@ import pauseIcon from 'icon:pause';
 import { type LitElement, type ReactiveController, type TemplateResult, html } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Match } from '../../core/match';
-import { announce } from '../base/announcer';
-import { type Services, watchServices } from '../base/context';
-import { icon } from '../base/icon';
-import { ScreenOn } from '../base/screen-on';
-import { Subscription } from '../base/subscription';
+import { announce } from '../kit/words/announcer';
+import { type Services, watchServices } from '../kit/services';
+import { icon } from '../kit/icon';
+import { ScreenOn } from '../kit/device/screen-on';
+import { Subscription } from '../kit/subscription';
 import { KeyListener, isShortcut } from '../input/key-listener';
-import { storageNews } from '../kit/storage-news';
+import { storageNews } from '../kit/words/storage-news';
 
 /**
  * What the screens of all games share. It redraws its host with the match, and gives the focus to

@@ -1,12 +1,12 @@
 import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
 import { PICTURE_SETS, type PictureSet } from '../../core/pictures';
-import type { Services } from '../base/context';
-import { type PictureSource, setFor } from '../base/pictures';
-import { type Choice, choiceField } from '../kit/choice-field';
-import { optionName } from '../kit/option-names';
-import { describeSet } from '../kit/picture-choice';
-import { switchField } from '../kit/switch-field';
+import type { Services } from '../kit/services';
+import { type PictureSource, setFor } from '../kit/look/pictures';
+import { type Choice, choiceField } from '../kit/fields/choice-field';
+import { optionName } from '../kit/words/option-names';
+import { describeSet } from '../kit/fields/picture-choice';
+import { switchField } from '../kit/fields/switch-field';
 
 type KeysOf<Choices, Value> = {
   [Key in keyof Choices]: Choices[Key] extends Value ? Key : never;

@@ -5,13 +5,13 @@ import type { Mode } from '../../core/mode';
 import { variantOf } from '../../store/formats/saved-game';
 import { decideOpening } from '../../store/opening';
 import type { SaveSlot } from '../../store/save-slot';
-import type { Services } from '../base/context';
-import { Departure } from '../base/departure';
-import { paragraph } from '../base/format';
-import type { Action } from '../kit/action';
-import { confirmSheet } from '../kit/confirm';
-import { sheet } from '../kit/sheet';
-import { gameAddress, playNow } from './launch';
+import type { Services } from '../kit/services';
+import { Departure } from '../kit/departure';
+import { paragraph } from '../kit/words/format';
+import type { Action } from '../kit/parts/action';
+import { confirmSheet } from '../kit/parts/confirm';
+import { sheet } from '../kit/parts/sheet';
+import { gameAddress, playNow } from '../kit/launch';
 import { describeUnfinished, stillCountsInWords } from './progress-words';
 
 /** Starts a game from a set-up screen, asking first if that would discard an unfinished one. */

@@ -7,12 +7,12 @@ import restartIcon from 'icon:rotate-ccw';
 import soundOnIcon from 'icon:volume-2';
 import soundOffIcon from 'icon:volume-x';
 import { customElement, property } from 'lit/decorators.js';
-import { AppElement } from '../base/element';
-import { goTo } from '../base/navigation';
-import { watchServices } from '../base/context';
-import type { Action } from '../kit/action';
-import { sheet } from '../kit/sheet';
-import { reloadOffer, storageNews } from '../kit/storage-news';
+import { AppElement } from '../kit/element';
+import { goTo } from '../kit/navigation';
+import { watchServices } from '../kit/services';
+import type { Action } from '../kit/parts/action';
+import { sheet } from '../kit/parts/sheet';
+import { reloadOffer, storageNews } from '../kit/words/storage-news';
 import { menuAction } from './result-parts';
 
 /**

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { RankedGame } from '../../store/formats/records';
-import { ordinal } from '../base/word-forms';
+import { ordinal } from '../kit/words/word-forms';
 
 /** Where a finished game stands in its top ten. */
 export interface Placing {

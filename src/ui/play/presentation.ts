@@ -3,10 +3,10 @@ import type { Mode } from '../../core/mode';
 import type { PictureSetId } from '../../core/pictures';
 import type { Tally } from '../../store/formats/records';
 import type { LoadedGame } from '../../store/formats/saved-game';
-import type { Pictures } from '../base/pictures';
-import type { Action } from '../kit/action';
-import type { Stat } from '../kit/stat-list';
-import type { ShownPiece } from '../postcard/postcard';
+import type { Pictures } from '../kit/look/pictures';
+import type { Action } from '../kit/parts/action';
+import type { Stat } from '../kit/parts/stat-list';
+import type { ShownPiece } from '../album/postcards/postcard';
 
 /** What the result sheet shows when a board has ended. */
 export interface Result {

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import type { Progress } from '../../core/mode';
-import { formatNumber, formatShortDate, formatTimeLeft } from '../base/format';
-import { plural } from '../base/word-forms';
+import { formatNumber, formatShortDate, formatTimeLeft } from '../kit/words/format';
+import { plural } from '../kit/words/word-forms';
 
 /** Such as `level 3 · 12 pairs left · 1:42 left`. */
 export function describeProgress(progress: Progress): string {

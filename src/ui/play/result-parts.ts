@@ -2,10 +2,10 @@ import { msg } from '@lit/localize';
 import homeIcon from 'icon:house';
 import againIcon from 'icon:rotate-ccw';
 import optionsIcon from 'icon:sliders-horizontal';
-import { formatNumber, formatTimeTaken } from '../base/format';
-import { MENU, leaveFor } from '../base/navigation';
-import type { Action } from '../kit/action';
-import type { Stat } from '../kit/stat-list';
+import { formatNumber, formatTimeTaken } from '../kit/words/format';
+import { MENU, leaveFor } from '../kit/navigation';
+import type { Action } from '../kit/parts/action';
+import type { Stat } from '../kit/parts/stat-list';
 import type { Controls } from './presentation';
 
 export function scoreStat(score: number, earlierBest = Infinity): Stat {

@@ -1,7 +1,7 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { AppElement, stylesFrom } from '../base/element';
+import { AppElement, stylesFrom } from '../kit/element';
 import countdownCss from './resume-countdown.css?inline';
 
 /** The seconds before play goes on, over the box that it is in. */

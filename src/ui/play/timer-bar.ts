@@ -4,13 +4,13 @@ import timeIcon from 'icon:timer';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Signal } from '../../core/signal';
-import { ServicesConsumer } from '../base/context';
-import { AppElement, stylesFrom } from '../base/element';
-import { giveFeedback } from '../base/feedback';
-import { formatTimeLeft, formatTimeTaken } from '../base/format';
-import { icon } from '../base/icon';
-import { styled } from '../base/styled';
-import { Subscription } from '../base/subscription';
+import { ServicesConsumer } from '../kit/services';
+import { AppElement, stylesFrom } from '../kit/element';
+import { giveFeedback } from '../kit/device/feedback';
+import { formatTimeLeft, formatTimeTaken } from '../kit/words/format';
+import { icon } from '../kit/icon';
+import { styled } from '../kit/styled';
+import { Subscription } from '../kit/subscription';
 import timerBarCss from './timer-bar.css?inline';
 
 export interface Reading {

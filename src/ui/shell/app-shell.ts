@@ -4,12 +4,12 @@ import { type TemplateResult, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { isOldBookmark } from '../../store/formats/bookmark';
-import { announce, announcements } from '../base/announcer';
-import { carriedText } from '../base/carried';
-import { type Services, servicesContext } from '../base/context';
-import { AppElement, stylesFrom } from '../base/element';
-import { languageLoaded, useLanguage } from '../base/locale';
-import { missingCodeMessage, reloadForMissingCode } from '../base/missing-code';
+import { announce, announcements } from '../kit/words/announcer';
+import { carriedText } from '../kit/device/carried';
+import { type Services, servicesContext } from '../kit/services';
+import { AppElement, stylesFrom } from '../kit/element';
+import { languageLoaded, useLanguage } from '../kit/words/locale';
+import { missingCodeMessage, reloadForMissingCode } from '../kit/device/missing-code';
 import {
   MENU,
   addressChanged,
@@ -17,11 +17,11 @@ import {
   currentAddress,
   followHistory,
   followLink,
-} from '../base/navigation';
+} from '../kit/navigation';
 import { guardTouchesIfBusy } from '../input/stray-taps';
 import { listenForTaps } from '../input/taps';
-import { storageNews } from '../kit/storage-news';
-import { loadMode } from '../mode-entry';
+import { storageNews } from '../kit/words/storage-news';
+import { loadMode } from '../pages/mode-entry';
 import shellCss from './app-shell.css?inline';
 import { Appearance } from './appearance';
 import { preload } from './preload';
@@ -79,7 +79,7 @@ export class AppShell extends AppElement {
     // Only to fetch its code while storage is read. `show` deals with a failure.
     const loading = Promise.allSettled([viewFor(currentAddress(), this.services)]);
     if (carriedText()) {
-      await import('../base/carry')
+      await import('../kit/device/carry')
         .then(({ takeUpCarried }) => takeUpCarried(this.services))
         .catch(store.platform.logError);
     }

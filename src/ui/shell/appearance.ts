@@ -1,5 +1,5 @@
 import type { GameStore } from '../../store/game-store';
-import { changeLook } from '../base/look';
+import { changeLook } from '../kit/look/look';
 import rootCss from './root.css?inline';
 
 const root = document.documentElement;

@@ -1,7 +1,7 @@
 import type { Settings } from '../../store/settings';
-import { backgroundStyle } from '../base/backgrounds';
+import { backgroundStyle } from '../kit/look/backgrounds';
 import type { RewardArt } from '../painter/scene';
-import { artOf } from '../rewards/reward-art';
+import { artOf } from '../album/rewards/reward-art';
 
 /** What a player has chosen in place of the usual look. A first visit needs none of it. */
 export function chosenLook(settings: Settings): { table?: string; rewards?: RewardArt } {

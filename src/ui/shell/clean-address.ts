@@ -1,5 +1,5 @@
 import { plainPunctuation, plainText } from '../../core/transit';
-import type { ModeEntry, Route } from '../mode-entry';
+import type { ModeEntry, Route } from '../pages/mode-entry';
 
 type Cleaner = Pick<ModeEntry, 'id' | 'cleanVariant' | 'hasVariant'>;
 

@@ -1,6 +1,6 @@
 import { PICTURE_FILES } from '../../core/pictures';
-import type { Services } from '../base/context';
-import { loadPictures } from '../base/pictures';
+import type { Services } from '../kit/services';
+import { loadPictures } from '../kit/look/pictures';
 import { routesOf } from './routes';
 
 /** Into this page, because this release's files are gone once a new one has taken over. */
@@ -10,7 +10,7 @@ export async function loadEverything(services: Services): Promise<void> {
     // No game can pause or end without these.
     () => import('../play/game-sheets'),
     () => import('../album/album-notice'),
-    () => import('../base/sounds'),
+    () => import('../kit/device/sounds'),
     () => import('../../games/link/board/blocked-route'),
     ...routesOf(services.modes).map((route) => () => route.load?.(services)),
     () => Promise.all(PICTURE_FILES.map((file) => loadPictures(file, logError))),
@@ -20,13 +20,13 @@ export async function loadEverything(services: Services): Promise<void> {
     () => import('../play/play-screen'),
     () => import('./chosen-look'),
     () => import('./clean-address'),
-    () => import('../base/translator'),
-    () => import('../kit/reload-button'),
+    () => import('../kit/words/translator'),
+    () => import('../kit/parts/reload-button'),
     () => import('../play/background-sheet'),
-    () => import('../link/combo-meter'),
-    () => import('../link/coach'),
-    () => import('../link/watch-screen'),
-    () => import('../link/challenge-sheet'),
+    () => import('../play/link/combo-meter'),
+    () => import('../play/link/coach'),
+    () => import('../play/link/watch-screen'),
+    () => import('../play/link/challenge-sheet'),
   ];
   // One at a time, so that a game in play keeps its frames.
   for (const load of loaders) await load()?.catch(logError);

@@ -1,5 +1,5 @@
 import type { GameStore } from '../../store/game-store';
-import type { Services } from '../base/context';
+import type { Services } from '../kit/services';
 
 /** The first screen has the network and the processor to itself for this long. */
 const HEAD_START_MS = 1000;

@@ -1,13 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import type { Album } from '../album/album';
-import type { Services } from '../base/context';
-import { MENU } from '../base/navigation';
-import '../kit/message-screen';
-import type { ModeEntry, Route } from '../mode-entry';
-import type { ListedMode } from '../mode-listing';
-import type { HelpTopic } from '../help/mode-card';
-import type { ModeWithRecords } from '../pages/mode-records';
+import type { Services } from '../kit/services';
+import { MENU } from '../kit/navigation';
+import '../kit/parts/message-screen';
+import type { ModeEntry, Route } from '../pages/mode-entry';
+import type { ListedMode } from '../pages/mode-listing';
+import type { HelpTopic } from '../pages/help/mode-card';
+import type { ModeWithRecords } from '../pages/records/mode-records';
 
 export interface View {
   /** The screen sends `ready` once it has something to show. */
@@ -23,23 +23,24 @@ const SHARED_ROUTES: readonly Route[] = [
   {
     pattern: /^$/,
     load: async (services) =>
-      (await Promise.all([services.listModes(), import('../menu/game-menu')]))[0],
+      (await Promise.all([services.listModes(), import('../pages/menu/game-menu')]))[0],
     render: (_, modes: ListedMode[]) => html`<game-menu .modes=${modes}></game-menu>`,
   },
   {
     pattern: /^help(?:\/([a-z\d-]+))?$/,
-    load: async (services) => (await import('../help/help-screen')).loadTopics(services),
+    load: async (services) => (await import('../pages/help/help-screen')).loadTopics(services),
     render: (mode, topics: HelpTopic[]) =>
       html`<help-screen mode=${mode} .topics=${topics}></help-screen>`,
   },
   {
     pattern: /^settings$/,
-    load: () => import('../pages/settings-screen'),
+    load: () => import('../pages/settings/settings-screen'),
     render: () => html`<settings-screen></settings-screen>`,
   },
   {
     pattern: /^records$/,
-    load: async (services) => (await import('../pages/records-screen')).loadModeRecords(services),
+    load: async (services) =>
+      (await import('../pages/records/records-screen')).loadModeRecords(services),
     render: (_, modes: ModeWithRecords[]) =>
       html`<records-screen .modes=${modes}></records-screen>`,
   },

@@ -7,14 +7,14 @@ import { landscapeOf } from '../../../src/modes/journey/chapter-looks';
 import { endlessLandscape } from '../../../src/modes/journey/landscapes/endless';
 import { NAMED_LANDSCAPES } from '../../../src/modes/journey/landscapes/named';
 import { CHAPTER_COUNT, HIGHEST_LEVEL, chapterOf } from '../../../src/modes/journey/rules/chapters';
-import { landscapeDrawing, tableStyle } from '../../../src/ui/postcard/landscape';
-import { OUTLINES } from '../../../src/ui/postcard/outlines';
+import { landscapeDrawing, tableStyle } from '../../../src/ui/album/postcards/landscape';
+import { OUTLINES } from '../../../src/ui/album/postcards/outlines';
 import { contrast, luminanceOf } from '../../support/colours';
 import { TILE_COLOURS } from '../../support/tile-colours';
 
 const NAMED = range(CHAPTER_COUNT);
 const ENDLESS = [...range(48).map((index) => CHAPTER_COUNT + index), chapterOf(HIGHEST_LEVEL)];
-const SOFT_INK = /--soft-ink: (#\w+)/.exec(readFileSync('src/ui/base/base.css', 'utf8'))[1];
+const SOFT_INK = /--soft-ink: (#\w+)/.exec(readFileSync('src/ui/kit/base.css', 'utf8'))[1];
 
 async function pixelsOf(svg, width, height) {
   const sized = svg.replace('<svg ', `$&width='${width}' height='${height}' `);

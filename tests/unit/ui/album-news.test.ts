@@ -3,7 +3,7 @@ import { postcardOf, postcards } from '../../../src/modes/journey/postcards';
 import { landscapeOf } from '../../../src/modes/journey/chapter-looks';
 import { mergeRecords } from '../../../src/store/merge-records';
 import { takeNews, takeUnseen } from '../../../src/ui/album/news';
-import { finishedBy } from '../../../src/ui/postcard/postcard';
+import { finishedBy } from '../../../src/ui/album/postcards/postcard';
 import { albumOf } from '../../support/album';
 import { MemoryStorage, enter, openTab, pass, playPairs, useFakeTime } from '../../support/device';
 import { journey } from '../../support/play';

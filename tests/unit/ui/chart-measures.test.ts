@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { barsOf, measureFor } from '../../../src/ui/pages/chart-measures';
+import { barsOf, measureFor } from '../../../src/ui/pages/records/chart-measures';
 
 const game = (changes) => ({ category: 'game', won: true, timeMs: 30_000, ...changes });
 const GIVEN_UP = game({ won: false, timeMs: 1000 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scoreStep, timeStepMs } from '../../../src/ui/pages/chart-scale';
+import { scoreStep, timeStepMs } from '../../../src/ui/pages/records/chart-scale';
 
 test.each([
   ['scores', scoreStep, 1],

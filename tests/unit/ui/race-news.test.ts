@@ -3,7 +3,7 @@ import { WARNING_MS } from '../../../src/games/link/race/props';
 import { placeNews } from '../../../src/modes/race/place-news';
 import { Table, pair, race } from '../../support/play';
 import { raceSetup } from '../../support/race-player';
-import { propNews } from '../../../src/ui/race/race-news';
+import { propNews } from '../../../src/ui/play/race/race-news';
 
 const SETUP = { ...raceSetup({ league: 'silver', rivals: 2 }, 1), board: 'AABBCCDD' };
 const NAMES = ['You', 'Owl', 'Hare'];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatRaceTime } from '../../../src/ui/base/race-time';
+import { formatRaceTime } from '../../../src/ui/kit/words/race-time';
 
 test.for([
   [102_799, 102_800, '1:42.7'],

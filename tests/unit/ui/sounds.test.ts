@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../../src/store/settings';
-import { playFeedback } from '../../../src/ui/base/sounds';
+import { playFeedback } from '../../../src/ui/kit/device/sounds';
 import { tierOf } from '../../../src/ui/board/combo-tiers';
 import { pass, useFakeTime } from '../../support/device';
 

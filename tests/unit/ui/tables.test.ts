@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromHex } from '../../../src/build/art/colour';
 import { BACKGROUNDS } from '../../../src/store/settings';
-import { backgroundStyle } from '../../../src/ui/base/backgrounds';
+import { backgroundStyle } from '../../../src/ui/kit/look/backgrounds';
 import { contrast, luminanceOf } from '../../support/colours';
 import { ROOT_CSS, TILE_COLOURS } from '../../support/tile-colours';
 

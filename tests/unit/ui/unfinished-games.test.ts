@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { classic } from '../../../src/modes/classic/rules';
-import { unfinishedGames } from '../../../src/ui/menu/unfinished-games';
+import { unfinishedGames } from '../../../src/ui/pages/menu/unfinished-games';
 import { enter, openTab, pass, playPairs, useFakeTime } from '../../support/device';
 import { MODES, daily, journey } from '../../support/play';
 

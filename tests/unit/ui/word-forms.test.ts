@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ordinal, plural } from '../../../src/ui/base/word-forms';
+import { ordinal, plural } from '../../../src/ui/kit/words/word-forms';
 
 test.for([
   ['en', '{pair|pairs}', { 0: 'pairs', 1: 'pair', 2: 'pairs', 1.5: 'pairs' }],

@@ -1,7 +1,12 @@
 import { itemAt, range } from '../../../core/lists';
 import { type Random, pickOne, randomBelow, seededRandom, shuffled } from '../../../core/random';
-import { type Landscape, type Picture, type Ridge, blend } from '../../../ui/postcard/landscape';
-import { CARD, type Outline } from '../../../ui/postcard/outlines';
+import {
+  type Landscape,
+  type Picture,
+  type Ridge,
+  blend,
+} from '../../../ui/album/postcards/landscape';
+import { CARD, type Outline } from '../../../ui/album/postcards/outlines';
 import { STARS } from './details';
 import * as art from './pictures';
 

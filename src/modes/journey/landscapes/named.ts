@@ -1,5 +1,5 @@
-import type { Landscape } from '../../../ui/postcard/landscape';
-import { snowCaps } from '../../../ui/postcard/outlines';
+import type { Landscape } from '../../../ui/album/postcards/landscape';
+import { snowCaps } from '../../../ui/album/postcards/outlines';
 import {
   SNOW,
   STARS,

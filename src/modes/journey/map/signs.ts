@@ -17,8 +17,8 @@ import {
 } from '../../../games/link/board/board';
 import { RULES } from '../../../games/link/board/movement';
 import { parseBoard } from '../../../games/link/board/notation';
-import { icon } from '../../../ui/base/icon';
-import { renderRule } from '../../../ui/link/rule-names';
+import { icon } from '../../../ui/kit/icon';
+import { renderRule } from '../../../ui/play/link/rule-names';
 import { LEVELS } from '../rules/levels';
 
 interface Sign {

@@ -1,0 +1,52 @@
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { AppElement, stylesFrom } from '../element';
+import fieldCss from './switch-field.css?inline';
+
+interface Switch {
+  readonly label: string;
+  readonly hint: string;
+  readonly isOn: boolean;
+  readonly turn: (isOn: boolean) => void;
+}
+
+export function switchField({ label, hint, isOn, turn }: Switch): TemplateResult {
+  return html`
+    <switch-field
+      label=${label}
+      hint=${hint}
+      ?on=${isOn}
+      @switch=${({ detail }: CustomEvent<boolean>) => turn(detail)}
+    ></switch-field>
+  `;
+}
+
+/**
+ * A switch with a label.
+ *
+ * @fires switch - The detail says whether it should now be on.
+ */
+@customElement('switch-field')
+export class SwitchField extends AppElement {
+  static override styles = stylesFrom(fieldCss);
+
+  @property() label = '';
+  @property() hint = '';
+  @property({ type: Boolean }) on = false;
+
+  protected override render(): TemplateResult {
+    const { label, hint, on } = this;
+    return html`
+      <label class="switch">
+        <span>${label} ${hint ? html`<small>${hint}</small>` : nothing}</span>
+        <input
+          type="checkbox"
+          role="switch"
+          .checked=${live(on)}
+          @change=${() => this.send('switch', !on)}
+        />
+      </label>
+    `;
+  }
+}

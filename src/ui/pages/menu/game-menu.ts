@@ -1,0 +1,188 @@
+import { msg } from '@lit/localize';
+import recordsIcon from 'icon:chart-no-axes-column';
+import openIcon from 'icon:chevron-down';
+import helpIcon from 'icon:circle-help';
+import albumIcon from 'icon:images';
+import infoIcon from 'icon:info';
+import playIcon from 'icon:play';
+import settingsIcon from 'icon:settings';
+import starIcon from 'icon:star';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { itemAt } from '../../../core/lists';
+import type { Bookmark } from '../../../store/formats/bookmark';
+import type { GameStore } from '../../../store/game-store';
+import { isWithin } from '../../../store/totals';
+import { DateWatcher } from '../../kit/device/date-watcher';
+import { AppElement, stylesFrom } from '../../kit/element';
+import { emoji, icon } from '../../kit/icon';
+import { language } from '../../kit/words/locale';
+import { ALBUM_ADDRESS, goTo } from '../../kit/navigation';
+import { styled } from '../../kit/styled';
+import { watchServices } from '../../kit/services';
+import { guardTouches } from '../../input/stray-taps';
+import { type MenuCard, type ListedMode, modeName } from '../mode-listing';
+import { reloadOffer, storageNews } from '../../kit/words/storage-news';
+import { gameAddress, playNow } from '../../kit/launch';
+import { describeProgress } from '../../play/progress-words';
+import { groundOf } from '../../album/postcards/landscape';
+import '../../album/postcards/landscape-picture';
+import menuCss from './game-menu.css?inline';
+import { type ShownCard, cardsOf, renderCard, renderUnfinishedBadge } from './menu-cards';
+import cardsCss from './menu-cards.css?inline';
+import './offline-status';
+import { unfinishedGames } from './unfinished-games';
+
+/** It stays as it was left, for the way back from a game. A large screen has room for all. */
+let isMoreOpen = matchMedia(
+  '(min-aspect-ratio: 1) and (min-height: 700px), (min-height: 1150px)',
+).matches;
+
+/** Its `album-notice` stays empty until the rest of the app has loaded, and moves nothing then. */
+@customElement('game-menu')
+export class GameMenu extends AppElement {
+  static override styles = stylesFrom(menuCss, cardsCss);
+
+  @property({ attribute: false }) modes: readonly ListedMode[] = [];
+
+  private readonly services = watchServices(this);
+
+  constructor() {
+    super();
+    new DateWatcher(this, this.services);
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('h1')?.focus({ preventScroll: true });
+  }
+
+  protected override render(): TemplateResult {
+    const { modes } = this;
+    const { store } = this.services;
+    const unfinished = unfinishedGames(store.savedGames.bookmarks, modes);
+    const cards = cardsOf(modes, store, unfinished);
+    const inGroup = (name: MenuCard['group']): ShownCard[] =>
+      cards.filter(({ group }) => group === name);
+    const news = storageNews(store);
+    return html`
+      <div class="menu">
+        <header>
+          <h1 tabindex="-1">${msg('Lianliankan')}</h1>
+          ${language().startsWith('zh') ? nothing : html`<span class="seal" lang="zh-Hans" aria-hidden="true">连连看</span>`}
+          ${modes.map((entry) => renderTrophy(entry, store))}
+        </header>
+        <div class="start">
+          ${news ? html`<p class="warning">${news}</p>` : nothing}
+          ${reloadOffer(store, { isAtRest: true })}
+          <div class="hero">
+            ${renderPostcard(modes, store)}
+            <album-notice></album-notice>
+            ${renderStart(unfinished[0], modes, store)}
+          </div>
+        </div>
+        <div class="games">
+          ${[...inGroup('row'), ...inGroup('large')].map(renderCard)}
+          ${renderMore(inGroup('more'), modes)}
+        </div>
+        <offline-status></offline-status>
+        <nav>
+          ${renderLink(ALBUM_ADDRESS, albumIcon, msg('Album'))}
+          ${renderLink('#/records', recordsIcon, msg('Records'))}
+          ${renderLink('#/settings', settingsIcon, msg('Settings'))}
+          ${renderLink('#/help', helpIcon, msg('Help'))}
+          ${renderLink('#/about', infoIcon, msg('About'))}
+        </nav>
+      </div>
+    `;
+  }
+}
+
+function renderTrophy(entry: ListedMode, store: GameStore): unknown {
+  const trophy = entry.trophy?.(store);
+  if (!trophy?.count) return nothing;
+  return html`<b class="trophy filled" role="img" aria-label=${trophy.words}
+    >${icon(starIcon)}${trophy.count}</b
+  >`;
+}
+
+function renderPostcard(modes: readonly ListedMode[], store: GameStore): unknown {
+  const landscape = modes.find((entry) => entry.postcards)?.postcards?.onMenu(store);
+  if (!landscape) return nothing;
+  return html`
+    <div class="postcard" ${styled(`background: ${groundOf(landscape)}`)}>
+      <landscape-picture .landscape=${landscape}></landscape-picture>
+    </div>
+  `;
+}
+
+function modeToStart(modes: readonly ListedMode[], { records }: GameStore): ListedMode {
+  const inviting = modes.filter((entry) => entry.invitation);
+  const played = records.recent.flatMap(({ category }) =>
+    inviting.filter(({ id }) => isWithin(category, id)),
+  );
+  return played.at(-1) ?? inviting[0] ?? itemAt(modes, 0);
+}
+
+/** Continue, or a new game when nothing is unfinished. */
+function renderStart(
+  latest: Bookmark | undefined,
+  modes: readonly ListedMode[],
+  store: GameStore,
+): TemplateResult {
+  const mode = modeToStart(modes, store);
+  const invitation = mode.invitation?.(store);
+  const address = latest
+    ? gameAddress(latest.mode, latest.variant)
+    : gameAddress(mode.id, invitation?.variant);
+  return html`
+    <button class="button primary filled" @click=${() => playNow(address, goTo)}>
+      <span>
+        ${latest ? msg('Continue') : msg('Start playing')}
+        <small>${latest ? describe(latest, modes) : invitation?.words}</small>
+      </span>
+      ${icon(playIcon)}
+    </button>
+  `;
+}
+
+function describe(game: Bookmark, modes: readonly ListedMode[]): string {
+  // The line has room for one of the two.
+  const brief = game.timeLeftMs ? { ...game, pairsLeft: undefined } : game;
+  return [modeName(modes, game.mode), describeProgress(brief)].filter(Boolean).join(' · ');
+}
+
+function renderMore(cards: readonly ShownCard[], modes: readonly ListedMode[]): TemplateResult {
+  return html`
+    <details ?open=${isMoreOpen}>
+      <summary class="button raised game" @click=${toggleMore}>
+        <span class="words">${msg('More games')}</span>
+        ${cards.map(({ entry }) => emoji(entry.emblem))} ${icon(openIcon)}
+        ${cards.some(({ isUnfinished }) => isUnfinished) ? renderUnfinishedBadge() : nothing}
+      </summary>
+      <div class="games">${cards.map(renderCard)} ${modes.map(renderMenuLink)}</div>
+    </details>
+  `;
+}
+
+/** The browser's `toggle` event comes later, when a thumb may have aimed at a card that then moves. */
+function toggleMore(click: Event): void {
+  click.preventDefault();
+  const details = (click.currentTarget as HTMLElement).parentElement as HTMLDetailsElement;
+  isMoreOpen = details.toggleAttribute('open');
+  if (isMoreOpen) details.scrollIntoView({ block: 'nearest' });
+  // Another card may now lie under the thumb.
+  guardTouches();
+}
+
+function renderMenuLink({ menuLink: link }: ListedMode): unknown {
+  if (!link) return nothing;
+  return html`
+    <a class="button raised game more link" href=${link.address}>
+      <span class="patch">${icon(link.icon)}</span><span class="words">${link.label()}</span>
+    </a>
+  `;
+}
+
+function renderLink(address: string, markup: string, label: string): TemplateResult {
+  return html`<a class="button stacked" href=${address}>${icon(markup)}${label}</a>`;
+}

@@ -1,0 +1,156 @@
+import { msg } from '@lit/localize';
+import { type TemplateResult, html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { TIMERS } from '../../../core/mode';
+import { PICTURE_SETS } from '../../../core/pictures';
+import { LANGUAGES } from '../../../locales/languages';
+import { OWN_NAMES } from '../../../locales/own-names';
+import { type Settings, THEMES } from '../../../store/settings';
+import { watchServices } from '../../kit/services';
+import { AppElement, stylesFrom } from '../../kit/element';
+import { giveFeedback } from '../../kit/device/feedback';
+import { languageLoaded } from '../../kit/words/locale';
+import { missingCodeMessage } from '../../kit/device/missing-code';
+import { PictureSource } from '../../kit/look/pictures';
+import { Subscription } from '../../kit/subscription';
+import { backgroundField } from '../../kit/fields/background-field';
+import cardsCss from '../../kit/parts/cards.css?inline';
+import { type Choice, choiceField } from '../../kit/fields/choice-field';
+import { optionName } from '../../kit/words/option-names';
+import '../../kit/parts/page-frame';
+import { cornerIndexField, describeSet } from '../../kit/fields/picture-choice';
+import '../../kit/fields/slider-field';
+import { switchField } from '../../kit/fields/switch-field';
+import './backup-panel';
+
+@customElement('settings-screen')
+export class SettingsScreen extends AppElement {
+  static override styles = stylesFrom(cardsCss);
+
+  @state() private isLanguageMissing = false;
+  private readonly services = watchServices(this);
+  private readonly pictureSource = new PictureSource(this, this.services);
+
+  constructor() {
+    super();
+    new Subscription(
+      this,
+      () => languageLoaded,
+      (error) => (this.isLanguageMissing = error !== undefined),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <page-frame columns heading=${msg('Settings')}>
+        <section class="card">${this.renderPlaySettings()}</section>
+        <section class="card tall">${this.renderLookSettings()}</section>
+        <section class="card">${this.renderLanguage()}</section>
+        <backup-panel></backup-panel>
+      </page-frame>
+    `;
+  }
+
+  private renderPlaySettings(): unknown[] {
+    return [
+      this.renderSwitch('sound', msg('Sound')),
+      this.renderVolume(),
+      this.services.store.platform.vibrate && this.renderSwitch('vibration', msg('Vibration')),
+      this.renderSwitch(
+        'coach',
+        msg('Coach'),
+        msg('Shows whether the board can still be won. Counts as help.'),
+      ),
+      this.renderSwitch(
+        'lightsTwins',
+        msg('Light the twins'),
+        msg('Marks the tiles that equal the chosen one. Counts as help.'),
+      ),
+      this.renderChoice('timer', {
+        label: msg('Timer'),
+        hint: msg('For Classic, from your next run. Bonuses go by the normal timer.'),
+        values: TIMERS,
+        describe: optionName,
+      }),
+    ];
+  }
+
+  private renderLookSettings(): unknown[] {
+    const themes = { auto: msg('Automatic'), light: msg('Light'), dark: msg('Dark') };
+    return [
+      this.renderSwitch(
+        'isEasyOnEyes',
+        msg('Easy on the eyes'),
+        msg('Bold shapes, strong outlines, larger text and calm effects.'),
+      ),
+      this.renderChoice('theme', {
+        label: msg('Theme'),
+        values: THEMES,
+        describe: (theme) => themes[theme],
+      }),
+      this.renderChoice('pictures', {
+        label: msg('Pictures'),
+        hint: this.services.store.settings.isEasyOnEyes
+          ? msg(
+              'While Easy on the eyes is on, games show bold shapes, or letters if you choose those.',
+            )
+          : msg(
+              'Choose a set to keep it in every game but Mahjong, unless you then choose another in a game’s options.',
+            ),
+        values: ['auto', ...PICTURE_SETS],
+        describe: (set) => (set === 'auto' ? msg('Varied') : describeSet(set, this.pictureSource)),
+      }),
+      cornerIndexField(this.services.store),
+      backgroundField(this.services.store),
+    ];
+  }
+
+  private renderLanguage(): unknown[] {
+    return [
+      this.renderChoice('language', {
+        label: msg('Language'),
+        values: ['auto', ...LANGUAGES],
+        layout: 'columns',
+        describe: (value) =>
+          value === 'auto'
+            ? msg('Automatic')
+            : html`<span lang=${value}>${OWN_NAMES[value]}</span>`,
+      }),
+      this.isLanguageMissing
+        ? html`<p class="warning" role="alert">${missingCodeMessage()}</p>`
+        : nothing,
+    ];
+  }
+
+  private renderVolume(): TemplateResult {
+    const { store } = this.services;
+    const change = ({ detail: volume }: CustomEvent<number>): void => {
+      store.changeSettings({ volume });
+      giveFeedback(store, 'tool');
+    };
+    return html`<slider-field
+      label=${msg('Volume')}
+      .value=${store.settings.volume}
+      @slide=${change}
+    ></slider-field>`;
+  }
+
+  private renderSwitch(
+    key: 'sound' | 'vibration' | 'coach' | 'lightsTwins' | 'isEasyOnEyes',
+    label: string,
+    hint = '',
+  ): TemplateResult {
+    const { store } = this.services;
+    const turn = (isOn: boolean): void => store.changeSettings({ [key]: isOn });
+    return switchField({ label, hint, isOn: store.settings[key], turn });
+  }
+
+  private renderChoice<Key extends keyof Settings>(
+    key: Key,
+    field: Omit<Choice<Settings[Key]>, 'chosen' | 'choose'>,
+  ): TemplateResult {
+    const { store } = this.services;
+    const choose = (value: Settings[Key]): void => store.changeSettings({ [key]: value });
+    return choiceField({ ...field, chosen: store.settings[key], choose });
+  }
+}

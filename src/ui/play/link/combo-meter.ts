@@ -1,0 +1,56 @@
+import { type TemplateResult, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Match } from '../../../core/match';
+import type { Combo } from '../../../games/link/play/history';
+import { COMBO_WINDOW_MS } from '../../../games/link/play/terms';
+import { AppElement, stylesFrom } from '../../kit/element';
+import { prefersLessMotion } from '../../kit/look/look';
+import { styled } from '../../kit/styled';
+import { Subscription } from '../../kit/subscription';
+import { tierOf } from '../../board/combo-tiers';
+import meterCss from './combo-meter.css?inline';
+
+/** The length of the combo, and the time that is left to extend it. It follows the game's clock. */
+@customElement('combo-meter')
+export class ComboMeter extends AppElement {
+  static override styles = stylesFrom(meterCss);
+
+  @property({ attribute: false }) match!: Pick<Match, 'ticked' | 'elapsed'>;
+  @property({ attribute: false }) combo!: Combo;
+
+  private shown = '';
+
+  constructor() {
+    super();
+    new Subscription(this, () => this.match.ticked, this.follow);
+  }
+
+  protected override render(): TemplateResult {
+    const [length, share] = this.reading();
+    this.shown = [length, share].join();
+    const combo = tierOf(length);
+    return html`
+      <div
+        class=${length > 1 ? '' : 'idle'}
+        aria-hidden="true"
+        ${styled(`--tier: var(--combo-${combo.tier})`)}
+      >
+        <b>${length > 1 ? `×${length}` : ''}</b>
+        <span class="name">${length > 1 ? combo.name() : ''}</span>
+        <span class="track"><i ${styled(`translate: ${(share - 1) * 100}%`)}></i></span>
+      </div>
+    `;
+  }
+
+  private reading(): [length: number, shareLeft: number] {
+    const { length, lastPairAt } = this.combo;
+    const share = 1 - (this.match.elapsed - lastPairAt) / COMBO_WINDOW_MS;
+    if (length < 2 || share < 0) return [0, 0];
+    // In whole seconds, for those who asked for less motion.
+    return [length, prefersLessMotion() ? Math.ceil(share * 3) / 3 : share];
+  }
+
+  private readonly follow = (): void => {
+    if (this.reading().join() !== this.shown) this.requestUpdate();
+  };
+}

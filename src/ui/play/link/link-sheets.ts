@@ -1,0 +1,112 @@
+import { msg } from '@lit/localize';
+import hourglassUrl from 'emoji:hourglass-done';
+import partyUrl from 'emoji:party-popper';
+import watchIcon from 'icon:eye';
+import challengeIcon from 'icon:swords';
+import { html } from 'lit';
+import type { LinkMatch, LinkMode, LinkPosition } from '../../../games/link/play/link-mode';
+import type { LinkMove, LinkSetup, LinkState } from '../../../games/link/play/state';
+import { paragraph } from '../../kit/words/format';
+import { type Action, helpAction } from '../../kit/parts/action';
+import type { Stat } from '../../kit/parts/stat-list';
+import type { Controls, EndedGame, Result, Sheets } from '../presentation';
+import { scoreStat, startAgainAction, timeStat } from '../result-parts';
+
+export type EndedLink<Setup = LinkSetup, State = LinkState> = EndedGame<Setup, State, LinkMove>;
+
+type LinkSheets<Setup, State> = Sheets<Setup, State, LinkMove>;
+
+/** What a Link mode's sheets have to say for themselves; the rest is shared. */
+export interface LinkSheetParts<Setup, State = LinkState> extends Pick<
+  LinkSheets<Setup, State>,
+  'restartWarning' | 'giveUpWarning'
+> {
+  /** The solver's replay is not offered, because it would be a free hint where hints are scarce. */
+  readonly hidesSolver?: boolean;
+  /** A way to the mode's own screen, for the pause and result sheets. */
+  ownScreenAction?(): Action;
+  challengeLabel?(): string;
+  /** Whether the result had help, where that is more than the board's own. */
+  wasHelped?(match: LinkMatch<Setup, State>): boolean;
+  /** Changes to the usual result. A cleared board's lead follows the word on help. */
+  result?(ended: EndedLink<Setup, State>, controls: Controls): Partial<Result>;
+}
+
+export function linkSheets<Setup extends LinkSetup, State extends LinkState>(
+  mode: LinkMode<Setup, State>,
+  parts: LinkSheetParts<Setup, State>,
+): LinkSheets<Setup, State> {
+  const ownScreen = (): Action[] => (parts.ownScreenAction ? [parts.ownScreenAction()] : []);
+  return {
+    ...parts,
+    pauseActions: (match, controls) => [
+      ...(parts.hidesSolver ? [] : [watchAction(match, controls)]),
+      ...ownScreen(),
+    ],
+
+    result(ended, controls) {
+      const { position } = ended.match;
+      const primary = startAgainAction(controls, mode.variantOf?.(position.run.setup));
+      const result = { ...usualResult(ended), primary, ...parts.result?.(ended, controls) };
+      const actions = result.actions ?? ownScreen();
+      if (position.status !== 'won') return { ...result, actions };
+      const help = helpInWords(parts.wasHelped?.(ended.match) ?? position.state.helped);
+      return {
+        ...result,
+        lead: paragraph(help, result.lead),
+        actions: [...actions, challengeAction(position, controls, parts.challengeLabel?.())],
+      };
+    },
+  };
+}
+
+export const comboStat = (longest: number): Stat => ({ label: msg('Combo'), value: `×${longest}` });
+
+export const helpInWords = (helped: boolean): string =>
+  helped ? msg('With help.') : msg('All by yourself.');
+
+function usualResult({ match, tallyBefore }: EndedLink): Omit<Result, 'primary'> {
+  const { run, state, status } = match.position;
+  const combo = state.hasPaired ? [comboStat(state.combo.longest)] : [];
+  if (status !== 'won') {
+    const lead = state.timedOut ? msg('Time ran out.') : undefined;
+    const stats = [timeStat(run.elapsed), scoreStat(state.score), ...combo];
+    return { title: msg('Game over'), lead, emblem: hourglassUrl, stats };
+  }
+  return {
+    title: msg('Board cleared'),
+    emblem: partyUrl,
+    stats: [timeStat(run.elapsed), scoreStat(state.score, tallyBefore?.bestScore), ...combo],
+  };
+}
+
+function watchAction(match: LinkMatch, controls: Controls): Action {
+  const run = (): void => {
+    controls.show({
+      code: import('./watch-screen'),
+      coversScreen: true,
+      render: (close, pictures) =>
+        html`<watch-screen
+          .position=${match.position}
+          .pictures=${pictures}
+          @answered=${() => match.play({ type: 'help' })}
+          @done=${close}
+        ></watch-screen>`,
+    });
+  };
+  return helpAction(msg('Watch it solve'), watchIcon, run);
+}
+
+export function challengeAction(
+  position: LinkPosition,
+  controls: Controls,
+  label = msg('Challenge'),
+): Action {
+  const run = (): void =>
+    controls.show({
+      code: import('./challenge-sheet'),
+      render: (close) =>
+        html`<challenge-sheet .position=${position} @done=${close}></challenge-sheet>`,
+    });
+  return { label, icon: challengeIcon, run };
+}

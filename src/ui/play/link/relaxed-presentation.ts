@@ -1,0 +1,71 @@
+import { msg } from '@lit/localize';
+import redoIcon from 'icon:redo-2';
+import { type TemplateResult, html } from 'lit';
+import type { LinkController } from '../../../games/link/play/controller';
+import type { LinkMode } from '../../../games/link/play/link-mode';
+import type { LinkSetup } from '../../../games/link/play/state';
+import type { Tool } from '../game-frame';
+import './dead-end-sheet';
+import {
+  type LinkParts,
+  type LinkPresentation,
+  type ShownBoard,
+  linkPresentation,
+} from './link-presentation';
+import type { LinkSheetParts } from './link-sheets';
+import { REDO_KEY, hintTool, shuffleTool, undoTool } from './link-tools';
+import { markGuide } from './mark-guide';
+import { renderRule } from './rule-names';
+
+type RelaxedParts<Setup> = Pick<LinkParts<Setup>, 'heading'> &
+  Partial<Omit<LinkParts<Setup>, 'guide' | 'tools' | 'atDeadEnd' | 'sheets'>> &
+  LinkSheetParts<Setup>;
+
+/**
+ * A Link mode whose tools are free. It shows its movement rule, and asks what to do at a dead end.
+ * Classic needs none of this, so it stays out of the first download.
+ */
+export function relaxedPresentation<Setup extends LinkSetup>(
+  mode: LinkMode<Setup>,
+  parts: RelaxedParts<Setup>,
+): LinkPresentation<Setup> {
+  return linkPresentation(mode, {
+    detail: (match, isTurned) => renderRule(match.state.rule, isTurned),
+    ...parts,
+    guide: markGuide,
+    tools: freeTools,
+    atDeadEnd: renderDeadEnd,
+    sheets: () => parts,
+  });
+}
+
+function freeTools(controller: LinkController): Tool[] {
+  const { history, terms } = controller.state;
+  const redo = {
+    label: msg('Redo'),
+    icon: redoIcon,
+    key: REDO_KEY,
+    isAvailable: history.undone.length > 0,
+    use: () => controller.redo(),
+  };
+  const shuffle = terms.shuffleCost === undefined ? [] : [shuffleTool(controller)];
+  return [undoTool(controller), redo, hintTool(controller), ...shuffle];
+}
+
+function renderDeadEnd({
+  controller,
+  pictures,
+  isTurned,
+  cover,
+  restart,
+}: ShownBoard): TemplateResult {
+  return html`
+    <dead-end-sheet
+      .controller=${controller}
+      .pictures=${pictures}
+      ?turned=${isTurned}
+      @cover=${({ detail }: CustomEvent<boolean>) => cover(detail)}
+      @restart=${restart}
+    ></dead-end-sheet>
+  `;
+}

@@ -1,0 +1,120 @@
+import { msg } from '@lit/localize';
+import stopIcon from 'icon:square';
+import { type TemplateResult, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Advice } from '../../../games/link/play/advice';
+import type { LinkPosition } from '../../../games/link/play/link-mode';
+import { SolverReplay } from '../../../games/link/play/solver-replay';
+import type { Verdict } from '../../../games/link/solve/solver';
+import { ServicesConsumer } from '../../kit/services';
+import { AppElement, stylesFrom } from '../../kit/element';
+import { KeyListener } from '../../input/key-listener';
+import { catchBack } from '../../kit/navigation';
+import type { Pictures } from '../../kit/look/pictures';
+import { ScreenOn } from '../../kit/device/screen-on';
+import { Subscription } from '../../kit/subscription';
+import '../../board/link-board';
+import { LinkPlay } from '../../board/link-play';
+import '../game-frame';
+import type { GameFrame } from '../game-frame';
+import screenCss from '../game-screen.css?inline';
+import { renderRule } from './rule-names';
+
+/**
+ * Shows the solver playing a copy of the paused board.
+ *
+ * @fires answered - It has told the player something about the board.
+ * @fires done
+ */
+@customElement('watch-screen')
+export class WatchScreen extends AppElement {
+  static override styles = stylesFrom(screenCss);
+
+  @property({ attribute: false }) position!: LinkPosition;
+  @property({ attribute: false }) pictures!: Pictures;
+
+  @state() private answer: Verdict['answer'] | 'thinking' | 'failed' = 'thinking';
+  @state() private isTurned = false;
+  private readonly services = new ServicesConsumer(this);
+  private readonly play = new LinkPlay(this, () => this.replay.match);
+  private advice: Advice | undefined;
+  private solverReplay: SolverReplay | undefined;
+  private releaseBack: (() => void) | undefined;
+
+  constructor() {
+    super();
+    new Subscription(this, () => this.services.store.platform.presence.left, this.stop);
+    new ScreenOn(this, () => this.answer === 'thinking' || this.replay.match.isInPlay);
+    new KeyListener(this, (event) => {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      this.stop();
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.releaseBack = catchBack(this.stop);
+    void this.solve();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.releaseBack?.();
+    this.advice?.cancel();
+    this.replay.match.close();
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector<GameFrame>('game-frame')?.focusTools();
+  }
+
+  protected override render(): TemplateResult {
+    const lines = {
+      thinking: msg('Thinking…'),
+      winnable: this.replay.match.isOver
+        ? msg('That is one way to win. Now it is your turn.')
+        : msg('This is a copy. Your board is unchanged.'),
+      lost:
+        this.position.state.terms.atDeadEnd === 'free-shuffle'
+          ? msg('Every way leads to a dead end, which shuffles for free. Play on.')
+          : msg('This board is lost: it cannot be won.'),
+      unknown: msg('No win was found in time. There may still be one.'),
+      failed: msg('That did not work. Try again.'),
+    };
+    const stop = { label: msg('Stop watching'), icon: stopIcon, isAvailable: true, use: this.stop };
+    return html`
+      <game-frame heading=${msg('Watch it solve')} .tools=${[stop]}>
+        <span slot="detail">${renderRule(this.position.state.rule, this.isTurned)}</span>
+        <link-board
+          watched
+          .controller=${this.play.controller}
+          .pictures=${this.pictures}
+          @turn=${({ detail }: CustomEvent<boolean>) => (this.isTurned = detail)}
+        ></link-board>
+        <span slot="line" role="status">${lines[this.answer]}</span>
+      </game-frame>
+    `;
+  }
+
+  private get replay(): SolverReplay {
+    return (this.solverReplay ??= new SolverReplay(this.position, this.services.store.platform));
+  }
+
+  private readonly stop = (): void => this.send('done');
+
+  private async solve(): Promise<void> {
+    const { adviser, store } = this.services;
+    this.advice = new Advice(adviser, () => this.position.state);
+    try {
+      const verdict = await this.advice.verdict();
+      if (!verdict) return;
+      this.answer = verdict.answer;
+      if (verdict.answer !== 'unknown') this.send('answered');
+      if (verdict.answer === 'winnable') this.replay.show(verdict.line);
+    } catch (error) {
+      store.platform.logError(error);
+      this.answer = 'failed';
+    }
+  }
+}

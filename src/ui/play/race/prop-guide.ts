@@ -1,0 +1,18 @@
+import { msg } from '@lit/localize';
+import type { TemplateResult } from 'lit';
+import { PROPS } from '../../../games/link/race/props';
+import { paragraph } from '../../kit/words/format';
+import { pictureList } from '../../kit/parts/picture-list';
+import { PROP_WORDS, howToEarnProps } from './prop-words';
+
+export const propsHint = (): string => paragraph(howToEarnProps(), msg('You can hold two.'));
+
+/** What each prop does. */
+export function propGuide(): TemplateResult {
+  return pictureList(
+    PROPS.map((prop) => {
+      const words = PROP_WORDS[prop];
+      return { picture: words.picture, name: words.name(), words: words.does() };
+    }),
+  );
+}

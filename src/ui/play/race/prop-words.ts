@@ -1,0 +1,51 @@
+import { msg, str } from '@lit/localize';
+import cloudUrl from 'drawing:cloud';
+import compassUrl from 'drawing:compass';
+import mirrorUrl from 'drawing:mirror';
+import shieldUrl from 'drawing:shield';
+import {
+  FIRST_EARNING_COMBO,
+  PAIRS_BETWEEN_PROPS,
+  type Prop,
+} from '../../../games/link/race/props';
+import { paragraph } from '../../kit/words/format';
+
+interface PropWords {
+  readonly picture: string;
+  name(): string;
+  does(): string;
+  earned(): string;
+}
+
+export const PROP_WORDS: Record<Prop, PropWords> = {
+  cloud: {
+    picture: cloudUrl,
+    name: () => msg('Cloud'),
+    does: () => msg('Hides some of a rival’s faces for a few seconds. They can still be played.'),
+    earned: () => msg('You earned a cloud.'),
+  },
+  mirror: {
+    picture: mirrorUrl,
+    name: () => msg('Mirror'),
+    does: () => msg('Flips a rival’s board from left to right.'),
+    earned: () => msg('You earned a mirror.'),
+  },
+  shield: {
+    picture: shieldUrl,
+    name: () => msg('Shield'),
+    does: () => msg('Stops the next attack. Raise it with a tap to free its slot.'),
+    earned: () => msg('You earned a shield.'),
+  },
+  compass: {
+    picture: compassUrl,
+    name: () => msg('Compass'),
+    does: () =>
+      paragraph(msg('Clears one pair for you.'), msg('In a challenge link, that counts as help.')),
+    earned: () => msg('You earned a compass.'),
+  },
+};
+
+export const howToEarnProps = (): string =>
+  msg(
+    str`A combo of ${FIRST_EARNING_COMBO} earns a prop, and each ${PAIRS_BETWEEN_PROPS} pairs more earn another.`,
+  );
