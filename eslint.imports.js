@@ -15,6 +15,17 @@ const ALLOWED = {
   cli: [],
 };
 
+/** The floors of `ui`, from the ground up. A floor imports only those below it. */
+const FLOORS = [
+  ['painter', 'input'],
+  ['kit'],
+  ['board'],
+  ['album'],
+  ['play'],
+  ['pages'],
+  ['shell'],
+];
+
 /** The folders directly under these are units, which do not know one another. */
 const OF_UNITS = ['games', 'modes'];
 
@@ -23,6 +34,7 @@ const UPGRADE_RUNNER = 'store/formats/upgrade';
 const PICTURE_FILE = 'build/art/picture-file';
 
 const pathInSource = (file) => relative(resolve(import.meta.dirname, 'src'), file).split(sep);
+const floorOf = ([, folder]) => FLOORS.findIndex((floor) => floor.includes(folder));
 const isModeRules = ([layer, , name]) => layer === 'modes' && /^rules(\.ts)?$/.test(name ?? '');
 
 /** Why one file may not import another, if it may not. Both are lists of names below `src`. */
@@ -35,6 +47,9 @@ function objection(from, to) {
   }
   if (to[0] === layer && OF_UNITS.includes(layer) && to[1] !== unit) {
     return `The ${layer} never import one another.`;
+  }
+  if (layer === 'ui' && to[0] === 'ui' && to[1] !== unit && floorOf(to) >= floorOf(from)) {
+    return `ui/${unit} may not import ui/${to[1]}: a floor imports only those below it.`;
   }
   const isPure = ['core', 'games'].includes(to[0]) || isModeRules(to) || path === UPGRADE_RUNNER;
   return isModeRules(from) && !isPure ? "A mode's rules may import only pure code." : undefined;

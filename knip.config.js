@@ -3,7 +3,7 @@ export default {
     'src/cli/{main,vite.config}.ts',
     'src/platform/{sw,adviser-worker}.ts',
     'src/ui/painter/worker.ts',
-    'src/modes/*/{entry,listing}.ts',
+    'src/modes/*/{entry,help,records}.ts',
     'tests/**/*.test.ts',
   ],
   // The art plugin reads these packages as files, and serves the imports of art.

@@ -2,11 +2,8 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { artPlugin } from './src/build/art/plugin.ts';
-import { TRANSLATING, chunkOf } from './src/build/chunks.ts';
-import { firstFilesPlugin } from './src/build/first-files-plugin.ts';
 import { languagePlugin } from './src/build/language-plugin.ts';
 import { policyPlugin } from './src/build/policy-plugin.ts';
-import { shrinkPlugin } from './src/build/shrink-plugin.ts';
 
 const readJson = (name: string): unknown =>
   JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
@@ -21,31 +18,27 @@ export default defineConfig({
   define: { APP_VERSION: JSON.stringify(version) },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox115'],
-    modulePreload: false,
-    // After Rolldown's own minifier, this one still takes half a kilobyte off the first board.
-    minify: 'terser',
-    terserOptions: { compress: { passes: 2 } },
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
       checks,
-      treeshake: { moduleSideEffects: [{ test: TRANSLATING, sideEffects: false }] },
       output: {
-        minify: true,
-        codeSplitting: { groups: [{ name: chunkOf }] },
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'], priority: 2 },
+            // With all that they import, which is whatever a board needs until its result is left.
+            { name: 'play', test: /(play-screen|relaxed-presentation)\.ts$/, priority: 1 },
+          ],
+        },
         // GitHub Pages drops a file whose name begins with `_`.
         chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, '')}-[hash].js`,
       },
     },
   },
-  worker: {
-    plugins: () => [shrinkPlugin()],
-    rolldownOptions: { checks, output: { minify: true } },
-  },
+  worker: { rolldownOptions: { checks } },
   plugins: [
     artPlugin(),
     languagePlugin(),
-    shrinkPlugin(),
-    firstFilesPlugin(),
     policyPlugin(),
     VitePWA({
       strategies: 'injectManifest',

@@ -1,14 +1,16 @@
 import { MODES } from './modes';
 import { browserPlatform } from './platform/browser';
-import { lazyAdviser } from './platform/lazy-adviser';
+import { WorkerAdviser } from './platform/remote-adviser';
 import { GameStore } from './store/game-store';
+import { albumOf } from './ui/album/album';
 import { AppShell } from './ui/shell/app-shell';
 
 const store = new GameStore(browserPlatform());
 const shell = new AppShell({
   store,
-  adviser: lazyAdviser(),
+  adviser: new WorkerAdviser(),
   modes: MODES,
-  listModes: async () => MODES.map((await import('./modes/listings')).withListing),
+  album: albumOf(MODES, store),
+  loadGuides: async () => (await import('./modes/guides')).guideOf,
 });
 document.body.append(shell);

@@ -2,10 +2,10 @@ import type { Platform } from '../store/platform';
 import { deviceClock } from './clock';
 import { IndexedDbStorage } from './indexed-db';
 import { BrowserInstaller } from './installer';
-import { lazySpeaker } from './lazy-speaker';
 import { logError } from './log';
 import { OfflineCache } from './offline';
 import { watchPresence } from './presence';
+import { WebAudioSpeaker } from './sound';
 import { keepScreenOn } from './wake-lock';
 
 export function browserPlatform(): Platform {
@@ -17,7 +17,7 @@ export function browserPlatform(): Platform {
     offline: new OfflineCache(presence),
     // Chrome seldom grants it to a newcomer, but does to an installed app.
     installer: new BrowserInstaller(() => storage.askToPersist()),
-    speaker: lazySpeaker(presence),
+    speaker: new WebAudioSpeaker(presence),
     random: Math.random,
     clock: deviceClock,
     logError,

@@ -11,7 +11,7 @@ const config = {
 
 // Neither `chess` nor `blitz` exists: the rule knows folders, and no list of names.
 test.for([
-  ['modes/blitz/entry.ts', "import '../../ui/mode-entry'", undefined],
+  ['modes/blitz/entry.ts', "import '../../ui/pages/mode-entry'", undefined],
   ['modes/blitz/rules/index.ts', "import '../../../games/chess/game'", undefined],
   ['modes/blitz/rules/index.ts', "import './clock'", undefined],
   ['modes/blitz/entry.ts', "import './rules/clock'", undefined],
@@ -22,6 +22,11 @@ test.for([
   ['modes/blitz/rules.ts', "import './presentation'", 'only pure code'],
   ['modes/blitz/rules.ts', "import '../../store/today'", 'only pure code'],
   ['ui/shell/routes.ts', "export * from '../../modes/blitz/entry'", 'may not import modes'],
+  ['ui/play/link/coach.ts', "import '../../kit/icon'", undefined],
+  ['ui/play/link/coach.ts', "import '../race/prop-words'", undefined],
+  ['ui/board/zoom.ts', "import '../play/game-frame'", 'only those below it'],
+  ['ui/painter/scene.ts', "import '../input/taps'", 'only those below it'],
+  ['ui/attic/things.ts', "import '../kit/icon'", 'only those below it'],
   ['store/backup.ts', "import '../games/link/play/state'", 'may not import games'],
   ['games/chess/game.ts', "import '../link/board/board'", 'never import one another'],
   ['games/chess/game.ts', "export { a } from '../../store/keys'", 'may not import store'],

@@ -1,4 +1,5 @@
 import { msg } from '@lit/localize';
+import emblem from 'emoji:high-voltage';
 import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { watchServices } from '../../ui/kit/services';
@@ -9,7 +10,6 @@ import '../../ui/kit/parts/page-frame';
 import { topTenCard } from '../../ui/kit/parts/top-ten';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
-import { listing } from './listing';
 import { arcadeMode } from './rules';
 import { arcadeOptionsIn, categoryOf } from './rules/options';
 
@@ -33,7 +33,7 @@ export class ArcadeSetupPage extends AppElement {
       <page-frame columns heading=${msg('Arcade')} .action=${this.newGame.action()}>
         <section class="card">
           <div class="centred">
-            ${emoji(listing.emblem)}
+            ${emoji(emblem)}
             <p>${msg('Race the timer through endless levels. Each slides another way.')}</p>
           </div>
           ${options.renderSwitch('isBig', msg('Big'), msg('9 × 16 from level 1, with a top ten of its own.'))}

@@ -1,8 +1,21 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:high-voltage';
 import { html } from 'lit';
+import { bestScoreBlurb } from '../../ui/pages/menu/best-score';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
+import { badges } from './badges';
 
 export const entry: ModeEntry = {
   id: 'arcade',
+  emblem,
+  name: () => msg('Arcade'),
+  card: {
+    group: 'large',
+    hue: 40,
+    blurb: ({ records }) => bestScoreBlurb(records, 'arcade') ?? msg('Endless levels'),
+    address: () => '#/setup/arcade',
+  },
+  badges,
   routes: [
     {
       pattern: /^setup\/arcade$/,
@@ -10,5 +23,5 @@ export const entry: ModeEntry = {
       render: () => html`<arcade-setup></arcade-setup>`,
     },
   ],
-  presentation: async (services) => (await import('./presentation')).arcadePresentation(services),
+  presentation: async (app) => (await import('./presentation')).arcadePresentation(app),
 };

@@ -5,7 +5,7 @@ import timeIcon from 'icon:timer';
 import { html } from 'lit';
 import { icon } from '../../ui/kit/icon';
 import { bar, exampleBoard, examplePictures, line, panel } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 import { DEAD_END_MS, SPARED_MS } from './rules/game';
 import { COMBO_REWARDS, MOST_IN_STOCK } from './rules/stock';
 

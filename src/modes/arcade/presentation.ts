@@ -1,7 +1,8 @@
 import { msg, str } from '@lit/localize';
 import type { Services } from '../../ui/kit/services';
 import { formatNumber } from '../../ui/kit/words/format';
-import { type LinkPresentation, linkPresentation } from '../../ui/play/link/link-presentation';
+import type { LinkPresentation } from '../../ui/play/link/link-parts';
+import { linkPresentation } from '../../ui/play/link/link-presentation';
 import { renderRule, ruleName } from '../../ui/play/link/rule-names';
 import { newsOf } from './aid-words';
 import { arcadeMode } from './rules';
@@ -30,6 +31,6 @@ export function arcadePresentation({
 
     news: newsOf,
     tools: (controller, { state }) => arcadeTools(controller, state),
-    sheets: () => arcadeSheets(store),
+    sheets: arcadeSheets(store),
   });
 }

@@ -1,20 +1,27 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:ghost';
+import pasteIcon from 'icon:clipboard-paste';
 import { html } from 'lit';
-import type { DayBoards } from '../../ui/play/link/day-boards';
 import { type ModeEntry, loadDayBoards } from '../../ui/pages/mode-entry';
+import type { DayBoards } from '../../ui/play/link/day-boards';
+import { badges } from './badges';
 
 export const entry: ModeEntry = {
   id: 'challenge',
+  emblem,
+  name: () => msg('Challenge'),
+  menuLink: { address: '#/paste', icon: pasteIcon, label: () => msg('Paste a challenge') },
+  badges,
   routes: [
     {
       pattern: /^(?:paste$|(challenge\/[^]*))/,
-      load: async (services) =>
-        (await Promise.all([loadDayBoards(services), import('./challenge-screen')]))[0],
+      load: async (app) =>
+        (await Promise.all([loadDayBoards(app), import('./challenge-screen')]))[0],
       render: (link, days: DayBoards | undefined) =>
         html`<challenge-screen link=${link} .days=${days}></challenge-screen>`,
     },
   ],
   // The screen picks the code out of a link as it does out of a paste.
   cleanVariant: (code) => Promise.resolve(code),
-  presentation: async (services) =>
-    (await import('./presentation')).challengePresentation(services),
+  presentation: async (app) => (await import('./presentation')).challengePresentation(app),
 };

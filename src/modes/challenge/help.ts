@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import ghostUrl from 'emoji:ghost';
 import { exampleBoard, examplePictures, lanes } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 
 export const help: ModeHelp = {
   background: 'mist',

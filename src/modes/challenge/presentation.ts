@@ -10,11 +10,10 @@ import './ghost-bar';
 import './race-comparison';
 import { rivalName, scoringNote } from './rival-words';
 
-import type { Services } from '../../ui/kit/services';
 import type { DayBoards } from '../../ui/play/link/day-boards';
-import type { LinkPresentation } from '../../ui/play/link/link-presentation';
+import type { LinkPresentation } from '../../ui/play/link/link-parts';
 import type { EndedLink } from '../../ui/play/link/link-sheets';
-import { loadDayBoards } from '../../ui/pages/mode-entry';
+import { type App, loadDayBoards } from '../../ui/pages/mode-entry';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { challengeWithDays } from './mode-with-days';
 import { type ChallengeSetup, beatGhost } from './rules';
@@ -50,11 +49,9 @@ function result(
   };
 }
 
-export async function challengePresentation(
-  services: Services,
-): Promise<LinkPresentation<ChallengeSetup>> {
-  const days = await loadDayBoards(services);
-  return relaxedPresentation(challengeWithDays(services.store, days), {
+export async function challengePresentation(app: App): Promise<LinkPresentation<ChallengeSetup>> {
+  const days = await loadDayBoards(app);
+  return relaxedPresentation(challengeWithDays(app.store, days), {
     setupAddress: '#/paste',
     challengeLabel: () => msg('Challenge back'),
     heading: ({ day }) => (day && days?.heading(day.date)) ?? msg('Ghost race'),

@@ -1,6 +1,20 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:red-apple';
+import { bestScoreBlurb } from '../../ui/pages/menu/best-score';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
+import { badges } from './badges';
 
 export const entry: ModeEntry = {
   id: 'classic',
+  emblem,
+  name: () => msg('Classic'),
+  card: {
+    group: 'large',
+    hue: 2,
+    blurb: ({ records, settings }) =>
+      bestScoreBlurb(records, `classic/${settings.timer}`) ?? msg('Seven levels'),
+  },
+  invitation: () => ({ words: msg('Classic · seven levels') }),
+  badges,
   presentation: async () => (await import('./presentation')).classicPresentation,
 };

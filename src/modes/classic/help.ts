@@ -3,7 +3,7 @@ import timeIcon from 'icon:timer';
 import { html } from 'lit';
 import { icon } from '../../ui/kit/icon';
 import { bar, exampleBoard, examplePictures, line, panel } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 import '../../ui/play/heart-row';
 import './coin-count';
 

@@ -5,6 +5,7 @@ import { linkPresentation } from '../../ui/play/link/link-presentation';
 import '../../ui/play/heart-row';
 import './coin-count';
 import { CLASSIC_LEVELS, CLASSIC_LIVES, type ClassicSetup, classic } from './rules';
+import { classicSheets } from './sheets';
 import { classicTools } from './tools';
 
 function renderLivesAndCoins({ setup, state, position }: LinkMatch<ClassicSetup>): TemplateResult {
@@ -24,5 +25,5 @@ export const classicPresentation = linkPresentation(classic, {
   heading: ({ level }) => msg(str`Level ${level} of ${CLASSIC_LEVELS}`),
   detail: renderLivesAndCoins,
   tools: classicTools,
-  sheets: async () => (await import('./sheets')).classicSheets,
+  sheets: classicSheets,
 });

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { emoji } from '../../ui/kit/icon';
 import { captioned } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 import { MEDAL_LOOKS } from './medal-looks';
 
 export const help: ModeHelp = {

@@ -8,7 +8,7 @@ import { formatShortDate, paragraph } from '../../ui/kit/words/format';
 import { MENU, leaveFor } from '../../ui/kit/navigation';
 import type { Action } from '../../ui/kit/parts/action';
 import { sheet } from '../../ui/kit/parts/sheet';
-import type { LinkPresentation } from '../../ui/play/link/link-presentation';
+import type { LinkPresentation } from '../../ui/play/link/link-parts';
 import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import type { Controls } from '../../ui/play/presentation';
 import { describeUnfinished } from '../../ui/play/progress-words';

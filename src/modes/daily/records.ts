@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import fireUrl from 'emoji:fire';
 import type { Records } from '../../store/formats/records';
 import { formatNumber } from '../../ui/kit/words/format';
-import type { ModeRecords } from '../../ui/pages/mode-listing';
+import type { ModeRecords } from '../../ui/pages/mode-guide';
 import { trophyCount } from './medals';
 import { longestStreak, streakOf } from './streak';
 

@@ -1,8 +1,15 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:ping-pong';
 import { html } from 'lit';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
+import { badges } from './badges';
 
 export const entry: ModeEntry = {
   id: 'duel',
+  emblem,
+  name: () => msg('Duel'),
+  card: { group: 'more', hue: 30, blurb: () => msg('Two players') },
+  badges,
   routes: [
     {
       pattern: /^setup\/duel$/,

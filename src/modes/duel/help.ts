@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { captioned, exampleBoard, examplePictures } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 import { playerName } from './player-name';
 
 export const help: ModeHelp = {

@@ -56,5 +56,5 @@ export const duelPresentation: Presentation<DuelSetup, Racers, RacerMove> = {
   pictures: (setup) => setup.pictures,
   screen: (match, pictures) =>
     html`<duel-screen .match=${match} .pictures=${pictures}></duel-screen>`,
-  sheets: () => sheets,
+  sheets,
 };

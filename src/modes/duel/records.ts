@@ -1,5 +1,5 @@
 import { tallyOf } from '../../store/totals';
-import type { ModeRecords } from '../../ui/pages/mode-listing';
+import type { ModeRecords } from '../../ui/pages/mode-guide';
 
 export const records: ModeRecords = {
   // Somebody always wins, so wins go unsaid.

@@ -1,8 +1,15 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:teacup-without-handle';
 import { html } from 'lit';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
+import { badges } from './badges';
 
 export const entry: ModeEntry = {
   id: 'free',
+  emblem,
+  name: () => msg('Free play'),
+  card: { group: 'more', hue: 160, blurb: () => msg('Your rules') },
+  badges,
   routes: [
     {
       pattern: /^setup\/free$/,
@@ -10,5 +17,5 @@ export const entry: ModeEntry = {
       render: () => html`<free-setup></free-setup>`,
     },
   ],
-  presentation: async (services) => (await import('./presentation')).freePresentation(services),
+  presentation: async (app) => (await import('./presentation')).freePresentation(app),
 };

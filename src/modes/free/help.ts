@@ -4,7 +4,7 @@ import shapeIcon from 'icon:shapes';
 import iceIcon from 'icon:snowflake';
 import { icon } from '../../ui/kit/icon';
 import { exampleBoard, examplePictures, line, panel } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 
 export const help: ModeHelp = {
   background: 'hearts',

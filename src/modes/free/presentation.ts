@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import type { Services } from '../../ui/kit/services';
-import type { LinkPresentation } from '../../ui/play/link/link-presentation';
+import type { LinkPresentation } from '../../ui/play/link/link-parts';
 import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import { optionsAction } from '../../ui/play/result-parts';
 import { type FreeSetup, freeMode } from './rules';

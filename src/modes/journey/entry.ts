@@ -1,9 +1,39 @@
+import { msg, str } from '@lit/localize';
+import emblem from 'emoji:world-map';
 import { html } from 'lit';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
-import { isLevel } from './rules/chapters';
+import { badges } from './badges';
+import { chapter } from './chapter-looks';
+import { postcards } from './postcards';
+import { levelsCleared, nextEndlessLevel, nextLevel, totalStars } from './progress';
+import { LEVEL_COUNT, chapterOf, isLevel } from './rules/chapters';
 
 export const entry: ModeEntry = {
   id: 'journey',
+  emblem,
+  name: () => msg('Journey'),
+  card: {
+    group: 'row',
+    hue: 205,
+    blurb({ records }) {
+      const cleared = levelsCleared(records);
+      const level = nextEndlessLevel(records);
+      return cleared < LEVEL_COUNT
+        ? msg(str`${cleared} of ${LEVEL_COUNT}`)
+        : msg(str`Level ${level}`);
+    },
+  },
+  trophy({ records }) {
+    const count = totalStars(records);
+    return { count, words: msg(str`Stars ${count}`) };
+  },
+  invitation(store) {
+    const level = nextLevel(store);
+    const { name } = chapter(chapterOf(level));
+    return { words: msg(str`Journey ${level} · ${name}`), variant: String(level) };
+  },
+  postcards,
+  badges,
   hasVariant: isLevel,
   routes: [
     {
@@ -12,5 +42,5 @@ export const entry: ModeEntry = {
       render: () => html`<journey-screen></journey-screen>`,
     },
   ],
-  presentation: async (services) => (await import('./presentation')).journeyPresentation(services),
+  presentation: async (app) => (await import('./presentation')).journeyPresentation(app),
 };

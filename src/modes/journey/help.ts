@@ -4,7 +4,7 @@ import { html } from 'lit';
 import { NO_RECORDS } from '../../store/formats/records';
 import { emoji } from '../../ui/kit/icon';
 import { line, panel } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 import '../../ui/album/postcards/postcard-pieces';
 import { postcardOf } from './postcards';
 

@@ -3,7 +3,7 @@ import { itemAt, range } from '../../core/lists';
 import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { clearedInSeries } from '../../store/totals';
-import type { ModePostcards } from '../../ui/pages/mode-listing';
+import type { ModePostcards } from '../../ui/album/album';
 import { type Postcard, isWhole } from '../../ui/album/postcards/postcard';
 import { chapter, landscapeOf } from './chapter-looks';
 import { levelsOf, nextLevel, starsOf, unfinishedLevels } from './progress';

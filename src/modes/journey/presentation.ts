@@ -10,7 +10,7 @@ import type { Services } from '../../ui/kit/services';
 import { formatNumber, formatTimeTaken, paragraph } from '../../ui/kit/words/format';
 import { leaveFor } from '../../ui/kit/navigation';
 import type { Action } from '../../ui/kit/parts/action';
-import type { LinkPresentation } from '../../ui/play/link/link-presentation';
+import type { LinkPresentation } from '../../ui/play/link/link-parts';
 import type { EndedLink } from '../../ui/play/link/link-sheets';
 import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import { gameAddress } from '../../ui/kit/launch';

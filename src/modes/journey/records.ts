@@ -4,7 +4,7 @@ import type { Result } from '../../store/formats/records';
 import { NO_TALLY } from '../../store/records';
 import { isWithin, tallyOf } from '../../store/totals';
 import { formatNumber } from '../../ui/kit/words/format';
-import type { ModeRecords } from '../../ui/pages/mode-listing';
+import type { ModeRecords } from '../../ui/pages/mode-guide';
 import { endlessTotals, levelsCleared, totalStars } from './progress';
 import { ENDLESS_CATEGORY } from './rules/chapters';
 

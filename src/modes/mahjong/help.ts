@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { exampleBoard } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 
 export const help: ModeHelp = {
   background: 'waves',

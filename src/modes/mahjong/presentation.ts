@@ -4,7 +4,7 @@ import { backgroundStyle } from '../../ui/kit/look/backgrounds';
 import type { Services } from '../../ui/kit/services';
 import { formatTimeTaken, paragraph } from '../../ui/kit/words/format';
 import { plural } from '../../ui/kit/words/word-forms';
-import type { LinkPresentation } from '../../ui/play/link/link-presentation';
+import type { LinkPresentation } from '../../ui/play/link/link-parts';
 import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import { renderRule } from '../../ui/play/link/rule-names';
 import { clockRunsOnInWords } from '../../ui/play/progress-words';

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { html } from 'lit';
 import { type MemoryState, memoryGame } from '../../games/memory/game';
 import { examplePictures } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 import './card-grid';
 
 const SETUP = {

@@ -38,5 +38,5 @@ export const memoryPresentation: Presentation<MemorySetup, MemoryState, MemoryMo
   pictures: (setup) => setup.pictures,
   screen: (match, pictures) =>
     html`<memory-screen .match=${match} .pictures=${pictures}></memory-screen>`,
-  sheets: () => sheets,
+  sheets,
 };

@@ -3,7 +3,7 @@ import lostIcon from 'icon:circle-alert';
 import winnableIcon from 'icon:circle-check';
 import { icon } from '../../ui/kit/icon';
 import { captioned, exampleBoard, examplePictures } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 
 /** Taking its left column leaves two pairs that cross. */
 const BOARD = 'AAB-ABA';

@@ -4,7 +4,7 @@ import type { Records } from '../../store/formats/records';
 import type { Services } from '../../ui/kit/services';
 import type { Action } from '../../ui/kit/parts/action';
 import { optionName } from '../../ui/kit/words/option-names';
-import type { LinkPresentation } from '../../ui/play/link/link-presentation';
+import type { LinkPresentation } from '../../ui/play/link/link-parts';
 import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { optionsAction, startAgainAction } from '../../ui/play/result-parts';

@@ -1,8 +1,25 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:chequered-flag';
 import { html } from 'lit';
+import { tallyOf } from '../../store/totals';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
+import { badges } from './badges';
+import { leagueTitle } from './league-names';
+import { leagueReached } from './progress';
 
 export const entry: ModeEntry = {
   id: 'race',
+  emblem,
+  name: () => msg('Race'),
+  card: {
+    group: 'large',
+    hue: 215,
+    blurb: ({ records }) =>
+      tallyOf(records, 'race').played > 0
+        ? leagueTitle(leagueReached(records))
+        : msg('Vs computers'),
+  },
+  badges,
   routes: [
     {
       pattern: /^setup\/race$/,
@@ -10,5 +27,5 @@ export const entry: ModeEntry = {
       render: () => html`<race-setup></race-setup>`,
     },
   ],
-  presentation: async (services) => (await import('./presentation')).racePresentation(services),
+  presentation: async (app) => (await import('./presentation')).racePresentation(app),
 };

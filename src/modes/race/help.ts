@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { lanes } from '../../ui/pages/help/picture-parts';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 import { propGuide, propsHint } from '../../ui/play/race/prop-guide';
 import { lookOf, ownLook } from './racer-looks';
 

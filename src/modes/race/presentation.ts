@@ -18,9 +18,9 @@ export function racePresentation({ store }: Services): Presentation<RaceSetup, R
     table: () => backgroundStyle('mountains'),
     screen: (match, pictures) =>
       html`<race-screen .match=${match} .pictures=${pictures}></race-screen>`,
-    sheets: () => ({
+    sheets: {
       pauseActions: () => [optionsAction(SETUP_ADDRESS)],
       result: ({ match }, controls) => raceResult(match, controls, store),
-    }),
+    },
   };
 }

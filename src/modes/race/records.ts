@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { isWithin, talliesIn, tallyOf } from '../../store/totals';
 import { formatNumber } from '../../ui/kit/words/format';
-import type { ModeRecords } from '../../ui/pages/mode-listing';
+import type { ModeRecords } from '../../ui/pages/mode-guide';
 import { leagueName, leagueTitle } from './league-names';
 import { leagueReached, pointsIn } from './progress';
 import { LEAGUE_IDS } from './rules/leagues';

@@ -1,8 +1,21 @@
+import { msg } from '@lit/localize';
+import emblem from 'emoji:snake';
 import { html } from 'lit';
+import { bestScoreBlurb } from '../../ui/pages/menu/best-score';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
+import { badges } from './badges';
 
 export const entry: ModeEntry = {
   id: 'snake',
+  emblem,
+  name: () => msg('Snake'),
+  card: {
+    group: 'more',
+    hue: 85,
+    blurb: ({ records }) => bestScoreBlurb(records, 'snake') ?? msg('Eat and grow'),
+    address: () => '#/setup/snake',
+  },
+  badges,
   routes: [
     {
       pattern: /^setup\/snake$/,

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import { type SnakeState, snakeGame } from '../../games/snake/game';
-import type { ModeHelp } from '../../ui/pages/mode-listing';
+import type { ModeHelp } from '../../ui/pages/mode-guide';
 import './snake-field';
 
 const FIELD = { width: 10, height: 4, walls: [], wraps: false };

@@ -35,5 +35,5 @@ const sheets: Sheets<SnakeModeSetup, SnakeState, Direction> = {
 export const snakePresentation: Presentation<SnakeModeSetup, SnakeState, Direction> = {
   mode: snake,
   screen: (match) => html`<snake-screen .match=${match}></snake-screen>`,
-  sheets: () => sheets,
+  sheets,
 };

@@ -1,4 +1,4 @@
-import type { ModeRecords } from '../../ui/pages/mode-listing';
+import type { ModeRecords } from '../../ui/pages/mode-guide';
 import { linesByCategory } from '../../ui/pages/records/mode-records';
 import { snakeOptionName } from './option-names';
 

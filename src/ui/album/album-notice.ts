@@ -1,13 +1,13 @@
 import { msg } from '@lit/localize';
 import albumIcon from 'icon:images';
 import { html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { localDate } from '../../store/today';
 import { ServicesConsumer } from '../kit/services';
 import { AppElement, stylesFrom } from '../kit/element';
 import { icon } from '../kit/icon';
 import { ALBUM_ADDRESS } from '../kit/navigation';
-import { loadAlbum } from './album';
+import type { Album } from './album';
 import noticeCss from './album-notice.css?inline';
 import { takeNews } from './news';
 
@@ -19,11 +19,14 @@ import { takeNews } from './news';
 export class AlbumNotice extends AppElement {
   static override styles = stylesFrom(noticeCss);
 
-  @state() private hasNews = false;
+  @property({ attribute: false }) album!: Album;
+
+  private hasNews = false;
   private readonly services = new ServicesConsumer(this);
 
-  protected override firstUpdated(): void {
-    this.lookForNews().catch(this.services.store.platform.logError);
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
+    this.hasNews = takeNews(this.album, this.services.store, `menu ${localDate()}`).length > 0;
   }
 
   protected override render(): unknown {
@@ -33,11 +36,5 @@ export class AlbumNotice extends AppElement {
         ${icon(albumIcon)}${msg('See what you have earned')}
       </a>
     `;
-  }
-
-  private async lookForNews(): Promise<void> {
-    const album = await loadAlbum(this.services);
-    if (!this.isConnected) return;
-    this.hasNews = takeNews(album, this.services.store, `menu ${localDate()}`).length > 0;
   }
 }

@@ -20,8 +20,6 @@ import { type Prize, isReward, takeUnseen } from './news';
 import './postcard-sheet';
 import { badgeSheet, rewardSheet } from './prize-sheets';
 
-export { loadAlbum } from './album';
-
 /** The endless postcards come this many at a time. */
 const PAGE = 12;
 

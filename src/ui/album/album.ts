@@ -1,6 +1,24 @@
-import type { Services } from '../kit/services';
-import type { ModePostcards } from '../pages/mode-listing';
+import type { Records } from '../../store/formats/records';
+import type { GameStore } from '../../store/game-store';
 import type { Badge } from './badge';
+import type { Landscape } from './postcards/landscape';
+import type { Postcard } from './postcards/postcard';
+
+/** What one mode has to be earned. */
+export interface AlbumPart {
+  readonly badges?: readonly Badge[];
+  readonly postcards?: ModePostcards;
+  /** Its stars, which stand at the top of the menu and open rewards. */
+  trophy?(store: GameStore): { readonly count: number; readonly words: string };
+}
+
+export interface ModePostcards {
+  /** Those that the Album always shows. */
+  named(records: Records): Postcard[];
+  /** Those beyond them that have a piece, the latest first. */
+  further(records: Records): Postcard[];
+  onMenu(store: GameStore): Landscape;
+}
 
 /** All that the modes have to be earned. */
 export interface Album {
@@ -10,13 +28,10 @@ export interface Album {
   stars(): number;
 }
 
-export async function loadAlbum(services: Services): Promise<Album> {
-  const { store } = services;
-  const modes = await services.listModes();
-  const files = await Promise.all(modes.map(async (mode) => mode.badges?.()));
+export function albumOf(parts: readonly AlbumPart[], store: GameStore): Album {
   return {
-    badges: files.flatMap((file) => file?.badges ?? []),
-    postcards: modes.flatMap((mode) => mode.postcards ?? []),
-    stars: () => modes.reduce((sum, mode) => sum + (mode.trophy?.(store).count ?? 0), 0),
+    badges: parts.flatMap((part) => part.badges ?? []),
+    postcards: parts.flatMap((part) => part.postcards ?? []),
+    stars: () => parts.reduce((sum, part) => sum + (part.trophy?.(store).count ?? 0), 0),
   };
 }

@@ -13,6 +13,7 @@ import {
   isTile,
   placesWhere,
 } from '../../games/link/board/board';
+import { blockedRoute } from '../../games/link/board/blocked-route';
 import { findRoute } from '../../games/link/board/links';
 import type { LinkController, PlayEvent, Refusal } from '../../games/link/play/controller';
 import { type LinkMove, type LinkState, pairsPlayed } from '../../games/link/play/state';
@@ -172,16 +173,9 @@ export class LinkBoard extends AppElement {
     this.giveFeedback('refuse');
     this.grid.show(() => ({ type: 'shake', ids: places.map((at) => idOf(cellAt(board, at))) }));
     if (second === undefined) return;
-    this.showBlockedRoute(board, [first, second]).catch(this.services.store.platform.logError);
-  }
-
-  /** The words have said it already, so the first board does not wait for this code. */
-  private async showBlockedRoute(board: Board, pair: Pair): Promise<void> {
-    const { blockedRoute } = await import('../../games/link/board/blocked-route');
-    if (board !== this.controller.state.board) return;
     this.grid.show((view) => ({
       type: 'blocked',
-      route: routeIn(view, blockedRoute(board, pair)),
+      route: routeIn(view, blockedRoute(board, [first, second])),
     }));
   }
 

@@ -2,18 +2,12 @@ import { ContextConsumer, createContext } from '@lit/context';
 import type { ReactiveElement } from 'lit';
 import type { RemoteAdviser } from '../../games/link/solve/adviser';
 import type { GameStore } from '../../store/game-store';
-import type { ModeEntry } from '../pages/mode-entry';
-import type { ListedMode } from '../pages/mode-listing';
 import { Subscription } from './subscription';
 
 /** What the shell provides to every element under it. */
 export interface Services {
   readonly store: GameStore;
   readonly adviser: RemoteAdviser;
-  /** In the order of the menu. */
-  readonly modes: readonly ModeEntry[];
-  /** The same modes, with their names and cards. */
-  listModes(): Promise<readonly ListedMode[]>;
 }
 
 export const servicesContext = createContext<Services>(Symbol('services'));
@@ -32,14 +26,6 @@ export class ServicesConsumer implements Services {
 
   get adviser(): RemoteAdviser {
     return this.services.adviser;
-  }
-
-  get modes(): readonly ModeEntry[] {
-    return this.services.modes;
-  }
-
-  listModes(): Promise<readonly ListedMode[]> {
-    return this.services.listModes();
   }
 
   private get services(): Services {

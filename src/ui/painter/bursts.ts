@@ -1,7 +1,8 @@
 import { itemAt, range } from '../../core/lists';
 import { easeOut, mix, progress } from './easing';
 import type { Spot } from './scene';
-import { type Frame, type Point, type Shape, boxAround, pointOf } from './shape';
+import type { Frame } from './frame';
+import { type Point, type Shape, boxAround, pointOf } from './shape';
 
 export const SHARD_MS = 370;
 /** In cells. How far the fastest shard of a plain pair flies, and how far each one sinks. */

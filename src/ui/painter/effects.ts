@@ -4,7 +4,8 @@ import { easeOut, humps, mix, progress } from './easing';
 import { blockedLine, bolt, pathOf } from './lines';
 import { KEY_FLIGHT_MS, LIFT } from './moving-piece';
 import type { Effect, PairEffect, Spot, Style, Tier } from './scene';
-import { type Frame, type Shape, pointOf } from './shape';
+import type { Frame } from './frame';
+import { type Shape, pointOf } from './shape';
 
 /** How long an effect lasts, and what it draws at each age. */
 export interface EffectAnimation {

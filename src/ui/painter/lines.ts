@@ -1,8 +1,8 @@
 import { itemAt } from '../../core/lists';
 import { mix } from './easing';
 import type { Line, LinkEffect, Spot } from './scene';
+import type { Frame } from './frame';
 import {
-  type Frame,
   type Pen,
   type Point,
   type Shape,

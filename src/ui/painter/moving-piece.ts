@@ -1,7 +1,8 @@
 import { SHORT_FUSE } from '../../games/link/board/fuses';
 import { easeOut, humps, mix, progress } from './easing';
 import type { Layout, Piece, Spot } from './scene';
-import type { Frame, Shape } from './shape';
+import type { Frame } from './frame';
+import type { Shape } from './shape';
 import type { Look } from './tile-art';
 
 /** How a chosen tile stands: larger, and this many cells higher. */

@@ -3,7 +3,8 @@ import { type EffectAnimation, animationOf } from './effects';
 import { standingLine } from './lines';
 import { Pieces } from './pieces';
 import type { Effect, Order, Scene } from './scene';
-import type { Box, Frame, Pen, Shape } from './shape';
+import type { Frame } from './frame';
+import type { Box, Pen, Shape } from './shape';
 import { Sprites } from './sprites';
 import { tableMarks } from './table-marks';
 

@@ -1,6 +1,7 @@
 import { MovingPiece } from './moving-piece';
 import type { Effect, Layout, Piece, Scene } from './scene';
-import type { Frame, Shape } from './shape';
+import type { Frame } from './frame';
+import type { Shape } from './shape';
 
 /** A new board swells into place in a wave, which takes this long from corner to corner. */
 const DEAL_MS = 220;

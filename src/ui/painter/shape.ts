@@ -1,5 +1,4 @@
-import type { Layout, Spot, Style } from './scene';
-import type { Sprites } from './sprites';
+import type { Layout, Spot } from './scene';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -14,14 +13,6 @@ export interface Shape {
   /** It draws nowhere else. */
   readonly boxes: readonly Box[];
   draw(pen: Pen): void;
-}
-
-/** What it takes to work out the shapes of one frame. */
-export interface Frame {
-  readonly now: number;
-  readonly layout: Layout;
-  readonly style: Style;
-  readonly sprites: Sprites;
 }
 
 /** The middle of a cell, or of the lane beside it. */

@@ -1,19 +1,10 @@
-// The sheets of every game. No board waits for them, so they are fetched apart from the play screen.
 import { msg } from '@lit/localize';
 import type { Match } from '../../core/match';
-import { paragraph } from '../kit/words/format';
-import { missingCodeMessage } from '../kit/device/missing-code';
-import { doneAction } from '../kit/parts/action';
-import { confirmSheet } from '../kit/parts/confirm';
-import { sheet } from '../kit/parts/sheet';
-import './pause-sheet';
-import type { Sheets } from './presentation';
-import './result-sheet';
-
 import { type Mode, restartGivesUp } from '../../core/mode';
+import { paragraph } from '../kit/words/format';
+import { confirmSheet } from '../kit/parts/confirm';
+import type { Sheets } from './presentation';
 import { stillCountsInWords } from './progress-words';
-
-export { loadAlbum } from '../album/album';
 
 interface Asking {
   readonly own: Sheets;
@@ -36,13 +27,4 @@ export function giveUpSheet({ own, match, proceed }: Asking, close: () => void):
     own.giveUpWarning?.(match),
   );
   return confirmSheet({ title: msg('Give up?'), detail, yes: msg('Give up'), proceed }, close);
-}
-
-export function missingCodeSheet(close: () => void): unknown {
-  return sheet({
-    title: msg('Not available'),
-    lead: missingCodeMessage(),
-    buttons: [doneAction(close)],
-    dismiss: close,
-  });
 }

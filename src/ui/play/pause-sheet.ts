@@ -12,7 +12,8 @@ import { goTo } from '../kit/navigation';
 import { watchServices } from '../kit/services';
 import type { Action } from '../kit/parts/action';
 import { sheet } from '../kit/parts/sheet';
-import { reloadOffer, storageNews } from '../kit/words/storage-news';
+import { reloadOffer } from '../kit/parts/reload-button';
+import { storageNews } from '../kit/words/storage-news';
 import { menuAction } from './result-parts';
 
 /**

@@ -4,21 +4,24 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Match } from '../../core/match';
 import { restartGivesUp } from '../../core/mode';
+import type { Album } from '../album/album';
 import { watchServices } from '../kit/services';
 import { DateWatcher } from '../kit/device/date-watcher';
 import { AppElement, stylesFrom } from '../kit/element';
 import { giveFeedback } from '../kit/device/feedback';
 import { KeyListener } from '../input/key-listener';
-import { LazyCode } from '../kit/lazy-code';
-import { missingCodeMessage, reloadForMissingCode } from '../kit/device/missing-code';
 import { isSheetOpen } from '../kit/navigation';
 import { preparePainter } from '../board/painter-link';
 import { holdBackBrowserGestures } from '../input/browser-gestures';
 import { QuietGate } from '../input/quiet-gate';
 import '../kit/parts/message-screen';
+import './background-sheet';
 import { GameOpener } from './game-opener';
+import { giveUpSheet, restartSheet } from './game-sheets';
+import './pause-sheet';
 import playCss from './play-screen.css?inline';
 import type { Controls, Overlay, Presentation, Result } from './presentation';
+import './result-sheet';
 
 /** The last move gets this long to play out before the result covers it. */
 const RESULT_DELAY_MS = 750;
@@ -33,6 +36,7 @@ export class PlayScreen extends AppElement {
   static override styles = stylesFrom(playCss);
 
   @property({ attribute: false }) presentation!: Presentation;
+  @property({ attribute: false }) album!: Album;
   @property() variant = '';
 
   @state() private overlay: Overlay | undefined;
@@ -43,16 +47,12 @@ export class PlayScreen extends AppElement {
   private readonly resultGate = new QuietGate(this);
   private readonly services = watchServices(this);
   private readonly opener = new GameOpener(this, this.services);
-  private readonly sheets = new LazyCode(this, this.services, async () => {
-    const [shared, own] = await Promise.all([import('./game-sheets'), this.presentation.sheets()]);
-    return { shared, own, album: await shared.loadAlbum(this.services) };
-  });
 
   private readonly controls: Controls = {
     startAgain: (variant = '') => this.opener.open(variant, 'again'),
     startSameAgain: () => this.opener.open(this.variant, 'same-again'),
     startNextBoard: () => void this.opener.deal(() => this.match?.startNextBoard()),
-    show: (overlay) => void this.showOverlay(overlay),
+    show: (overlay) => (this.overlay = overlay),
   };
 
   constructor() {
@@ -97,8 +97,6 @@ export class PlayScreen extends AppElement {
       const message = msg('The board could not be dealt.');
       return html`<message-screen canRetry message=${message} @retry=${retry}></message-screen>`;
     }
-    if (this.sheets.isMissing)
-      return html`<message-screen message=${missingCodeMessage()}></message-screen>`;
     if (!game || !pictures)
       return html`<p class="on-table waiting" role="status">${msg('Dealing…')}</p>`;
 
@@ -106,7 +104,7 @@ export class PlayScreen extends AppElement {
     if (overlay?.coversScreen) return overlay.render(close, pictures);
     const { match } = game;
     const { isOpen } = this.resultGate;
-    const result = isOpen ? this.sheets.get()?.own.result(game, this.controls) : undefined;
+    const result = isOpen ? presentation.sheets.result(game, this.controls) : undefined;
     return html`
       <div
         class="game ${result?.isDocked ? 'docked' : ''}"
@@ -121,9 +119,7 @@ export class PlayScreen extends AppElement {
 
   protected override updated(): void {
     const { match } = this;
-    const isSheetDue = this.pauseGate.isOpen || this.resultGate.isOpen;
-    const isWhole = !isSheetDue || this.sheets.get() !== undefined || this.sheets.isMissing;
-    if ((match && isWhole) || this.opener.retry)
+    if (match || this.opener.retry)
       this.send('ready', match && this.presentation.table?.(match.setup));
   }
 
@@ -137,34 +133,23 @@ export class PlayScreen extends AppElement {
       const won = match.position.status === 'won' && this.ending !== 'earlier';
       return html`<result-sheet
         .result=${result}
-        .album=${this.sheets.get()?.album}
+        .album=${this.album}
         ?justWon=${won}
       ></result-sheet>`;
     }
-    const sheets = this.pauseGate.isOpen && this.sheets.get();
-    if (!sheets) return nothing;
+    if (!this.pauseGate.isOpen) return nothing;
     const offer = this.opener.occasion && !this.variant && presentation.offer?.(match, controls);
     if (offer) return offer;
     return html`
       <pause-sheet
-        .actions=${sheets.own.pauseActions?.(match, controls) ?? []}
+        .actions=${presentation.sheets.pauseActions?.(match, controls) ?? []}
         helpAddress="#/help/${presentation.mode.id}"
         @resume=${() => match.resume()}
         @restart=${this.askToRestart}
-        @give-up=${() => this.ask('giveUpSheet', match, () => match.giveUp())}
+        @give-up=${() => this.ask(giveUpSheet, match, () => match.giveUp())}
         @background=${this.chooseBackground}
       ></pause-sheet>
     `;
-  }
-
-  private async showOverlay(overlay: Overlay): Promise<void> {
-    try {
-      await overlay.code;
-      this.overlay = overlay;
-    } catch (error) {
-      await reloadForMissingCode(this.services.store, error);
-      this.overlay = { render: (close) => this.sheets.get()?.shared.missingCodeSheet(close) };
-    }
   }
 
   private finishEnding(match: Match): void {
@@ -204,23 +189,16 @@ export class PlayScreen extends AppElement {
     if (position.run.moves.length === 0 && !restartGivesUp(this.presentation.mode, position))
       return restart();
     this.pause();
-    this.ask('restartSheet', match, restart);
+    this.ask(restartSheet, match, restart);
   }
 
-  private ask(question: 'restartSheet' | 'giveUpSheet', match: Match, proceed: () => void): void {
-    const render = (close: () => void): unknown => {
-      const sheets = this.sheets.get();
-      return sheets?.shared[question](
-        { own: sheets.own, mode: this.presentation.mode, match, proceed },
-        close,
-      );
-    };
-    this.overlay = { render };
+  private ask(question: typeof restartSheet, match: Match, proceed: () => void): void {
+    const { sheets: own, mode } = this.presentation;
+    this.overlay = { render: (close) => question({ own, mode, match, proceed }, close) };
   }
 
   private chooseBackground(): void {
     this.controls.show({
-      code: import('./background-sheet'),
       render: (close) => html`<background-sheet @done=${close}></background-sheet>`,
     });
   }

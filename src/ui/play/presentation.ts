@@ -32,8 +32,6 @@ export interface Result {
 
 /** Takes the place of the sheet, or of the whole screen, until it calls `close`. */
 export interface Overlay {
-  /** Its code, which must have loaded before it shows. */
-  readonly code?: Promise<unknown>;
   readonly coversScreen?: boolean;
   render(close: () => void, pictures: Pictures): unknown;
 }
@@ -78,8 +76,7 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   /** The custom properties that paint its table, unless the player has chosen one. */
   table?(setup: Setup): string;
   screen(match: Match<Setup, State, Move>, pictures: Pictures): unknown;
-  /** No board waits for these, so a mode may fetch them later. */
-  sheets(): Sheets<Setup, State, Move> | Promise<Sheets<Setup, State, Move>>;
+  readonly sheets: Sheets<Setup, State, Move>;
 }
 
 /** What one mode has to say in the sheets that all share. */

@@ -13,7 +13,8 @@ import { icon } from '../kit/icon';
 import { styled } from '../kit/styled';
 import { sheet } from '../kit/parts/sheet';
 import '../kit/parts/stat-list';
-import { reloadOffer, storageNews } from '../kit/words/storage-news';
+import { reloadOffer } from '../kit/parts/reload-button';
+import { storageNews } from '../kit/words/storage-news';
 import { finishedBy } from '../album/postcards/postcard';
 import type { Result } from './presentation';
 import { menuAction } from './result-parts';
@@ -28,7 +29,7 @@ export class ResultSheet extends AppElement {
   static override styles = stylesFrom(resultCss);
 
   @property({ attribute: false }) result!: Result;
-  @property({ attribute: false }) album: Album | undefined;
+  @property({ attribute: false }) album!: Album;
   @property({ type: Boolean }) justWon = false;
 
   private readonly services = watchServices(this);
@@ -39,7 +40,7 @@ export class ResultSheet extends AppElement {
     const { album, hasUpdated } = this;
     const { store } = this.services;
     // A docked sheet has no room, so news waits for another.
-    if (hasUpdated || !album || !store.inPlay || this.result.isDocked) return;
+    if (hasUpdated || !store.inPlay || this.result.isDocked) return;
     // The boards of one game share its id.
     this.news = takeNews(album, store, `${store.inPlay.id} ${store.inPlay.match.elapsed}`);
   }
@@ -78,7 +79,7 @@ export class ResultSheet extends AppElement {
     return html`<result-earnings
       .piece=${piece}
       .news=${news}
-      .stars=${album?.stars() ?? 0}
+      .stars=${album.stars()}
       ?justWon=${justWon}
     ></result-earnings>`;
   }

@@ -6,7 +6,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { isOldBookmark } from '../../store/formats/bookmark';
 import { announce, announcements } from '../kit/words/announcer';
 import { carriedText } from '../kit/device/carried';
-import { type Services, servicesContext } from '../kit/services';
+import { takeUpCarried } from '../kit/device/carry';
+import { servicesContext } from '../kit/services';
 import { AppElement, stylesFrom } from '../kit/element';
 import { languageLoaded, useLanguage } from '../kit/words/locale';
 import { missingCodeMessage, reloadForMissingCode } from '../kit/device/missing-code';
@@ -21,7 +22,7 @@ import {
 import { guardTouchesIfBusy } from '../input/stray-taps';
 import { listenForTaps } from '../input/taps';
 import { storageNews } from '../kit/words/storage-news';
-import { loadMode } from '../pages/mode-entry';
+import { type App, loadMode } from '../pages/mode-entry';
 import shellCss from './app-shell.css?inline';
 import { Appearance } from './appearance';
 import { preload } from './preload';
@@ -37,15 +38,15 @@ export class AppShell extends AppElement {
   private hasShownScreen = false;
   private spokenNews: string | undefined;
 
-  constructor(private readonly services: Services) {
+  constructor(private readonly app: App) {
     super();
-    new ContextProvider(this, { context: servicesContext, initialValue: services });
-    this.appearance = new Appearance(services.store);
+    new ContextProvider(this, { context: servicesContext, initialValue: app });
+    this.appearance = new Appearance(app.store);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { store } = this.services;
+    const { store } = this.app;
     followHistory();
     listenForTaps();
     this.addEventListener('click', followLink);
@@ -75,18 +76,16 @@ export class AppShell extends AppElement {
   }
 
   private async start(): Promise<void> {
-    const { store } = this.services;
+    const { store } = this.app;
     // Only to fetch its code while storage is read. `show` deals with a failure.
-    const loading = Promise.allSettled([viewFor(currentAddress(), this.services)]);
+    const loading = Promise.allSettled([viewFor(currentAddress(), this.app)]);
     if (carriedText()) {
-      await import('../kit/device/carry')
-        .then(({ takeUpCarried }) => takeUpCarried(this.services))
-        .catch(store.platform.logError);
+      await takeUpCarried(store, (id) => loadMode(this.app, id)).catch(store.platform.logError);
     }
     await store.refresh();
     if (store.savedGames.bookmarks.some(isOldBookmark)) {
       await import('../../store/old-bookmarks')
-        .then(({ renewBookmarks }) => renewBookmarks(store, (id) => loadMode(this.services, id)))
+        .then(({ renewBookmarks }) => renewBookmarks(store, (id) => loadMode(this.app, id)))
         .catch(store.platform.logError);
     }
     store.storedSettings.changed.listen(() => void useLanguage(store.settings.language));
@@ -97,8 +96,8 @@ export class AppShell extends AppElement {
 
   private async show(): Promise<void> {
     const address = currentAddress();
-    const view = await viewFor(address, this.services).catch(async (error: unknown) => {
-      await reloadForMissingCode(this.services.store, error);
+    const view = await viewFor(address, this.app).catch(async (error: unknown) => {
+      await reloadForMissingCode(this.app.store, error);
       return messageView(missingCodeMessage);
     });
     if (address !== currentAddress()) return;
@@ -115,12 +114,12 @@ export class AppShell extends AppElement {
     if (this.hasShownScreen) return;
     this.hasShownScreen = true;
     document.querySelector('#splash')?.remove();
-    preload(this.services);
+    preload(this.app);
   }
 
   /** A new release takes over only on the menu, and only when a reload can lose nothing. */
   private async updateIfIdle(): Promise<void> {
-    const { platform, sync } = this.services.store;
+    const { platform, sync } = this.app.store;
     const isIdle = (): boolean => platform.offline.hasUpdate && currentAddress() === MENU;
     if (isIdle() && (await sync.settle()) && isIdle()) platform.offline.applyUpdate();
   }
@@ -132,7 +131,7 @@ export class AppShell extends AppElement {
   }
 
   private speakOfStorage(): void {
-    const news = storageNews(this.services.store);
+    const news = storageNews(this.app.store);
     if (news !== this.spokenNews) announce(news ?? '');
     this.spokenNews = news;
   }

@@ -1,4 +1,6 @@
 import type { GameStore } from '../../store/game-store';
+import { artOf } from '../album/rewards/reward-art';
+import { backgroundStyle } from '../kit/look/backgrounds';
 import { changeLook } from '../kit/look/look';
 import rootCss from './root.css?inline';
 
@@ -14,11 +16,11 @@ export class Appearance {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(rootCss);
     document.adoptedStyleSheets = [sheet];
-    prefersDark.addEventListener('change', () => void this.apply());
-    store.storedSettings.changed.listen(() => void this.apply());
+    prefersDark.addEventListener('change', () => this.apply());
+    store.storedSettings.changed.listen(() => this.apply());
     window.addEventListener('keydown', () => root.classList.add('keyboard'), true);
     window.addEventListener('pointerdown', () => root.classList.remove('keyboard'), true);
-    void this.apply();
+    this.apply();
   }
 
   /** A game lies on the table. Its own shows unless the player has chosen one. */
@@ -26,23 +28,19 @@ export class Appearance {
     if (table === this.screenTable && isGame === root.classList.contains('playing')) return;
     root.classList.toggle('playing', isGame);
     this.screenTable = table;
-    void this.apply();
+    this.apply();
   }
 
-  private async apply(): Promise<void> {
-    const { settings, platform } = this.store;
+  private apply(): void {
+    const { settings } = this.store;
     const { theme, isEasyOnEyes, background, material, linkEffect } = settings;
     root.dataset.theme = theme === 'auto' ? (prefersDark.matches ? 'dark' : 'light') : theme;
     root.classList.toggle('easy-on-eyes', isEasyOnEyes);
 
-    const hasChosen = background !== 'auto' || material || linkEffect;
-    const choices = hasChosen ? await import('./chosen-look').catch(platform.logError) : undefined;
-    // A later call has newer settings.
-    if (settings !== this.store.settings) return;
-    const chosen = choices?.chosenLook(settings);
-    root.style.cssText = chosen?.table ?? this.screenTable ?? '';
+    root.style.cssText =
+      background === 'auto' ? (this.screenTable ?? '') : backgroundStyle(background);
     const look = [root.dataset.theme, isEasyOnEyes, material, linkEffect].join();
-    if (look !== this.look) changeLook(chosen?.rewards);
+    if (look !== this.look) changeLook(isEasyOnEyes ? undefined : artOf(settings));
     this.look = look;
 
     const pageColour = getComputedStyle(root).backgroundColor;

@@ -11,9 +11,6 @@ export function preload(services: Services): void {
     store.platform.offline.start();
     adviser.preload();
     followSoundSetting(store);
-    import('./load-everything')
-      .then(({ loadEverything }) => loadEverything(services))
-      .catch(store.platform.logError);
   }, HEAD_START_MS);
   persistFirstProgress(store);
 }

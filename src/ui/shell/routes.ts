@@ -1,13 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
-import type { Album } from '../album/album';
-import type { Services } from '../kit/services';
 import { MENU } from '../kit/navigation';
 import '../kit/parts/message-screen';
-import type { ModeEntry, Route } from '../pages/mode-entry';
-import type { ListedMode } from '../pages/mode-listing';
+import type { App, ModeEntry, Route } from '../pages/mode-entry';
+import '../pages/menu/game-menu';
 import type { HelpTopic } from '../pages/help/mode-card';
 import type { ModeWithRecords } from '../pages/records/mode-records';
+import { cleanAddress } from './clean-address';
 
 export interface View {
   /** The screen sends `ready` once it has something to show. */
@@ -22,32 +21,29 @@ export interface View {
 const SHARED_ROUTES: readonly Route[] = [
   {
     pattern: /^$/,
-    load: async (services) =>
-      (await Promise.all([services.listModes(), import('../pages/menu/game-menu')]))[0],
-    render: (_, modes: ListedMode[]) => html`<game-menu .modes=${modes}></game-menu>`,
+    render: (_, __, app) => html`<game-menu .app=${app}></game-menu>`,
   },
   {
     pattern: /^help(?:\/([a-z\d-]+))?$/,
-    load: async (services) => (await import('../pages/help/help-screen')).loadTopics(services),
+    load: async (app) => (await import('../pages/help/help-screen')).loadTopics(app),
     render: (mode, topics: HelpTopic[]) =>
       html`<help-screen mode=${mode} .topics=${topics}></help-screen>`,
   },
   {
     pattern: /^settings$/,
     load: () => import('../pages/settings/settings-screen'),
-    render: () => html`<settings-screen></settings-screen>`,
+    render: (_, __, app) => html`<settings-screen .app=${app}></settings-screen>`,
   },
   {
     pattern: /^records$/,
-    load: async (services) =>
-      (await import('../pages/records/records-screen')).loadModeRecords(services),
+    load: async (app) => (await import('../pages/records/records-screen')).loadModeRecords(app),
     render: (_, modes: ModeWithRecords[]) =>
       html`<records-screen .modes=${modes}></records-screen>`,
   },
   {
     pattern: /^album$/,
-    load: async (services) => (await import('../album/album-screen')).loadAlbum(services),
-    render: (_, album: Album) => html`<album-screen .album=${album}></album-screen>`,
+    load: () => import('../album/album-screen'),
+    render: (_, __, { album }) => html`<album-screen .album=${album}></album-screen>`,
   },
   {
     pattern: /^about$/,
@@ -62,28 +58,27 @@ export function routesOf(modes: readonly ModeEntry[]): Route[] {
 }
 
 /** Loads the screen for an untrusted address. Rejects only if its code cannot be fetched. */
-export async function viewFor(address: string, services: Services): Promise<View> {
-  const exact = await exactViewFor(address, services);
+export async function viewFor(address: string, app: App): Promise<View> {
+  const exact = await exactViewFor(address, app);
   if (!exact.isMessage) return exact;
-  const { modes } = services;
-  const { cleanAddress } = await import('./clean-address');
+  const { modes } = app;
   const clean = await cleanAddress(address, modes, routesOf(modes));
-  const view = await exactViewFor(clean, services);
+  const view = await exactViewFor(clean, app);
   return view.isMessage ? view : { ...view, address: clean };
 }
 
-async function exactViewFor(address: string, services: Services): Promise<View> {
+async function exactViewFor(address: string, app: App): Promise<View> {
   // Without its `#/`, an address keeps a `#` that nothing matches.
   const path = address.startsWith(MENU) ? address.slice(MENU.length) : address;
-  for (const route of routesOf(services.modes)) {
+  for (const route of routesOf(app.modes)) {
     const match = route.pattern.exec(path);
     if (!match) continue;
-    const loaded = await route.load?.(services);
-    return { render: () => route.render(match[1] ?? '', loaded) };
+    const loaded = await route.load?.(app);
+    return { render: () => route.render(match[1] ?? '', loaded, app) };
   }
 
   const [, id, variant = ''] = /^([^/]+)(?:\/([^]+))?$/.exec(path) ?? [];
-  const presentation = await services.modes.find((mode) => mode.id === id)?.presentation(services);
+  const presentation = await app.modes.find((mode) => mode.id === id)?.presentation(app);
   if (!presentation || (variant && !presentation.refuse)) {
     return messageView(() =>
       msg(str`There is nothing at this address: the game has no screen “${path}”.`),
@@ -95,7 +90,11 @@ async function exactViewFor(address: string, services: Services): Promise<View> 
   return {
     opensLater: true,
     render: () =>
-      html`<play-screen .presentation=${presentation} variant=${variant}></play-screen>`,
+      html`<play-screen
+        .album=${app.album}
+        .presentation=${presentation}
+        variant=${variant}
+      ></play-screen>`,
   };
 }
 

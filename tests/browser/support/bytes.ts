@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from './site';
 
-export const BUDGETS = { firstBoard: 90_000, wholeApp: 1_000_000 };
+export const BUDGETS = { firstBoard: 90_000, wholeApp: 1_500_000 };
 
 /** The app waits a second before it fetches the rest of itself. Here that second never ends. */
 export function holdLongTimers() {

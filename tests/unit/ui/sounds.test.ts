@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../../src/store/settings';
-import { playFeedback } from '../../../src/ui/kit/device/sounds';
+import { giveFeedback } from '../../../src/ui/kit/device/feedback';
 import { tierOf } from '../../../src/ui/board/combo-tiers';
 import { pass, useFakeTime } from '../../support/device';
 
@@ -14,7 +14,7 @@ async function feedbackOf(name, rise, changes) {
     speaker: { play: (notes) => (given.notes = notes) },
     vibrate: (pattern) => (given.buzzMs = pattern.reduce((sum, ms) => sum + ms)),
   };
-  playFeedback({ settings: { ...DEFAULT_SETTINGS, ...changes }, platform }, name, rise);
+  giveFeedback({ settings: { ...DEFAULT_SETTINGS, ...changes }, platform }, name, rise);
   await pass(20);
   return given;
 }

@@ -1,11 +1,10 @@
 // Once WebKit's storage process has died, only a reload brings IndexedDB back. This takes what is
 // unsaved across that reload.
 
+import type { Mode } from '../../../core/mode';
 import type { GameStore } from '../../../store/game-store';
 import { collectUnsaved, restoreUnsaved } from '../../../store/unsaved';
-import { loadMode } from '../../pages/mode-entry';
 import { CARRIED_KEY, carriedText } from './carried';
-import type { Services } from '../services';
 import { canLoadAgain } from './missing-code';
 
 const RELOADED_KEY = 'lianliankan:reloaded-at';
@@ -36,9 +35,11 @@ export function reloadNow(store: GameStore): void {
 }
 
 /** Takes up what the page before left. It stays there until it is stored, for another reload. */
-export async function takeUpCarried(services: Services): Promise<void> {
-  const { store } = services;
-  await restoreUnsaved(store, JSON.parse(carriedText() ?? 'null'), (id) => loadMode(services, id));
+export async function takeUpCarried(
+  store: GameStore,
+  loadMode: (id: string) => Promise<Mode | undefined>,
+): Promise<void> {
+  await restoreUnsaved(store, JSON.parse(carriedText() ?? 'null'), loadMode);
   const dropIfStored = async (): Promise<void> => {
     if (!(await store.sync.settle())) return;
     stop();

@@ -9,7 +9,7 @@ import { type Action, actionButton } from './action';
 import messageCss from './message-screen.css?inline';
 
 /**
- * Says why an address cannot be opened. It is in the first download, so it is no full page.
+ * Says why an address cannot be opened.
  *
  * @fires retry
  */

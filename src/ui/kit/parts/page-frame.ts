@@ -9,7 +9,8 @@ import { goBack } from '../navigation';
 import { type Action, actionButton } from './action';
 import cardsCss from './cards.css?inline';
 import frameCss from './page-frame.css?inline';
-import { reloadOffer, storageNews } from '../words/storage-news';
+import { reloadOffer } from '../parts/reload-button';
+import { storageNews } from '../words/storage-news';
 
 /**
  * A screen with a title, a way back and content that scrolls.

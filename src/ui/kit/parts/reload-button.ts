@@ -1,7 +1,8 @@
 import { msg } from '@lit/localize';
 import reloadIcon from 'icon:refresh-cw';
-import type { TemplateResult } from 'lit';
+import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { GameStore } from '../../../store/game-store';
 import { reloadIfSafe, reloadNow } from '../device/carry';
 import { ServicesConsumer } from '../services';
 import { AppElement, stylesFrom } from '../element';
@@ -31,4 +32,9 @@ export class ReloadButton extends AppElement {
   protected override updated(): void {
     void reloadIfSafe(this.services.store, () => this.atRest && this.isConnected);
   }
+}
+
+/** Goes with the news, when only a reload can bring saving back. At rest, it may reload unasked. */
+export function reloadOffer({ sync }: GameStore, { isAtRest = false } = {}): unknown {
+  return sync.isDead ? html`<reload-button ?atRest=${isAtRest}></reload-button>` : nothing;
 }

@@ -1,5 +1,4 @@
 import { msg } from '@lit/localize';
-import { html, nothing } from 'lit';
 import type { GameStore } from '../../../store/game-store';
 
 /** What the player should know about saving just now, if anything. */
@@ -17,11 +16,4 @@ export function storageNews(store: GameStore): string | undefined {
     case undefined:
       return undefined;
   }
-}
-
-/** Goes with the news, when only a reload can bring saving back. At rest, it may reload unasked. */
-export function reloadOffer({ sync, platform }: GameStore, { isAtRest = false } = {}): unknown {
-  if (!sync.isDead) return nothing;
-  import('../parts/reload-button').catch(platform.logError);
-  return html`<reload-button ?atRest=${isAtRest}></reload-button>`;
 }

@@ -1,11 +1,12 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { type Services, watchServices } from '../../kit/services';
+import { watchServices } from '../../kit/services';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { PictureSource } from '../../kit/look/pictures';
 import cardsCss from '../../kit/parts/cards.css?inline';
 import '../../kit/parts/page-frame';
+import type { App } from '../mode-entry';
 import { keyboardCard, seeingCard, stuckCard } from './general-cards';
 import helpCss from './help-screen.css?inline';
 import { type HelpTopic, modeCard } from './mode-card';
@@ -13,11 +14,12 @@ import cardCss from './mode-card.css?inline';
 import { examplePictures } from './picture-parts';
 import { linkingCard, marksCard, obstaclesCard } from './tile-cards';
 
-export async function loadTopics(services: Services): Promise<HelpTopic[]> {
-  const loading = (await services.listModes()).map(async (entry) =>
-    entry.help ? [{ entry, help: (await entry.help()).help }] : [],
-  );
-  return (await Promise.all(loading)).flat();
+export async function loadTopics(app: App): Promise<HelpTopic[]> {
+  const guideOf = await app.loadGuides();
+  return app.modes.flatMap((entry) => {
+    const { help } = guideOf(entry.id);
+    return help ? { entry, help } : [];
+  });
 }
 
 @customElement('help-screen')

@@ -2,12 +2,13 @@ import { msg } from '@lit/localize';
 import openIcon from 'icon:chevron-down';
 import { type TemplateResult, html, nothing } from 'lit';
 import { emoji, icon } from '../../kit/icon';
-import type { ListedMode, ModeHelp } from '../mode-listing';
+import type { ModeEntry } from '../mode-entry';
+import type { ModeHelp } from '../mode-guide';
 import { bullets } from './general-cards';
 import './mode-picture';
 
 export interface HelpTopic {
-  readonly entry: ListedMode;
+  readonly entry: ModeEntry;
   readonly help: ModeHelp;
 }
 

@@ -5,7 +5,7 @@ import { watchServices } from '../../kit/services';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { PictureSource } from '../../kit/look/pictures';
 import { styled } from '../../kit/styled';
-import type { ModeHelp } from '../mode-listing';
+import type { ModeHelp } from '../mode-guide';
 import pictureCss from './mode-picture.css?inline';
 
 /** A mode's picture on its table. It is made only when it comes near, so that Help opens quickly. */

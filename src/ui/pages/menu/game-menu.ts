@@ -21,10 +21,12 @@ import { ALBUM_ADDRESS, goTo } from '../../kit/navigation';
 import { styled } from '../../kit/styled';
 import { watchServices } from '../../kit/services';
 import { guardTouches } from '../../input/stray-taps';
-import { type MenuCard, type ListedMode, modeName } from '../mode-listing';
-import { reloadOffer, storageNews } from '../../kit/words/storage-news';
+import { type App, type MenuCard, type ModeEntry, modeName } from '../mode-entry';
+import { reloadOffer } from '../../kit/parts/reload-button';
+import { storageNews } from '../../kit/words/storage-news';
 import { gameAddress, playNow } from '../../kit/launch';
 import { describeProgress } from '../../play/progress-words';
+import '../../album/album-notice';
 import { groundOf } from '../../album/postcards/landscape';
 import '../../album/postcards/landscape-picture';
 import menuCss from './game-menu.css?inline';
@@ -38,12 +40,11 @@ let isMoreOpen = matchMedia(
   '(min-aspect-ratio: 1) and (min-height: 700px), (min-height: 1150px)',
 ).matches;
 
-/** Its `album-notice` stays empty until the rest of the app has loaded, and moves nothing then. */
 @customElement('game-menu')
 export class GameMenu extends AppElement {
   static override styles = stylesFrom(menuCss, cardsCss);
 
-  @property({ attribute: false }) modes: readonly ListedMode[] = [];
+  @property({ attribute: false }) app!: App;
 
   private readonly services = watchServices(this);
 
@@ -57,7 +58,7 @@ export class GameMenu extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { modes } = this;
+    const { modes, album } = this.app;
     const { store } = this.services;
     const unfinished = unfinishedGames(store.savedGames.bookmarks, modes);
     const cards = cardsOf(modes, store, unfinished);
@@ -76,7 +77,7 @@ export class GameMenu extends AppElement {
           ${reloadOffer(store, { isAtRest: true })}
           <div class="hero">
             ${renderPostcard(modes, store)}
-            <album-notice></album-notice>
+            <album-notice .album=${album}></album-notice>
             ${renderStart(unfinished[0], modes, store)}
           </div>
         </div>
@@ -97,7 +98,7 @@ export class GameMenu extends AppElement {
   }
 }
 
-function renderTrophy(entry: ListedMode, store: GameStore): unknown {
+function renderTrophy(entry: ModeEntry, store: GameStore): unknown {
   const trophy = entry.trophy?.(store);
   if (!trophy?.count) return nothing;
   return html`<b class="trophy filled" role="img" aria-label=${trophy.words}
@@ -105,7 +106,7 @@ function renderTrophy(entry: ListedMode, store: GameStore): unknown {
   >`;
 }
 
-function renderPostcard(modes: readonly ListedMode[], store: GameStore): unknown {
+function renderPostcard(modes: readonly ModeEntry[], store: GameStore): unknown {
   const landscape = modes.find((entry) => entry.postcards)?.postcards?.onMenu(store);
   if (!landscape) return nothing;
   return html`
@@ -115,7 +116,7 @@ function renderPostcard(modes: readonly ListedMode[], store: GameStore): unknown
   `;
 }
 
-function modeToStart(modes: readonly ListedMode[], { records }: GameStore): ListedMode {
+function modeToStart(modes: readonly ModeEntry[], { records }: GameStore): ModeEntry {
   const inviting = modes.filter((entry) => entry.invitation);
   const played = records.recent.flatMap(({ category }) =>
     inviting.filter(({ id }) => isWithin(category, id)),
@@ -126,7 +127,7 @@ function modeToStart(modes: readonly ListedMode[], { records }: GameStore): List
 /** Continue, or a new game when nothing is unfinished. */
 function renderStart(
   latest: Bookmark | undefined,
-  modes: readonly ListedMode[],
+  modes: readonly ModeEntry[],
   store: GameStore,
 ): TemplateResult {
   const mode = modeToStart(modes, store);
@@ -145,13 +146,13 @@ function renderStart(
   `;
 }
 
-function describe(game: Bookmark, modes: readonly ListedMode[]): string {
+function describe(game: Bookmark, modes: readonly ModeEntry[]): string {
   // The line has room for one of the two.
   const brief = game.timeLeftMs ? { ...game, pairsLeft: undefined } : game;
   return [modeName(modes, game.mode), describeProgress(brief)].filter(Boolean).join(' · ');
 }
 
-function renderMore(cards: readonly ShownCard[], modes: readonly ListedMode[]): TemplateResult {
+function renderMore(cards: readonly ShownCard[], modes: readonly ModeEntry[]): TemplateResult {
   return html`
     <details ?open=${isMoreOpen}>
       <summary class="button raised game" @click=${toggleMore}>
@@ -174,7 +175,7 @@ function toggleMore(click: Event): void {
   guardTouches();
 }
 
-function renderMenuLink({ menuLink: link }: ListedMode): unknown {
+function renderMenuLink({ menuLink: link }: ModeEntry): unknown {
   if (!link) return nothing;
   return html`
     <a class="button raised game more link" href=${link.address}>

@@ -5,13 +5,13 @@ import type { Bookmark } from '../../../store/formats/bookmark';
 import type { GameStore } from '../../../store/game-store';
 import { emoji, icon } from '../../kit/icon';
 import { styled } from '../../kit/styled';
-import type { CardWeek, ListedMode, MenuCard } from '../mode-listing';
+import type { CardWeek, ModeEntry, MenuCard } from '../mode-entry';
 import { gameAddress } from '../../kit/launch';
 import { describeProgress } from '../../play/progress-words';
 
 /** A card as it stands today. */
 export interface ShownCard {
-  readonly entry: ListedMode;
+  readonly entry: ModeEntry;
   readonly group: MenuCard['group'];
   readonly address: string;
   readonly blurb: string;
@@ -21,7 +21,7 @@ export interface ShownCard {
 
 /** Each mode's card, and one for each game but the latest whose mode has none. */
 export function cardsOf(
-  modes: readonly ListedMode[],
+  modes: readonly ModeEntry[],
   store: GameStore,
   unfinished: readonly Bookmark[],
 ): ShownCard[] {

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import type { Result } from '../../../store/formats/records';
 import { formatNumber, formatPercent, formatTimeTaken } from '../../kit/words/format';
-import type { RecordLine } from '../mode-listing';
+import type { RecordLine } from '../mode-guide';
 import { scoreStep, timeStepMs } from './chart-scale';
 
 /** What a chart's bars stand for. */

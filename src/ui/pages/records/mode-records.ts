@@ -1,17 +1,15 @@
 import type { Records } from '../../../store/formats/records';
 import { talliesIn } from '../../../store/totals';
-import type { Services } from '../../kit/services';
-import type { ListedMode, ModeRecords, RecordLine } from '../mode-listing';
+import type { App, ModeEntry } from '../mode-entry';
+import type { ModeRecords, RecordLine } from '../mode-guide';
 
 export interface ModeWithRecords extends ModeRecords {
-  readonly entry: ListedMode;
+  readonly entry: ModeEntry;
 }
 
-export async function loadModeRecords(services: Services): Promise<ModeWithRecords[]> {
-  const modes = await services.listModes();
-  return Promise.all(
-    modes.map(async (entry) => ({ ...(await entry.records?.())?.records, entry })),
-  );
+export async function loadModeRecords(app: App): Promise<ModeWithRecords[]> {
+  const guideOf = await app.loadGuides();
+  return app.modes.map((entry) => ({ ...guideOf(entry.id).records, entry }));
 }
 
 /** A line for each of a mode's categories, named after the options that follow its id. */

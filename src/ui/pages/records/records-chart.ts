@@ -10,7 +10,7 @@ import { formatTimeTaken } from '../../kit/words/format';
 import { icon } from '../../kit/icon';
 import { locale } from '../../kit/words/locale';
 import { styled } from '../../kit/styled';
-import type { RecordLine } from '../mode-listing';
+import type { RecordLine } from '../mode-guide';
 import { type Bar, type Measure, barsOf, bestOf, measureFor } from './chart-measures';
 import chartCss from './records-chart.css?inline';
 import { trendInWords } from './trend-words';

@@ -16,7 +16,7 @@ import '../../kit/parts/page-frame';
 import '../../kit/parts/stat-list';
 import '../../kit/parts/top-ten';
 import type { Stat } from '../../kit/parts/stat-list';
-import type { RecordLine } from '../mode-listing';
+import type { RecordLine } from '../mode-guide';
 import { type ModeWithRecords, linesByCategory } from './mode-records';
 import './records-chart';
 import recordsCss from './records-screen.css?inline';

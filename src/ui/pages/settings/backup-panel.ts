@@ -5,7 +5,7 @@ import downloadIcon from 'icon:download';
 import eraseIcon from 'icon:trash-2';
 import uploadIcon from 'icon:upload';
 import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Mode } from '../../../core/mode';
 import { type IncomingGame, collectBackup, importBackup, planImport } from '../../../store/backup';
 import {
@@ -36,6 +36,7 @@ import {
   replaceSheet,
 } from './backup-sheets';
 import { explain, explainPaste, finishedGames, importNews, leftOutNews } from './backup-words';
+import type { App } from '../mode-entry';
 import { loadModeRecords } from '../records/mode-records';
 
 /** What the last job came to. It is worded as it is drawn, since a job can change the language. */
@@ -49,6 +50,8 @@ interface Report {
 @customElement('backup-panel')
 export class BackupPanel extends AppElement {
   static override styles = stylesFrom(cardsCss, backupCss);
+
+  @property({ attribute: false }) app!: App;
 
   @query('input[type=file]') private filePicker!: HTMLInputElement;
   @query('.report') private statusLine!: HTMLElement;
@@ -105,10 +108,8 @@ export class BackupPanel extends AppElement {
   }
 
   private loadModes(): Promise<Mode[]> {
-    const { services } = this;
-    return Promise.all(
-      services.modes.map(async (entry) => (await entry.presentation(services)).mode),
-    );
+    const { app } = this;
+    return Promise.all(app.modes.map(async (entry) => (await entry.presentation(app)).mode));
   }
 
   private async backupText(): Promise<string> {
@@ -180,14 +181,14 @@ export class BackupPanel extends AppElement {
       );
       return;
     }
-    const modes = await loadModeRecords(this.services);
+    const modes = await loadModeRecords(this.app);
     const incoming = await planImport(this.services.store, backup);
     this.openSheet = () =>
       findingsSheet(backup, modes, () => void this.askToReplace(backup, incoming), this.close);
   }
 
   private async askToReplace(backup: ReadBackup, incoming: readonly IncomingGame[]): Promise<void> {
-    const modes = await this.services.listModes();
+    const { modes } = this.app;
     const clashes = incoming.filter((game) => game.wouldReplace);
     const replace = (): void => void this.merge(backup, incoming, []);
     const keep = (): void => void this.merge(backup, incoming, clashes);
@@ -206,7 +207,7 @@ export class BackupPanel extends AppElement {
     const before = finishedGames(store.records);
     const isSaved = await importBackup(store, backup, taken).catch(store.platform.logError);
     const gained = finishedGames(store.records) - before;
-    const modes = await this.services.listModes();
+    const { modes } = this.app;
     const lines = (): string[] =>
       isSaved
         ? [

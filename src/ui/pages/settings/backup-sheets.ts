@@ -10,7 +10,7 @@ import '../../kit/parts/share-box';
 import { sheet } from '../../kit/parts/sheet';
 import '../../kit/parts/stat-list';
 import '../../kit/fields/text-field';
-import { type ListedMode, modeName } from '../mode-listing';
+import { type ModeEntry, modeName } from '../mode-entry';
 import { stillCountsInWords } from '../../play/progress-words';
 import { describeBackup, finishedGames, gameNames, howFar, leftOutNews } from './backup-words';
 import type { ModeWithRecords } from '../records/mode-records';
@@ -104,7 +104,7 @@ export function findingsSheet(
 /** Asks before the backup's games take the place of unfinished ones. */
 export function replaceSheet(
   clashes: readonly IncomingGame[],
-  modes: readonly ListedMode[],
+  modes: readonly ModeEntry[],
   answers: { replace: () => void; keep: () => void },
   close: () => void,
 ): unknown {

@@ -11,7 +11,7 @@ import type { Records } from '../../../store/formats/records';
 import type { LoadedGame } from '../../../store/formats/saved-game';
 import { formatNumber, formatTimeTaken, paragraph } from '../../kit/words/format';
 import { locale } from '../../kit/words/locale';
-import { type ListedMode, modeName } from '../mode-listing';
+import { type ModeEntry, modeName } from '../mode-entry';
 import { describeProgress } from '../../play/progress-words';
 
 /** What an import did with a backup's games, and how many finished ones the records gained. */
@@ -26,7 +26,7 @@ const formatList = (names: string[]): string => new Intl.ListFormat(locale()).fo
 
 const MOST_NAMED = 8;
 
-function countedName(modes: readonly ListedMode[], id: string, count: number): string {
+function countedName(modes: readonly ModeEntry[], id: string, count: number): string {
   return count > 1 ? `${modeName(modes, id)} × ${formatNumber(count)}` : modeName(modes, id);
 }
 
@@ -49,7 +49,7 @@ export function howFar(mode: Mode, { position }: LoadedGame): string {
 }
 
 /** One name for each game, with its level or day. Many of one mode are only counted. */
-export function gameNames(games: readonly BackupGame[], modes: readonly ListedMode[]): string {
+export function gameNames(games: readonly BackupGame[], modes: readonly ModeEntry[]): string {
   const nameOf = ({ mode, game }: BackupGame): string => {
     const { level, date } = mode.progress?.(game.position) ?? {};
     const [name, which] = [modeName(modes, mode.id), describeProgress({ level, date })];
@@ -63,7 +63,7 @@ export function gameNames(games: readonly BackupGame[], modes: readonly ListedMo
 }
 
 /** Names the games of a backup that this release cannot play, if it has any. */
-export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ListedMode[]): string {
+export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ModeEntry[]): string {
   if (leftOut.length === 0) return '';
   const counted = (id: string): string =>
     countedName(modes, id, leftOut.filter((each) => each === id).length);
@@ -77,7 +77,7 @@ export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ListedMode[
 export function importNews(
   backup: ReadBackup,
   { taken, declined, gained }: Imported,
-  modes: readonly ListedMode[],
+  modes: readonly ModeEntry[],
 ): string[] {
   const planned = new Set([...taken, ...declined].map(({ game }) => game));
   const skipped = backup.games.filter(({ game }) => !planned.has(game));

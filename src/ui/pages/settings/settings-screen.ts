@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { TIMERS } from '../../../core/mode';
 import { PICTURE_SETS } from '../../../core/pictures';
 import { LANGUAGES } from '../../../locales/languages';
@@ -21,11 +21,14 @@ import '../../kit/parts/page-frame';
 import { cornerIndexField, describeSet } from '../../kit/fields/picture-choice';
 import '../../kit/fields/slider-field';
 import { switchField } from '../../kit/fields/switch-field';
+import type { App } from '../mode-entry';
 import './backup-panel';
 
 @customElement('settings-screen')
 export class SettingsScreen extends AppElement {
   static override styles = stylesFrom(cardsCss);
+
+  @property({ attribute: false }) app!: App;
 
   @state() private isLanguageMissing = false;
   private readonly services = watchServices(this);
@@ -46,7 +49,7 @@ export class SettingsScreen extends AppElement {
         <section class="card">${this.renderPlaySettings()}</section>
         <section class="card tall">${this.renderLookSettings()}</section>
         <section class="card">${this.renderLanguage()}</section>
-        <backup-panel></backup-panel>
+        <backup-panel .app=${this.app}></backup-panel>
       </page-frame>
     `;
   }

@@ -1,66 +1,11 @@
-import { type TemplateResult, html } from 'lit';
-import type { Moved } from '../../../core/match';
+import { html } from 'lit';
 import { faceOf, isKey } from '../../../games/link/board/board';
 import { parseBoard } from '../../../games/link/board/notation';
-import type { LinkController } from '../../../games/link/play/controller';
-import type { LinkMatch, LinkMode } from '../../../games/link/play/link-mode';
-import type { LinkMove, LinkSetup, LinkState } from '../../../games/link/play/state';
-import type { GameStore } from '../../../store/game-store';
-import type { Pictures } from '../../kit/look/pictures';
-import type { Tool } from '../game-frame';
-import type { Presentation } from '../presentation';
+import type { LinkMode } from '../../../games/link/play/link-mode';
+import type { LinkSetup, LinkState } from '../../../games/link/play/state';
+import type { LinkParts, LinkPresentation } from './link-parts';
 import './link-screen';
-import type { LinkSheetParts } from './link-sheets';
-
-export type LinkPresentation<Setup, State = LinkState> = Presentation<Setup, State, LinkMove>;
-
-type Passed = 'setupAddress' | 'refuse' | 'arrival' | 'offer' | 'table';
-
-/** What a sheet over the board needs from the screen. */
-export interface ShownBoard {
-  readonly controller: LinkController;
-  readonly pictures: Pictures;
-  readonly isTurned: boolean;
-  readonly cover: (isCovered: boolean) => void;
-  readonly restart: () => void;
-}
-
-/** Words for the line under the board, and the places of any tiles that they point to. */
-export interface GuideLine {
-  readonly words: string;
-  readonly places?: readonly number[];
-}
-
-/** Speaks of the tiles on a board, whatever the mode. */
-export interface Guide {
-  line(state: LinkState, store: GameStore): GuideLine | undefined;
-  /** Hears of each move, and answers with any news of it. */
-  follow(moved: Moved<LinkState, LinkMove>, store: GameStore): string | undefined;
-}
-
-/** What a Link mode has to say for itself; the rest is shared. */
-export interface LinkParts<Setup, State = LinkState> extends Pick<
-  LinkPresentation<Setup, State>,
-  Passed
-> {
-  heading(setup: Setup): string;
-  /** Stands under the heading. */
-  detail(match: LinkMatch<Setup, State>, isTurned: boolean): unknown;
-  /** Stands under the score, in the place of that word. */
-  scoreCaption?(setup: Setup): string | undefined;
-  /** Fills the frame's `figure` slot, in a game that shows no points. */
-  figure?(match: LinkMatch<Setup, State>): TemplateResult;
-  /** Takes the place of the usual bar. */
-  bar?(match: LinkMatch<Setup, State>): unknown;
-  /** A line that is shown until the first pair. */
-  opening?(setup: Setup, isTurned: boolean): string | undefined;
-  /** A line about a move, in the place of the usual one. */
-  news?(moved: Moved<State, LinkMove>): string | undefined;
-  readonly guide?: Guide;
-  tools(controller: LinkController, match: LinkMatch<Setup, State>): Tool[];
-  atDeadEnd?(board: ShownBoard): TemplateResult;
-  sheets(): LinkSheetParts<Setup, State> | Promise<LinkSheetParts<Setup, State>>;
-}
+import { linkSheets } from './link-sheets';
 
 export function linkPresentation<Setup extends LinkSetup, State extends LinkState>(
   mode: LinkMode<Setup, State>,
@@ -75,10 +20,6 @@ export function linkPresentation<Setup extends LinkSetup, State extends LinkStat
       1,
     screen: (match, pictures) =>
       html`<link-screen .match=${match} .pictures=${pictures} .parts=${parts}></link-screen>`,
-
-    async sheets() {
-      const [{ linkSheets }, own] = await Promise.all([import('./link-sheets'), parts.sheets()]);
-      return linkSheets(mode, own);
-    },
+    sheets: linkSheets(mode, parts.sheets),
   };
 }

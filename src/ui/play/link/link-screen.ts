@@ -6,7 +6,6 @@ import type { LinkMatch } from '../../../games/link/play/link-mode';
 import type { LinkMove, LinkSetup, LinkState } from '../../../games/link/play/state';
 import { announce } from '../../kit/words/announcer';
 import { AppElement, stylesFrom } from '../../kit/element';
-import { LazyCode } from '../../kit/lazy-code';
 import type { Pictures } from '../../kit/look/pictures';
 import { Subscription } from '../../kit/subscription';
 import { lessonInWords } from '../../board/lesson-words';
@@ -18,7 +17,9 @@ import '../game-frame';
 import screenCss from '../game-screen.css?inline';
 import { MatchView } from '../match-view';
 import '../timer-bar';
-import type { LinkParts } from './link-presentation';
+import { renderCoach } from './coach';
+import './combo-meter';
+import type { LinkParts } from './link-parts';
 import { linkReading } from './link-reading';
 import { keysOfTheBoard, toolForShortcut } from './link-tools';
 
@@ -43,10 +44,8 @@ export class LinkScreen extends AppElement {
   @state() private notice: string | undefined;
   @state() private isTurned = false;
   @state() private isCovered = false;
-  @state() private hasMeter = false;
   private readonly play = new LinkPlay(this, () => this.match);
   private readonly view = new MatchView(this, () => this.isCovered);
-  private readonly coach = new LazyCode(this, this.view.services, () => import('./coach'));
 
   constructor() {
     super();
@@ -60,9 +59,6 @@ export class LinkScreen extends AppElement {
     const { coach, lightsTwins } = store.settings;
     controller.setCoaching(coach);
     controller.lightsTwins = lightsTwins;
-    if (this.hasMeter || !this.match.state.hasPaired) return;
-    // It shows nothing before a second pair, so the first board does not wait for it.
-    import('./combo-meter').then(() => (this.hasMeter = true), store.platform.logError);
   }
 
   protected override render(): TemplateResult {
@@ -76,7 +72,7 @@ export class LinkScreen extends AppElement {
     const isCoached = view.services.store.settings.coach && match.isInPlay;
     const caption = parts.scoreCaption?.(match.setup);
     const score = { label: msg('Score'), value: match.state.score, caption };
-    const meter = this.hasMeter
+    const meter = match.state.hasPaired
       ? html`<combo-meter .match=${match} .combo=${match.state.combo}></combo-meter>`
       : nothing;
     const usualBar = html`<timer-bar
@@ -111,7 +107,7 @@ export class LinkScreen extends AppElement {
           @turn=${({ detail }: CustomEvent<boolean>) => (this.isTurned = detail)}
         ></link-board>
         <span slot="line"
-          >${isCoached ? this.coach.get()?.renderCoach(controller, Boolean(line)) : nothing}${line}</span
+          >${isCoached ? renderCoach(controller, Boolean(line)) : nothing}${line}</span
         >
       </game-frame>
       ${this.renderDeadEnd()}

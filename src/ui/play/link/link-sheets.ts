@@ -11,6 +11,8 @@ import { type Action, helpAction } from '../../kit/parts/action';
 import type { Stat } from '../../kit/parts/stat-list';
 import type { Controls, EndedGame, Result, Sheets } from '../presentation';
 import { scoreStat, startAgainAction, timeStat } from '../result-parts';
+import './challenge-sheet';
+import './watch-screen';
 
 export type EndedLink<Setup = LinkSetup, State = LinkState> = EndedGame<Setup, State, LinkMove>;
 
@@ -83,7 +85,6 @@ function usualResult({ match, tallyBefore }: EndedLink): Omit<Result, 'primary'>
 function watchAction(match: LinkMatch, controls: Controls): Action {
   const run = (): void => {
     controls.show({
-      code: import('./watch-screen'),
       coversScreen: true,
       render: (close, pictures) =>
         html`<watch-screen
@@ -104,7 +105,6 @@ export function challengeAction(
 ): Action {
   const run = (): void =>
     controls.show({
-      code: import('./challenge-sheet'),
       render: (close) =>
         html`<challenge-sheet .position=${position} @done=${close}></challenge-sheet>`,
     });

@@ -17,7 +17,7 @@ import type { GameStore } from '../../../store/game-store';
 import { giveFeedback } from '../../kit/device/feedback';
 import { paragraph } from '../../kit/words/format';
 import { plural } from '../../kit/words/word-forms';
-import type { Guide } from './link-presentation';
+import type { Guide } from './link-parts';
 
 interface MarkLesson {
   /** Stands in the settings once it has been taught. */

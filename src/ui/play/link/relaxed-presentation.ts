@@ -6,12 +6,8 @@ import type { LinkMode } from '../../../games/link/play/link-mode';
 import type { LinkSetup } from '../../../games/link/play/state';
 import type { Tool } from '../game-frame';
 import './dead-end-sheet';
-import {
-  type LinkParts,
-  type LinkPresentation,
-  type ShownBoard,
-  linkPresentation,
-} from './link-presentation';
+import type { LinkParts, LinkPresentation, ShownBoard } from './link-parts';
+import { linkPresentation } from './link-presentation';
 import type { LinkSheetParts } from './link-sheets';
 import { REDO_KEY, hintTool, shuffleTool, undoTool } from './link-tools';
 import { markGuide } from './mark-guide';
@@ -21,10 +17,7 @@ type RelaxedParts<Setup> = Pick<LinkParts<Setup>, 'heading'> &
   Partial<Omit<LinkParts<Setup>, 'guide' | 'tools' | 'atDeadEnd' | 'sheets'>> &
   LinkSheetParts<Setup>;
 
-/**
- * A Link mode whose tools are free. It shows its movement rule, and asks what to do at a dead end.
- * Classic needs none of this, so it stays out of the first download.
- */
+/** A Link mode whose tools are free. It shows its movement rule, and asks what to do at a dead end. */
 export function relaxedPresentation<Setup extends LinkSetup>(
   mode: LinkMode<Setup>,
   parts: RelaxedParts<Setup>,
@@ -35,7 +28,7 @@ export function relaxedPresentation<Setup extends LinkSetup>(
     guide: markGuide,
     tools: freeTools,
     atDeadEnd: renderDeadEnd,
-    sheets: () => parts,
+    sheets: parts,
   });
 }
 

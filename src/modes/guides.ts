@@ -1,0 +1,8 @@
+import type { ModeGuide, ModeHelp, ModeRecords } from '../ui/pages/mode-guide';
+
+const helps = import.meta.glob<ModeHelp>('./*/help.ts', { eager: true, import: 'help' });
+const records = import.meta.glob<ModeRecords>('./*/records.ts', { eager: true, import: 'records' });
+
+export function guideOf(mode: string): ModeGuide {
+  return { help: helps[`./${mode}/help.ts`], records: records[`./${mode}/records.ts`] };
+}

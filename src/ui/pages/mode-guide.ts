@@ -1,0 +1,46 @@
+import type { RankedGame, Records, Result, Tally } from '../../store/formats/records';
+import type { Background } from '../../store/settings';
+import type { PictureSource } from '../kit/look/pictures';
+import type { Stat } from '../kit/parts/stat-list';
+
+/** What a mode has to say in Help and in Records. */
+export interface ModeGuide {
+  readonly help?: ModeHelp;
+  readonly records?: ModeRecords;
+}
+
+export interface ModeHelp {
+  /** It is not played by Link's rules. */
+  readonly hasOwnRules?: boolean;
+  /** The table under its picture, if not the felt. */
+  readonly background?: Background;
+  /** Shows the mode's idea. It is only looked at, so the points must say the same. */
+  picture(source: PictureSource): unknown;
+  /** The first is always shown, and the others are folded away. */
+  points(): string[];
+  /** More pictures, after the folded points. */
+  guide?(): unknown;
+  /** Its line under Keyboard. */
+  keys?(): string;
+}
+
+/** One way that a mode was played, and how that went. */
+export interface RecordLine extends Tally {
+  readonly name: string;
+  readonly top?: readonly RankedGame[];
+  /** Its boards take about as long as each other, whatever their pars say. */
+  readonly hasLikeBoards?: boolean;
+  /** Oldest first. */
+  readonly recent: readonly Result[];
+}
+
+export interface ModeRecords {
+  /** Without it, each category has a line that is named after its options. */
+  lines?(records: Records): RecordLine[];
+  /** A figure for the top of Records. */
+  headline?(records: Records): Stat & { readonly emblem: string };
+  /** Further figures for its own card there. */
+  stats?(records: Records): Stat[];
+  /** A figure for the summary of a backup. */
+  backupStat?(records: Records): Stat;
+}
