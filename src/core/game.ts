@@ -1,17 +1,20 @@
 import type { Upgrade } from './format';
+import type { Schema } from './schemas';
 
 export type Status = 'playing' | 'won' | 'lost';
 
-/** The rules of one game: pure functions over immutable state. Times are milliseconds of play. */
-export interface Game<Setup, State, Move> {
-  /**
-   * The edition of the rules that new runs get. A change to what a move does raises it, and the
-   * game goes on playing earlier editions as they were.
-   */
-  readonly edition: number;
-  /** Bring a saved run up to date, where the game's moves or its part of the setup have changed. */
-  readonly upgrades?: readonly Upgrade[];
-  start(setup: Setup, edition: number): State;
+/**
+ * The rules of one game: pure functions over immutable state. Times are milliseconds of play.
+ * Prices, points and times are **terms**. A run stores those that it began on, and `start` hands
+ * them to the state, so tuning them changes no saved game.
+ */
+export interface Game<Setup, State, Move, Terms = unknown> {
+  /** The terms of a run that begins today. */
+  termsFor(setup: Setup): Terms;
+  readonly termsSchema: Schema<Terms>;
+  /** Bring a saved run up to date, where the game's moves, terms or part of the setup have changed. */
+  readonly upgrades: readonly Upgrade[];
+  start(setup: Setup, terms: Terms): State;
   /** Returns undefined when the move is not legal. */
   play(state: State, move: Move, at: number): State | undefined;
   /**

@@ -7,10 +7,10 @@ export interface TimedMove<Move> {
   readonly move: Move;
 }
 
-/** A literal starting position and all that the player did to it. Saves and links hold runs. */
+/** A literal starting position, its terms, and all that the player did to it. */
 export interface Run<Setup, Move> {
-  /** The edition of the rules that it began under, and keeps to its end. */
-  readonly edition: number;
+  /** The prices, points and times that it began on, and keeps to its end. Its game knows their type. */
+  readonly terms: unknown;
   readonly setup: Setup;
   readonly moves: readonly TimedMove<Move>[];
   readonly elapsed: number;
@@ -29,22 +29,25 @@ export const MAX_PLAY_MS = 24 * 60 * 60 * 1000;
 /** A longer run would not be read back, so no move is taken beyond this. */
 export const MAX_MOVES = 100_000;
 
+export const durationSchema = wholeNumber(1, MAX_PLAY_MS);
+
 export function runSchema<Setup, Move>(
+  terms: Schema<unknown>,
   setup: Schema<Setup>,
   move: Schema<Move>,
 ): Schema<Run<Setup, Move>> {
   const time = wholeNumber(0, MAX_PLAY_MS);
   const moves = listOf(v.object({ at: time, move }), MAX_MOVES);
-  return v.object({ edition: wholeNumber(1), setup, moves, elapsed: time, gaveUp: v.boolean() });
+  return v.object({ terms, setup, moves, elapsed: time, gaveUp: v.boolean() });
 }
 
 export function begin<Setup, State, Move>(
   game: Game<Setup, State, Move>,
   setup: Setup,
-  edition = game.edition,
+  terms = game.termsFor(setup),
 ): Position<Setup, State, Move> {
-  const run = { edition, setup, moves: [], elapsed: 0, gaveUp: false };
-  return positionOf(game, run, game.start(setup, edition));
+  const run = { terms, setup, moves: [], elapsed: 0, gaveUp: false };
+  return positionOf(game, run, game.start(setup, terms));
 }
 
 export function letTimePass<Setup, State, Move>(
@@ -80,7 +83,7 @@ export function replay<Setup, State, Move>(
   game: Game<Setup, State, Move>,
   run: Run<Setup, Move>,
 ): Position<Setup, State, Move> | undefined {
-  let state = game.start(run.setup, run.edition);
+  let state = game.start(run.setup, run.terms);
   let now = 0;
   for (const { at, move } of run.moves) {
     if (at < now || at > run.elapsed) return undefined;

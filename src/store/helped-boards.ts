@@ -53,6 +53,6 @@ export function withHelpAsOfToday<Setup, State, Move>(
   // Help in the attempt itself counts whatever the mark says.
   if (run.moves.some(({ move }) => help.isGivenBy(move))) return position;
   const setup = withEarlierHelp(records, mode, run.setup);
-  const isRight = help.wasGiven(game.start(setup, run.edition)) === help.wasGiven(state);
+  const isRight = help.wasGiven(game.start(setup, run.terms)) === help.wasGiven(state);
   return isRight ? position : (replay(game, { ...run, setup }) ?? position);
 }

@@ -14,7 +14,7 @@ function challengeFrom(name, times = [1000, 2000, 3000]) {
     move: { type: 'pair', pair: [2 * index, 2 * index + 1] },
   }));
   const setup = { board: 'AABBCC', rule: 'still', pictures: 'fruit' };
-  return `#/challenge/${encodeCode(2, encodePayload({ edition: 1, setup, name, helped: false, moves }))}`;
+  return `#/challenge/${encodeCode(2, encodePayload({ setup, name, helped: false, moves }))}`;
 }
 
 test('a challenge goes to a friend, who races the ghost and challenges back', async () => {

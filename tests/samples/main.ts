@@ -66,7 +66,7 @@ async function playClassic() {
   const { board, hint } = await game.stateOf();
   await game.tapPair(openPairs(board).find((pair) => !pair.some((place) => hint.includes(place))));
   await game.use('+20 s');
-  // Rules that edition 2 changed all show here: the clock, the points owed and the kept hint.
+  // Terms that differ from the first release's all show here: the clock, the points owed and the kept hint.
   await game.leave();
 }
 

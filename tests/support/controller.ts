@@ -14,9 +14,10 @@ import { localAdviser, request } from './play';
 export const TRAP = 'ABA-BAA';
 
 /** A board in play under a controller, with spies on its adviser and its events. */
-export function playing(board, { mode = addressBoard, setup = {}, edition } = {}) {
+export function playing(board, { mode = addressBoard, setup = {}, terms } = {}) {
   const random = seededRandom(1);
-  const position = begin(mode.game, { rule: 'still', pictures: 'fruit', ...setup, board }, edition);
+  const start = { rule: 'still', pictures: 'fruit', ...setup, board };
+  const position = begin(mode.game, start, { ...mode.game.termsFor(start), ...terms });
   const match = new Match(mode, position, { clock: deviceClock, random });
   const [ask, logError] = [vi.fn(localAdviser().ask), vi.fn()];
   const controller = new LinkController(match, { adviser: { ask }, random, logError });

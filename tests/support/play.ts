@@ -61,9 +61,9 @@ export const request = (changes = {}, seed = 1) => ({
 
 /** Plays a game by the rules alone, with no clock and no store. */
 export class Table {
-  constructor(mode, setup, edition) {
+  constructor(mode, setup, terms) {
     this.mode = mode;
-    this.position = begin(mode.game, setup, edition);
+    this.position = begin(mode.game, setup, terms);
   }
 
   get state() {

@@ -26,6 +26,9 @@ export function samplesOf(version) {
   return { bytesOf, sample, saveOf, bookmarks, entries, challengeLink };
 }
 
+/** A run without its terms, or the edition that older saves have in their place. */
+export const withoutTerms = (run) => ({ ...run, edition: undefined, terms: undefined });
+
 /** A game's state, with its boards in the notation. */
 export function readable(state) {
   if (Array.isArray(state)) return state.map(readable);

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import type { Game, Status } from '../../core/game';
 import type { PictureSetId } from '../../core/pictures';
+import { durationSchema } from '../../core/run';
 import type { Size } from '../../core/size';
 
 export interface MemorySetup extends Size {
@@ -13,11 +15,19 @@ export interface MemorySetup extends Size {
   readonly strict: boolean;
 }
 
+interface MemoryTerms {
+  /** How long a miss lies face up. */
+  readonly missShownMs: number;
+}
+
+const TERMS: MemoryTerms = { missShownMs: 1000 };
+
 /** The place of the card to turn. */
 export type MemoryMove = number;
 
 export interface MemoryState {
   readonly setup: MemorySetup;
+  readonly terms: MemoryTerms;
   readonly matched: ReadonlySet<number>;
   /** The cards that were turned in earlier tries. */
   readonly seen: ReadonlySet<number>;
@@ -29,13 +39,15 @@ export interface MemoryState {
   readonly loss: 'time' | 'mistakes' | undefined;
 }
 
-const MISS_SHOWN_MS = 1000;
+export const memoryGame: Game<MemorySetup, MemoryState, MemoryMove, MemoryTerms> = {
+  termsFor: () => TERMS,
+  termsSchema: v.object({ missShownMs: durationSchema }),
+  // Version 1 stored no terms, and was played on these.
+  upgrades: [(run) => ({ ...run, terms: { missShownMs: 1000 } })],
 
-export const memoryGame: Game<MemorySetup, MemoryState, MemoryMove> = {
-  edition: 1,
-
-  start: (setup) => ({
+  start: (setup, terms) => ({
     setup,
+    terms,
     matched: new Set(),
     seen: new Set(),
     turned: [],
@@ -80,7 +92,8 @@ function finishTry(state: MemoryState, first: number, second: number, at: number
   }
   const mistakes = state.mistakes + Number(strict || wasAvoidable(state, first, second));
   const loss = mistakes === mistakeLimit ? 'mistakes' : undefined;
-  return { ...tried, turned: [first, second], turnBackAt: at + MISS_SHOWN_MS, mistakes, loss };
+  const turnBackAt = at + state.terms.missShownMs;
+  return { ...tried, turned: [first, second], turnBackAt, mistakes, loss };
 }
 
 /** The player had seen the first card's twin, or had seen that the second card is not it. */

@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import type { Game, Status } from '../../core/game';
 import { itemAt, range } from '../../core/lists';
 import { pickOne, seededRandom } from '../../core/random';
+import { wholeNumber } from '../../core/schemas';
 import { type Direction, type Field, isQuarterTurn, placeAhead } from './field';
 
 export interface SnakeSetup {
@@ -10,8 +12,14 @@ export interface SnakeSetup {
   readonly seed: number;
 }
 
+interface SnakeTerms {
+  /** How many turns may be asked for ahead of the steps that make them. */
+  readonly maxWaitingTurns: number;
+}
+
 export interface SnakeState {
   readonly setup: SnakeSetup;
+  readonly terms: SnakeTerms;
   /** Head first. */
   readonly body: readonly number[];
   /** The place that the tail left in the last step, unless the snake grew. */
@@ -27,7 +35,7 @@ export interface SnakeState {
 }
 
 const START_LENGTH = 3;
-const MAX_WAITING_TURNS = 2;
+const TERMS: SnakeTerms = { maxWaitingTurns: 2 };
 
 export const applesEaten = (state: SnakeState): number => state.body.length - START_LENGTH;
 
@@ -37,13 +45,17 @@ export function startingBody({ width, height }: Field): number[] {
   return range(START_LENGTH).map((segment) => head + segment * width);
 }
 
-export const snakeGame: Game<SnakeSetup, SnakeState, Direction> = {
-  edition: 1,
+export const snakeGame: Game<SnakeSetup, SnakeState, Direction, SnakeTerms> = {
+  termsFor: () => TERMS,
+  termsSchema: v.object({ maxWaitingTurns: wholeNumber(1, 9) }),
+  // Version 1 stored no terms, and was played on these.
+  upgrades: [(run) => ({ ...run, terms: { maxWaitingTurns: 2 } })],
 
-  start(setup) {
+  start(setup, terms) {
     const body = startingBody(setup.field);
     return {
       setup,
+      terms,
       body,
       vacated: undefined,
       heading: 'up',
@@ -59,7 +71,7 @@ export const snakeGame: Game<SnakeSetup, SnakeState, Direction> = {
     const { heading, waitingTurns, startedAt } = state;
     if (startedAt === undefined && direction === heading) return { ...state, startedAt: at };
     const isTurn = isQuarterTurn(waitingTurns.at(-1) ?? heading, direction);
-    if (!isTurn || waitingTurns.length === MAX_WAITING_TURNS) return undefined;
+    if (!isTurn || waitingTurns.length === state.terms.maxWaitingTurns) return undefined;
     return { ...state, waitingTurns: [...waitingTurns, direction], startedAt: startedAt ?? at };
   },
 

@@ -6,10 +6,10 @@ import { html } from 'lit';
 import { icon } from '../../ui/kit/icon';
 import { bar, exampleBoard, examplePictures, line, panel } from '../../ui/pages/help/picture-parts';
 import type { ModeHelp } from '../../ui/pages/mode-guide';
-import { DEAD_END_MS, SPARED_MS } from './rules/game';
-import { COMBO_REWARDS, MOST_IN_STOCK } from './rules/stock';
+import { AID_TERMS } from './rules/terms';
 
-const { hint, shuffle, 'extra-time': time } = COMBO_REWARDS;
+const { comboRewards, mostInStock, deadEndMs, sparedMs } = AID_TERMS;
+const { hint, shuffle, 'extra-time': time } = comboRewards;
 
 export const help: ModeHelp = {
   background: 'sparks',
@@ -29,10 +29,10 @@ export const help: ModeHelp = {
       'A pair within 3 seconds of the last extends a combo, which multiplies its points. Each pair gives a little time back, and the seconds left become points.',
     ),
     msg(
-      str`A level’s first combo of ${hint} earns a hint, of ${shuffle} a shuffle, and of ${time} extra time. Each cleared level earns one of them too. They carry over, up to ${MOST_IN_STOCK} of each.`,
+      str`A level’s first combo of ${hint} earns a hint, of ${shuffle} a shuffle, and of ${time} extra time. Each cleared level earns one of them too. They carry over, up to ${mostInStock} of each.`,
     ),
     msg(
-      str`A dead end spends a shuffle. With none left it costs ${DEAD_END_MS / 1000} seconds, but never your last ${SPARED_MS / 1000}. There is no Undo.`,
+      str`A dead end spends a shuffle. With none left it costs ${deadEndMs / 1000} seconds, but never your last ${sparedMs / 1000}. There is no Undo.`,
     ),
   ],
 };

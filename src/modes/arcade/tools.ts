@@ -7,7 +7,7 @@ import type { ArcadeState } from './rules/game';
 /** Each tool shows how many are left. A dead end can always be shuffled. */
 export function arcadeTools(
   controller: LinkController,
-  { stock, extraMs, isDeadEnd }: ArcadeState,
+  { stock, terms, isDeadEnd }: ArcadeState,
 ): Tool[] {
   const counted = (tool: Tool, count: number): Tool => ({
     ...tool,
@@ -18,6 +18,6 @@ export function arcadeTools(
   return [
     counted(hintTool(controller), stock.hint),
     counted(shuffleTool(controller), stock.shuffle),
-    counted(timeTool(controller, extraMs), stock['extra-time']),
+    counted(timeTool(controller, terms.extraMs), stock['extra-time']),
   ];
 }

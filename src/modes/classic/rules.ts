@@ -7,9 +7,15 @@ import { wholeNumber } from '../../core/schemas';
 import { formatBoard } from '../../games/link/board/notation';
 import { type Deal, dealRectangle, inNotation } from '../../games/link/deal/dealer';
 import { linkFeats } from '../../games/link/play/feats';
+import { withOwnFormerTerms } from '../../games/link/play/former-terms';
 import { holdsLesson } from '../../games/link/play/lesson';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
-import type { Terms } from '../../games/link/play/terms';
+import {
+  PAIR_REFUND_MS,
+  RELAXED_TERMS,
+  type Terms,
+  countSchema,
+} from '../../games/link/play/terms';
 import { type LinkPosition, boardProgress, linkMode } from '../../games/link/play/link-mode';
 
 /** What a run carries from one board to the next. */
@@ -41,26 +47,52 @@ const LEVELS: readonly { faces: number; pictures: PictureSet }[] = [
 const FIRST_LIMIT_MS = 180_000;
 const LIMIT_STEP_MS = 10_000;
 const START_COINS = 3;
+const PRICES = { hintCoins: 1, extraTimeCoins: 2, extraTimeMs: 20_000, secondsPerCoin: 30 };
 
 export const CLASSIC_LEVELS = LEVELS.length;
 export const CLASSIC_LIVES = 3;
 
-function termsFor({ level, timer, score, coins, teaches }: ClassicSetup, edition: number): Terms {
+function termsFor({ level, timer, score, coins, teaches }: ClassicSetup): Terms {
   const { faces } = itemAt(LEVELS, level - 1);
   return {
-    countdown: { limitMs: FIRST_LIMIT_MS - LIMIT_STEP_MS * (level - 1), timer },
+    countdown: {
+      limitMs: FIRST_LIMIT_MS - LIMIT_STEP_MS * (level - 1),
+      timer,
+      pairRefundMs: PAIR_REFUND_MS,
+    },
     showsClock: true,
     startScore: score,
     pairPoints: faces,
-    hasCombos: edition > 1,
+    hasCombos: true,
+    comboWindowMs: RELAXED_TERMS.comboWindowMs,
     comboPoints: 0,
-    startCoins: coins,
+    shop: { ...PRICES, startCoins: coins },
     shuffleCost: faces,
-    keepsHint: edition > 1,
+    keepsHint: true,
     atDeadEnd: 'free-shuffle',
     teaches,
   };
 }
+
+const withFormerClassicTerms = withOwnFormerTerms((setup, isFirstRelease) => {
+  const level = v.parse(wholeNumber(1, 7), setup.level);
+  const points = level === 1 ? 8 : 8 + level;
+  const prices = { hintCoins: 1, extraTimeCoins: 2, extraTimeMs: 20_000, secondsPerCoin: 30 };
+  return {
+    countdown: { limitMs: 190_000 - 10_000 * level, timer: setup.timer, pairRefundMs: 2000 },
+    startScore: setup.score,
+    pairPoints: points,
+    hasCombos: !isFirstRelease,
+    comboPoints: 0,
+    longestPaidCombo: undefined,
+    shop: { ...prices, startCoins: setup.coins },
+    shuffleCost: points,
+    keepsHint: !isFirstRelease,
+    hasRedo: undefined,
+    atDeadEnd: 'free-shuffle',
+    teaches: setup.teaches,
+  };
+});
 
 function dealLevel(standing: Standing, random: Random): ClassicSetup {
   const { faces, pictures } = itemAt(LEVELS, standing.level - 1);
@@ -105,11 +137,12 @@ export function livesAfterRestart({ run }: LinkPosition<ClassicSetup>): number {
 
 export const classic = linkMode(termsFor, {
   id: 'classic',
+  upgrades: [withFormerClassicTerms],
   setupSchema: v.object({
     ...LINK_SETUP_ENTRIES,
     level: wholeNumber(1, CLASSIC_LEVELS),
     lives: wholeNumber(1, CLASSIC_LIVES),
-    coins: wholeNumber(0, 999),
+    coins: countSchema,
     score: wholeNumber(0, 99_999),
     timer: v.picklist(TIMERS),
     teaches: v.boolean(),

@@ -1,8 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { LinkController } from '../../games/link/play/controller';
-import { sellsTime, shufflePrice } from '../../games/link/play/game';
-import { EXTRA_TIME_COINS, EXTRA_TIME_MS, HINT_COINS } from '../../games/link/play/terms';
+import { hintCost, sellsTime, shufflePrice } from '../../games/link/play/game';
 import { plural } from '../../ui/kit/words/word-forms';
 import { hintTool, shuffleTool, timeTool, undoTool } from '../../ui/play/link/link-tools';
 import type { Tool } from '../../ui/play/game-frame';
@@ -11,6 +10,7 @@ import './coin-count';
 /** Hints and time cost coins, and a shuffle costs points. */
 export function classicTools(controller: LinkController): Tool[] {
   const { state } = controller;
+  const { shop } = state.terms;
   const points = shufflePrice(state);
   const sold = (tool: Tool, coins: number): Tool => ({
     ...tool,
@@ -22,7 +22,7 @@ export function classicTools(controller: LinkController): Tool[] {
   });
   return [
     undoTool(controller),
-    sold(hintTool(controller), HINT_COINS),
+    sold(hintTool(controller), hintCost(state.terms)),
     {
       ...shuffleTool(controller),
       cost:
@@ -30,6 +30,8 @@ export function classicTools(controller: LinkController): Tool[] {
           ? { badge: `−${points}`, words: plural(points, msg(str`costs ${points} {point|points}`)) }
           : undefined,
     },
-    ...(sellsTime(state) ? [sold(timeTool(controller, EXTRA_TIME_MS), EXTRA_TIME_COINS)] : []),
+    ...(shop && sellsTime(state)
+      ? [sold(timeTool(controller, shop.extraTimeMs), shop.extraTimeCoins)]
+      : []),
   ];
 }

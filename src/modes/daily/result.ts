@@ -3,7 +3,7 @@ import calendarIcon from 'icon:calendar-days';
 import playIcon from 'icon:play';
 import shareIcon from 'icon:share-2';
 import type { LinkPosition } from '../../games/link/play/link-mode';
-import { parMsOf } from '../../games/link/play/par';
+import { parMsIn } from '../../games/link/play/par';
 import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { localDate } from '../../store/today';
@@ -44,7 +44,7 @@ function medalInWords(position: LinkPosition, date: string, records: Records): s
   const isFirstClear = records.days[date]?.timeMs === position.run.elapsed;
   if (!isFirstClear || medal !== MEDALS[medalFor(position) - 1])
     return msg('The first clear decided this day’s medal.');
-  const par = formatTimeTaken(parMsOf(position.run.setup));
+  const par = formatTimeTaken(parMsIn(position));
   const words = {
     bronze: msg('Bronze medal. Silver needs a clear without help.'),
     silver: msg(str`Silver medal. Gold needs a time under ${par}.`),

@@ -11,8 +11,9 @@ import { SHAPE_IDS } from '../../games/link/deal/shapes';
 import { RULES } from '../../games/link/board/movement';
 import { parseBoard } from '../../games/link/board/notation';
 import type { RemoteAdviser, Urgency } from '../../games/link/solve/adviser';
+import { withOwnFormerTerms } from '../../games/link/play/former-terms';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
-import { RELAXED_TERMS, type Terms } from '../../games/link/play/terms';
+import { PAIR_REFUND_MS, RELAXED_TERMS, type Terms } from '../../games/link/play/terms';
 import { type LinkMode, linkMode } from '../../games/link/play/link-mode';
 import { boardOutcome } from '../../games/link/play/outcome';
 
@@ -59,8 +60,13 @@ const LIMIT_MS_PER_TILE = 2500;
 
 function termsFor({ board, timer }: FreeSetup): Terms {
   const limitMs = countTiles(parseBoard(board)) * LIMIT_MS_PER_TILE;
-  return { ...RELAXED_TERMS, countdown: { limitMs, timer } };
+  return { ...RELAXED_TERMS, countdown: { limitMs, timer, pairRefundMs: PAIR_REFUND_MS } };
 }
+
+const withFormerCountdown = withOwnFormerTerms(({ board, timer }) => {
+  const tiles = countTiles(parseBoard(v.parse(LINK_SETUP_ENTRIES.board, board)));
+  return { countdown: { limitMs: 2500 * tiles, timer, pairRefundMs: 2000 } };
+});
 
 /** A large board with stones and ice is slow to deal, so the adviser does it. */
 export function dealBoard(
@@ -75,6 +81,7 @@ export function dealBoard(
 export function freeMode(adviser: RemoteAdviser): LinkMode<FreeSetup> {
   return linkMode(termsFor, {
     id: 'free',
+    upgrades: [withFormerCountdown],
     setupSchema: v.object({
       ...LINK_SETUP_ENTRIES,
       timer: v.picklist(TIMERS),

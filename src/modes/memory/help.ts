@@ -1,5 +1,6 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
+import { begin } from '../../core/run';
 import { type MemoryState, memoryGame } from '../../games/memory/game';
 import { examplePictures } from '../../ui/pages/help/picture-parts';
 import type { ModeHelp } from '../../ui/pages/mode-guide';
@@ -17,7 +18,7 @@ const SETUP = {
 
 /** One pair is found, and one card is turned. */
 const EXAMPLE: MemoryState = {
-  ...memoryGame.start(SETUP, memoryGame.edition),
+  ...begin(memoryGame, SETUP).state,
   matched: new Set([1, 8]),
   turned: [4],
 };

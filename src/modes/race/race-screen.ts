@@ -101,7 +101,11 @@ export class RaceScreen extends AppElement {
         })}
         <div slot="tools" class="props">
           ${seat.renderProp(0)}
-          <combo-meter .match=${match} .combo=${itemAt(state, YOU).combo}></combo-meter>
+          <combo-meter
+            .match=${match}
+            .combo=${itemAt(state, YOU).combo}
+            .windowMs=${itemAt(state, YOU).terms.comboWindowMs}
+          ></combo-meter>
           ${seat.renderProp(1)}
         </div>
       </game-frame>

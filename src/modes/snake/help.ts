@@ -1,5 +1,6 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
+import { begin } from '../../core/run';
 import { type SnakeState, snakeGame } from '../../games/snake/game';
 import type { ModeHelp } from '../../ui/pages/mode-guide';
 import './snake-field';
@@ -8,7 +9,7 @@ const FIELD = { width: 10, height: 4, walls: [], wraps: false };
 
 /** Two steps from an apple. */
 const EXAMPLE: SnakeState = {
-  ...snakeGame.start({ field: FIELD, stepMs: 1, seed: 0 }, snakeGame.edition),
+  ...begin(snakeGame, { field: FIELD, stepMs: 1, seed: 0 }).state,
   body: [16, 15, 14, 24, 23, 22, 21],
   heading: 'right',
   apple: 18,

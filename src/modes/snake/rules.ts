@@ -52,6 +52,8 @@ export const snakeOptionsIn = eachOrDefault<SnakeOptions>(optionsSchema.entries,
 });
 
 const STEP_MS: Record<Speed, number> = { slow: 160, normal: 100, fast: 70 };
+/** It bounds the work of replaying a save, and stays if a speed is tuned. */
+const SHORTEST_STEP_MS = 70;
 const MAX_SIDE = 32;
 const STALL_MS = 90;
 
@@ -87,7 +89,7 @@ export const snake: Mode<SnakeModeSetup, SnakeState, Direction> = {
   resumeSeconds: 3,
   setupSchema: v.object({
     field: v.pipe(fieldSchema, v.check(hasSoundWalls)),
-    stepMs: wholeNumber(STEP_MS.fast, 1000),
+    stepMs: wholeNumber(SHORTEST_STEP_MS, 1000),
     seed: wholeNumber(),
     options: optionsSchema,
   }),

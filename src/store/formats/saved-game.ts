@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Data, type Format, type Upgrade, latestVersion } from '../../core/format';
 import type { Saving } from '../../core/saving';
 import { type Position, type Run, replay, runSchema } from '../../core/run';
-import { checked, dateSchema, shortText } from '../../core/schemas';
+import { type Schema, checked, dateSchema, shortText } from '../../core/schemas';
 import { type Tally, tallySchema } from './records';
 import { type Unreadable, readVersioned, upgrade } from './upgrade';
 
@@ -36,13 +36,8 @@ export interface LoadedGame<Setup = unknown, State = unknown, Move = unknown> {
   readonly ending?: Ending;
 }
 
-/** Version 1 knew one shape for each game and mode, and one edition of the rules. */
-const withVersions: Upgrade = (save) => ({
-  ...save,
-  gameVersion: 1,
-  modeVersion: 1,
-  run: { ...v.parse(v.looseObject({}), save.run), edition: 1 },
-});
+/** Version 1 knew one shape for each game and mode. */
+const withVersions: Upgrade = (save) => ({ ...save, gameVersion: 1, modeVersion: 1 });
 
 const savedGameFormat: Format<SavedGame<Data>> = {
   upgrades: [withVersions],
@@ -84,7 +79,7 @@ export function encodeGame(mode: Saving, { id, stamp, position, ending }: Loaded
   };
 }
 
-/** Upgrades untrusted data, checks its shape, and replays it under the rules that it began with. */
+/** Upgrades untrusted data, checks its shape, and replays it on its own terms. */
 export function decodeGame<Setup, State, Move>(
   mode: Saving<Setup, State, Move>,
   data: unknown,
@@ -95,16 +90,18 @@ export function decodeGame<Setup, State, Move>(
 
   const upgraded = upgradeRun(mode, saved);
   if (typeof upgraded === 'string') return upgraded;
-  const run = checked(runSchema(mode.setupSchema, mode.moveSchema), upgraded);
+  const run = checked(runSchemaOf(mode), upgraded);
   const position = run && replay(mode.game, run);
   if (!position) return 'damaged';
   const game = { id: saved.id, stamp: saved.stamp, position, ending: saved.ending };
   return mode.slotPerVariant?.exists(variantOf(mode, game)) === false ? 'newer' : game;
 }
 
+const runSchemaOf = <Setup, State, Move>(
+  mode: Saving<Setup, State, Move>,
+): Schema<Run<Setup, Move>> => runSchema(mode.game.termsSchema, mode.setupSchema, mode.moveSchema);
+
 function upgradeRun(mode: Saving, saved: SavedGame<Data>): Data | Unreadable {
-  const { edition } = saved.run;
-  if (typeof edition === 'number' && edition > mode.game.edition) return 'newer';
   const run = upgrade(saved.run, saved.gameVersion, mode.game.upgrades);
   return typeof run === 'string' ? run : upgrade(run, saved.modeVersion, mode.upgrades);
 }
@@ -116,7 +113,7 @@ export function fitsSchema(
   earlier: Run<unknown, unknown> | undefined,
 ): boolean {
   const moves = run.moves.slice(earlier && earlier.setup === run.setup ? earlier.moves.length : 0);
-  return v.is(runSchema(mode.setupSchema, mode.moveSchema), { ...run, moves });
+  return v.is(runSchemaOf(mode), { ...run, moves });
 }
 
 /** The stamp and the time of a save that this release can read, without replaying it. */

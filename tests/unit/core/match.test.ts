@@ -11,7 +11,7 @@ useFakeTime();
 
 /** Lists its moves, refuses `bad`, and is won by `win`. */
 const game = {
-  edition: 1,
+  termsFor: () => ({}),
   start: () => [],
   play: (state, move) => (move === 'bad' ? undefined : [...state, move]),
   advance: (state) => state,

@@ -64,6 +64,8 @@ describe.each(MODES)('the contract of $id', (mode) => {
 
   it.each([
     ['no setup', (run) => delete run.setup],
+    ['no terms', (run) => delete run.terms],
+    ['empty terms', (run) => (run.terms = {})],
     ['an empty setup', (run) => (run.setup = {})],
     ['moves that are no list', (run) => (run.moves = {})],
     ['an unknown move', (run) => (run.moves[0].move = { type: 'win' })],
@@ -101,7 +103,6 @@ describe.each(MODES)('the contract of $id', (mode) => {
     ['version', (save) => save.version++],
     ['version of its game', (save) => save.gameVersion++],
     ['version of its mode', (save) => save.modeVersion++],
-    ['edition of the rules', (save) => save.run.edition++],
   ])('calls a save newer that has a later %s', (_, raise) => {
     const data = structuredClone(saved(middle));
     raise(data);

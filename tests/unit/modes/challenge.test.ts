@@ -119,8 +119,8 @@ describe('a challenge', () => {
     expect(readChallenge(forged({ setup })).setup).toEqual(setup);
   });
 
-  it('is called newer if it was played under later rules', () => {
-    expect(readChallenge(forged({ edition: 99 }))).toEqual({ fault: 'newer' });
+  it('is called newer if it is of a later version', () => {
+    expect(readChallenge(encodeCode(VERSION + 1, bytesOf(CODE)))).toEqual({ fault: 'newer' });
   });
 
   it('says that the sender had a hint', () => {
@@ -339,6 +339,6 @@ describe('a damaged code', () => {
       });
     };
     fc.assert(fc.property(splices(fc.nat(255)), property), { numRuns: 3000 });
-    expect([...verdicts].sort()).toEqual(['accepted', 'altered', 'illegal', 'newer']);
+    expect([...verdicts].sort()).toEqual(['accepted', 'altered', 'illegal']);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { WARNING_MS } from '../../../src/games/link/race/props';
+import { RACING_TERMS } from '../../../src/games/link/race/terms';
 import { placeNews } from '../../../src/modes/race/place-news';
 import { Table, pair, race } from '../../support/play';
 import { raceSetup } from '../../support/race-player';
@@ -46,5 +46,5 @@ it.each([
   table.position = { ...table.position, state };
   const move = { type: 'prop', slot: 0 };
   expect(newsOf(table, () => table.play({ player: from, move }))).toEqual([thrown, spoken]);
-  expect(newsOf(table, () => table.wait(WARNING_MS))[0]).toBe(landed);
+  expect(newsOf(table, () => table.wait(RACING_TERMS.warningMs))[0]).toBe(landed);
 });

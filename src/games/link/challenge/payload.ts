@@ -6,8 +6,6 @@ import type { LinkMove, LinkSetup } from '../play/state';
 
 /** What a challenge code carries. It claims no time and no score: those come from the moves. */
 export interface Payload {
-  /** The edition of the rules that the sender played under. */
-  readonly edition: number;
   readonly setup: LinkSetup;
   readonly name: string;
   readonly helped: boolean;
@@ -26,16 +24,18 @@ export function tidyName(name: string): string {
     .trim();
 }
 
+/** A code of version 2 begins with 1 or 2, which mean the same. */
+const FIRST_BYTE = 2;
 /** Stands where a pair has its first place plus one. */
 const SHUFFLE_MARK = 0;
 const MORE_BIT = 128;
 const MAX_NUMBER_BYTES = 4;
 
-export function encodePayload({ edition, setup, name, helped, moves }: Payload): Uint8Array {
+export function encodePayload({ setup, name, helped, moves }: Payload): Uint8Array {
   // A clear without a shuffle is its own proof.
   const proof = moves.some(({ move }) => move.type === 'shuffle') ? (setup.proof ?? []) : [];
   const bytes = [
-    ...numberBytes(edition),
+    FIRST_BYTE,
     ...textBytes(setup.rule),
     ...textBytes(setup.pictures),
     ...numberBytes(Number(helped)),
@@ -53,7 +53,7 @@ export function encodePayload({ edition, setup, name, helped, moves }: Payload):
 /** The fields of a version's payload, unchecked and not upgraded. Throws if the bytes run out. */
 export function decodePayload(version: number, bytes: Uint8Array): Data {
   const reader = new ByteReader(bytes);
-  const edition = version === 1 ? undefined : reader.number();
+  if (version > 1) reader.number();
   const readId = (): number | string => (version === 1 ? reader.number() : reader.text());
   const [rule, pictures] = [readId(), readId()];
   const helped = reader.number() !== 0;
@@ -74,7 +74,7 @@ export function decodePayload(version: number, bytes: Uint8Array): Data {
     moves.push({ at, move });
   }
   const setup = { board, rule, pictures, ...(proof.length > 0 && { proof }) };
-  return { edition, setup, name, helped, moves };
+  return { setup, name, helped, moves };
 }
 
 function moveBytes(move: LinkMove): number[] {

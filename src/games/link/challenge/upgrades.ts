@@ -17,7 +17,7 @@ const withIds: Upgrade = (payload) => {
   const setup = v.parse(v.looseObject({}), payload.setup);
   const rule = idAt(RULES_OF_VERSION_1, setup.rule);
   const pictures = idAt(SETS_OF_VERSION_1, setup.pictures);
-  return { ...payload, edition: 1, setup: { ...setup, rule, pictures } };
+  return { ...payload, setup: { ...setup, rule, pictures } };
 };
 
 /** The steps of a challenge link's payload. */

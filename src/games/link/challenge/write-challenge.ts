@@ -6,9 +6,8 @@ import { CHALLENGE_UPGRADES } from './upgrades';
 
 /** The code for a cleared board, unless it is too long for a link. */
 export function writeChallenge({ run, state }: LinkPosition, name: string): string | undefined {
-  const { edition, setup } = run;
   const { helped, history } = state;
-  const payload = { edition, setup, name: tidyName(name), helped, moves: history.done };
+  const payload = { setup: run.setup, name: tidyName(name), helped, moves: history.done };
   const code = encodeCode(latestVersion(CHALLENGE_UPGRADES), encodePayload(payload));
   return code.length <= MAX_CODE_LENGTH ? code : undefined;
 }

@@ -4,7 +4,7 @@ import type { Outcome } from '../../../core/scoring';
 import { dateSchema, wholeNumber } from '../../../core/schemas';
 import type { LinkPosition } from './link-mode';
 import { boardOutcome } from './outcome';
-import { parMsOf } from './par';
+import { parMsIn } from './par';
 
 /** How a day's board was begun, whether from the menu or from a friend's link. */
 export interface DayStart {
@@ -22,9 +22,9 @@ export const DAY_START_ENTRIES = {
 };
 
 /** Bronze for clearing, silver without help, and gold under par as well. */
-export function medalFor({ run, state }: LinkPosition): number {
-  if (state.helped) return 1;
-  return run.elapsed < parMsOf(run.setup) ? 3 : 2;
+export function medalFor(position: LinkPosition): number {
+  if (position.state.helped) return 1;
+  return position.run.elapsed < parMsIn(position) ? 3 : 2;
 }
 
 export function dayOutcome(position: LinkPosition, { date, onTime, zone }: DayStart): Outcome {

@@ -8,37 +8,16 @@ import { parseBoard } from '../board/notation';
 import { type Deal, inNotation } from '../deal/dealer';
 import { isShuffleOf, shuffle, withIdsFrom } from '../deal/shuffle';
 import { placesOf, tilesAt } from '../solve/proof';
+import { withFormerTerms } from './former-terms';
 import { type Combo, NO_HISTORY, backTo, pairsIn, withStep } from './history';
 import { type LinkMove, type LinkSetup, type LinkState, pairsPlayed } from './state';
-import {
-  COMBO_WINDOW_MS,
-  EXTRA_TIME_COINS,
-  EXTRA_TIME_MS,
-  HINT_COINS,
-  PAIR_REFUND_MS,
-  RELAXED_TERMS,
-  SECONDS_PER_COIN,
-  type Terms,
-  pointsFor,
-} from './terms';
-
-/**
- * Raised by any change to what a move does, in any Link mode. In edition 1, Undo took back seconds
- * and forgave what the score could not pay, and a paid hint went with any change to the board.
- */
-const EDITION = 2;
+import { RELAXED_TERMS, type Shop, type Terms, pointsFor, termsSchema } from './terms';
 
 /** The rules of Link, on the terms that a mode sets for each board. */
 export function linkGame<Setup extends LinkSetup>(
-  termsFor: (setup: Setup, edition: number) => Terms,
-): Game<Setup, LinkState, LinkMove> {
-  return {
-    edition: EDITION,
-    start: (setup, edition) => start(setup, edition, termsFor(setup, edition)),
-    play,
-    advance,
-    status,
-  };
+  termsFor: (setup: Setup) => Terms,
+): Game<Setup, LinkState, LinkMove, Terms> {
+  return { termsFor, termsSchema, upgrades: [withFormerTerms], start, play, advance, status };
 }
 
 /** Link with no countdown and free tools, for challenges and the solver's replay. */
@@ -56,32 +35,31 @@ export const shuffleTo = (deal: Deal): LinkMove => ({ type: 'shuffle', ...inNota
 export const givesHelp = ({ type }: LinkMove): boolean =>
   type === 'hint' || type === 'rewind' || type === 'help';
 
-/** Whether taking pairs back would end the game, as it can in a run of edition 1. */
+/** Whether taking pairs back would end the game, as it can where Undo takes time. */
 export const takingBackLoses = (state: LinkState, pairs: number, at: number): boolean =>
-  state.edition === 1 && takeBack(state, pairs, at)?.timedOut === true;
+  state.terms.undoTakesTime === true && takeBack(state, pairs, at)?.timedOut === true;
 
 /** What a hint costs on these terms, in coins. */
-export const hintCost = (terms: Terms): number => (terms.startCoins === undefined ? 0 : HINT_COINS);
+export const hintCost = (terms: Terms): number => terms.shop?.hintCoins ?? 0;
 
 /** The points that a shuffle would take now. */
 export const shufflePrice = ({ isDeadEnd, score, terms }: LinkState): number =>
   isDeadEnd ? 0 : Math.min(score, terms.shuffleCost ?? 0);
 
 export const sellsTime = (state: LinkState): boolean =>
-  state.terms.startCoins !== undefined && state.deadline.own < Infinity;
+  state.terms.shop !== undefined && state.deadline.own < Infinity;
 
-function start(setup: LinkSetup, edition: number, terms: Terms): LinkState {
+function start(setup: LinkSetup, terms: Terms): LinkState {
   const board = parseBoard(setup.board);
   return {
     ...withBoard(board),
-    edition,
     terms,
     rule: setup.rule,
     history: NO_HISTORY,
     proofs: setup.proof ? [{ board, proof: setup.proof }] : [],
     score: terms.startScore,
     pointsOwed: 0,
-    coins: terms.startCoins ?? 0,
+    coins: terms.shop?.startCoins ?? 0,
     combo: { length: 0, longest: 0, lastPairAt: -Infinity },
     recordCombo: 0,
     deadline: fullBar(terms),
@@ -149,9 +127,9 @@ function playPair(state: LinkState, pair: Pair, at: number): LinkState | undefin
   if (!canLink(board, pair)) return undefined;
   const combo = comboAfterPair(state.combo, terms, at);
   const points = pointsFor(terms, combo.length);
-  const earnsTime = state.edition === 1 || state.tilesLeft === state.fewestTiles;
+  const earnsTime = terms.undoTakesTime === true || state.tilesLeft === state.fewestTiles;
   const refund = roomFor(
-    earnsTime ? (terms.pairRefundMs ?? PAIR_REFUND_MS) : 0,
+    earnsTime ? (terms.countdown?.pairRefundMs ?? 0) : 0,
     state.deadline,
     terms,
     at,
@@ -169,24 +147,27 @@ function playPair(state: LinkState, pair: Pair, at: number): LinkState | undefin
     hasPaired: true,
     fewestTiles: Math.min(state.fewestTiles, state.tilesLeft - 2),
   };
-  return next.tilesLeft === 0 && terms.startCoins !== undefined ? withTimeBonus(next, at) : next;
+  return next.tilesLeft === 0 && terms.shop ? withTimeBonus(next, terms.shop, at) : next;
 }
 
 function withPoints(state: LinkState, points: number): Pick<LinkState, 'score' | 'pointsOwed'> {
   const balance = state.score - state.pointsOwed + points;
-  return { score: Math.max(0, balance), pointsOwed: state.edition > 1 ? Math.max(0, -balance) : 0 };
+  return {
+    score: Math.max(0, balance),
+    pointsOwed: state.terms.forgivesDebt ? 0 : Math.max(0, -balance),
+  };
 }
 
 function comboAfterPair(combo: Combo, terms: Terms, at: number): Combo {
-  const isQuick = terms.hasCombos && at - combo.lastPairAt <= COMBO_WINDOW_MS;
+  const isQuick = terms.hasCombos && at - combo.lastPairAt <= terms.comboWindowMs;
   const length = isQuick ? combo.length + 1 : 1;
   return { length, longest: Math.max(length, combo.longest), lastPairAt: at };
 }
 
-function withTimeBonus(state: LinkState, at: number): LinkState {
+function withTimeBonus(state: LinkState, shop: Shop, at: number): LinkState {
   // Rounded up, like the timer, so that the bonus is the number that the player last saw.
   const timeBonus = Math.max(0, Math.ceil((state.deadline.normal - at) / 1000));
-  const coins = state.coins + Math.floor(timeBonus / SECONDS_PER_COIN);
+  const coins = state.coins + Math.floor(timeBonus / shop.secondsPerCoin);
   return { ...state, ...withPoints(state, timeBonus), timeBonus, coins };
 }
 
@@ -218,7 +199,7 @@ function takeBack(state: LinkState, pairs: number, at: number): LinkState | unde
   const [earliest] = taken;
   if (!earliest || taken.length !== pairs) return undefined;
   const points = taken.reduce((sum, step) => sum + step.points, 0);
-  const refunds = state.edition === 1 ? taken.map((step) => step.refund) : [];
+  const refunds = state.terms.undoTakesTime ? taken.map((step) => step.refund) : [];
   const next = {
     ...state,
     ...withBoard(earliest.before),
@@ -244,8 +225,8 @@ function redo(state: LinkState): LinkState | undefined {
 }
 
 function buyTime(state: LinkState): LinkState | undefined {
-  const coins = state.coins - EXTRA_TIME_COINS;
-  if (!sellsTime(state) || coins < 0) return undefined;
-  const deadline = shifted(state.deadline, { own: EXTRA_TIME_MS, normal: EXTRA_TIME_MS });
-  return { ...state, coins, deadline };
+  const { shop } = state.terms;
+  if (!shop || !sellsTime(state) || state.coins < shop.extraTimeCoins) return undefined;
+  const deadline = shifted(state.deadline, { own: shop.extraTimeMs, normal: shop.extraTimeMs });
+  return { ...state, coins: state.coins - shop.extraTimeCoins, deadline };
 }

@@ -35,7 +35,7 @@ export const lastingHelp = <Setup extends LinkSetup>(): LastingHelp<
 
 /** Completes a mode with the parts that all Link modes share. */
 export function linkMode<Setup extends LinkSetup>(
-  termsFor: (setup: Setup, edition: number) => Terms,
+  termsFor: (setup: Setup) => Terms,
   parts: Omit<LinkMode<Setup>, 'game' | 'moveSchema'>,
 ): LinkMode<Setup> {
   return {

@@ -9,6 +9,7 @@ import {
 } from '../board/board';
 import type { Rule } from '../board/movement';
 import { parseBoard } from '../board/notation';
+import type { LinkPosition } from './link-mode';
 import type { LinkSetup } from './state';
 
 /** Pairs take longer to spot among many tiles, and when the tiles move or have marks. */
@@ -34,3 +35,7 @@ export function parOf(board: Board, rule: Rule): number {
 
 export const parMsOf = ({ board, rule }: LinkSetup): number =>
   1000 * parOf(parseBoard(board), rule);
+
+/** The par that a run was shown, or else its board's. */
+export const parMsIn = ({ run, state }: LinkPosition): number =>
+  state.terms.parMs ?? parMsOf(run.setup);

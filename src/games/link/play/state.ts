@@ -31,8 +31,6 @@ export type LinkMove =
   | { readonly type: 'undo' | 'redo' | 'extra-time' | 'help' };
 
 export interface LinkState {
-  /** The run's edition of the rules. A move whose rule has changed goes by it. */
-  readonly edition: number;
   readonly terms: Terms;
   readonly rule: Rule;
   readonly board: Board;

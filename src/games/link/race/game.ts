@@ -7,9 +7,10 @@ import type { Pair } from '../board/board';
 import { relaxedGame, shuffleMove } from '../play/game';
 import type { LinkPosition } from '../play/link-mode';
 import { type LinkMove, type LinkSetup, linkMoveSchema, pairSchema } from '../play/state';
-import { SLOTS, type Slot, WARNING_MS, earnsProp, isAttack, nthProp } from './props';
+import { SLOTS, type Slot, earnsProp, isAttack, nthProp } from './props';
 import { type Racer, hasFinished, randomFor, racerAt, withSlot } from './racer';
 import { type Racers, targetOf } from './standings';
+import { RACING_TERMS, type RacingTerms, racingTermsSchema, withFormerRacingTerms } from './terms';
 
 /** What Race and Duel start from. A duel of the first release has no seed and no props. */
 export interface RacingSetup extends LinkSetup {
@@ -43,10 +44,11 @@ export const racerMoveSchema: Schema<RacerMove> = v.object({
 export function racingGame<Setup extends RacingSetup>(
   boardsOf: (setup: Setup) => readonly string[],
   status: (racers: Racers) => Status,
-): Game<Setup, Racers, RacerMove> {
-  const start = (setup: Setup, edition: number): Racers =>
+): Game<Setup, Racers, RacerMove, RacingTerms> {
+  const start = (setup: Setup, terms: RacingTerms): Racers =>
     boardsOf(setup).map((board, player) => ({
-      ...relaxedGame.start({ ...setup, board }, edition),
+      ...relaxedGame.start({ ...setup, board }, terms),
+      terms,
       seed: `${setup.seed ?? 0}/${player}`,
       hasProps: setup.hasProps ?? false,
       props: SLOTS.map(() => undefined),
@@ -56,7 +58,15 @@ export function racingGame<Setup extends RacingSetup>(
       cloud: undefined,
       isMirrored: false,
     }));
-  return { edition: relaxedGame.edition, start, play, advance, status };
+  return {
+    termsFor: () => RACING_TERMS,
+    termsSchema: racingTermsSchema,
+    upgrades: [withFormerRacingTerms],
+    start,
+    play,
+    advance,
+    status,
+  };
 }
 
 /** The shuffle that a racer at a dead end is owed. */
@@ -99,13 +109,13 @@ function advance(racers: Racers, to: number): Racers {
 
 function afterMove(racer: Racer, move: LinkMove, at: number): Racer | undefined {
   const next = relaxedGame.play(racer, move, at);
-  return next && { ...racer, ...next };
+  return next && { ...racer, ...next, terms: racer.terms };
 }
 
 function withEarnedProp(racer: Racer): Racer {
-  const { hasProps, combo, props, propsEarned } = racer;
+  const { hasProps, combo, props, propsEarned, terms } = racer;
   const slot = props.indexOf(undefined);
-  if (!hasProps || !earnsProp(combo.length) || slot < 0 || hasFinished(racer)) return racer;
+  if (!hasProps || !earnsProp(combo.length, terms) || slot < 0 || hasFinished(racer)) return racer;
   const prop = nthProp(propsEarned, (round) => randomFor(racer, 'props', round));
   return { ...withSlot(racer, slot, prop), propsEarned: propsEarned + 1 };
 }
@@ -123,7 +133,12 @@ function useProp(
     const target = targetOf(racers, player);
     if (target === undefined) return undefined;
     const victim = itemAt(racers, target);
-    const attack = { prop, from: player, landsAt: at + WARNING_MS, fate: 'coming' } as const;
+    const attack = {
+      prop,
+      from: player,
+      landsAt: at + racer.terms.warningMs,
+      fate: 'coming',
+    } as const;
     const attacks = [...victim.attacks, attack];
     return racers.with(player, racer).with(target, { ...victim, attacks });
   }

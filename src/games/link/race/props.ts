@@ -1,5 +1,6 @@
 import { itemAt } from '../../../core/lists';
 import { type Random, shuffled } from '../../../core/random';
+import type { RacingTerms } from './terms';
 
 export const PROPS = ['cloud', 'mirror', 'shield', 'compass'] as const;
 
@@ -11,18 +12,10 @@ export const SLOTS = [0, 1] as const;
 
 export type Slot = (typeof SLOTS)[number];
 
-export const FIRST_EARNING_COMBO = 3;
-export const PAIRS_BETWEEN_PROPS = 5;
-/** A second, and one tick of the clock for the screen to hear of it. */
-export const WARNING_MS = 1200;
-export const CLOUD_MS = 4000;
-/** Of the tiles that are left. */
-export const CLOUDED_SHARE = 0.35;
-
 export const isAttack = (prop: Prop): prop is AttackProp => prop === 'cloud' || prop === 'mirror';
 
-export const earnsProp = (combo: number): boolean =>
-  combo % PAIRS_BETWEEN_PROPS === FIRST_EARNING_COMBO;
+export const earnsProp = (combo: number, terms: RacingTerms): boolean =>
+  combo >= terms.firstPropCombo && (combo - terms.firstPropCombo) % terms.pairsBetweenProps === 0;
 
 /** Props come in rounds of one of each, so that nobody is left without a kind for long. */
 export function nthProp(count: number, randomOfRound: (round: number) => Random): Prop {

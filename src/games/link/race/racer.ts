@@ -2,7 +2,8 @@ import { hashOf } from '../../../core/hash';
 import { type Random, pickOne, seededRandom } from '../../../core/random';
 import { distanceBetween, isTile, placesWhere } from '../board/board';
 import type { LinkState } from '../play/state';
-import { type AttackProp, CLOUDED_SHARE, CLOUD_MS, type Prop } from './props';
+import type { AttackProp, Prop } from './props';
+import type { RacingTerms } from './terms';
 
 export interface Attack {
   readonly prop: AttackProp;
@@ -14,6 +15,7 @@ export interface Attack {
 
 /** One player's copy of the board, with their props and what has been thrown at them. */
 export interface Racer extends LinkState {
+  readonly terms: RacingTerms;
   /** All of this racer's random draws follow from it, so that a reload changes none. */
   readonly seed: string;
   readonly hasProps: boolean;
@@ -63,15 +65,15 @@ function land(racer: Racer, attack: Attack): Racer {
   if (heldShield >= 0) return withSlot(next, heldShield, undefined);
   if (attack.prop === 'mirror') return { ...next, isMirrored: !racer.isMirrored };
   const places = cloudedPlaces(racer, randomFor(racer, 'cloud', attack.landsAt));
-  return { ...next, cloud: { places, until: attack.landsAt + CLOUD_MS } };
+  return { ...next, cloud: { places, until: attack.landsAt + racer.terms.cloudMs } };
 }
 
 /** The tiles nearest to one of them, so that they look like one cloud. */
-function cloudedPlaces({ board }: Racer, random: Random): number[] {
+function cloudedPlaces({ board, terms }: Racer, random: Random): number[] {
   const tiles = placesWhere(board.cells, isTile);
   const middle = pickOne(tiles, random);
   const reach = (place: number): number => distanceBetween(board, middle, place);
   return tiles
     .sort((a, b) => reach(a) - reach(b))
-    .slice(0, Math.ceil(tiles.length * CLOUDED_SHARE));
+    .slice(0, Math.ceil(tiles.length * terms.cloudedShare));
 }

@@ -1,15 +1,14 @@
 import type { Game } from '../../../core/game';
 import { shifted } from '../../../games/link/play/countdown';
-import { linkGame } from '../../../games/link/play/game';
+import { relaxedGame as link } from '../../../games/link/play/game';
 import {
   type LinkMove,
   type LinkSetup,
   type LinkState,
   timeLeft,
 } from '../../../games/link/play/state';
-import type { Terms } from '../../../games/link/play/terms';
-import { levelOf } from './levels';
-import { AIDS, COMBO_REWARDS, type Stock, withAid } from './stock';
+import { AIDS, type Stock, withAid } from './stock';
+import { type ArcadeTerms, termsFor, termsSchema } from './terms';
 
 /** What a run carries from one level to the next. */
 export interface Standing {
@@ -25,56 +24,29 @@ export interface Standing {
 export type ArcadeSetup = LinkSetup & Standing;
 
 export interface ArcadeState extends LinkState {
+  readonly terms: ArcadeTerms;
   readonly stock: Stock;
-  readonly extraMs: number;
 }
-
-const POINTS_PER_LEVEL = 10;
-export const DEAD_END_MS = 10_000;
-/** A dead end never takes these last moments, so it cannot end the run. */
-export const SPARED_MS = 5000;
-
-function termsFor({ level, isBig, score }: ArcadeSetup): Terms {
-  const { limitMs, pairRefundMs } = levelOf(level, isBig);
-  const points = POINTS_PER_LEVEL * level;
-  return {
-    countdown: { limitMs, timer: 'normal' },
-    pairRefundMs,
-    showsClock: true,
-    startScore: score,
-    pairPoints: points,
-    hasCombos: true,
-    comboPoints: points,
-    longestPaidCombo: Infinity,
-    shuffleCost: 0,
-    keepsHint: true,
-    atDeadEnd: 'paid-shuffle',
-    teaches: false,
-  };
-}
-
-const link = linkGame(termsFor);
 
 /** Link, with a stock of aids in the place of free tools, and with no way back. */
-export const arcadeGame: Game<ArcadeSetup, ArcadeState, LinkMove> = {
+export const arcadeGame: Game<ArcadeSetup, ArcadeState, LinkMove, ArcadeTerms> = {
   ...link,
-  start: (setup, edition) => ({
-    ...link.start(setup, edition),
-    stock: setup.stock,
-    extraMs: levelOf(setup.level, setup.isBig).extraMs,
-  }),
+  termsFor,
+  termsSchema,
+  start: (setup, terms) => ({ ...link.start(setup, terms), terms, stock: setup.stock }),
   play,
   advance(state, to) {
     const next = link.advance(state, to);
-    return next === state ? state : { ...state, ...next };
+    return next === state ? state : { ...state, ...next, terms: state.terms };
   },
 };
 
 function play(state: ArcadeState, move: LinkMove, at: number): ArcadeState | undefined {
+  const { terms } = state;
   const played =
-    move.type === 'extra-time' ? withTime(state, state.extraMs) : link.play(state, move, at);
+    move.type === 'extra-time' ? withTime(state, terms.extraMs) : link.play(state, move, at);
   if (!played) return undefined;
-  const next = { ...state, ...played };
+  const next = { ...state, ...played, terms };
   switch (move.type) {
     case 'pair':
       return rewarded(next, state, at);
@@ -82,7 +54,7 @@ function play(state: ArcadeState, move: LinkMove, at: number): ArcadeState | und
     case 'shuffle':
     case 'extra-time':
       if (state.stock[move.type] > 0)
-        return { ...next, stock: withAid(state.stock, move.type, -1) };
+        return { ...next, stock: withAid(state.stock, move.type, -1, terms) };
       return move.type === 'shuffle' && state.isDeadEnd ? withTimeLost(next, at) : undefined;
     case 'help':
       return next;
@@ -99,20 +71,21 @@ const withTime = (state: ArcadeState, ms: number): ArcadeState => ({
 });
 
 function withTimeLost(state: ArcadeState, at: number): ArcadeState {
-  const spareSeconds = Math.floor(Math.max(0, timeLeft(state, at) - SPARED_MS) / 1000);
-  return withTime(state, -Math.min(DEAD_END_MS, 1000 * spareSeconds));
+  const { sparedMs, deadEndMs } = state.terms;
+  const spareSeconds = Math.floor(Math.max(0, timeLeft(state, at) - sparedMs) / 1000);
+  return withTime(state, -Math.min(deadEndMs, 1000 * spareSeconds));
 }
 
 /** A record combo may earn an aid. After the last pair, each second left scores as a pair does. */
 function rewarded(state: ArcadeState, before: ArcadeState, at: number): ArcadeState {
   const { combo, tilesLeft, terms } = state;
-  const earned = AIDS.find((aid) => COMBO_REWARDS[aid] === combo.longest);
+  const earned = AIDS.find((aid) => terms.comboRewards[aid] === combo.longest);
   const isNew = earned && combo.longest > before.combo.longest;
   // Rounded up, like the timer.
   const timeBonus = tilesLeft === 0 ? Math.ceil(timeLeft(state, at) / 1000) * terms.pairPoints : 0;
   return {
     ...state,
-    stock: isNew ? withAid(state.stock, earned, 1) : state.stock,
+    stock: isNew ? withAid(state.stock, earned, 1, terms) : state.stock,
     score: state.score + timeBonus,
     timeBonus,
   };

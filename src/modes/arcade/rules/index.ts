@@ -10,11 +10,13 @@ import {
   boardProgress,
 } from '../../../games/link/play/link-mode';
 import { LINK_SETUP_ENTRIES } from '../../../games/link/play/state';
+import { startScoreSchema } from '../../../games/link/play/terms';
 import type { RemoteAdviser } from '../../../games/link/solve/adviser';
 import { type ArcadeSetup, type ArcadeState, type Standing, arcadeGame } from './game';
 import { levelOf } from './levels';
 import { arcadeOptionsIn, categoryOf } from './options';
 import { FIRST_STOCK, rewardOfLevel, stockSchema, withAid } from './stock';
+import { withFormerArcadeTerms } from './terms';
 
 export type ArcadePosition = LinkPosition<ArcadeSetup, ArcadeState>;
 
@@ -44,7 +46,11 @@ export function standingAt({ run: { setup, elapsed }, state }: ArcadePosition): 
 
 export function afterLevel(position: ArcadePosition): Standing {
   const { level, stock, ...rest } = standingAt(position);
-  return { ...rest, level: level + 1, stock: withAid(stock, rewardOfLevel(level), 1) };
+  return {
+    ...rest,
+    level: level + 1,
+    stock: withAid(stock, rewardOfLevel(level), 1, position.state.terms),
+  };
 }
 
 const hasScored = ({ state }: ArcadePosition): boolean => state.score > 0;
@@ -66,11 +72,12 @@ export function arcadeMode(adviser: RemoteAdviser): LinkMode<ArcadeSetup, Arcade
     ...LINK_PLAY,
     id: 'arcade',
     game: arcadeGame,
+    upgrades: [withFormerArcadeTerms],
     setupSchema: v.object({
       ...LINK_SETUP_ENTRIES,
       isBig: v.boolean(),
       level: wholeNumber(1, LAST_LEVEL),
-      score: wholeNumber(0, 2 ** 50),
+      score: startScoreSchema,
       stock: stockSchema,
       longestCombo: wholeNumber(0, 999),
       earlierMs: wholeNumber(0, 2 ** 40),

@@ -9,7 +9,7 @@ import type { ChallengeSetup } from '.';
 /** The rival's recorded moves, played again on the player's clock until the ghost is closed. */
 export function startGhost(player: LinkMatch<ChallengeSetup>, random: Random): LinkMatch {
   const { board, rule, pictures, rival } = player.setup;
-  const start = begin(relaxedGame, { board, rule, pictures }, rival.edition);
+  const start = begin(relaxedGame, { board, rule, pictures }, player.state.terms);
   const inputs = { clock: player.playClock, random, sources: [recording(rival.moves)] };
   const ghost = new Match({ game: relaxedGame }, start, inputs);
   ghost.playUntil(player.elapsed);

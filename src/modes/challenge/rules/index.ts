@@ -6,9 +6,8 @@ import { listOf, shortText, wholeNumber } from '../../../core/schemas';
 import { MAX_CODE_LENGTH } from '../../../games/link/challenge/envelope';
 import { MAX_NAME_LENGTH } from '../../../games/link/challenge/payload';
 import { DAY_START_ENTRIES, type DayStart, dayOutcome } from '../../../games/link/play/day';
-import { type Rival, readChallenge } from './read-challenge';
+import { CHALLENGE_TERMS, type Rival, readChallenge } from './read-challenge';
 import { LINK_SETUP_ENTRIES, type LinkSetup, linkMoveSchema } from '../../../games/link/play/state';
-import { RELAXED_TERMS } from '../../../games/link/play/terms';
 import { linkFeats } from '../../../games/link/play/feats';
 import {
   type LinkMode,
@@ -49,7 +48,7 @@ function outcome(position: LinkPosition<ChallengeSetup>): Outcome {
 export const challengeMode = (
   openDateOf: (setup: LinkSetup) => Promise<string | undefined>,
 ): LinkMode<ChallengeSetup> =>
-  linkMode<ChallengeSetup>(() => RELAXED_TERMS, {
+  linkMode<ChallengeSetup>(() => CHALLENGE_TERMS, {
     id: 'challenge',
     // Version 2 would drop the day.
     upgrades: [withRivalMoves, unchanged],
@@ -61,7 +60,6 @@ export const challengeMode = (
         timeMs: time,
         score: wholeNumber(),
         helped: v.boolean(),
-        edition: wholeNumber(1),
         moves: listOf(v.object({ at: time, move: linkMoveSchema }), MAX_CODE_LENGTH),
       }),
       day: v.optional(v.object(DAY_START_ENTRIES)),

@@ -5,6 +5,7 @@ import { checked } from '../../../core/schemas';
 import { type ChallengeFault, decodeCode } from '../../../games/link/challenge/envelope';
 import { decodePayload, tidyName } from '../../../games/link/challenge/payload';
 import { CHALLENGE_UPGRADES } from '../../../games/link/challenge/upgrades';
+import { FORMER_TERMS } from '../../../games/link/play/former-terms';
 import { relaxedGame } from '../../../games/link/play/game';
 import {
   LINK_SETUP_ENTRIES,
@@ -20,7 +21,6 @@ export interface Rival {
   readonly timeMs: number;
   readonly score: number;
   readonly helped: boolean;
-  readonly edition: number;
   readonly moves: readonly TimedMove<LinkMove>[];
 }
 
@@ -30,13 +30,22 @@ export interface Challenge {
   readonly rival: Rival;
 }
 
+/**
+ * Both sides are scored on these, whatever mode the board came from. A link has no room for terms,
+ * so they are part of its format, and are never tuned.
+ */
+export const CHALLENGE_TERMS = FORMER_TERMS;
+
 const payloadSchema = v.looseObject({
-  edition: v.number(),
   name: v.string(),
   helped: v.boolean(),
   moves: v.array(v.looseObject({ at: v.number() })),
 });
-const rivalRunSchema = runSchema(v.object(LINK_SETUP_ENTRIES), linkMoveSchema);
+const rivalRunSchema = runSchema(
+  relaxedGame.termsSchema,
+  v.object(LINK_SETUP_ENTRIES),
+  linkMoveSchema,
+);
 
 /** Reads an untrusted code of any version. Anything after it is ignored. */
 export function readChallenge(text: string): Challenge | ChallengeFault {
@@ -50,26 +59,18 @@ export function readChallenge(text: string): Challenge | ChallengeFault {
   }
   const payload = checked(payloadSchema, upgrade(fields, opened.version, CHALLENGE_UPGRADES));
   if (!payload) return { fault: 'altered' };
-  if (payload.edition > relaxedGame.edition) return { fault: 'newer' };
 
-  // Both sides of a challenge are scored on the same terms, whatever mode the board came from.
   const run = checked(rivalRunSchema, {
     ...payload,
+    terms: CHALLENGE_TERMS,
     elapsed: payload.moves.at(-1)?.at,
     gaveUp: false,
   });
   const position = run && replay(relaxedGame, run);
   if (position?.status !== 'won') return { fault: 'illegal' };
 
-  const { edition, setup, moves, elapsed: timeMs } = position.run;
+  const { setup, moves, elapsed: timeMs } = position.run;
   const { score } = position.state;
-  const rival = {
-    name: tidyName(payload.name),
-    timeMs,
-    score,
-    helped: payload.helped,
-    edition,
-    moves,
-  };
+  const rival = { name: tidyName(payload.name), timeMs, score, helped: payload.helped, moves };
   return { code: opened.code, setup, rival };
 }

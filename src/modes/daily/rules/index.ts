@@ -8,6 +8,7 @@ import { withFacesRenamed } from '../../../games/link/deal/relabel';
 import { DAY_START_ENTRIES, type DayStart, dayOutcome } from '../../../games/link/play/day';
 import { type LinkMode, boardProgress, linkMode } from '../../../games/link/play/link-mode';
 import { parMsOf } from '../../../games/link/play/par';
+import { withOwnFormerTerms } from '../../../games/link/play/former-terms';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
 import type { RemoteAdviser, Urgency } from '../../../games/link/solve/adviser';
@@ -95,10 +96,15 @@ export async function dateWithBoard(
 
 const termsFor = (setup: DailySetup): Terms => ({ ...RELAXED_TERMS, parMs: parMsOf(setup) });
 
+const withFormerPar = withOwnFormerTerms((setup) => ({
+  parMs: parMsOf(v.parse(v.object(LINK_SETUP_ENTRIES), setup)),
+}));
+
 /** A day's board depends on its date alone. */
 export function dailyMode(adviser: RemoteAdviser): LinkMode<DailySetup> {
   return linkMode(termsFor, {
     id: 'daily',
+    upgrades: [withFormerPar],
     setupSchema: v.object({ ...LINK_SETUP_ENTRIES, ...DAY_START_ENTRIES }),
 
     create({ variant, today, zone, signal }) {

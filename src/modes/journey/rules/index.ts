@@ -8,6 +8,7 @@ import type { RemoteAdviser, Urgency } from '../../../games/link/solve/adviser';
 import { ENDLESS_CATEGORY, chapterOf, isEndless, isLevel } from './chapters';
 import { SETS, endlessPlan } from './endless';
 import { LEVELS } from './levels';
+import { withOwnFormerTerms } from '../../../games/link/play/former-terms';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
 import {
@@ -79,6 +80,7 @@ function outcome(position: LinkPosition<JourneySetup>): Outcome {
 export function journeyMode(adviser: RemoteAdviser): LinkMode<JourneySetup> {
   return linkMode(termsFor, {
     id: 'journey',
+    upgrades: [withOwnFormerTerms(({ parMs, teaches }) => ({ parMs, teaches }))],
     slotPerVariant: { exists: isLevel, isForgottenOnceOver: ({ level }) => isEndless(level) },
     // Or one hint would put a star out of reach for good.
     help: { ...lastingHelp(), lapses: true },

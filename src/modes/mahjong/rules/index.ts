@@ -5,6 +5,7 @@ import { parseSize } from '../../../core/size';
 import { inNotation } from '../../../games/link/deal/dealer';
 import { withFacesRenamed } from '../../../games/link/deal/relabel';
 import { type LinkMode, linkMode } from '../../../games/link/play/link-mode';
+import { withOwnFormerTerms } from '../../../games/link/play/former-terms';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
 import type { RemoteAdviser } from '../../../games/link/solve/adviser';
@@ -20,6 +21,7 @@ const TERMS: Terms = { ...RELAXED_TERMS, pairPoints: 0, hasCombos: false };
 export function mahjongMode(adviser: RemoteAdviser): LinkMode<MahjongSetup> {
   return linkMode<MahjongSetup>(() => TERMS, {
     id: 'mahjong',
+    upgrades: [withOwnFormerTerms(() => ({ pairPoints: 0, hasCombos: false }))],
     carriesClock: true,
     setupSchema: v.object({ ...LINK_SETUP_ENTRIES, ...OPTION_ENTRIES }),
 

@@ -8,6 +8,7 @@ import { formatBoard } from '../../../games/link/board/notation';
 import { GRADES } from '../../../games/link/deal/grades';
 import { type LinkMode, type LinkPosition, linkMode } from '../../../games/link/play/link-mode';
 import { boardOutcome } from '../../../games/link/play/outcome';
+import { withOwnFormerTerms } from '../../../games/link/play/former-terms';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
 import type { RemoteAdviser } from '../../../games/link/solve/adviser';
@@ -36,6 +37,12 @@ const TERMS: Terms = {
   shuffleCost: undefined,
 };
 
+const withFormerPuzzleTerms = withOwnFormerTerms(() => ({
+  showsClock: false,
+  hasCombos: false,
+  shuffleCost: undefined,
+}));
+
 function rungSetup(rung: number): PuzzleSetup {
   const pictures = itemAt(DEALT_SETS, (rung - 1) % DEALT_SETS.length);
   return { ...itemAt(LADDER, rung - 1), pictures, grade: 'ladder', rung };
@@ -54,6 +61,7 @@ function outcome(position: LinkPosition<PuzzleSetup>): Outcome {
 export function puzzleMode(adviser: RemoteAdviser, nextRung: () => number): LinkMode<PuzzleSetup> {
   return linkMode<PuzzleSetup>(() => TERMS, {
     id: 'puzzle',
+    upgrades: [withFormerPuzzleTerms],
     setupSchema: v.object({
       ...LINK_SETUP_ENTRIES,
       grade: v.picklist(GRADES_AND_LADDER),

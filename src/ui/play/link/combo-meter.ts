@@ -2,7 +2,6 @@ import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Match } from '../../../core/match';
 import type { Combo } from '../../../games/link/play/history';
-import { COMBO_WINDOW_MS } from '../../../games/link/play/terms';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { prefersLessMotion } from '../../kit/look/look';
 import { styled } from '../../kit/styled';
@@ -17,6 +16,7 @@ export class ComboMeter extends AppElement {
 
   @property({ attribute: false }) match!: Pick<Match, 'ticked' | 'elapsed'>;
   @property({ attribute: false }) combo!: Combo;
+  @property({ attribute: false }) windowMs!: number;
 
   private shown = '';
 
@@ -44,7 +44,7 @@ export class ComboMeter extends AppElement {
 
   private reading(): [length: number, shareLeft: number] {
     const { length, lastPairAt } = this.combo;
-    const share = 1 - (this.match.elapsed - lastPairAt) / COMBO_WINDOW_MS;
+    const share = 1 - (this.match.elapsed - lastPairAt) / this.windowMs;
     if (length < 2 || share < 0) return [0, 0];
     // In whole seconds, for those who asked for less motion.
     return [length, prefersLessMotion() ? Math.ceil(share * 3) / 3 : share];

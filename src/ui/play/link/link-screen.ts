@@ -73,7 +73,11 @@ export class LinkScreen extends AppElement {
     const caption = parts.scoreCaption?.(match.setup);
     const score = { label: msg('Score'), value: match.state.score, caption };
     const meter = match.state.hasPaired
-      ? html`<combo-meter .match=${match} .combo=${match.state.combo}></combo-meter>`
+      ? html`<combo-meter
+          .match=${match}
+          .combo=${match.state.combo}
+          .windowMs=${match.state.terms.comboWindowMs}
+        ></combo-meter>`
       : nothing;
     const usualBar = html`<timer-bar
       .ticks=${match.ticked}

@@ -3,10 +3,12 @@ import emptyIcon from 'icon:circle-dashed';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { itemAt } from '../../../core/lists';
 import { openPairs } from '../../../games/link/board/links';
 import type { LinkController } from '../../../games/link/play/controller';
 import type { Prop, Slot } from '../../../games/link/race/props';
 import { type RacingMatch, isUnderWay } from '../../../games/link/race/side';
+import type { RacingTerms } from '../../../games/link/race/terms';
 import { announce } from '../../kit/words/announcer';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { emoji, icon } from '../../kit/icon';
@@ -74,13 +76,13 @@ export class PropButton extends AppElement {
     const open = prop === 'compass' ? openPairs(controller.state.board) : [];
     const pair = open.find((each) => each.includes(controller.chosen ?? -1)) ?? open[0];
     if (match.play({ player, move: { type: 'prop', slot, ...(pair && { pair }) } })) return;
-    const refusal = refusalOf(prop);
+    const refusal = refusalOf(prop, itemAt(match.state, player).terms);
     this.send('notice', refusal);
     announce(refusal);
   }
 }
 
-function refusalOf(prop: Prop | undefined): string {
-  if (!prop) return howToEarnProps();
+function refusalOf(prop: Prop | undefined, terms: RacingTerms): string {
+  if (!prop) return howToEarnProps(terms);
   return prop === 'shield' ? msg('Your shield is up.') : msg('Nobody is left to attack.');
 }

@@ -1,11 +1,13 @@
 import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
 import { PROPS } from '../../../games/link/race/props';
+import { RACING_TERMS } from '../../../games/link/race/terms';
 import { paragraph } from '../../kit/words/format';
 import { pictureList } from '../../kit/parts/picture-list';
 import { PROP_WORDS, howToEarnProps } from './prop-words';
 
-export const propsHint = (): string => paragraph(howToEarnProps(), msg('You can hold two.'));
+export const propsHint = (): string =>
+  paragraph(howToEarnProps(RACING_TERMS), msg('You can hold two.'));
 
 /** What each prop does. */
 export function propGuide(): TemplateResult {

@@ -3,11 +3,8 @@ import cloudUrl from 'drawing:cloud';
 import compassUrl from 'drawing:compass';
 import mirrorUrl from 'drawing:mirror';
 import shieldUrl from 'drawing:shield';
-import {
-  FIRST_EARNING_COMBO,
-  PAIRS_BETWEEN_PROPS,
-  type Prop,
-} from '../../../games/link/race/props';
+import type { Prop } from '../../../games/link/race/props';
+import type { RacingTerms } from '../../../games/link/race/terms';
 import { paragraph } from '../../kit/words/format';
 
 interface PropWords {
@@ -45,7 +42,7 @@ export const PROP_WORDS: Record<Prop, PropWords> = {
   },
 };
 
-export const howToEarnProps = (): string =>
+export const howToEarnProps = ({ firstPropCombo, pairsBetweenProps }: RacingTerms): string =>
   msg(
-    str`A combo of ${FIRST_EARNING_COMBO} earns a prop, and each ${PAIRS_BETWEEN_PROPS} pairs more earn another.`,
+    str`A combo of ${firstPropCombo} earns a prop, and each ${pairsBetweenProps} pairs more earn another.`,
   );

@@ -234,7 +234,7 @@ describe('a backup from a later release', () => {
   it.each([
     ['an unknown mode', 'chess', (save) => (save.mode = 'chess')],
     ['a later version of a mode', 'journey', (save) => save.modeVersion++],
-    ['later rules', 'journey', (save) => save.run.edition++],
+    ['later rules', 'journey', (save) => save.gameVersion++],
     ['an unknown level', 'journey', (save) => (save.run.setup.level = 100_000_000)],
   ])('leaves out a game of %s, says so, and keeps the rest', (_, leftOut, change) => {
     const games = backup.games.filter(({ mode }) => mode.id !== 'journey');
@@ -323,8 +323,8 @@ describe('a mutated backup', () => {
   /** Plays each accepted game move by move, as a player would have had to. */
   function expectLegal(accepted) {
     for (const { mode, game } of accepted.games) {
-      const { setup, edition, moves, elapsed } = game.position.run;
-      const table = new Table(mode, setup, edition);
+      const { setup, terms, moves, elapsed } = game.position.run;
+      const table = new Table(mode, setup, terms);
       for (const { at, move } of [...moves, { at: elapsed }]) {
         expect(at).toBeGreaterThanOrEqual(table.position.run.elapsed);
         table.wait(at - table.position.run.elapsed);

@@ -21,12 +21,11 @@ const RELEASES = foldersIn('../../../fixtures')
 
 const EMPTY_BACKUP = { exportedAt: '', settings: FIRST_SETTINGS, records: NO_RECORDS, games: [] };
 
-const versionsOf = ({ mode, version, gameVersion, modeVersion, run }) => ({
+const versionsOf = ({ mode, version, gameVersion, modeVersion }) => ({
   mode,
   version,
   gameVersion,
   modeVersion,
-  edition: run.edition,
 });
 
 describe('what this release writes has a sample:', () => {
@@ -47,7 +46,7 @@ describe('what this release writes has a sample:', () => {
 
   it.each(foldersIn('../../../../src/modes'))('a saved game of %s', (id) => {
     const mode = modeOf(id);
-    const written = encodeGame(mode, { position: { run: { edition: mode.game.edition } } });
+    const written = encodeGame(mode, { position: {} });
     const saves = RELEASES.flatMap(({ bookmarks, saveOf }) => bookmarks.map(saveOf));
     expect(saves.map(versionsOf)).toContainEqual(versionsOf(written));
   });

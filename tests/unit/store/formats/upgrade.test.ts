@@ -50,7 +50,8 @@ describe('a game that changes between releases', () => {
     setupSchema: v.object({ from: v.number() }),
     moveSchema: v.number(),
     game: {
-      edition: 1,
+      termsFor: () => ({}),
+      termsSchema: v.object({}),
       start: ({ from }) => ({ total: from }),
       play: ({ total }, move) => ({ total: total + move }),
       advance: (state) => state,
@@ -66,32 +67,32 @@ describe('a game that changes between releases', () => {
     upgrades: [(run) => ({ ...run, setup: { base: run.setup.from } })],
     game: {
       ...first.game,
-      edition: 2,
+      termsFor: () => ({ times: 2, refused: 13 }),
+      termsSchema: v.object({ times: v.number(), refused: v.optional(v.number()) }),
       upgrades: [
         (run) => ({
           ...run,
+          terms: { times: 1 },
           moves: run.moves.map(({ at, move }) => ({ at, move: { add: move } })),
         }),
       ],
-      start: ({ base }, edition) => ({ total: base, edition }),
-      play({ total, edition }, { add }) {
-        if (edition === 1) return { total: total + add, edition };
-        return add === 13 ? undefined : { total: total + 2 * add, edition };
-      },
+      start: ({ base }, terms) => ({ total: base, terms }),
+      play: ({ total, terms }, { add }) =>
+        add === terms.refused ? undefined : { total: total + terms.times * add, terms },
     },
   };
 
   const saved = (mode, position) => encodeGame(mode, { id: 'game', stamp: 'tab.1', position });
   const oldSave = saved(first, makeMove(first.game, begin(first.game, { from: 1 }), 13));
 
-  it('upgrades an old run, and plays it on under the rules that it began with', () => {
+  it('upgrades an old run, and plays it on on the terms that it began with', () => {
     const { position } = decodeGame(second, oldSave);
     expect(position.state.total).toBe(14);
     const later = saved(second, makeMove(second.game, position, { add: 13 }));
     expect(decodeGame(second, later).position.state.total).toBe(27);
   });
 
-  it('gives a new run the new rules, which the old release leaves alone', () => {
+  it('gives a new run the new terms, which the old release leaves alone', () => {
     const position = makeMove(second.game, begin(second.game, { base: 1 }), { add: 2 });
     expect(decodeGame(second, saved(second, position)).position.state.total).toBe(5);
     expect(decodeGame(first, saved(second, position))).toBe('newer');

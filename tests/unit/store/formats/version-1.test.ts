@@ -10,7 +10,7 @@ import { markOf } from '../../../../src/modes/daily/streak';
 import { DEFAULT_SETTINGS } from '../../../../src/store/settings';
 import { MemoryStorage, awaited, enter, openTab, pass, useFakeTime } from '../../../support/device';
 import { MODES, anyLegalMove, daily } from '../../../support/play';
-import { modeOf, readable, samplesOf } from '../../../support/samples';
+import { modeOf, readable, samplesOf, withoutTerms } from '../../../support/samples';
 
 useFakeTime();
 
@@ -75,9 +75,12 @@ function expectWhole(mode, { id, position }) {
     const { pairTimes, ...result } = rival;
     const { moves } = position.run.setup.rival;
     expect(pairTimesIn(moves)).toEqual(pairTimes);
-    save.run.setup.rival = { ...result, edition: 1, moves };
+    save.run.setup.rival = { ...result, moves };
   }
-  expect({ id, run: position.run }).toEqual({ id: save.id, run: { ...save.run, edition: 1 } });
+  expect({ id, run: withoutTerms(position.run) }).toEqual({
+    id: save.id,
+    run: withoutTerms(save.run),
+  });
   expect(readable(position.state)).toMatchObject(SEEN[mode.id]);
 }
 
@@ -93,7 +96,8 @@ describe('version 1', () => {
     const store = await openSamples();
     const pending = sample('parting-note');
     store.platform.storage.pendingSave = pending;
-    expect((await enter(store, daily)).position.run).toEqual({ ...pending.game.run, edition: 1 });
+    const { run } = (await enter(store, daily)).position;
+    expect(withoutTerms(run)).toEqual(withoutTerms(pending.game.run));
   });
 
   it('of the bookmarks lists every game, most recent first', async () => {

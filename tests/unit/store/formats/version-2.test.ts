@@ -10,7 +10,7 @@ import { readVersioned } from '../../../../src/store/formats/upgrade';
 import { restoreUnsaved } from '../../../../src/store/unsaved';
 import { MemoryStorage, awaited, enter, openTab, useFakeTime } from '../../../support/device';
 import { MODES } from '../../../support/play';
-import { modeOf, readable, samplesOf } from '../../../support/samples';
+import { modeOf, readable, samplesOf, withoutTerms } from '../../../support/samples';
 
 useFakeTime();
 
@@ -83,7 +83,9 @@ const SEEN = {
 function expectWhole(bookmark, { id, position }) {
   const save = saveOf(bookmark);
   const { elapsed } = sample('clocks')[bookmark.slot];
-  expect({ id, run: position.run }).toEqual({ id: save.id, run: { ...save.run, elapsed } });
+  delete save.run.setup.rival?.edition;
+  const run = withoutTerms({ ...save.run, elapsed });
+  expect({ id, run: withoutTerms(position.run) }).toEqual({ id: save.id, run });
   expect(readable(position.state)).toMatchObject(SEEN[bookmark.slot]);
 }
 
@@ -106,7 +108,7 @@ describe('version 2', () => {
     const pending = sample('parting-note');
     store.platform.storage.pendingSave = pending;
     const { run } = (await enter(store, modeOf('board'), 'down/ABCD-B*aC-DEFE-FG.G')).position;
-    expect(run).toEqual(pending.game.run);
+    expect(withoutTerms(run)).toEqual(withoutTerms(pending.game.run));
     expect(run.moves).toHaveLength(3);
   });
 
@@ -187,13 +189,7 @@ describe('version 2', () => {
       rule: 'still',
       pictures: 'fruit',
     });
-    expect(rival).toMatchObject({
-      name: 'Ada',
-      timeMs: 4749,
-      score: 435,
-      helped: false,
-      edition: 2,
-    });
+    expect(rival).toMatchObject({ name: 'Ada', timeMs: 4749, score: 435, helped: false });
   });
 
   it('of a challenge link with a shuffle also gives its proof', () => {

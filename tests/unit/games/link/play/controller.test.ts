@@ -172,15 +172,18 @@ describe('help', () => {
   });
 });
 
-it.each(['undo', 'rewind'])('refuses to %s a run of edition 1 that it would end', async (tool) => {
-  const options = { mode: freePlay, setup: { timer: 'normal' }, edition: 1 };
-  const { match, controller, deadEnds, events, pick } = playing(TRAP, options);
-  match.playUntil(14_000);
-  pick(2, 5);
-  match.playUntil(16_000);
-  await (tool === 'undo' ? controller.undo() : deadEnds.rewind());
-  expect([events.at(-1), match.isPlaying]).toEqual(['no-time', true]);
-});
+it.each(['undo', 'rewind'])(
+  'refuses to %s where the seconds that it takes would end the run',
+  async (tool) => {
+    const options = { mode: freePlay, setup: { timer: 'normal' }, terms: { undoTakesTime: true } };
+    const { match, controller, deadEnds, events, pick } = playing(TRAP, options);
+    match.playUntil(14_000);
+    pick(2, 5);
+    match.playUntil(16_000);
+    await (tool === 'undo' ? controller.undo() : deadEnds.rewind());
+    expect([events.at(-1), match.isPlaying]).toEqual(['no-time', true]);
+  },
+);
 
 it('coaches each board once, as help, and not while paused', async () => {
   const { match, controller, ask, pick } = playing('ABACC-BAADD');

@@ -3,12 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../../../src/core/lists';
 import { cellAt, isTile } from '../../../../../src/games/link/board/board';
 import { deadEndShuffle, ownRun, racingGame } from '../../../../../src/games/link/race/game';
-import { CLOUD_MS, PROPS, WARNING_MS } from '../../../../../src/games/link/race/props';
+import { PROPS } from '../../../../../src/games/link/race/props';
+import { RACING_TERMS } from '../../../../../src/games/link/race/terms';
 import { overtakenBy, standings } from '../../../../../src/games/link/race/standings';
 import { writeChallenge } from '../../../../../src/games/link/challenge/write-challenge';
 import { findChallenges } from '../../../../../src/modes/challenge/find-challenges';
 import { Table, UNDO, hint, pair } from '../../../../support/play';
 
+const { cloudMs, warningMs } = RACING_TERMS;
 const BOARD = range(7)
   .map(() => 'AABBCCDD')
   .join('-');
@@ -142,32 +144,32 @@ describe('an attack', () => {
   it('lands after a warning of over a second, and leaves the board as it was', () => {
     const race = armed().use(1);
     const { board } = race.state[0];
-    expect(WARNING_MS).toBeGreaterThanOrEqual(1000);
-    expect(race.wait(WARNING_MS - 1).state[0].isMirrored).toBe(false);
+    expect(warningMs).toBeGreaterThanOrEqual(1000);
+    expect(race.wait(warningMs - 1).state[0].isMirrored).toBe(false);
     expect(race.wait(1).state[0].isMirrored).toBe(true);
     expect(race.state[0].board).toBe(board);
   });
 
   it('clouds some tiles for a few seconds, and they can still be played', () => {
-    const race = armed().pairs(0, 1).use(2).wait(WARNING_MS);
+    const race = armed().pairs(0, 1).use(2).wait(warningMs);
     const { cloud, board } = race.state[0];
     expect(cloud.places).toHaveLength(19);
     expect(cloud.places.every((place) => isTile(cellAt(board, place)))).toBe(true);
     const left = cloud.places[0] - (cloud.places[0] % 2);
     race.play({ player: 0, move: pair(left, left + 1) });
-    expect(race.wait(CLOUD_MS - 1).state[0].cloud).toBe(cloud);
+    expect(race.wait(cloudMs - 1).state[0].cloud).toBe(cloud);
     expect(race.wait(1).state[0].cloud).toBeUndefined();
   });
 
   it.each([false, true])('is stopped by one shield, raised: %s', (isRaised) => {
     const race = new Race({ holding: [['shield'], ['mirror', 'mirror']] }).use(1, 0);
     if (isRaised) expect(race.use(0).state[0].props).toEqual([undefined, undefined]);
-    expect(race.wait(WARNING_MS).state[0]).toMatchObject({
+    expect(race.wait(warningMs).state[0]).toMatchObject({
       isMirrored: false,
       isShielded: false,
       props: [undefined, undefined],
     });
-    expect(race.use(1, 1).wait(WARNING_MS).state[0].isMirrored).toBe(true);
+    expect(race.use(1, 1).wait(warningMs).state[0].isMirrored).toBe(true);
   });
 
   it('finds only one shield raised', () => {

@@ -1,5 +1,5 @@
-// These runs were played by the release that had each edition. If one fails, a rule has changed:
-// raise the game's edition, and keep the old behaviour for runs that began under it.
+// These runs were played by the first two releases, which stored no terms. If one fails, a rule or
+// a former term has changed: put the change into the terms of new runs instead.
 
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
@@ -21,23 +21,22 @@ function shownOf(state) {
   return { ...state, board: formatBoard(state.board), longestCombo, deadline };
 }
 
-const playsAsIn =
-  (edition) =>
-  ({ save, status, seen }) => {
-    const mode = MODES.find(({ id }) => id === save.mode);
-    const { position } = decodeGame(mode, save);
-    expect(position).toMatchObject({ status, run: { edition } });
-    expect(shownOf(position.state)).toMatchObject(seen);
-  };
+/** Its mode has no terms for new runs, so the run cannot owe its result to today's. */
+function playsAsItDid({ save, status, seen }) {
+  const mode = MODES.find(({ id }) => id === save.mode);
+  const { position } = decodeGame({ ...mode, game: { ...mode.game, termsFor: undefined } }, save);
+  expect(position.status).toBe(status);
+  expect(shownOf(position.state)).toMatchObject(seen);
+}
 
-describe('edition 1 of the rules', () => {
-  it.each(runsIn('rules/edition-1'))('replays run %# of $save.mode as it was played', playsAsIn(1));
+describe('a run of the first release', () => {
+  it.each(runsIn('rules/edition-1'))('replays as it was played: %# of $save.mode', playsAsItDid);
   it.each(runsIn('rules/edition-1-changed'))(
     'replays $uses, though that has changed',
-    playsAsIn(1),
+    playsAsItDid,
   );
 });
 
-describe('edition 2 of Link’s rules', () => {
-  it.each(runsIn('v2/finished-runs'))('replays $uses as it was played', playsAsIn(2));
+describe('a run of the second release', () => {
+  it.each(runsIn('v2/finished-runs'))('replays $uses as it was played', playsAsItDid);
 });
