@@ -1,7 +1,7 @@
 export default {
   entry: [
     'src/cli/{main,vite.config}.ts',
-    'src/platform/{sw,adviser-worker}.ts',
+    'src/platform/{sw,thinker-worker}.ts',
     'src/ui/painter/worker.ts',
     'src/modes/*/{entry,help,records}.ts',
     'tests/**/*.test.ts',

@@ -1,6 +1,6 @@
 import { MODES } from './modes';
 import { browserPlatform } from './platform/browser';
-import { WorkerAdviser } from './platform/remote-adviser';
+import { WorkerThinker } from './platform/remote-thinker';
 import { GameStore } from './store/game-store';
 import { albumOf } from './ui/album/album';
 import { AppShell } from './ui/shell/app-shell';
@@ -8,7 +8,7 @@ import { AppShell } from './ui/shell/app-shell';
 const store = new GameStore(browserPlatform());
 const shell = new AppShell({
   store,
-  adviser: new WorkerAdviser(),
+  thinker: new WorkerThinker(),
   modes: MODES,
   album: albumOf(MODES, store),
   loadGuides: async () => (await import('./modes/guides')).guideOf,

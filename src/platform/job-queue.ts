@@ -1,4 +1,4 @@
-import type { Urgency } from '../games/link/solve/adviser';
+import type { Urgency } from '../games/link/thinker';
 
 /** Most jobs end within this, which is sooner than a new worker would start. */
 const GRACE_MS = 150;

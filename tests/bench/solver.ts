@@ -4,7 +4,7 @@ import { isFrozen, isTile, makeTile, placesWhere } from '../../src/games/link/bo
 import { RULES } from '../../src/games/link/board/movement';
 import { dealRectangle } from '../../src/games/link/deal/dealer';
 import { fullLayout, withObstacles } from '../../src/games/link/deal/layout';
-import { Adviser } from '../../src/games/link/solve/adviser';
+import { Thinker } from '../../src/games/link/thinker';
 import { restOfProof, tileOrder } from '../../src/games/link/solve/proof';
 import { nearestPairPlayer, playThrough } from '../../src/games/link/solve/simulation';
 import { ms } from './figures';
@@ -24,7 +24,7 @@ const TARGETS = {
   'up-right': CORNER,
 };
 
-const adviser = new Adviser(() => performance.now());
+const thinker = new Thinker(() => performance.now());
 
 /** How many mid-game positions the solver decides quickly, rule by rule, and its longest wait. */
 export function solver() {
@@ -34,8 +34,8 @@ export function solver() {
     const random = seededRandom(50 + RULES.indexOf(rule));
     const positions = range(POSITIONS_PER_RULE).map(() => midGame(rule, random));
     const hinted = positions.map(({ deal, board }) => timed(() => asHint(deal, board, rule)));
-    const unaided = positions.map(({ board }) => timed(() => adviser.judge(board, rule)));
-    const largest = largestBoards(random).map((board) => timed(() => adviser.judge(board, rule)));
+    const unaided = positions.map(({ board }) => timed(() => thinker.judge(board, rule)));
+    const largest = largestBoards(random).map((board) => timed(() => thinker.judge(board, rule)));
     times.push(...[...hinted, ...unaided, ...largest].map(({ time }) => time));
 
     const [percent, unaidedPercent] = [hinted, unaided].map(percentQuick);
@@ -67,7 +67,7 @@ function midGame(rule, random) {
 /** A hint first tries what is left of the proof, and then searches with the proof as its guess. */
 function asHint(deal, board, rule) {
   if (restOfProof(deal, board, rule)) return { answer: 'winnable' };
-  return adviser.judge(board, rule, tileOrder(deal, rule));
+  return thinker.judge(board, rule, tileOrder(deal, rule));
 }
 
 /** Plain shuffles of 24 × 24, with few faces and many, bare and with stones and ice. */

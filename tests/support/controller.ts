@@ -8,19 +8,19 @@ import { DeadEnds } from '../../src/games/link/play/dead-ends';
 import { addressBoard } from '../../src/modes/board/rules';
 import { classic } from '../../src/modes/classic/rules';
 import { deviceClock } from '../../src/platform/clock';
-import { localAdviser, request } from './play';
+import { localThinker, request } from './play';
 
 /** Taking the last column first leaves a dead end. */
 export const TRAP = 'ABA-BAA';
 
-/** A board in play under a controller, with spies on its adviser and its events. */
+/** A board in play under a controller, with spies on its thinker and its events. */
 export function playing(board, { mode = addressBoard, setup = {}, terms } = {}) {
   const random = seededRandom(1);
   const start = { rule: 'still', pictures: 'fruit', ...setup, board };
   const position = begin(mode.game, start, { ...mode.game.termsFor(start), ...terms });
   const match = new Match(mode, position, { clock: deviceClock, random });
-  const [ask, logError] = [vi.fn(localAdviser().ask), vi.fn()];
-  const controller = new LinkController(match, { adviser: { ask }, random, logError });
+  const [ask, logError] = [vi.fn(localThinker().ask), vi.fn()];
+  const controller = new LinkController(match, { thinker: { ask }, random, logError });
   const events = [];
   controller.events.listen(({ type, reason, move }) => events.push(reason ?? move?.type ?? type));
   controller.connect();

@@ -1,6 +1,6 @@
 import { pickOne, seededRandom } from '../../src/core/random';
 import { begin, letTimePass, makeMove } from '../../src/core/run';
-import { Adviser } from '../../src/games/link/solve/adviser';
+import { Thinker } from '../../src/games/link/thinker';
 import { writeChallenge } from '../../src/games/link/challenge/write-challenge';
 import { shuffleMove } from '../../src/games/link/play/game';
 import { openPairs } from '../../src/games/link/board/links';
@@ -20,19 +20,19 @@ import { memory } from '../../src/modes/memory/rules';
 import { DIRECTIONS } from '../../src/games/snake/field';
 import { snake, snakeSetup } from '../../src/modes/snake/rules';
 
-/** The adviser on this thread. */
-export function localAdviser() {
-  const adviser = new Adviser();
-  return { ask: async (question, details) => adviser[question](...details) };
+/** The thinker on this thread. */
+export function localThinker() {
+  const thinker = new Thinker();
+  return { ask: async (question, details) => thinker[question](...details) };
 }
 
 export const challenge = challengeMode(async () => undefined);
-export const daily = dailyMode(localAdviser());
-export const journey = journeyMode(localAdviser());
-export const puzzle = puzzleMode(localAdviser(), () => 1);
-export const freePlay = freeMode(localAdviser());
-export const arcade = arcadeMode(localAdviser());
-export const mahjong = mahjongMode(localAdviser());
+export const daily = dailyMode(localThinker());
+export const journey = journeyMode(localThinker());
+export const puzzle = puzzleMode(localThinker(), () => 1);
+export const freePlay = freeMode(localThinker());
+export const arcade = arcadeMode(localThinker());
+export const mahjong = mahjongMode(localThinker());
 export const race = raceMode(() => 'diamond');
 
 const LINK_MODES = [

@@ -22,7 +22,7 @@ export class ArcadeSetupPage extends AppElement {
   private readonly newGame = new NewGame(
     this,
     this.services,
-    () => arcadeMode(this.services.adviser),
+    () => arcadeMode(this.services.thinker),
     () => msg('Your score so far still counts.'),
   );
 

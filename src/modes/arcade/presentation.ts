@@ -13,9 +13,9 @@ import { arcadeTools } from './tools';
 
 export function arcadePresentation({
   store,
-  adviser,
+  thinker,
 }: Services): LinkPresentation<ArcadeSetup, ArcadeState> {
-  return linkPresentation(arcadeMode(adviser), {
+  return linkPresentation(arcadeMode(thinker), {
     heading: ({ level }) => msg(str`Level ${level}`),
     detail: ({ state }, isTurned) => renderRule(state.rule, isTurned),
 

@@ -52,7 +52,7 @@ export class ChallengeScreen extends AppElement {
   static override styles = stylesFrom(cardsCss, challengeCss);
 
   /** What follows `#/` in the link. Empty when the player has come to paste one. */
-  @property() link = '';
+  @property() address = '';
 
   @property({ attribute: false }) days: DayBoards | undefined;
   @state() private findings: readonly Finding[] = [];
@@ -75,7 +75,7 @@ export class ChallengeScreen extends AppElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('link')) this.read(this.link && `#/${this.link}`, !this.link);
+    if (changed.has('address')) this.read(this.address && `#/${this.address}`, !this.address);
     if (changed.has('offer')) this.findDate().catch(this.services.store.platform.logError);
   }
 

@@ -10,15 +10,15 @@ export const entry: ModeEntry = {
   id: 'challenge',
   emblem,
   name: () => msg('Challenge'),
-  menuLink: { address: '#/paste', icon: pasteIcon, label: () => msg('Paste a challenge') },
+  menuButton: { address: '#/paste', icon: pasteIcon, label: () => msg('Paste a challenge') },
   badges,
   routes: [
     {
       pattern: /^(?:paste$|(challenge\/[^]*))/,
       load: async (app) =>
         (await Promise.all([loadDayBoards(app), import('./challenge-screen')]))[0],
-      render: (link, days: DayBoards | undefined) =>
-        html`<challenge-screen link=${link} .days=${days}></challenge-screen>`,
+      render: (address, days: DayBoards | undefined) =>
+        html`<challenge-screen address=${address} .days=${days}></challenge-screen>`,
     },
   ],
   // The screen picks the code out of a link as it does out of a paste.

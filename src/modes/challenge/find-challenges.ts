@@ -22,9 +22,9 @@ const DASHES = [
 /** Each different challenge in a paste or an address, good or broken, or else why it has none. */
 export function findChallenges(pasted: string): Finding[] {
   const line = asOneLine(pasted);
-  const hasLink = /#\/challenge\//i.test(line);
+  const hasAddress = /#\/challenge\//i.test(line);
   // A backup holds the code of an unfinished race, which is not what its sender meant.
-  if (namesBackupFormat(line) && !hasLink) return [{ fault: 'backup' }];
+  if (namesBackupFormat(line) && !hasAddress) return [{ fault: 'backup' }];
   if (pasted.length > MAX_PASTE_LENGTH) return [{ fault: 'paste-too-long' }];
   const texts = [...new Set(codesIn(line))];
   if (texts.length === 0) return [{ fault: /#\/[a-z]/i.test(line) ? 'other-link' : 'missing' }];

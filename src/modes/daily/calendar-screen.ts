@@ -60,7 +60,7 @@ export class CalendarScreen extends AppElement {
   private readonly newGame = new NewGame(
     this,
     this.services,
-    () => dailyMode(this.services.adviser),
+    () => dailyMode(this.services.thinker),
     (saved) => streakWarning(saved, this.services.store.records),
   );
   private readonly box = new ElementSize(this);

@@ -20,13 +20,13 @@ import { markOf } from './streak';
 /** A friend in another time zone may be a day ahead, and a link may lie unopened for a month. */
 const OFFSETS = range(33).map((index) => 1 - index);
 
-export function dayBoards({ store, adviser }: Services): DayBoards {
+export function dayBoards({ store, thinker }: Services): DayBoards {
   return {
     dateOf: (setup) =>
       dateWithBoard(
         setup,
         OFFSETS.map((days) => addDays(localDate(), days)),
-        adviser,
+        thinker,
       ),
     heading: dayHeading,
     introduction(date, setup) {

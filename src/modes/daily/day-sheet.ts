@@ -41,7 +41,7 @@ export class DaySheet extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     void this.services.store.savedGames
-      .open(dailyMode(this.services.adviser), '')
+      .open(dailyMode(this.services.thinker), '')
       .then(({ game }) => {
         this.isGameRead = true;
         const { run, status } = game?.position ?? {};

@@ -9,7 +9,7 @@ import {
   formatTimeTaken,
   paragraph,
 } from '../../ui/kit/words/format';
-import { linkTo } from '../../ui/kit/device/sharing';
+import { urlOf } from '../../ui/kit/device/sharing';
 import { shareSheet } from '../../ui/kit/parts/share-box';
 import { clockRunsOnInWords } from '../../ui/play/progress-words';
 import { MEDAL_LOOKS } from './medal-looks';
@@ -48,7 +48,7 @@ export function shareDaySheet(
     title: msg('Share your day'),
     label: msg('Your result'),
     text,
-    link: linkTo('#/daily'),
+    url: urlOf('#/daily'),
     dismiss,
   });
 }

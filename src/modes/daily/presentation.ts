@@ -44,8 +44,8 @@ function offerSheet(match: LinkMatch<DailySetup>, controls: Controls, store: Gam
   });
 }
 
-export function dailyPresentation({ store, adviser }: Services): LinkPresentation<DailySetup> {
-  return relaxedPresentation(dailyMode(adviser), {
+export function dailyPresentation({ store, thinker }: Services): LinkPresentation<DailySetup> {
+  return relaxedPresentation(dailyMode(thinker), {
     ownScreenAction: calendarAction,
     heading: ({ date }) => dayHeading(date),
     // On a mahjong board the line is left to say which tiles match.

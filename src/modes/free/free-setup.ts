@@ -40,7 +40,7 @@ export class FreeSetupPage extends AppElement {
   private readonly services = watchServices(this);
   private readonly options = new ModeOptions(this.services, 'free', freeOptionsIn);
   private readonly newGame = new NewGame(this, this.services, () =>
-    freeMode(this.services.adviser),
+    freeMode(this.services.thinker),
   );
   private readonly pictureSource = new PictureSource(this, this.services);
   private readonly box = new ElementSize(this);
@@ -136,10 +136,10 @@ export class FreeSetupPage extends AppElement {
     this.previewKey = key;
     this.previewing?.abort();
     const { signal } = (this.previewing = new AbortController());
-    const { adviser, store } = this.services;
+    const { thinker, store } = this.services;
     try {
       const urgency = { signal, inBackground: true };
-      this.preview = (await dealBoard(chosen, adviser, store.platform.random, urgency)).board;
+      this.preview = (await dealBoard(chosen, thinker, store.platform.random, urgency)).board;
     } catch (error) {
       if (signal.aborted) return;
       store.platform.logError(error);

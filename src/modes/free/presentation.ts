@@ -7,8 +7,8 @@ import { type FreeSetup, freeMode } from './rules';
 
 const SETUP_ADDRESS = '#/setup/free';
 
-export function freePresentation({ adviser }: Services): LinkPresentation<FreeSetup> {
-  return relaxedPresentation(freeMode(adviser), {
+export function freePresentation({ thinker }: Services): LinkPresentation<FreeSetup> {
+  return relaxedPresentation(freeMode(thinker), {
     setupAddress: SETUP_ADDRESS,
     ownScreenAction: () => optionsAction(SETUP_ADDRESS),
     heading: () => msg('Free play'),

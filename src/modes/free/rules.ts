@@ -10,7 +10,7 @@ import { AMOUNTS, type BoardOptions, FREE_SIZES } from '../../games/link/deal/fr
 import { SHAPE_IDS } from '../../games/link/deal/shapes';
 import { RULES } from '../../games/link/board/movement';
 import { parseBoard } from '../../games/link/board/notation';
-import type { RemoteAdviser, Urgency } from '../../games/link/solve/adviser';
+import type { RemoteThinker, Urgency } from '../../games/link/thinker';
 import { withOwnFormerTerms } from '../../games/link/play/former-terms';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
 import { PAIR_REFUND_MS, RELAXED_TERMS, type Terms } from '../../games/link/play/terms';
@@ -68,17 +68,17 @@ const withFormerCountdown = withOwnFormerTerms(({ board, timer }) => {
   return { countdown: { limitMs: 2500 * tiles, timer, pairRefundMs: 2000 } };
 });
 
-/** A large board with stones and ice is slow to deal, so the adviser does it. */
+/** A large board with stones and ice is slow to deal, so the thinker does it. */
 export function dealBoard(
   options: BoardOptions,
-  adviser: RemoteAdviser,
+  thinker: RemoteThinker,
   random: Random,
   urgency: Urgency,
 ): Promise<Deal> {
-  return adviser.ask('dealFreeBoard', [options, FACES_PER_SET, randomSeed(random)], urgency);
+  return thinker.ask('dealFreeBoard', [options, FACES_PER_SET, randomSeed(random)], urgency);
 }
 
-export function freeMode(adviser: RemoteAdviser): LinkMode<FreeSetup> {
+export function freeMode(thinker: RemoteThinker): LinkMode<FreeSetup> {
   return linkMode(termsFor, {
     id: 'free',
     upgrades: [withFormerCountdown],
@@ -91,7 +91,7 @@ export function freeMode(adviser: RemoteAdviser): LinkMode<FreeSetup> {
     async create(request) {
       const options = freeOptionsIn(request.options);
       const { rule, pictures, timer, shape } = options;
-      const deal = await dealBoard(options, adviser, request.random, { signal: request.signal });
+      const deal = await dealBoard(options, thinker, request.random, { signal: request.signal });
       return {
         ...inNotation(deal),
         rule,

@@ -80,8 +80,8 @@ function opening({ level }: JourneySetup): string | undefined {
   return placeInWave(level) === WAVE_LENGTH - 1 ? msg('A peak. Plan ahead!') : undefined;
 }
 
-export function journeyPresentation({ store, adviser }: Services): LinkPresentation<JourneySetup> {
-  const journey = journeyMode(adviser);
+export function journeyPresentation({ store, thinker }: Services): LinkPresentation<JourneySetup> {
+  const journey = journeyMode(thinker);
   return relaxedPresentation(journey, {
     refuse(variant) {
       if (isLevel(variant)) return undefined;

@@ -27,7 +27,7 @@ export class MahjongSetupPage extends AppElement {
   private readonly services = watchServices(this);
   private readonly options = new ModeOptions(this.services, 'mahjong', mahjongOptionsIn);
   private readonly newGame = new NewGame(this, this.services, () =>
-    mahjongMode(this.services.adviser),
+    mahjongMode(this.services.thinker),
   );
   private readonly pictureSource = new PictureSource(this, this.services);
 

@@ -14,8 +14,8 @@ import { mahjongResult } from './result';
 import { type MahjongSetup, mahjongMode } from './rules';
 import { categoryOf } from './rules/options';
 
-export function mahjongPresentation({ store, adviser }: Services): LinkPresentation<MahjongSetup> {
-  return relaxedPresentation(mahjongMode(adviser), {
+export function mahjongPresentation({ store, thinker }: Services): LinkPresentation<MahjongSetup> {
+  return relaxedPresentation(mahjongMode(thinker), {
     table: () => backgroundStyle('waves'),
     ownScreenAction: () => optionsAction('#/setup/mahjong'),
     heading: () => msg('Mahjong'),

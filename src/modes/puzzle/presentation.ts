@@ -38,9 +38,9 @@ function ladderResult(
   return { stats, lead, isGrand: true, primary: gradeAction(), actions: [] };
 }
 
-export function puzzlePresentation({ store, adviser }: Services): LinkPresentation<PuzzleSetup> {
+export function puzzlePresentation({ store, thinker }: Services): LinkPresentation<PuzzleSetup> {
   return relaxedPresentation(
-    puzzleMode(adviser, () => nextRung(store.records)),
+    puzzleMode(thinker, () => nextRung(store.records)),
     {
       ownScreenAction: gradeAction,
       heading: ({ grade, rung }) =>

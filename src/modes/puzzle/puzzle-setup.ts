@@ -24,7 +24,7 @@ export class PuzzleSetupPage extends AppElement {
   private readonly services = watchServices(this);
   private readonly options = new ModeOptions(this.services, 'puzzle', puzzleOptionsIn);
   private readonly newGame = new NewGame(this, this.services, () =>
-    puzzleMode(this.services.adviser, () => this.nextRung),
+    puzzleMode(this.services.thinker, () => this.nextRung),
   );
 
   protected override render(): TemplateResult {

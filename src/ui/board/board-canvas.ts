@@ -12,7 +12,7 @@ import {
 } from '../painter/scene';
 import { layoutOf } from './board-layout';
 import { FaceSupply } from './face-supply';
-import { type PainterLink, linkPainter } from './painter-link';
+import { type PainterChannel, connectPainter } from './painter-channel';
 import type { Zoom } from './zoom';
 
 /** What is on a board. */
@@ -30,7 +30,7 @@ const BLEED_PX = 10;
 export class BoardCanvas implements ReactiveController {
   element = document.createElement('canvas');
   private readonly services: ServicesConsumer;
-  private painter: { readonly send: PainterLink; readonly faces: FaceSupply } | undefined;
+  private painter: { readonly send: PainterChannel; readonly faces: FaceSupply } | undefined;
   private effects: Effect[] = [];
   private colours: Colours | undefined;
   private box = '';
@@ -75,7 +75,7 @@ export class BoardCanvas implements ReactiveController {
       isEasyOnEyes: this.services.store.settings.isEasyOnEyes,
       isStill: isPicture || prefersLessMotion(),
     };
-    const { send, faces } = (this.painter ??= this.link());
+    const { send, faces } = (this.painter ??= this.connect());
     send({ type: 'scene', scene: { ...contents, layout, style }, effects: this.effects.splice(0) });
     const shown = contents.pieces.flatMap(({ face }) => face ?? []);
     faces.provide(pictures, [...shown, ...hiddenFaces], Math.round(layout.cell));
@@ -93,15 +93,16 @@ export class BoardCanvas implements ReactiveController {
     return devicePixelRatio;
   }
 
-  private link(): NonNullable<typeof this.painter> {
-    const { logError } = this.services.store.platform;
+  private connect(): NonNullable<typeof this.painter> {
+    const { platform } = this.services.store;
+    const { logError } = platform;
     const startAgain = (cause: unknown): void => {
       logError(cause);
       this.hostDisconnected();
       this.host.requestUpdate();
     };
     this.element.setAttribute('aria-hidden', 'true');
-    const send = linkPainter(this.element, startAgain, logError);
+    const send = connectPainter(this.element, startAgain, platform);
     return { send, faces: new FaceSupply(send, logError) };
   }
 

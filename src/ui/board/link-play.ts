@@ -17,9 +17,9 @@ export class LinkPlay implements ReactiveController {
   }
 
   hostConnected(): void {
-    const { adviser, store } = this.services;
+    const { thinker, store } = this.services;
     const { random, logError } = store.platform;
-    this.controller = new LinkController(this.side(), { adviser, random, logError });
+    this.controller = new LinkController(this.side(), { thinker, random, logError });
     this.controller.changed.listen(() => this.host.requestUpdate());
     this.disconnect = this.controller.connect();
   }

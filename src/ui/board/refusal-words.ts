@@ -18,6 +18,6 @@ export function refusalInWords(reason: Refusal, terms: Terms): string {
       terms.shuffleCost === undefined
         ? msg('This board is lost: it cannot be won. Undo some moves.')
         : msg('This board is lost: it cannot be won. Undo or shuffle.'),
-    'adviser-failed': msg('That did not work. Try again.'),
+    'thinker-failed': msg('That did not work. Try again.'),
   }[reason];
 }

@@ -91,9 +91,9 @@ export function followHistory(): void {
 }
 
 /** For a link's click: follows it through `goTo`, which remembers where it came from. */
-export function followLink(event: MouseEvent): void {
-  const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
-  const address = link?.getAttribute('href');
+export function followAnchor(event: MouseEvent): void {
+  const anchor = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+  const address = anchor?.getAttribute('href');
   if (!address?.startsWith('#') || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   goTo(address);

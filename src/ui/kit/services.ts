@@ -1,13 +1,13 @@
 import { ContextConsumer, createContext } from '@lit/context';
 import type { ReactiveElement } from 'lit';
-import type { RemoteAdviser } from '../../games/link/solve/adviser';
+import type { RemoteThinker } from '../../games/link/thinker';
 import type { GameStore } from '../../store/game-store';
 import { Subscription } from './subscription';
 
 /** What the shell provides to every element under it. */
 export interface Services {
   readonly store: GameStore;
-  readonly adviser: RemoteAdviser;
+  readonly thinker: RemoteThinker;
 }
 
 export const servicesContext = createContext<Services>(Symbol('services'));
@@ -24,8 +24,8 @@ export class ServicesConsumer implements Services {
     return this.services.store;
   }
 
-  get adviser(): RemoteAdviser {
-    return this.services.adviser;
+  get thinker(): RemoteThinker {
+    return this.services.thinker;
   }
 
   private get services(): Services {

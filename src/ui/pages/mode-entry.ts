@@ -22,8 +22,8 @@ export interface ModeEntry extends AlbumPart {
   readonly emblem: string;
   name(): string;
   readonly card?: MenuCard;
-  /** A link under More. */
-  readonly menuLink?: { readonly address: string; readonly icon: string; label(): string };
+  /** A button under More. */
+  readonly menuButton?: { readonly address: string; readonly icon: string; label(): string };
   /** Where Start playing leads, and its second line. The latest played of the modes with one wins, or else the first. */
   invitation?(store: GameStore): { readonly words: string; readonly variant?: string };
   /** Whether this release can continue a variant. A later one may have saved a level it lacks. */

@@ -11,7 +11,7 @@ import { AppElement, stylesFrom } from '../kit/element';
 import { giveFeedback } from '../kit/device/feedback';
 import { KeyListener } from '../input/key-listener';
 import { isSheetOpen } from '../kit/navigation';
-import { preparePainter } from '../board/painter-link';
+import { preparePainter } from '../board/painter-channel';
 import { holdBackBrowserGestures } from '../input/browser-gestures';
 import { QuietGate } from '../input/quiet-gate';
 import '../kit/parts/message-screen';
@@ -63,7 +63,7 @@ export class PlayScreen extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    preparePainter(this.services.store.platform.logError);
+    preparePainter(this.services.store.platform);
     this.opener.open(this.variant);
     if (this.presentation.arrival) new DateWatcher(this, this.services, () => this.onNewDay());
   }

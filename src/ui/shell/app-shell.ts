@@ -17,7 +17,7 @@ import {
   correctAddress,
   currentAddress,
   followHistory,
-  followLink,
+  followAnchor,
 } from '../kit/navigation';
 import { guardTouchesIfBusy } from '../input/stray-taps';
 import { listenForTaps } from '../input/taps';
@@ -49,7 +49,7 @@ export class AppShell extends AppElement {
     const { store } = this.app;
     followHistory();
     listenForTaps();
-    this.addEventListener('click', followLink);
+    this.addEventListener('click', followAnchor);
     announcements.listen((text) => this.speak(text));
     languageLoaded.listen((error) => error && store.platform.logError(error));
     store.changed.listen(() => {

@@ -6,10 +6,10 @@ const HEAD_START_MS = 1000;
 
 /** Does the work that can wait until the first screen is shown. */
 export function preload(services: Services): void {
-  const { store, adviser } = services;
+  const { store, thinker } = services;
   setTimeout(() => {
     store.platform.offline.start();
-    adviser.preload();
+    thinker.preload();
     followSoundSetting(store);
   }, HEAD_START_MS);
   persistFirstProgress(store);

@@ -6,7 +6,7 @@ import { sideOf } from '../../../src/games/link/race/side';
 import { duel } from '../../../src/modes/duel/rules';
 import { PLAYERS } from '../../../src/modes/duel/rules/options';
 import { enter, openTab, useFakeTime } from '../../support/device';
-import { localAdviser, request } from '../../support/play';
+import { localThinker, request } from '../../support/play';
 
 useFakeTime();
 
@@ -15,7 +15,7 @@ it('gives each player a controller that hears only their own board', async () =>
   const match = await enter(await openTab(), duel, '', setup);
   const heard = [[], []];
   const [first, second] = PLAYERS.map((player) => {
-    const controller = new LinkController(sideOf(match, player), { adviser: localAdviser() });
+    const controller = new LinkController(sideOf(match, player), { thinker: localThinker() });
     controller.events.listen(({ type, move }) => heard[player].push(move?.type ?? type));
     controller.connect();
     return controller;

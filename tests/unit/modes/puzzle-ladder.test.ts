@@ -12,7 +12,7 @@ import { RUNG_COUNT } from '../../../src/modes/puzzle/rules/rungs';
 import { NO_RECORDS } from '../../../src/store/formats/records';
 import { withResult } from '../../../src/store/records';
 import { oracleAccepts } from '../../support/oracle';
-import { Table, localAdviser, puzzle, request } from '../../support/play';
+import { Table, localThinker, puzzle, request } from '../../support/play';
 
 const tableAt = async (rung) =>
   new Table(puzzle, await puzzle.create(request({ variant: String(rung) })));
@@ -71,7 +71,7 @@ describe('the ladder', () => {
   });
 
   it('starts at the rung that the player has reached, once it is chosen', async () => {
-    const setup = await puzzleMode(localAdviser(), () => 8).create(
+    const setup = await puzzleMode(localThinker(), () => 8).create(
       request({ options: { grade: 'ladder' } }),
     );
     expect(setup).toMatchObject({ ...LADDER[7], rung: 8 });

@@ -7,7 +7,7 @@ import { awaited, enter, openTab, pass, playPairs, useFakeTime } from '../../sup
 import {
   daily,
   dailyChallenge,
-  localAdviser,
+  localThinker,
   mahjong,
   request,
   sampleSetup,
@@ -20,7 +20,7 @@ const TODAY = '2026-03-02';
 const REHEARSAL_MS = 120_000;
 
 async function enterLink(store, date = TODAY) {
-  const mode = challengeMode((setup) => dateWithBoard(setup, [date], localAdviser()));
+  const mode = challengeMode((setup) => dateWithBoard(setup, [date], localThinker()));
   const code = (await dailyChallenge(date, 'Ada')).split('/').at(-1);
   return enter(store, mode, code);
 }
@@ -95,8 +95,8 @@ describe('a friend’s link', () => {
     async (date) => {
       const setup = await daily.create(request({ today: date }));
       const others = ['2026-03-09', '2027-03-08', '2027-03-13'];
-      expect(await dateWithBoard(setup, [...others, date], localAdviser())).toBe(date);
-      expect(await dateWithBoard(setup, others, localAdviser())).toBeUndefined();
+      expect(await dateWithBoard(setup, [...others, date], localThinker())).toBe(date);
+      expect(await dateWithBoard(setup, others, localThinker())).toBeUndefined();
     },
   );
 });

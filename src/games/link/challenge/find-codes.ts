@@ -3,7 +3,7 @@ import { plainLines, plainText } from '../../../core/transit';
 export const MAX_PASTE_LENGTH = 100_000;
 
 /** A line may be wrapped anywhere, even in this word. */
-const LINK = new RegExp(`#[ !/]{0,4}${Array.from('challenge').join(' ?')} ?/[ /]*`, 'i');
+const ADDRESS = new RegExp(`#[ !/]{0,4}${Array.from('challenge').join(' ?')} ?/[ /]*`, 'i');
 /** A body begins with one of these letters, which tells a code from a date or a phone number. */
 const BARE_CODE = /(?<![\w-])(?=\d\p{Pd}\d{2,5}\p{Pd}[A-E]\w{6})/u;
 
@@ -18,8 +18,8 @@ export function asOneLine(pasted: string): string {
 
 /** Each challenge code in a line, from its start to the start of the next. */
 export function codesIn(line: string): string[] {
-  const [before = '', ...links] = line.split(LINK);
+  const [before = '', ...afterAddresses] = line.split(ADDRESS);
   // With a space before it, the first piece is never a code.
   const bare = ` ${before}`.split(BARE_CODE).slice(1);
-  return [...bare, ...links.flatMap((link) => (link ? link.split(BARE_CODE) : ''))];
+  return [...bare, ...afterAddresses.flatMap((text) => (text ? text.split(BARE_CODE) : ''))];
 }

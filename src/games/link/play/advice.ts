@@ -1,6 +1,6 @@
 import type { Board, Pair } from '../board/board';
 import type { Deal } from '../deal/dealer';
-import type { RemoteAdviser, Urgency } from '../solve/adviser';
+import type { RemoteThinker, Urgency } from '../thinker';
 import { restOfProof, tileOrder } from '../solve/proof';
 import type { Verdict } from '../solve/solver';
 import type { LinkState } from './state';
@@ -17,14 +17,14 @@ interface Enquiry {
 }
 
 /**
- * Answers questions about the board in play, from the run's proofs or else through the adviser.
+ * Answers questions about the board in play, from the run's proofs or else through the thinker.
  * Once the board has changed they are cancelled, and resolve with undefined.
  */
 export class Advice {
   private latest: Enquiry | undefined;
 
   constructor(
-    private readonly adviser: RemoteAdviser,
+    private readonly thinker: RemoteThinker,
     private readonly currentState: () => LinkState,
   ) {}
 
@@ -60,7 +60,7 @@ export class Advice {
   shuffle(seed: number): Promise<Deal | 'none' | undefined> {
     return this.whileCurrent(
       async ({ board, rule }, signal) =>
-        (await this.adviser.ask('shuffle', [board, rule, seed], { signal })) ?? 'none',
+        (await this.thinker.ask('shuffle', [board, rule, seed], { signal })) ?? 'none',
     );
   }
 
@@ -76,7 +76,7 @@ export class Advice {
     }
     const latest = proofs.at(-1);
     const guess = latest && tileOrder(latest, rule);
-    const verdict = await this.adviser.ask(question, [board, rule, guess], urgency);
+    const verdict = await this.thinker.ask(question, [board, rule, guess], urgency);
     return verdict.answer === 'winnable' ? { ...verdict, newProof: verdict.line } : verdict;
   }
 

@@ -16,7 +16,7 @@ import {
 } from '../board/board';
 import { areTwins, openPairs } from '../board/links';
 import { isQuickToShuffle, shuffle } from '../deal/shuffle';
-import type { RemoteAdviser } from '../solve/adviser';
+import type { RemoteThinker } from '../thinker';
 import type { Verdict } from '../solve/solver';
 import { Advice, type Judgement } from './advice';
 import { hintCost, shuffleTo, takingBackLoses } from './game';
@@ -34,7 +34,7 @@ export interface PlayerSide extends Pick<
 }
 
 export interface Helpers {
-  readonly adviser: RemoteAdviser;
+  readonly thinker: RemoteThinker;
   readonly random: Random;
   readonly logError: (error: unknown) => void;
 }
@@ -52,7 +52,7 @@ export type Refusal =
   | 'no-coins'
   | 'hint-shown'
   | 'board-lost'
-  | 'adviser-failed';
+  | 'thinker-failed';
 
 /** What a view gives a sound, an animation or words. */
 export type PlayEvent =
@@ -96,7 +96,7 @@ export class LinkController {
     readonly side: PlayerSide,
     private readonly helpers: Helpers,
   ) {
-    this.advice = new Advice(helpers.adviser, () => side.state);
+    this.advice = new Advice(helpers.thinker, () => side.state);
   }
 
   /** Follows the match until the function that it returns is called. */
@@ -145,7 +145,7 @@ export class LinkController {
     return placesWhere(board.cells, isTwin).filter((place) => place !== chosen);
   }
 
-  /** Whether the board can be won, as far as the adviser has been asked and has answered. */
+  /** Whether the board can be won, as far as the thinker has been asked and has answered. */
   get verdict(): Verdict['answer'] {
     return this.advice.known?.answer ?? 'unknown';
   }
@@ -233,11 +233,11 @@ export class LinkController {
     this.events.emit({ type: 'refused', reason, places });
   }
 
-  /** A question to the adviser that fails is logged, and the player is told. */
+  /** A question to the thinker that fails is logged, and the player is told. */
   orFailed<Answer>(asking: Promise<Answer>): Promise<Answer | 'failed'> {
     return asking.catch((error: unknown) => {
       this.helpers.logError(error);
-      this.refuse('adviser-failed');
+      this.refuse('thinker-failed');
       return 'failed';
     });
   }

@@ -11,7 +11,7 @@ import {
 } from '../../../games/link/play/link-mode';
 import { LINK_SETUP_ENTRIES } from '../../../games/link/play/state';
 import { startScoreSchema } from '../../../games/link/play/terms';
-import type { RemoteAdviser } from '../../../games/link/solve/adviser';
+import type { RemoteThinker } from '../../../games/link/thinker';
 import { type ArcadeSetup, type ArcadeState, type Standing, arcadeGame } from './game';
 import { levelOf } from './levels';
 import { arcadeOptionsIn, categoryOf } from './options';
@@ -55,8 +55,8 @@ export function afterLevel(position: ArcadePosition): Standing {
 
 const hasScored = ({ state }: ArcadePosition): boolean => state.score > 0;
 
-/** The adviser deals, so that a big board costs no frame. */
-export function arcadeMode(adviser: RemoteAdviser): LinkMode<ArcadeSetup, ArcadeState> {
+/** The thinker deals, so that a big board costs no frame. */
+export function arcadeMode(thinker: RemoteThinker): LinkMode<ArcadeSetup, ArcadeState> {
   async function dealLevel(
     standing: Standing,
     random: Random,
@@ -64,7 +64,7 @@ export function arcadeMode(adviser: RemoteAdviser): LinkMode<ArcadeSetup, Arcade
   ): Promise<ArcadeSetup> {
     const { size, rule, faces, pictures } = levelOf(standing.level, standing.isBig);
     const order = { rule, faces, difficulty: 'normal' } as const;
-    const deal = await adviser.ask('dealRectangle', [size, order, randomSeed(random)], { signal });
+    const deal = await thinker.ask('dealRectangle', [size, order, randomSeed(random)], { signal });
     return { ...standing, ...inNotation(deal), rule, pictures };
   }
 

@@ -11,7 +11,7 @@ import { parMsOf } from '../../../games/link/play/par';
 import { withOwnFormerTerms } from '../../../games/link/play/former-terms';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
-import type { RemoteAdviser, Urgency } from '../../../games/link/solve/adviser';
+import type { RemoteThinker, Urgency } from '../../../games/link/thinker';
 import {
   type DayCharacter,
   type DayRecipe,
@@ -54,11 +54,11 @@ function planOf(
 async function boardWithCharacter(
   date: string,
   character: DayCharacter,
-  adviser: RemoteAdviser,
+  thinker: RemoteThinker,
   urgency: Urgency,
 ): Promise<LinkSetup> {
   const { recipe, seed, pictures, random } = planOf(date, character);
-  const deal = await adviser.ask('dealAimed', [recipe, seed], urgency);
+  const deal = await thinker.ask('dealAimed', [recipe, seed], urgency);
   // Another part of the mahjong set each week.
   const board =
     character === 'mahjong' ? withFacesRenamed(deal.board, random, FACES_PER_SET) : deal.board;
@@ -82,12 +82,12 @@ function mayHaveBoard(date: string, setup: LinkSetup): boolean {
 export async function dateWithBoard(
   setup: LinkSetup,
   dates: readonly string[],
-  adviser: RemoteAdviser,
+  thinker: RemoteThinker,
 ): Promise<string | undefined> {
   for (const date of dates.filter((each) => mayHaveBoard(each, setup))) {
     const character = characterOf(date);
     const own = character
-      ? await boardWithCharacter(date, character, adviser, {})
+      ? await boardWithCharacter(date, character, thinker, {})
       : plainBoard(date);
     if (own.board === setup.board) return date;
   }
@@ -101,7 +101,7 @@ const withFormerPar = withOwnFormerTerms((setup) => ({
 }));
 
 /** A day's board depends on its date alone. */
-export function dailyMode(adviser: RemoteAdviser): LinkMode<DailySetup> {
+export function dailyMode(thinker: RemoteThinker): LinkMode<DailySetup> {
   return linkMode(termsFor, {
     id: 'daily',
     upgrades: [withFormerPar],
@@ -117,7 +117,7 @@ export function dailyMode(adviser: RemoteAdviser): LinkMode<DailySetup> {
         zone,
       });
       return character
-        ? boardWithCharacter(date, character, adviser, { signal }).then(onItsDay)
+        ? boardWithCharacter(date, character, thinker, { signal }).then(onItsDay)
         : onItsDay(plainBoard(date));
     },
 

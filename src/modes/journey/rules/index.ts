@@ -4,7 +4,7 @@ import type { Outcome } from '../../../core/scoring';
 import { wholeNumber } from '../../../core/schemas';
 import { inNotation } from '../../../games/link/deal/dealer';
 import { parOf } from '../../../games/link/play/par';
-import type { RemoteAdviser, Urgency } from '../../../games/link/solve/adviser';
+import type { RemoteThinker, Urgency } from '../../../games/link/thinker';
 import { ENDLESS_CATEGORY, chapterOf, isEndless, isLevel } from './chapters';
 import { SETS, endlessPlan } from './endless';
 import { LEVELS } from './levels';
@@ -54,12 +54,12 @@ function namedLevel(level: number, isNewcomer: boolean): JourneySetup {
 
 async function endlessLevel(
   level: number,
-  adviser: RemoteAdviser,
+  thinker: RemoteThinker,
   urgency: Urgency,
 ): Promise<JourneySetup> {
   const { recipe, pictures, seed } = endlessPlan(level);
   const { rule } = recipe;
-  const deal = await adviser.ask('dealAimed', [recipe, seed], urgency);
+  const deal = await thinker.ask('dealAimed', [recipe, seed], urgency);
   const parMs = parOf(deal.board, rule) * 1000;
   return { ...inNotation(deal), rule, pictures, level, parMs, teaches: false };
 }
@@ -76,8 +76,8 @@ function outcome(position: LinkPosition<JourneySetup>): Outcome {
   };
 }
 
-/** An endless level is dealt and tried many times over, so the adviser does it. */
-export function journeyMode(adviser: RemoteAdviser): LinkMode<JourneySetup> {
+/** An endless level is dealt and tried many times over, so the thinker does it. */
+export function journeyMode(thinker: RemoteThinker): LinkMode<JourneySetup> {
   return linkMode(termsFor, {
     id: 'journey',
     upgrades: [withOwnFormerTerms(({ parMs, teaches }) => ({ parMs, teaches }))],
@@ -94,7 +94,7 @@ export function journeyMode(adviser: RemoteAdviser): LinkMode<JourneySetup> {
     create({ variant, isNewcomer, signal }) {
       const level = Number(variant);
       return isEndless(level)
-        ? endlessLevel(level, adviser, { signal })
+        ? endlessLevel(level, thinker, { signal })
         : namedLevel(level, isNewcomer);
     },
 

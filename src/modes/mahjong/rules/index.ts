@@ -8,7 +8,7 @@ import { type LinkMode, linkMode } from '../../../games/link/play/link-mode';
 import { withOwnFormerTerms } from '../../../games/link/play/former-terms';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
-import type { RemoteAdviser } from '../../../games/link/solve/adviser';
+import type { RemoteThinker } from '../../../games/link/thinker';
 import { type MahjongOptions, OPTION_ENTRIES, categoryOf, mahjongOptionsIn } from './options';
 
 export type MahjongSetup = LinkSetup & MahjongOptions;
@@ -17,8 +17,8 @@ const COPIES_PER_FACE = 4;
 /** Only the time counts. */
 const TERMS: Terms = { ...RELAXED_TERMS, pairPoints: 0, hasCombos: false };
 
-/** The adviser deals, so that a big board costs no frame. */
-export function mahjongMode(adviser: RemoteAdviser): LinkMode<MahjongSetup> {
+/** The thinker deals, so that a big board costs no frame. */
+export function mahjongMode(thinker: RemoteThinker): LinkMode<MahjongSetup> {
   return linkMode<MahjongSetup>(() => TERMS, {
     id: 'mahjong',
     upgrades: [withOwnFormerTerms(() => ({ pairPoints: 0, hasCombos: false }))],
@@ -31,7 +31,7 @@ export function mahjongMode(adviser: RemoteAdviser): LinkMode<MahjongSetup> {
       const rule = options.hasGravity ? 'down' : 'still';
       const faces = (size.width * size.height) / COPIES_PER_FACE;
       const order = { rule, faces, difficulty: options.difficulty } as const;
-      const deal = await adviser.ask('dealRectangle', [size, order, randomSeed(random)], {
+      const deal = await thinker.ask('dealRectangle', [size, order, randomSeed(random)], {
         signal,
       });
       // A smaller board has another part of the set each time.

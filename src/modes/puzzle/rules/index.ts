@@ -11,7 +11,7 @@ import { boardOutcome } from '../../../games/link/play/outcome';
 import { withOwnFormerTerms } from '../../../games/link/play/former-terms';
 import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import { RELAXED_TERMS, type Terms } from '../../../games/link/play/terms';
-import type { RemoteAdviser } from '../../../games/link/solve/adviser';
+import type { RemoteThinker } from '../../../games/link/thinker';
 import { LADDER } from './ladder';
 
 export const GRADES_AND_LADDER = [...GRADES, 'ladder'] as const;
@@ -55,10 +55,10 @@ function outcome(position: LinkPosition<PuzzleSetup>): Outcome {
 }
 
 /**
- * Making a graded puzzle is slow, so the adviser does it. A new game's variant is a rung of the
+ * Making a graded puzzle is slow, so the thinker does it. A new game's variant is a rung of the
  * ladder, and `nextRung` is the one that the player has reached.
  */
-export function puzzleMode(adviser: RemoteAdviser, nextRung: () => number): LinkMode<PuzzleSetup> {
+export function puzzleMode(thinker: RemoteThinker, nextRung: () => number): LinkMode<PuzzleSetup> {
   return linkMode<PuzzleSetup>(() => TERMS, {
     id: 'puzzle',
     upgrades: [withFormerPuzzleTerms],
@@ -71,7 +71,7 @@ export function puzzleMode(adviser: RemoteAdviser, nextRung: () => number): Link
     async create({ variant, options, random, signal }) {
       const { grade } = puzzleOptionsIn(options);
       if (variant || grade === 'ladder') return rungSetup(Number(variant) || nextRung());
-      const { board, rule } = await adviser.ask('makePuzzle', [grade, randomSeed(random)], {
+      const { board, rule } = await thinker.ask('makePuzzle', [grade, randomSeed(random)], {
         signal,
       });
       return { board: formatBoard(board), rule, grade, pictures: pickOne(DEALT_SETS, random) };

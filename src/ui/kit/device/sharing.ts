@@ -4,9 +4,9 @@ const device: Partial<Pick<Navigator, 'share' | 'canShare' | 'clipboard'>> = nav
 /** The player closed the share sheet, or tapped again while it was open. */
 const HARMLESS_ERRORS = ['AbortError', 'InvalidStateError'];
 
-export const canShareLink = device.share !== undefined;
+export const canShareUrl = device.share !== undefined;
 /** Firefox for Android shares only the `url`, and drops a `text` with no error. */
-export const canShareText = canShareLink && !navigator.userAgent.includes('Firefox');
+export const canShareText = canShareUrl && !navigator.userAgent.includes('Firefox');
 
 export async function copyText(text: string): Promise<void> {
   if (!device.clipboard) throw new Error('There is no clipboard');
@@ -25,15 +25,15 @@ export async function share(data: ShareData): Promise<void> {
 }
 
 export function download(file: File): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(file);
+  anchor.download = file.name;
+  anchor.click();
   // Safari reads the file only after the player has confirmed the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
 /** A link to an address of this app, wherever it is hosted. */
-export function linkTo(address: string): string {
+export function urlOf(address: string): string {
   return location.origin + location.pathname + address;
 }

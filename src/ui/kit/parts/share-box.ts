@@ -6,7 +6,7 @@ import { type PropertyValues, type TemplateResult, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ServicesConsumer } from '../services';
 import { AppElement, stylesFrom } from '../element';
-import { canShareLink, canShareText, copyText, share } from '../device/sharing';
+import { canShareUrl, canShareText, copyText, share } from '../device/sharing';
 import { type Action, doneAction } from './action';
 import './action-row';
 import shareCss from './share-box.css?inline';
@@ -21,7 +21,7 @@ export class ShareBox extends AppElement {
   @property() label = '';
   @property({ attribute: false }) text = '';
   /** The link in the text, if it has one. The system's share sheet gets that apart from the words. */
-  @property({ attribute: false }) link: string | undefined;
+  @property({ attribute: false }) url: string | undefined;
   /** Goes before the text there. */
   @property() greeting = '';
   @property({ type: Number }) rows = 1;
@@ -44,7 +44,7 @@ export class ShareBox extends AppElement {
         run: () => this.copy(),
       },
     ];
-    if (this.link ? canShareLink : canShareText)
+    if (this.url ? canShareUrl : canShareText)
       actions.push({ label: msg('Share'), icon: shareIcon, run: () => this.share() });
     const words = { copied: msg('Copied.'), failed: msg('Select the text and copy it by hand.') };
     return html`
@@ -59,7 +59,7 @@ export class ShareBox extends AppElement {
   }
 
   private share(): void {
-    const { greeting, text, link: url } = this;
+    const { greeting, text, url } = this;
     const words = `${greeting} ${text.replace(url ?? '', '')}`.trim();
     share({ text: words, ...(url && { url }) }).catch(this.offerCopyingByHand);
   }
@@ -75,18 +75,18 @@ export class ShareBox extends AppElement {
 export function shareSheet({
   label,
   text,
-  link,
+  url,
   ...parts
 }: Pick<Sheet, 'title' | 'lead' | 'dismiss'> & {
   label: string;
   text: string;
-  link: string;
+  url: string;
 }): unknown {
   const body = html`<share-box
     label=${label}
     rows="4"
-    .text=${`${text}\n${link}`}
-    .link=${link}
+    .text=${`${text}\n${url}`}
+    .url=${url}
   ></share-box>`;
   return sheet({ ...parts, body, buttons: [doneAction(parts.dismiss)] });
 }

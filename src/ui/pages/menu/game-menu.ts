@@ -87,11 +87,11 @@ export class GameMenu extends AppElement {
         </div>
         <offline-status></offline-status>
         <nav>
-          ${renderLink(ALBUM_ADDRESS, albumIcon, msg('Album'))}
-          ${renderLink('#/records', recordsIcon, msg('Records'))}
-          ${renderLink('#/settings', settingsIcon, msg('Settings'))}
-          ${renderLink('#/help', helpIcon, msg('Help'))}
-          ${renderLink('#/about', infoIcon, msg('About'))}
+          ${renderPageButton(ALBUM_ADDRESS, albumIcon, msg('Album'))}
+          ${renderPageButton('#/records', recordsIcon, msg('Records'))}
+          ${renderPageButton('#/settings', settingsIcon, msg('Settings'))}
+          ${renderPageButton('#/help', helpIcon, msg('Help'))}
+          ${renderPageButton('#/about', infoIcon, msg('About'))}
         </nav>
       </div>
     `;
@@ -160,7 +160,7 @@ function renderMore(cards: readonly ShownCard[], modes: readonly ModeEntry[]): T
         ${cards.map(({ entry }) => emoji(entry.emblem))} ${icon(openIcon)}
         ${cards.some(({ isUnfinished }) => isUnfinished) ? renderUnfinishedBadge() : nothing}
       </summary>
-      <div class="games">${cards.map(renderCard)} ${modes.map(renderMenuLink)}</div>
+      <div class="games">${cards.map(renderCard)} ${modes.map(renderMenuButton)}</div>
     </details>
   `;
 }
@@ -175,15 +175,15 @@ function toggleMore(click: Event): void {
   guardTouches();
 }
 
-function renderMenuLink({ menuLink: link }: ModeEntry): unknown {
-  if (!link) return nothing;
+function renderMenuButton({ menuButton: button }: ModeEntry): unknown {
+  if (!button) return nothing;
   return html`
-    <a class="button raised game more link" href=${link.address}>
-      <span class="patch">${icon(link.icon)}</span><span class="words">${link.label()}</span>
+    <a class="button raised game more extra" href=${button.address}>
+      <span class="patch">${icon(button.icon)}</span><span class="words">${button.label()}</span>
     </a>
   `;
 }
 
-function renderLink(address: string, markup: string, label: string): TemplateResult {
+function renderPageButton(address: string, markup: string, label: string): TemplateResult {
   return html`<a class="button stacked" href=${address}>${icon(markup)}${label}</a>`;
 }

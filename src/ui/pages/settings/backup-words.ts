@@ -110,11 +110,11 @@ export function explainPaste(found: BackupFault, source: Uint8Array | string): s
     const advice = msg('If it came in several messages, paste them all, in order.');
     return paragraph(explain(found), advice);
   }
-  const isLink =
+  const isChallenge =
     found.fault === 'not-a-backup' &&
     typeof source === 'string' &&
     codesIn(asOneLine(source)).length > 0;
-  return isLink
+  return isChallenge
     ? msg('This is a challenge link, not a backup. Use Paste a challenge, on the menu.')
     : explain(found);
 }

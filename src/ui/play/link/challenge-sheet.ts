@@ -9,7 +9,7 @@ import type { LinkPosition } from '../../../games/link/play/link-mode';
 import type { GameStore } from '../../../store/game-store';
 import { watchServices } from '../../kit/services';
 import { AppElement, stylesFrom } from '../../kit/element';
-import { linkTo } from '../../kit/device/sharing';
+import { urlOf } from '../../kit/device/sharing';
 import { doneAction } from '../../kit/parts/action';
 import '../../kit/parts/share-box';
 import { sheet } from '../../kit/parts/sheet';
@@ -17,7 +17,7 @@ import '../../kit/fields/text-field';
 import challengeCss from './challenge-sheet.css?inline';
 
 /** A longer link needs squares too small to scan from a phone's screen. */
-const LONGEST_QR_LINK = 700;
+const LONGEST_QR_URL = 700;
 
 /**
  * Turns a cleared board into a link.
@@ -42,18 +42,18 @@ export class ChallengeSheet extends AppElement {
         ? msg('They race your ghost on this very board.')
         : msg('This game has too many shuffles to fit in a link.'),
       dismiss: done,
-      body: code && renderOffer(linkTo(CHALLENGE_ADDRESS + code), store),
+      body: code && renderOffer(urlOf(CHALLENGE_ADDRESS + code), store),
       buttons: [doneAction(done)],
     });
   }
 }
 
-function renderOffer(link: string, store: GameStore): TemplateResult {
+function renderOffer(url: string, store: GameStore): TemplateResult {
   const rename = ({ detail: name }: CustomEvent<string>): void =>
     store.changeSettings({ name: name.slice(0, MAX_NAME_LENGTH) });
   return html`
     <div class="offer">
-      ${link.length <= LONGEST_QR_LINK ? renderQrCode(link) : html`<p class="soft">${msg('This link is too long for a QR code.')}</p>`}
+      ${url.length <= LONGEST_QR_URL ? renderQrCode(url) : html`<p class="soft">${msg('This link is too long for a QR code.')}</p>`}
       <div class="fields">
         <text-field
           label=${msg('Your name (optional)')}
@@ -65,16 +65,16 @@ function renderOffer(link: string, store: GameStore): TemplateResult {
         <share-box
           label=${msg('Link')}
           greeting=${msg('Can you beat my time in Lianliankan?')}
-          .text=${link}
-          .link=${link}
+          .text=${url}
+          .url=${url}
         ></share-box>
       </div>
     </div>
   `;
 }
 
-function renderQrCode(link: string): TemplateResult {
-  const { size, data } = encode(link, { border: 4 });
+function renderQrCode(url: string): TemplateResult {
+  const { size, data } = encode(url, { border: 4 });
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
   );

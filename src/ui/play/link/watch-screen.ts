@@ -104,8 +104,8 @@ export class WatchScreen extends AppElement {
   private readonly stop = (): void => this.send('done');
 
   private async solve(): Promise<void> {
-    const { adviser, store } = this.services;
-    this.advice = new Advice(adviser, () => this.position.state);
+    const { thinker, store } = this.services;
+    this.advice = new Advice(thinker, () => this.position.state);
     try {
       const verdict = await this.advice.verdict();
       if (!verdict) return;

@@ -5,14 +5,14 @@ import { formatBoard } from '../../../../../src/games/link/board/notation';
 import { pairsPlayed } from '../../../../../src/games/link/play/state';
 import { tilesAt } from '../../../../../src/games/link/solve/proof';
 import { solve } from '../../../../../src/games/link/solve/solver';
-import { Adviser } from '../../../../../src/games/link/solve/adviser';
+import { Thinker } from '../../../../../src/games/link/thinker';
 import { Advice } from '../../../../../src/games/link/play/advice';
 import { findRewind } from '../../../../../src/games/link/play/rewind';
-import { literalBoard, localAdviser, pair } from '../../../../support/play';
+import { literalBoard, localThinker, pair } from '../../../../support/play';
 
 function adviceOn(board, rule) {
   const table = literalBoard(board, rule);
-  const ask = vi.fn(localAdviser().ask);
+  const ask = vi.fn(localThinker().ask);
   return { table, ask, advice: new Advice({ ask }, () => table.state) };
 }
 
@@ -27,10 +27,10 @@ describe('advice', () => {
     expect(advice.known).toBeUndefined();
   });
 
-  it('gives the adviser the latest proof as a guess once no proof clears the board', async () => {
+  it('gives the thinker the latest proof as a guess once no proof clears the board', async () => {
     const { state } = literalBoard('AABB');
     const proofs = [[[0, 1]], [[2, 3]]].map((proof) => ({ board: state.board, proof }));
-    const ask = vi.fn(localAdviser().ask);
+    const ask = vi.fn(localThinker().ask);
     await new Advice({ ask }, () => ({ ...state, proofs })).verdict();
     const [[, [, , guess]]] = ask.mock.calls;
     expect(guess).toEqual([tilesAt(state.board, [2, 3])]);
@@ -66,7 +66,7 @@ describe('advice', () => {
   it('rewinds to the last position that can be won', async () => {
     const distances = new Set();
     for (let seed = 1; seed <= 12; seed++) {
-      const { board, rule } = new Adviser().makePuzzle('easy', seed % 3);
+      const { board, rule } = new Thinker().makePuzzle('easy', seed % 3);
       const { table, advice } = adviceOn(formatBoard(board), rule);
       const random = seededRandom(seed);
       while (table.status === 'playing' && !table.state.isDeadEnd) {

@@ -111,7 +111,7 @@ describe('the tools', () => {
 
   it.each([
     ['a plain board at once', 'AB-BA', 0],
-    ['a board with stones through the adviser', 'AB*-BA*', 1],
+    ['a board with stones through the thinker', 'AB*-BA*', 1],
   ])('shuffle %s', async (_, board, questions) => {
     const { match, controller, deadEnds, ask } = playing(board);
     deadEnds.dismiss();
@@ -120,7 +120,7 @@ describe('the tools', () => {
     expect(ask).toHaveBeenCalledTimes(questions);
   });
 
-  it('shuffle once for several taps while the adviser works', async () => {
+  it('shuffle once for several taps while the thinker works', async () => {
     const { controller, events, ask } = playing('AABB*');
     await Promise.all([controller.shuffle(), controller.shuffle()]);
     expect([ask.mock.calls.length, events]).toEqual([1, ['help', 'shuffle']]);
@@ -131,7 +131,7 @@ describe('the tools', () => {
     ask.mockRejectedValueOnce(new Error('No worker'));
     await controller[tool]();
     await controller[tool]();
-    expect([events[0], events.at(-1)]).toEqual(['adviser-failed', tool]);
+    expect([events[0], events.at(-1)]).toEqual(['thinker-failed', tool]);
     expect(logError).toHaveBeenCalledWith(new Error('No worker'));
   });
 });

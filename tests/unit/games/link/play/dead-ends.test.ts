@@ -46,11 +46,11 @@ describe('a dead end', () => {
   });
 
   describe('in Arcade', () => {
-    /** The stone sends its shuffles to the adviser. */
+    /** The stone sends its shuffles to the thinker. */
     const inArcade = async () =>
       playing('ABA*-BAA.', { mode: arcade, setup: await arcade.create(request()) });
 
-    it('is shuffled once by the adviser, for a shuffle and as no help', async () => {
+    it('is shuffled once by the thinker, for a shuffle and as no help', async () => {
       const { match, events, ask, pick } = await inArcade();
       pick(2, 6);
       await pass();

@@ -1,4 +1,4 @@
-// The adviser here never finds a win, so only the proofs that a run keeps can answer.
+// The thinker here never finds a win, so only the proofs that a run keeps can answer.
 
 import { describe, expect, it } from 'vitest';
 import { pickOne, seededRandom } from '../../../../../src/core/random';
@@ -18,7 +18,7 @@ import {
   daily,
   freePlay,
   literalBoard,
-  localAdviser,
+  localThinker,
   pair,
   request,
   sampleSetup,
@@ -27,15 +27,15 @@ import {
 const STOPPED_CLOCK = { now: () => 0, every: () => () => undefined };
 const clueless = {
   ask: async (question, details) =>
-    question.startsWith('judge') ? { answer: 'unknown' } : localAdviser().ask(question, details),
+    question.startsWith('judge') ? { answer: 'unknown' } : localThinker().ask(question, details),
 };
 
 /** A controller on a position that has been through a save, as after a reload. */
-function reloaded(mode, position, adviser = clueless) {
+function reloaded(mode, position, thinker = clueless) {
   const saved = JSON.parse(JSON.stringify(encodeGame(mode, { id: 'a', stamp: 'b', position })));
   const random = seededRandom(1);
   const match = new Match(mode, decodeGame(mode, saved).position, { clock: STOPPED_CLOCK, random });
-  const controller = new LinkController(match, { adviser, random });
+  const controller = new LinkController(match, { thinker, random });
   controller.connect();
   match.resume();
   return { match, controller };
@@ -88,7 +88,7 @@ describe('hints alone win', () => {
 
   it('with the line that the solver found before a reload', async () => {
     const { position } = literalBoard('ABACC-BAADD');
-    const hinted = await followHints(reloaded(addressBoard, position, localAdviser()), 1);
+    const hinted = await followHints(reloaded(addressBoard, position, localThinker()), 1);
     expect((await followHints(reloaded(addressBoard, hinted))).status).toBe('won');
   });
 });

@@ -6,7 +6,7 @@ import { solve } from '../../../../../src/games/link/solve/solver';
 import { deviceClock } from '../../../../../src/platform/clock';
 import { playing } from '../../../../support/controller';
 import { pass, useFakeTime } from '../../../../support/device';
-import { localAdviser } from '../../../../support/play';
+import { localThinker } from '../../../../support/play';
 
 useFakeTime();
 
@@ -15,7 +15,7 @@ it('follows the solver’s replay, which plays a copy of the board', async () =>
   pick(3, 4);
   const { position } = match;
   const replay = new SolverReplay(position, { clock: deviceClock, random: seededRandom(1) });
-  const controller = new LinkController(replay.match, { adviser: localAdviser() });
+  const controller = new LinkController(replay.match, { thinker: localThinker() });
   controller.connect();
   const { line } = solve(position.state.board, 'still');
   replay.show(line);

@@ -5,7 +5,7 @@ import { formatBoard } from '../../../../../src/games/link/board/notation';
 import { LinkController } from '../../../../../src/games/link/play/controller';
 import { relaxedGame } from '../../../../../src/games/link/play/game';
 import { MirrorTaps } from '../../../../../src/games/link/race/mirror-taps';
-import { localAdviser } from '../../../../support/play';
+import { localThinker } from '../../../../support/play';
 import { STOPPED_CLOCK } from '../../../../support/race-player';
 
 const FLIP_AT = 1000;
@@ -15,7 +15,7 @@ function oneRow(board) {
   const start = begin(relaxedGame, { board, rule: 'still', pictures: 'fruit' });
   const match = new Match({ game: relaxedGame }, start, { clock: STOPPED_CLOCK });
   match.resume();
-  const controller = new LinkController(match, { adviser: localAdviser() });
+  const controller = new LinkController(match, { thinker: localThinker() });
   const taps = new MirrorTaps(controller);
   let isMirrored = false;
   return {

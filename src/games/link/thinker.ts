@@ -1,23 +1,23 @@
-import { seededRandom } from '../../../core/random';
-import type { Size } from '../../../core/size';
-import type { Board } from '../board/board';
-import { type AimedRecipe, dealAimed } from '../deal/aimed-deal';
-import { type BoardOptions, dealFreeBoard } from '../deal/free-board';
-import { type Deal, type DealOrder, dealRectangle } from '../deal/dealer';
-import type { Grade } from '../deal/grades';
-import type { Rule } from '../board/movement';
-import { type Puzzle, makePuzzle } from '../deal/puzzle-maker';
-import { shuffle } from '../deal/shuffle';
-import type { Guess } from './guess';
-import { FULL_EFFORT, QUICK_EFFORT, type Verdict, solve } from './solver';
+import { seededRandom } from '../../core/random';
+import type { Size } from '../../core/size';
+import type { Board } from './board/board';
+import { type AimedRecipe, dealAimed } from './deal/aimed-deal';
+import { type BoardOptions, dealFreeBoard } from './deal/free-board';
+import { type Deal, type DealOrder, dealRectangle } from './deal/dealer';
+import type { Grade } from './deal/grades';
+import type { Rule } from './board/movement';
+import { type Puzzle, makePuzzle } from './deal/puzzle-maker';
+import { shuffle } from './deal/shuffle';
+import type { Guess } from './solve/guess';
+import { FULL_EFFORT, QUICK_EFFORT, type Verdict, solve } from './solve/solver';
 
 /** Many positions may be tried for one rewind, so each gets less than a hint does. */
 const BRIEF_EFFORT = 2 * QUICK_EFFORT;
 /** A hint must come within half a second on a slow phone too, even if it is then unproved. */
 const LONGEST_SEARCH_MS = 300;
 
-/** The slow thinking behind hints, rewinds, puzzles and large deals. It runs in a worker. */
-export class Adviser {
+/** The solver and the dealers, for work that is too slow for the page. It runs in a worker. */
+export class Thinker {
   /** Without a clock, only the steps limit a search. */
   constructor(private readonly now = (): number => 0) {}
 
@@ -62,13 +62,13 @@ export interface Urgency {
   readonly inBackground?: boolean;
 }
 
-/** The adviser, reached across a thread. A question rejects if no answer can be had. */
-export interface RemoteAdviser {
+/** The thinker, reached across a thread. A question rejects if no answer can be had. */
+export interface RemoteThinker {
   /** Loads it ahead of the first question. */
   preload(): void;
-  ask<Question extends keyof Adviser>(
+  ask<Question extends keyof Thinker>(
     question: Question,
-    details: Parameters<Adviser[Question]>,
+    details: Parameters<Thinker[Question]>,
     urgency?: Urgency,
-  ): Promise<ReturnType<Adviser[Question]>>;
+  ): Promise<ReturnType<Thinker[Question]>>;
 }

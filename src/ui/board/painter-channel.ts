@@ -1,12 +1,17 @@
+import type { Clock } from '../../core/stopwatch';
+import { Watchdog } from '../../core/watchdog';
+import type { Platform } from '../../store/platform';
 import type { Message, Order } from '../painter/scene';
 
-/** A worker that owes an answer for this many seconds has stopped. */
-const SILENT_SECONDS = 4;
+/** A worker that owes an answer for this long has stopped. */
+const SILENT_MS = 4000;
 /** Its file may have to come over a slow line. */
-const STARTING_SECONDS = 15;
+const STARTING_MS = 15_000;
 
 /** Hands orders to the painter of one canvas. */
-export type PainterLink = (order: Order) => void;
+export type PainterChannel = (order: Order) => void;
+
+type PainterPlatform = Pick<Platform, 'clock' | 'logError'>;
 
 /** Safari is reported to leave a worker's canvas blank, with no error to go by. */
 const isWebKit = /AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent);
@@ -15,21 +20,24 @@ const isWebKit = /AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent);
 class PainterWorker {
   private readonly worker = new Worker(new URL('../painter/worker.ts', import.meta.url));
   private readonly failureListeners = new Map<number, (cause: unknown) => void>();
-  private links = 0;
+  private channels = 0;
   private answersOwed = 0;
-  private patience = STARTING_SECONDS;
-  private watchdog: ReturnType<typeof setInterval> | undefined;
+  private patienceMs = STARTING_MS;
+  private readonly watchdog: Watchdog;
 
-  constructor() {
+  constructor(clock: Clock) {
+    const onSilence = (): void => this.fail(new Error('The painter is silent'));
+    this.watchdog = new Watchdog(clock, () => this.patienceMs, onSilence);
     this.worker.onerror = (event) => this.fail(event);
     this.worker.onmessage = () => {
-      this.patience = SILENT_SECONDS;
-      if (--this.answersOwed === 0) clearInterval(this.watchdog);
+      this.patienceMs = SILENT_MS;
+      if (--this.answersOwed === 0) this.watchdog.stop();
+      else this.watchdog.restart();
     };
   }
 
-  link(element: HTMLCanvasElement, onFailure: (cause: unknown) => void): PainterLink {
-    const number = this.links++;
+  connect(element: HTMLCanvasElement, onFailure: (cause: unknown) => void): PainterChannel {
+    const number = this.channels++;
     const canvas = element.transferControlToOffscreen();
     this.failureListeners.set(number, onFailure);
     this.post({ number, canvas, order: { type: 'repaint' } }, [canvas]);
@@ -43,16 +51,12 @@ class PainterWorker {
   private post(message: Message, transfer: Transferable[]): void {
     if (paintsOnPage) return;
     this.worker.postMessage(message, transfer);
-    if (this.answersOwed++ > 0) return;
-    // It counts ticks, so that the time for which a page was frozen is not held against the worker.
-    this.watchdog = setInterval(() => {
-      if (--this.patience === 0) this.fail(new Error('The painter is silent'));
-    }, 1000);
+    if (this.answersOwed++ === 0) this.watchdog.restart();
   }
 
   private fail(cause: unknown): void {
     paintsOnPage = true;
-    clearInterval(this.watchdog);
+    this.watchdog.stop();
     this.worker.terminate();
     for (const listener of [...this.failureListeners.values()]) listener(cause);
   }
@@ -64,10 +68,10 @@ let worker: PainterWorker | undefined;
 /** Uses the worker, unless boards are painted on the page. */
 function withWorker<Answer>(
   use: (worker: PainterWorker) => Answer,
-  logError: (error: unknown) => void,
+  { clock, logError }: PainterPlatform,
 ): Answer | undefined {
   try {
-    if (!paintsOnPage) return use((worker ??= new PainterWorker()));
+    if (!paintsOnPage) return use((worker ??= new PainterWorker(clock)));
   } catch (error) {
     logError(error);
     paintsOnPage = true;
@@ -76,21 +80,21 @@ function withWorker<Answer>(
 }
 
 /** Starts the worker ahead of the first board. */
-export function preparePainter(logError: (error: unknown) => void): void {
-  withWorker(() => undefined, logError);
+export function preparePainter(platform: PainterPlatform): void {
+  withWorker(() => undefined, platform);
 }
 
 /**
  * Gives a canvas a painter: in the worker or, where that cannot be had, on the page. A canvas whose
- * worker fails is of no more use, and `onFailure` must link another.
+ * worker fails is of no more use, and `onFailure` must connect another.
  */
-export function linkPainter(
+export function connectPainter(
   canvas: HTMLCanvasElement,
   onFailure: (cause: unknown) => void,
-  logError: (error: unknown) => void,
-): PainterLink {
-  const link = withWorker((started) => started.link(canvas, onFailure), logError);
-  if (link) return link;
+  platform: PainterPlatform,
+): PainterChannel {
+  const channel = withWorker((started) => started.connect(canvas, onFailure), platform);
+  if (channel) return channel;
   const painter = import('../painter/painter').then(({ Painter }) => new Painter(canvas));
-  return (order) => void painter.then((loaded) => loaded.take(order)).catch(logError);
+  return (order) => void painter.then((loaded) => loaded.take(order)).catch(platform.logError);
 }

@@ -1,23 +1,23 @@
 import { wrap } from 'comlink';
-import type { Adviser, RemoteAdviser, Urgency } from '../games/link/solve/adviser';
+import type { Thinker, RemoteThinker, Urgency } from '../games/link/thinker';
 import { Interruption, JobQueue } from './job-queue';
 import { logError } from './log';
 import { WatchedWorker, WorkerFailure } from './watched-worker';
 
-type Answers = Record<keyof Adviser, (...details: unknown[]) => unknown>;
+type Answers = Record<keyof Thinker, (...details: unknown[]) => unknown>;
 
 interface Connection {
-  readonly adviser: Answers;
+  readonly thinker: Answers;
   readonly worker: WatchedWorker;
 }
 
 /**
- * Asks the adviser in a worker, off the path of a tap. If that cannot start, the page answers in
+ * Asks the thinker in a worker, off the path of a tap. If that cannot start, the page answers in
  * its place. If it hangs, the question fails, and the page answers the next.
  */
-export class WorkerAdviser implements RemoteAdviser {
+export class WorkerThinker implements RemoteThinker {
   private connection: Connection | undefined;
-  private pageAdviser: Answers | undefined;
+  private pageThinker: Answers | undefined;
   private hasWorkerFailed = false;
   /** A worker that is thinking hears no message, so it is ended and another is started. */
   private readonly queue = new JobQueue(() => {
@@ -33,32 +33,32 @@ export class WorkerAdviser implements RemoteAdviser {
     }
   }
 
-  async ask<Question extends keyof Adviser>(
+  async ask<Question extends keyof Thinker>(
     question: Question,
-    details: Parameters<Adviser[Question]>,
+    details: Parameters<Thinker[Question]>,
     urgency: Urgency = {},
-  ): Promise<ReturnType<Adviser[Question]>> {
+  ): Promise<ReturnType<Thinker[Question]>> {
     const answer = (): Promise<unknown> =>
       this.hasWorkerFailed ? this.askPage(question, details) : this.askWorker(question, details);
-    return (await this.queue.add(answer, urgency)) as ReturnType<Adviser[Question]>;
+    return (await this.queue.add(answer, urgency)) as ReturnType<Thinker[Question]>;
   }
 
   private connect(): Connection {
     if (this.connection) return this.connection;
-    const worker = new Worker(new URL('./adviser-worker.ts', import.meta.url));
+    const worker = new Worker(new URL('./thinker-worker.ts', import.meta.url));
     return (this.connection = {
-      adviser: wrap<Answers>(worker),
+      thinker: wrap<Answers>(worker),
       worker: new WatchedWorker(worker),
     });
   }
 
-  private async askWorker(question: keyof Adviser, details: unknown[]): Promise<unknown> {
+  private async askWorker(question: keyof Thinker, details: unknown[]): Promise<unknown> {
     let used: Connection | undefined;
     try {
       used = this.connect();
-      return await used.worker.answerTo(Promise.resolve(used.adviser[question](...details)));
+      return await used.worker.answerTo(Promise.resolve(used.thinker[question](...details)));
     } catch (error) {
-      // An error that the adviser itself threw would only be thrown again on the page.
+      // An error that the thinker itself threw would only be thrown again on the page.
       if (used && !(error instanceof WorkerFailure)) throw error;
       this.connection = undefined;
       this.hasWorkerFailed = true;
@@ -68,13 +68,13 @@ export class WorkerAdviser implements RemoteAdviser {
     }
   }
 
-  private async askPage(question: keyof Adviser, details: unknown[]): Promise<unknown> {
-    const { Adviser } = await import('../games/link/solve/adviser').catch((error: unknown) => {
+  private async askPage(question: keyof Thinker, details: unknown[]): Promise<unknown> {
+    const { Thinker } = await import('../games/link/thinker').catch((error: unknown) => {
       // A browser may never fetch a failed module again, but it does fetch a new worker's.
       this.hasWorkerFailed = false;
       throw error;
     });
-    this.pageAdviser ??= new Adviser(() => performance.now()) as Answers;
-    return this.pageAdviser[question](...details);
+    this.pageThinker ??= new Thinker(() => performance.now()) as Answers;
+    return this.pageThinker[question](...details);
   }
 }

@@ -4,8 +4,8 @@ import { newPlayer } from '../browser/support/phones';
 
 const NOT_DEALT = 'The board could not be dealt.';
 const TRAP = '#/board/still/ABA-BAA';
-/** The adviser's code, both for the worker and for the page. */
-const ALL_ADVISER_CODE = /\/adviser-/;
+/** The thinker's code, both for the worker and for the page. */
+const ALL_THINKER_CODE = /\/thinker-/;
 
 async function playerWithout(missing, address) {
   const player = await newPlayer();
@@ -14,9 +14,9 @@ async function playerWithout(missing, address) {
   return player;
 }
 
-describe('with no adviser at all', () => {
+describe('with no thinker at all', () => {
   test('a puzzle says that it was not dealt, and is dealt on another try', async () => {
-    const player = await playerWithout(ALL_ADVISER_CODE, '#/puzzle');
+    const player = await playerWithout(ALL_THINKER_CODE, '#/puzzle');
     await player.sees(NOT_DEALT);
     expect(await player.look('buttons')).toEqual(['Try again', 'Menu']);
     player.site.missing = undefined;
@@ -25,7 +25,7 @@ describe('with no adviser at all', () => {
   });
 
   test('a set-up says so, can be started again, and keeps its choices', async () => {
-    const player = await playerWithout(ALL_ADVISER_CODE, '#/free');
+    const player = await playerWithout(ALL_THINKER_CODE, '#/free');
     await player.sees('The preview could not be dealt.');
     await player.press('4 × 6');
     await player.press('Start');
@@ -40,7 +40,7 @@ describe('with no adviser at all', () => {
   });
 
   test('Hint, the solver’s replay and Rewind say so, and the game goes on', async () => {
-    const player = await playerWithout(ALL_ADVISER_CODE, TRAP);
+    const player = await playerWithout(ALL_THINKER_CODE, TRAP);
     const dealt = await player.labels();
     await player.press('Hint');
     await player.sees('That did not work');
@@ -60,7 +60,7 @@ describe('with no adviser at all', () => {
 });
 
 test('the page answers for a worker that cannot start', async () => {
-  const player = await playerWithout(/adviser-worker/, '#/puzzle');
+  const player = await playerWithout(/thinker-worker/, '#/puzzle');
   await player.cells();
   await player.press('Hint');
   await player.seesHint();

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { Adviser } from '../games/link/solve/adviser';
-
-expose(new Adviser(() => performance.now()));
