@@ -83,17 +83,42 @@ export function replay<Setup, State, Move>(
   game: Game<Setup, State, Move>,
   run: Run<Setup, Move>,
 ): Position<Setup, State, Move> | undefined {
+  let movesMade = 0;
+  for (const state of statesOf(game, run)) {
+    if (movesMade++ === run.moves.length)
+      return positionOf(game, run, game.advance(state, run.elapsed));
+  }
+  return undefined;
+}
+
+/** Where a run stood at its start and just after each move, as far as it could have happened. */
+export function positionsOf<Setup, State, Move>(
+  game: Game<Setup, State, Move>,
+  run: Run<Setup, Move>,
+): Position<Setup, State, Move>[] {
+  return Array.from(statesOf(game, run), (state, movesMade) => {
+    const moves = run.moves.slice(0, movesMade);
+    const elapsed = moves.at(-1)?.at ?? 0;
+    return positionOf(game, { ...run, moves, elapsed, gaveUp: false }, state);
+  });
+}
+
+/** One at a time, so that replaying a long run holds no more than the latest. */
+function* statesOf<Setup, State, Move>(
+  game: Game<Setup, State, Move>,
+  run: Run<Setup, Move>,
+): Generator<State> {
   let state = game.start(run.setup, run.terms);
   let now = 0;
+  yield state;
   for (const { at, move } of run.moves) {
-    if (at < now || at > run.elapsed) return undefined;
+    if (at < now || at > run.elapsed) return;
     now = at;
     state = game.advance(state, at);
     const next = game.status(state) === 'playing' ? game.play(state, move, at) : undefined;
-    if (next === undefined) return undefined;
-    state = next;
+    if (next === undefined) return;
+    yield (state = next);
   }
-  return positionOf(game, run, game.advance(state, run.elapsed));
 }
 
 function positionOf<Setup, State, Move>(
