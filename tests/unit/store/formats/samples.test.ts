@@ -1,4 +1,4 @@
-// If a test here fails, a version or a mode is new: make samples, as docs/formats.md describes.
+// If a test here fails, a version or a mode is new: make samples, as docs/saves.md describes.
 
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
