@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Upgrade, unchanged } from '../../../core/format';
+import type { Upgrade } from '../../../core/format';
 import type { Outcome } from '../../../core/scoring';
 import { MAX_PLAY_MS } from '../../../core/run';
 import { listOf, shortText, wholeNumber } from '../../../core/schemas';
@@ -50,8 +50,7 @@ export const challengeMode = (
 ): LinkMode<ChallengeSetup> =>
   linkMode<ChallengeSetup>(() => CHALLENGE_TERMS, {
     id: 'challenge',
-    // Version 2 would drop the day.
-    upgrades: [withRivalMoves, unchanged],
+    upgrades: [withRivalMoves],
     setupSchema: v.object({
       ...LINK_SETUP_ENTRIES,
       code: shortText(MAX_CODE_LENGTH),
