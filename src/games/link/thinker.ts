@@ -4,7 +4,7 @@ import type { Board } from './board/board';
 import { type AimedRecipe, dealAimed } from './deal/aimed-deal';
 import { type BoardOptions, dealFreeBoard } from './deal/free-board';
 import { type Deal, type DealOrder, dealRectangle } from './deal/dealer';
-import type { Grade } from './deal/grades';
+import type { Grade } from './deal/difficulties';
 import type { Rule } from './board/movement';
 import { type Puzzle, makePuzzle } from './deal/puzzle-maker';
 import { shuffle } from './deal/shuffle';

@@ -10,8 +10,7 @@ import '../../ui/kit/parts/page-frame';
 import { topTenCard } from '../../ui/kit/parts/top-ten';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
-import { arcadeMode } from './rules';
-import { arcadeOptionsIn, categoryOf } from './rules/options';
+import { arcadeMode, arcadeOptionsIn, categoryOf } from './rules';
 
 @customElement('arcade-setup')
 export class ArcadeSetupPage extends AppElement {

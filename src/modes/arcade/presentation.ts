@@ -5,9 +5,8 @@ import type { LinkPresentation } from '../../ui/play/link/link-parts';
 import { linkPresentation } from '../../ui/play/link/link-presentation';
 import { renderRule, ruleName } from '../../ui/play/link/rule-names';
 import { newsOf } from './aid-words';
-import { arcadeMode } from './rules';
+import { arcadeMode, categoryOf } from './rules';
 import type { ArcadeSetup, ArcadeState } from './rules/game';
-import { categoryOf } from './rules/options';
 import { arcadeSheets } from './sheets';
 import { arcadeTools } from './tools';
 

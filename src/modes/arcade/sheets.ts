@@ -12,9 +12,8 @@ import type { Controls, Result } from '../../ui/play/presentation';
 import { optionsAction, scoreStat } from '../../ui/play/result-parts';
 import { earnedInWords } from './aid-words';
 import './next-level';
-import { afterLevel, standingAt } from './rules';
+import { afterLevel, categoryOf, standingAt } from './rules';
 import type { ArcadeSetup, ArcadeState } from './rules/game';
-import { categoryOf } from './rules/options';
 
 type EndedArcade = EndedLink<ArcadeSetup, ArcadeState>;
 

@@ -14,7 +14,7 @@ import {
   PAIR_REFUND_MS,
   RELAXED_TERMS,
   type Terms,
-  countSchema,
+  amountSchema,
 } from '../../games/link/play/terms';
 import { type LinkPosition, boardProgress, linkMode } from '../../games/link/play/link-mode';
 
@@ -142,7 +142,7 @@ export const classic = linkMode(termsFor, {
     ...LINK_SETUP_ENTRIES,
     level: wholeNumber(1, CLASSIC_LEVELS),
     lives: wholeNumber(1, CLASSIC_LIVES),
-    coins: countSchema,
+    coins: amountSchema,
     score: wholeNumber(0, 99_999),
     timer: v.picklist(TIMERS),
     teaches: v.boolean(),

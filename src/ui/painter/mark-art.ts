@@ -1,6 +1,6 @@
 // Keys, padlocks and fuses. Lengths are in cells, from a cell's top left corner.
 
-import { SHORT_FUSE } from '../../games/link/board/fuses';
+import { SHORT_FUSE } from '../../games/link/board/marks';
 import type { Colours } from './scene';
 import { type Pen, fillCircle } from './shape';
 

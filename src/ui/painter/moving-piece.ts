@@ -1,4 +1,4 @@
-import { SHORT_FUSE } from '../../games/link/board/fuses';
+import { SHORT_FUSE } from '../../games/link/board/marks';
 import { easeOut, humps, mix, progress } from './easing';
 import type { Layout, Piece, Spot } from './scene';
 import type { Frame } from './frame';

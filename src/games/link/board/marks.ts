@@ -1,9 +1,8 @@
-// What a pair does to the marks of the tiles that stay.
-
 import {
   type Cell,
   EMPTY,
   UNMARKED,
+  fuseOf,
   hasFuse,
   isFaceDown,
   isFrozen,
@@ -24,4 +23,20 @@ export function advanceMarks(cells: Cell[] | Int32Array): void {
     if (hasFuse(cell)) cells[place] = withMark(cell, markOf(cell) - 1);
     else if (isLocked(cell) && !cells.some(isKey)) cells[place] = withMark(cell, UNMARKED);
   }
+}
+
+/** From this many pairs down, a fuse warns. */
+export const SHORT_FUSE = 3;
+
+/** The place of the tile that must go soonest, if any has a fuse. */
+export function shortestFuseIn(cells: ArrayLike<Cell>): number | undefined {
+  let found: number | undefined;
+  let shortest = Infinity;
+  for (let place = 0; place < cells.length; place++) {
+    const cell = cells[place] ?? EMPTY;
+    if (!hasFuse(cell) || fuseOf(cell) >= shortest) continue;
+    found = place;
+    shortest = fuseOf(cell);
+  }
+  return found;
 }

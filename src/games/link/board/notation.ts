@@ -14,6 +14,7 @@ import {
   fuseOf,
   isFrozen,
   isTile,
+  lookOf,
   makeTile,
   markOf,
 } from './board';
@@ -97,4 +98,12 @@ function formatCell(cell: Cell): string {
   const character = itemAt(FACES, faceOf(cell));
   if (isFrozen(cell) && /\D/.test(character)) return character.toLowerCase();
   return (SIGNS[markOf(cell)] ?? `(${fuseOf(cell)})`) + character;
+}
+
+/**
+ * Equal for two boards of one size exactly when they look the same, whatever their tiles' ids.
+ * The notation would do, but searches need something quicker to build.
+ */
+export function positionKey({ cells }: Board): string {
+  return String.fromCharCode(...cells.map(lookOf));
 }

@@ -22,7 +22,7 @@ import {
   renumbered,
   withMark,
 } from '../board/board';
-import { SHORT_FUSE } from '../board/fuses';
+import { SHORT_FUSE } from '../board/marks';
 import { LinkCheck } from '../board/links';
 import type { Rule } from '../board/movement';
 import { tileOrder, tilesAt } from '../solve/proof';

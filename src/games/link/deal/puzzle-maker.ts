@@ -1,7 +1,7 @@
 import { type Random, pickOne, randomBelow } from '../../../core/random';
 import type { Size } from '../../../core/size';
 import { type Board, countTiles } from '../board/board';
-import type { Grade } from './grades';
+import type { Grade } from './difficulties';
 import { fullLayout, withObstacles } from './layout';
 import { openPairs } from '../board/links';
 import { RULES, type Rule } from '../board/movement';

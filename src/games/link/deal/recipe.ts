@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random';
 import { type Board, countTiles } from '../board/board';
 import { type Rule, settled } from '../board/movement';
-import { positionKey } from '../board/position-key';
+import { positionKey } from '../board/notation';
 import { type Deal, deal } from './dealer';
 import type { Difficulty } from './difficulties';
 import { fullLayout, withObstacles } from './layout';

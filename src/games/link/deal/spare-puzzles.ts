@@ -1,4 +1,4 @@
-import type { Grade } from './grades';
+import type { Grade } from './difficulties';
 import type { Rule } from '../board/movement';
 
 /** Puzzles that the maker found earlier, for when its search runs out of attempts. */

@@ -70,7 +70,7 @@ export const PAIR_REFUND_MS = 2000;
 /** With these bounds, no board's score leaves the safe integers. */
 export const pointsSchema = wholeNumber(0, 1_000_000);
 export const startScoreSchema = wholeNumber(0, 2 ** 50);
-export const countSchema = wholeNumber(0, 999);
+export const amountSchema = wholeNumber(0, 999);
 const flag = v.optional(v.boolean());
 
 export const COUNTDOWN_ENTRIES = {
@@ -103,8 +103,8 @@ const shapeSchema: Schema<Terms> = v.object({
   countdown: v.optional(v.object(COUNTDOWN_ENTRIES)),
   shop: v.optional(
     v.object({
-      startCoins: countSchema,
-      hintCoins: countSchema,
+      startCoins: amountSchema,
+      hintCoins: amountSchema,
       extraTimeCoins: wholeNumber(1, 999),
       extraTimeMs: durationSchema,
       secondsPerCoin: wholeNumber(1, 999),

@@ -10,8 +10,7 @@ import {
   lookOf,
   neighboursOf,
 } from '../board/board';
-import { advanceMarks, uncovered } from '../board/marks';
-import { shortestFuseIn } from '../board/fuses';
+import { advanceMarks, shortestFuseIn, uncovered } from '../board/marks';
 import { type Lane, type Rule, lanesFor, slide } from '../board/movement';
 import { type Move, fromOf, toOf } from './move';
 

@@ -1,7 +1,7 @@
 import { type Board, countTiles } from '../board/board';
 import { openPairs } from '../board/links';
 import { type Rule, removePair } from '../board/movement';
-import { positionKey } from '../board/position-key';
+import { positionKey } from '../board/notation';
 
 export interface Odds {
   /** Missing if the board leads to more positions than were allowed. */

@@ -12,7 +12,7 @@ import {
   isFaceDown,
   placesWhere,
 } from '../board/board';
-import { shortestFuseIn } from '../board/fuses';
+import { shortestFuseIn } from '../board/marks';
 import { findRoute, openPairs, stepsIn } from '../board/links';
 import { type Rule, removePair } from '../board/movement';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Random, randomSeed } from '../../../core/random';
-import { wholeNumber } from '../../../core/schemas';
+import { eachOrDefault, wholeNumber } from '../../../core/schemas';
 import { inNotation } from '../../../games/link/deal/dealer';
 import { linkFeats } from '../../../games/link/play/feats';
 import {
@@ -14,11 +14,22 @@ import { startScoreSchema } from '../../../games/link/play/terms';
 import type { RemoteThinker } from '../../../games/link/thinker';
 import { type ArcadeSetup, type ArcadeState, type Standing, arcadeGame } from './game';
 import { levelOf } from './levels';
-import { arcadeOptionsIn, categoryOf } from './options';
 import { FIRST_STOCK, rewardOfLevel, stockSchema, withAid } from './stock';
 import { withFormerArcadeTerms } from './terms';
 
 export type ArcadePosition = LinkPosition<ArcadeSetup, ArcadeState>;
+
+interface ArcadeOptions {
+  readonly isBig: boolean;
+}
+
+export const arcadeOptionsIn = eachOrDefault<ArcadeOptions>(
+  { isBig: v.boolean() },
+  { isBig: false },
+);
+
+export const categoryOf = ({ isBig }: ArcadeOptions): string =>
+  `arcade/${isBig ? 'big' : 'normal'}`;
 
 /** It bounds what a save may claim. By then a whole level has one second. */
 const LAST_LEVEL = 999;

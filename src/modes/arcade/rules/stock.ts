@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { itemAt } from '../../../core/lists';
-import { countSchema } from '../../../games/link/play/terms';
+import { amountSchema } from '../../../games/link/play/terms';
 
 export const AIDS = ['hint', 'shuffle', 'extra-time'] as const;
 
@@ -12,7 +12,7 @@ export type Stock = Readonly<Record<Aid, number>>;
 
 export const FIRST_STOCK: Stock = { hint: 2, shuffle: 2, 'extra-time': 1 };
 
-export const stockSchema = v.object(v.entriesFromList(AIDS, countSchema));
+export const stockSchema = v.object(v.entriesFromList(AIDS, amountSchema));
 
 /** Cleared levels earn each aid in turn. */
 export const rewardOfLevel = (level: number): Aid => itemAt(AIDS, (level - 1) % AIDS.length);

@@ -8,7 +8,7 @@ import {
   RELAXED_TERMS,
   TERMS_ENTRIES,
   type Terms,
-  countSchema,
+  amountSchema,
   pointsSchema,
 } from '../../../games/link/play/terms';
 import { levelOf } from './levels';
@@ -65,7 +65,7 @@ export const termsSchema: Schema<ArcadeTerms> = v.object({
   shuffleCost: pointsSchema,
   extraMs: durationSchema,
   comboRewards: stockSchema,
-  mostInStock: countSchema,
+  mostInStock: amountSchema,
   deadEndMs: wholeNumber(0, 600_000),
   sparedMs: durationSchema,
 });

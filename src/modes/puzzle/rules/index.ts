@@ -5,7 +5,7 @@ import { DEALT_SETS } from '../../../core/pictures';
 import { pickOne, randomSeed } from '../../../core/random';
 import { eachOrDefault, wholeNumber } from '../../../core/schemas';
 import { formatBoard } from '../../../games/link/board/notation';
-import { GRADES } from '../../../games/link/deal/grades';
+import { GRADES } from '../../../games/link/deal/difficulties';
 import { type LinkMode, type LinkPosition, linkMode } from '../../../games/link/play/link-mode';
 import { boardOutcome } from '../../../games/link/play/outcome';
 import { withOwnFormerTerms } from '../../../games/link/play/former-terms';

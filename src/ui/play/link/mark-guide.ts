@@ -11,7 +11,7 @@ import {
   isLocked,
   placesWhere,
 } from '../../../games/link/board/board';
-import { SHORT_FUSE, shortestFuseIn } from '../../../games/link/board/fuses';
+import { SHORT_FUSE, shortestFuseIn } from '../../../games/link/board/marks';
 import { type LinkMove, type LinkState, pairsPlayed } from '../../../games/link/play/state';
 import type { GameStore } from '../../../store/game-store';
 import { giveFeedback } from '../../kit/device/feedback';

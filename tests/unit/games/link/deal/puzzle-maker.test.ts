@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../../src/core/lists';
 import { seededRandom } from '../../../../../src/core/random';
-import { GRADES } from '../../../../../src/games/link/deal/grades';
+import { GRADES } from '../../../../../src/games/link/deal/difficulties';
 import { formatBoard, parseBoard, readBoard } from '../../../../../src/games/link/board/notation';
 import { randomPlayOdds } from '../../../../../src/games/link/solve/odds';
 import { makePuzzle } from '../../../../../src/games/link/deal/puzzle-maker';
