@@ -7,10 +7,10 @@ import { translationsOf } from '../support/translations';
 
 /** The files whose words go to the line beside a board. */
 const NOTICE_CODE = [
-  'ui/board/refusal-words',
-  'ui/board/lesson-words',
-  'ui/board/link-board',
   'ui/board/tile-words',
+  'ui/play/link/commentary',
+  'ui/play/link/refusal-words',
+  'ui/play/link/lesson-words',
   'ui/play/link/mark-guide',
   'ui/play/link/watch-screen',
   'ui/play/race/prop-button',

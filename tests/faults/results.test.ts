@@ -250,7 +250,7 @@ test('a choice in Free play beats an earlier one in Settings, and its preview li
   await player.sees('Settings keeps one set in every game');
   await player.press('Fruit');
   await player.press('Slide right');
-  const previewColumns = 'eyes.all("cell-grid")[0]?.zoom.view.columns';
+  const previewColumns = 'eyes.all("link-board")[0]?.zoom.view.columns';
   await expect.poll(() => player.page.evaluate(previewColumns)).toBe(10);
   await player.press('Start');
   expect((await player.cells()).at(-1)).toMatchObject({ row: 6, column: 10 });

@@ -104,6 +104,6 @@ test('Shuffle does not wait for a search that never ends, and old previews are d
   await player.go('#/setup/free');
   await player.press('Many', 'Stones');
   await player.press('A few', 'Stones');
-  const preview = () => player.page.evaluate('eyes.all("board-picture")[0]?.board.cells');
+  const preview = () => player.page.evaluate('eyes.all("link-board")[0]?.board.cells');
   await expect.poll(preview).toContain(STONE);
 });

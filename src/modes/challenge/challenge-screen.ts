@@ -10,7 +10,7 @@ import { ElementSize } from '../../ui/kit/element-size';
 import { formatTimeTaken } from '../../ui/kit/words/format';
 import { emoji } from '../../ui/kit/icon';
 import { leaveFor } from '../../ui/kit/navigation';
-import '../../ui/board/board-picture';
+import '../../ui/board/link-board';
 import cardsCss from '../../ui/kit/parts/cards.css?inline';
 import { choiceField } from '../../ui/kit/fields/choice-field';
 import '../../ui/kit/parts/page-frame';
@@ -202,7 +202,7 @@ function renderInvitation(
       ${ofDay ? html`<p class="day" role="status">${ofDay}</p>` : nothing}
       <stat-list .stats=${stats}></stat-list>
       <p class="soft scoring">${scoringNote()}</p>
-      <board-picture .board=${board} ?turned=${isTurned}></board-picture>
+      <link-board picture .board=${board} ?turned=${isTurned}></link-board>
       <p class="soft">${renderRule(setup.rule, isTurned)}</p>
     </section>
   `;

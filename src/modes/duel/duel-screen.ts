@@ -13,6 +13,7 @@ import screenCss from '../../ui/play/game-screen.css?inline';
 import { MatchView } from '../../ui/play/match-view';
 import { pairsReading } from '../../ui/play/timer-bar';
 import newsCss from '../../ui/play/race/news-feed.css?inline';
+import boardCss from '../../ui/play/race/racer-board.css?inline';
 import { RacerSeat } from '../../ui/play/race/racer-seat';
 import duelCss from './duel-screen.css?inline';
 import { playerName } from './player-name';
@@ -22,7 +23,7 @@ import { PLAYERS, type Player } from './rules/options';
 /** Two boards, the second upside down, with both players' progress between them. */
 @customElement('duel-screen')
 export class DuelScreen extends AppElement {
-  static override styles = stylesFrom(screenCss, newsCss, duelCss);
+  static override styles = stylesFrom(screenCss, newsCss, boardCss, duelCss);
 
   @property({ attribute: false }) match!: RacingMatch<DuelSetup>;
   @property({ attribute: false }) pictures!: Pictures;
@@ -60,12 +61,12 @@ export class DuelScreen extends AppElement {
       winner === undefined ? seat.news.render() : msg(str`${playerName(winner)} was first.`);
     const look = {
       label: playerName(player),
-      isHidden: view.hidesFaces,
+      isPaused: view.hidesFaces,
       isUpsideDown: player === 1,
     };
     return html`
       <div class="half player-${player}">
-        ${seat.renderBoard(look)}
+        ${seat.board.render(look)}
         <div class="edge ${match.isInPlay ? '' : 'idle'}">
           ${seat.renderProp(0)}
           <p class="line"><span>${view.renderLine(round, news)}</span></p>

@@ -7,7 +7,7 @@ import { watchServices } from '../../ui/kit/services';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
 import { emoji } from '../../ui/kit/icon';
 import { PictureSource } from '../../ui/kit/look/pictures';
-import '../../ui/board/board-picture';
+import '../../ui/board/link-board';
 import cardsCss from '../../ui/kit/parts/cards.css?inline';
 import '../../ui/kit/parts/page-frame';
 import { ModeOptions } from '../../ui/play/mode-options';
@@ -48,9 +48,9 @@ export class DuelSetupPage extends AppElement {
       <page-frame columns heading=${msg('Duel')} .action=${this.newGame.action()}>
         <section class="card table">
           <div class="phone">
-            <board-picture class="far" .board=${SAMPLE} .pictures=${pictures}></board-picture>
+            <link-board picture class="far" .board=${SAMPLE} .pictures=${pictures}></link-board>
             ${emoji(batUrl)}
-            <board-picture .board=${SAMPLE} .pictures=${pictures}></board-picture>
+            <link-board picture .board=${SAMPLE} .pictures=${pictures}></link-board>
           </div>
           <div class="words">
             <h2>${msg('Two players, one phone')}</h2>

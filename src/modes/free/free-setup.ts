@@ -12,7 +12,7 @@ import { watchServices } from '../../ui/kit/services';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
 import { ElementSize } from '../../ui/kit/element-size';
 import { PictureSource } from '../../ui/kit/look/pictures';
-import '../../ui/board/board-picture';
+import '../../ui/board/link-board';
 import type { GridView } from '../../ui/board/grid-view';
 import cardsCss from '../../ui/kit/parts/cards.css?inline';
 import { choiceField } from '../../ui/kit/fields/choice-field';
@@ -117,13 +117,14 @@ export class FreeSetupPage extends AppElement {
       </p>`;
     }
     return html`
-      <board-picture
+      <link-board
+        picture
         role="img"
         aria-label=${msg('Preview of the board')}
         .board=${preview ?? outline}
         ?turned=${this.viewOf(outline).isTurned}
         .pictures=${preview && this.pictureSource.forGame(pictures, undefined, 'free')}
-      ></board-picture>
+      ></link-board>
     `;
   }
 

@@ -6,7 +6,7 @@ import { DIFFICULTIES } from '../../games/link/deal/difficulties';
 import { watchServices } from '../../ui/kit/services';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
 import { PictureSource } from '../../ui/kit/look/pictures';
-import '../../ui/board/board-picture';
+import '../../ui/board/link-board';
 import cardsCss from '../../ui/kit/parts/cards.css?inline';
 import '../../ui/kit/parts/page-frame';
 import { cornerIndexField } from '../../ui/kit/fields/picture-choice';
@@ -40,10 +40,11 @@ export class MahjongSetupPage extends AppElement {
     return html`
       <page-frame columns heading=${msg('Mahjong')} .action=${this.newGame.action()}>
         <section class="card tall">
-          <board-picture
+          <link-board
+            picture
             .board=${SAMPLE}
             .pictures=${this.pictureSource.forGame('mahjong', undefined, 'mahjong')}
-          ></board-picture>
+          ></link-board>
           ${options.renderChoice('size', msg('Size'), MAHJONG_SIZES)}
           ${options.renderChoice('difficulty', msg('Difficulty'), DIFFICULTIES)}
           ${options.renderSwitch('hasGravity', msg('Gravity'), msg('Tiles fall into the gaps. Much harder.'))}

@@ -1,85 +1,61 @@
 import { msg } from '@lit/localize';
-import { type TemplateResult, html } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { itemAt } from '../../core/lists';
+import type { Size } from '../../core/size';
 import type { MemoryState } from '../../games/memory/game';
-import { AppElement, stylesFrom } from '../../ui/kit/element';
+import { stylesFrom } from '../../ui/kit/element';
 import type { Pictures } from '../../ui/kit/look/pictures';
 import type { Drawing } from '../../ui/board/board-canvas';
-import '../../ui/board/cell-grid';
-import type { CellContent, CellGrid } from '../../ui/board/cell-grid';
-import fillCss from '../../ui/board/fill-box.css?inline';
-import type { GridView } from '../../ui/board/grid-view';
+import { type CellContent, CellGrid } from '../../ui/board/cell-grid';
+import gridCss from '../../ui/board/cell-grid.css?inline';
+import type { Fit, GridView } from '../../ui/board/grid-view';
 import type { Piece } from '../../ui/painter/scene';
+import cardsCss from './card-grid.css?inline';
 
 export const LARGEST_CARD_PX = 170;
 
 /**
  * Memory's cards. The face of a card that lies face down is nowhere in the page.
  *
- * @fires pick - The detail is the place of a card.
+ * @fires pick
  */
 @customElement('card-grid')
-export class CardGrid extends AppElement {
-  static override styles = stylesFrom(fillCss);
+export class CardGrid extends CellGrid {
+  static override styles = stylesFrom(gridCss, cardsCss);
 
   @property({ attribute: false }) state!: MemoryState;
-  @property({ attribute: false }) pictures!: Pictures;
+  declare pictures: Pictures;
   /** After a loss every card is shown, and stays where the player remembers it. */
   @property({ type: Boolean }) revealed = false;
-  /** A paused grid has no cells and shows no faces. */
-  @property({ type: Boolean }) paused = false;
-  /** Shown, but not played. */
-  @property({ type: Boolean }) preview = false;
-  /** How a preview lies. */
+  /** Set for a preview, which lies as the game will, whatever its own box. */
   @property({ attribute: false }) isTurned: boolean | undefined;
-
-  @query('cell-grid') private grid!: CellGrid;
-
-  override focus(): void {
-    void this.updateComplete.then(() => this.grid.focus());
-  }
 
   /** Two cards have matched. */
   cheer(places: readonly number[]): void {
-    this.grid.show((view) => ({
-      type: 'cheer',
-      spots: places.map((at) => view.spotOf(at)),
-      tier: 0,
-    }));
+    this.show((view) => [{ type: 'cheer', spots: places.map((at) => view.spotOf(at)), tier: 0 }]);
   }
 
   doubt(places: readonly number[]): void {
-    this.grid.show(() => ({ type: 'shake', ids: places }));
+    this.show(() => [{ type: 'shake', ids: places }]);
   }
 
-  protected override render(): TemplateResult {
-    const hasCells = !this.paused && !this.preview;
-    return html`
-      <cell-grid
-        label=${msg('Cards')}
-        .size=${this.state.setup}
-        ?picture=${this.preview}
-        ?laneless=${!this.preview}
-        .pictures=${this.pictures}
-        .drawingIn=${(view: GridView) => this.drawingIn(view)}
-        .contentAt=${hasCells ? (place: number) => this.contentAt(place) : undefined}
-        .largestCellPx=${LARGEST_CARD_PX}
-        .isTurned=${this.isTurned}
-        ?keepsOrientation=${this.revealed}
-        @pick=${({ detail }: CustomEvent<number>) => this.send('pick', detail)}
-      ></cell-grid>
-    `;
+  protected override get size(): Size {
+    return this.state.setup;
   }
 
-  private contentAt(place: number): CellContent {
+  protected override get fit(): Fit {
+    const isTurned = this.revealed ? this.zoom?.view.isTurned : this.isTurned;
+    return { largestPx: LARGEST_CARD_PX, isTurned, hasLane: this.picture };
+  }
+
+  protected override contentAt(place: number): CellContent {
     const face = this.visibleFace(place);
     if (face === undefined) return { name: msg('Face down') };
     const remark = this.state.matched.has(place) ? msg('matched') : undefined;
     return { name: this.pictures.name(face), remark };
   }
 
-  private drawingIn(view: GridView): Drawing {
+  protected override drawingIn(view: GridView): Drawing {
     const { setup, matched } = this.state;
     const pieces = setup.cards.map((_, id): Piece => {
       const [spot, face] = [view.spotOf(id), this.visibleFace(id)];

@@ -29,7 +29,7 @@ export const help: ModeHelp = {
   picture(source) {
     const pictures = examplePictures(source);
     return (
-      pictures && html`<card-grid preview .state=${EXAMPLE} .pictures=${pictures}></card-grid>`
+      pictures && html`<card-grid picture .state=${EXAMPLE} .pictures=${pictures}></card-grid>`
     );
   },
   points: () => [

@@ -59,6 +59,7 @@ export class MemoryScreen extends AppElement {
         <timer-bar slot="bar" .ticks=${ticked} .read=${() => this.reading()}></timer-bar>
         <card-grid
           class="board"
+          label=${msg('Cards')}
           .state=${state}
           .pictures=${this.pictures}
           ?paused=${this.view.hidesFaces}

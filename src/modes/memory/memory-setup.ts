@@ -45,7 +45,7 @@ export class MemorySetupPage extends AppElement {
     });
     const preview = pictures
       ? html`<card-grid
-          preview
+          picture
           .isTurned=${isTurned}
           .state=${previewOf(chosen)}
           .pictures=${pictures}

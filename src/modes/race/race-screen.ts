@@ -21,6 +21,7 @@ import { ordinalOf } from '../../ui/play/placing';
 import '../../ui/play/resume-countdown';
 import newsCss from '../../ui/play/race/news-feed.css?inline';
 import { PROP_KEYS } from '../../ui/play/race/prop-button';
+import boardCss from '../../ui/play/race/racer-board.css?inline';
 import { RacerSeat } from '../../ui/play/race/racer-seat';
 import { leagueTitle } from './league-names';
 import { placeNews } from './place-news';
@@ -39,7 +40,7 @@ const HEIGHT_PX = { row: 44, lane: 23, frame: 210 };
  */
 @customElement('race-screen')
 export class RaceScreen extends AppElement {
-  static override styles = stylesFrom(screenCss, figureCss, newsCss, raceCss);
+  static override styles = stylesFrom(screenCss, figureCss, newsCss, boardCss, raceCss);
 
   @property({ attribute: false }) match!: RacingMatch<RaceSetup>;
   @property({ attribute: false }) pictures!: Pictures;
@@ -68,6 +69,9 @@ export class RaceScreen extends AppElement {
     const lanePx = this.roomForEachLane();
     const isTight = lanePx < HEIGHT_PX.lane;
     const propKeys: KeyNote[] = setup.hasProps ? [[PROP_KEYS[YOU], msg('Props')]] : [];
+    // Or each pause would be three seconds of free looking.
+    const hidesFaces = view.hidesFaces || countdown > 0;
+    const cover = html`<resume-countdown .seconds=${countdown}></resume-countdown>`;
     return html`
       <game-frame
         class=${match.isPlaying ? '' : 'over'}
@@ -93,12 +97,7 @@ export class RaceScreen extends AppElement {
         <span slot="line"
           >${view.renderLine(this.usualLine(), match.isPlaying ? seat.news.render() : undefined)}</span
         >
-        ${seat.renderBoard({
-          label: msg('Board'),
-          // Or each pause would be three seconds of free looking.
-          isHidden: view.hidesFaces || countdown > 0,
-          cover: html`<resume-countdown .seconds=${countdown}></resume-countdown>`,
-        })}
+        ${seat.board.render({ label: msg('Board'), isPaused: hidesFaces }, cover)}
         <div slot="tools" class="props">
           ${seat.renderProp(0)}
           <combo-meter

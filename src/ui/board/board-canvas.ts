@@ -1,6 +1,12 @@
+import { ContextConsumer } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { ServicesConsumer } from '../kit/services';
-import { lookChanged, paletteOf, prefersLessMotion, rewardsInUse } from '../kit/look/look';
+import {
+  isEasyOnEyes,
+  lookChanged,
+  paletteOf,
+  prefersLessMotion,
+  rewardsInUse,
+} from '../kit/look/look';
 import type { Pictures } from '../kit/look/pictures';
 import { Subscription } from '../kit/subscription';
 import {
@@ -13,6 +19,7 @@ import {
 import { layoutOf } from './board-layout';
 import { FaceSupply } from './face-supply';
 import { type PainterChannel, connectPainter } from './painter-channel';
+import { type PaintingPlatform, paintingContext } from './painting-context';
 import type { Zoom } from './zoom';
 
 /** What is on a board. */
@@ -29,22 +36,21 @@ const BLEED_PX = 10;
 /** A canvas for its host to show, and the painter that draws on it. */
 export class BoardCanvas implements ReactiveController {
   element = document.createElement('canvas');
-  private readonly services: ServicesConsumer;
+  private readonly provided: { readonly value?: PaintingPlatform };
   private painter: { readonly send: PainterChannel; readonly faces: FaceSupply } | undefined;
-  private effects: Effect[] = [];
   private colours: Colours | undefined;
   private box = '';
   /** Stops matching when the window moves to a sharper or a coarser screen. */
   private resolution: MediaQueryList | undefined;
 
   constructor(private readonly host: ReactiveElement) {
-    this.services = new ServicesConsumer(host);
+    this.provided = new ContextConsumer(host, { context: paintingContext });
     host.addController(this);
     new Subscription(host, () => lookChanged, this.restyle);
     // A phone may wipe the canvas and every bitmap while the app is away, and say nothing.
     new Subscription(
       host,
-      () => this.services.store.platform.presence.returned,
+      () => this.platform.presence.returned,
       () => this.painter?.faces.renew(),
     );
   }
@@ -58,31 +64,36 @@ export class BoardCanvas implements ReactiveController {
     this.box = '';
   }
 
-  /** It goes to the painter with the next drawing. */
-  add(effect: Effect): void {
-    this.effects.push(effect);
-    this.host.requestUpdate();
-  }
-
   /** In a picture nothing moves. */
-  draw(drawing: Drawing, pictures: Pictures | undefined, zoom: Zoom, isPicture: boolean): void {
+  draw(
+    drawing: Drawing,
+    effects: readonly Effect[],
+    pictures: Pictures | undefined,
+    zoom: Zoom,
+    isPicture: boolean,
+  ): void {
     const { hiddenFaces = [], rewards = rewardsInUse, ...contents } = drawing;
     const bleed = isPicture ? 0 : BLEED_PX;
     const layout = layoutOf(zoom, bleed, this.pixelRatio());
     const style = {
       ...rewards,
       colours: (this.colours ??= paletteOf(COLOUR_NAMES)),
-      isEasyOnEyes: this.services.store.settings.isEasyOnEyes,
+      isEasyOnEyes: isEasyOnEyes(),
       isStill: isPicture || prefersLessMotion(),
     };
     const { send, faces } = (this.painter ??= this.connect());
-    send({ type: 'scene', scene: { ...contents, layout, style }, effects: this.effects.splice(0) });
+    send({ type: 'scene', scene: { ...contents, layout, style }, effects });
     const shown = contents.pieces.flatMap(({ face }) => face ?? []);
     faces.provide(pictures, [...shown, ...hiddenFaces], Math.round(layout.cell));
 
     const [width, height] = [layout.width / devicePixelRatio, layout.height / devicePixelRatio];
     const box = `top: ${-bleed}px; width: ${width}px; height: ${height}px`;
     if (box !== this.box) this.element.style.cssText = this.box = box;
+  }
+
+  private get platform(): PaintingPlatform {
+    if (!this.provided.value) throw new Error('This board is not under the shell');
+    return this.provided.value;
   }
 
   private pixelRatio(): number {
@@ -94,7 +105,7 @@ export class BoardCanvas implements ReactiveController {
   }
 
   private connect(): NonNullable<typeof this.painter> {
-    const { platform } = this.services.store;
+    const { platform } = this;
     const { logError } = platform;
     const startAgain = (cause: unknown): void => {
       logError(cause);

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import fitIcon from 'icon:shrink';
-import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { range } from '../../core/lists';
@@ -16,7 +16,7 @@ import { isShortcut } from '../input/key-listener';
 import type { Effect, Spot } from '../painter/scene';
 import { BoardCanvas, type Drawing } from './board-canvas';
 import gridCss from './cell-grid.css?inline';
-import { GridView } from './grid-view';
+import { type Fit, GridView } from './grid-view';
 import { Zoom } from './zoom';
 import { ZoomGestures } from './zoom-gestures';
 
@@ -42,48 +42,49 @@ export function positionInWords(view: GridView, place: number): string {
 }
 
 /**
- * A board, as large as its box allows: a painted canvas, under buttons that take the touches.
+ * What the boards of all games share: a painted canvas, as large as its box allows, under buttons
+ * that take the touches. A game's board says what is on the canvas and in each cell.
  *
- * @fires fit - The grid lies on the screen in a new way; the detail is its `GridView`.
- * @fires pick - A cell was tapped; the detail is its place.
+ * @fires pick
  */
-@customElement('cell-grid')
-export class CellGrid extends AppElement {
+export abstract class CellGrid extends AppElement {
   static override styles = stylesFrom(gridCss);
 
-  @property({ attribute: false }) size!: Size;
-  @property({ attribute: false }) drawingIn!: (view: GridView) => Drawing;
   @property({ attribute: false }) pictures: Pictures | undefined;
-  /** Without it there are no cells, as in a paused game or a preview. */
-  @property({ attribute: false }) contentAt: ((place: number) => CellContent) | undefined;
   @property() label = '';
   @property({ attribute: false }) chosen: number | undefined;
-  @property({ attribute: false }) largestCellPx: number | undefined;
-  /** It may shrink and grow, but is not turned or turned back. */
-  @property({ type: Boolean }) keepsOrientation = false;
-  /** Set for a preview, which lies as the game will, whatever its own box. */
-  @property({ attribute: false }) isTurned: boolean | undefined;
-
-  /** It is only looked at, and nothing in it moves. */
+  /** It has no cells and shows no faces. */
+  @property({ type: Boolean }) paused = false;
+  /** It has no cells, because nobody plays it here. */
+  @property({ type: Boolean }) viewOnly = false;
+  /** It has no cells, lies on a table of its own, and nothing in it moves. */
   @property({ type: Boolean, reflect: true }) picture = false;
-  /** No route runs round it. */
-  @property({ type: Boolean }) laneless = false;
-  @property({ type: Boolean }) zooms = false;
   /** Its player sits across the table. */
   @property({ type: Boolean }) upsideDown = false;
-  @property({ type: Boolean }) mirrored = false;
   @state() zoom: Zoom | undefined;
 
   private readonly canvas = new BoardCanvas(this);
   private readonly box = new ElementSize(this);
   /** The place of the grid's one tab stop. */
-  private cursor: number | undefined;
+  @state() private cursor: number | undefined;
   private wantsFocus = false;
+  /** They wait for the next drawing. */
+  private readonly happenings: ((view: GridView) => Effect[])[] = [];
 
   constructor() {
     super();
     new ZoomGestures(this);
   }
+
+  get zooms(): boolean {
+    return false;
+  }
+
+  protected abstract get size(): Size;
+  protected abstract get fit(): Fit;
+  protected abstract drawingIn(view: GridView): Drawing;
+  /** Without it there are no cells. */
+  protected contentAt?(place: number): CellContent;
 
   override focus(): void {
     this.wantsFocus = true;
@@ -91,41 +92,35 @@ export class CellGrid extends AppElement {
   }
 
   /** Shows what happened on the way to the next drawing. */
-  show(effectIn: (view: GridView) => Effect): void {
-    if (this.zoom) this.canvas.add(effectIn(this.zoom.view));
+  protected show(effectsIn: (view: GridView) => Effect[]): void {
+    this.happenings.push(effectsIn);
   }
 
-  fit(): void {
+  protected showWhole(): void {
     this.zoom = this.zoom?.fitted;
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
     const room = this.box.size;
     if (!room) return;
     const earlier = this.zoom?.view;
-    const view = GridView.fitting(this.size, room, {
-      largestPx: this.largestCellPx,
-      isTurned: this.keepsOrientation ? earlier?.isTurned : this.isTurned,
-      isMirrored: this.mirrored,
-      isPicture: this.picture,
-      hasLane: !this.laneless,
-    });
-    const isSame = earlier?.equals(view);
-    if (isSame && room === this.zoom?.room && earlier?.isMirrored === view.isMirrored) return;
+    const view = GridView.fitting(this.size, room, { ...this.fit, isPicture: this.picture });
+    const liesAlike = view.isTurned === earlier?.isTurned && view.isMirrored === earlier.isMirrored;
+    if (liesAlike && earlier.equals(view) && room === this.zoom?.room) return;
     this.zoom = this.zoom?.within(view, room) ?? new Zoom(view, room);
-    if (isSame) return;
     this.cursor ??= view.placeAt([0, 0]);
-    // Turning rebuilds the rows, which would drop the focus.
-    this.wantsFocus ||=
-      view.isTurned !== earlier?.isTurned && Boolean(this.shadowRoot?.activeElement);
-    this.send('fit', view);
+    // The focus goes with its tile, which another button now stands for.
+    this.wantsFocus ||= !liesAlike && Boolean(this.shadowRoot?.activeElement);
   }
 
   protected override updated(): void {
     const { zoom } = this;
     // A hidden picture has no room.
-    if (zoom?.cellPx)
-      this.canvas.draw(this.drawingIn(zoom.view), this.pictures, zoom, this.picture);
+    if (zoom?.cellPx) {
+      const effects = this.happenings.splice(0).flatMap((effectsIn) => effectsIn(zoom.view));
+      this.canvas.draw(this.drawingIn(zoom.view), effects, this.pictures, zoom, this.picture);
+    }
     const cell = this.wantsFocus && this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]');
     if (!cell) return;
     this.wantsFocus = false;
@@ -133,8 +128,10 @@ export class CellGrid extends AppElement {
   }
 
   protected override render(): unknown {
-    const { zoom, contentAt } = this;
+    const { zoom } = this;
     if (!zoom) return nothing;
+    const isPlayed = !this.paused && !this.viewOnly && !this.picture;
+    const contentAt = isPlayed && this.contentAt?.bind(this);
     const { view, scale, centre } = zoom;
     const isZoomed = scale > 1;
     const moved = isZoomed ? `translate: ${centre[0]}px ${centre[1]}px; scale: ${scale}` : '';
@@ -151,7 +148,7 @@ export class CellGrid extends AppElement {
 
   private renderFitButton(): TemplateResult {
     const fit = (): void => {
-      this.fit();
+      this.showWhole();
       this.focus();
     };
     return html`
@@ -199,9 +196,10 @@ export class CellGrid extends AppElement {
   private onClick(event: MouseEvent): void {
     const { target } = event;
     if (!(target instanceof HTMLButtonElement) || isShortcut(event)) return;
-    this.cursor = Number(target.value);
-    this.requestUpdate();
-    this.send('pick', this.cursor);
+    const place = Number(target.value);
+    // In this order the screen is drawn first, and the board once for both changes.
+    this.send('pick', place);
+    this.cursor = place;
   }
 
   private onKey(event: KeyboardEvent): void {

@@ -1,10 +1,10 @@
 import { itemAt, range } from '../../core/lists';
+import { blockedRoute } from '../../games/link/board/blocked-route';
 import {
   type Board,
   type Cell,
+  type Pair,
   STONE,
-  canSlide,
-  cellAt,
   copyOf,
   faceOf,
   fuseOf,
@@ -15,19 +15,18 @@ import {
   isKey,
   isLocked,
   isTile,
-  placesWhere,
 } from '../../games/link/board/board';
-import type { Point } from '../../games/link/board/links';
+import { type Point, findRoute } from '../../games/link/board/links';
 import { type Rule, slidesOf } from '../../games/link/board/movement';
 import type { Pictures } from '../kit/look/pictures';
-import type { Arrow, Effect, Mark, Piece, Spot } from '../painter/scene';
+import type { Arrow, Line, Mark, Piece, Spot } from '../painter/scene';
 import type { GridView } from './grid-view';
 
 const ARROWS_PER_SIDE = 4;
 
 /** The painter draws the keys itself. */
-export const pictureOn = (tile: Cell, pictures: Pictures): number | undefined =>
-  isKey(tile) ? undefined : pictures.pictureOf(faceOf(tile), copyOf(tile));
+export const pictureOn = (tile: Cell, pictures: Pictures | undefined): number | undefined =>
+  isKey(tile) ? undefined : pictures?.pictureOf(faceOf(tile), copyOf(tile));
 
 function kindOf(tile: Cell): Piece['kind'] {
   if (isFrozen(tile)) return 'frozen';
@@ -54,7 +53,7 @@ export function piecesOf(
     return {
       ...piece,
       kind: kindOf(cell),
-      face: pictures && pictureOn(cell, pictures),
+      face: pictureOn(cell, pictures),
       fuse: hasFuse(cell) ? fuseOf(cell) : undefined,
     };
   });
@@ -62,6 +61,13 @@ export function piecesOf(
 
 export const routeIn = (view: GridView, route: readonly Point[]): Spot[] =>
   route.map((point) => view.show(point));
+
+/** A pair's route, or as much of one as leads to what blocks it. */
+export function lineBetween(board: Board, pair: Pair, view: GridView, isLesson: boolean): Line {
+  const route = findRoute(board, pair);
+  if (!route) return { kind: 'blocked', corners: routeIn(view, blockedRoute(board, pair)) };
+  return { kind: isLesson ? 'lesson' : 'route', corners: routeIn(view, route) };
+}
 
 /** Along each side of the board, the way that the tiles beside it slide. */
 export function arrowsOf(rule: Rule, view: GridView): Arrow[] {
@@ -85,13 +91,4 @@ export function arrowsOf(rule: Rule, view: GridView): Arrow[] {
       arrow([x, height], [slideAt(x, height - 1)[0], 0]),
     ]),
   ].flat();
-}
-
-/** Shows a rule in motion. */
-export function flowOf(rule: Rule, board: Board, view: GridView): Effect {
-  const ways = slidesOf(rule, board);
-  const slides = placesWhere(board.cells, canSlide).map(
-    (place) => [idOf(cellAt(board, place)), view.showDirection(itemAt(ways, place))] as const,
-  );
-  return { type: 'flow', slides };
 }

@@ -1,7 +1,7 @@
 import type { Clock } from '../../core/stopwatch';
 import { Watchdog } from '../../core/watchdog';
-import type { Platform } from '../../store/platform';
 import type { Message, Order } from '../painter/scene';
+import type { PaintingPlatform } from './painting-context';
 
 /** A worker that owes an answer for this long has stopped. */
 const SILENT_MS = 4000;
@@ -10,8 +10,6 @@ const STARTING_MS = 15_000;
 
 /** Hands orders to the painter of one canvas. */
 export type PainterChannel = (order: Order) => void;
-
-type PainterPlatform = Pick<Platform, 'clock' | 'logError'>;
 
 /** Safari is reported to leave a worker's canvas blank, with no error to go by. */
 const isWebKit = /AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent);
@@ -68,7 +66,7 @@ let worker: PainterWorker | undefined;
 /** Uses the worker, unless boards are painted on the page. */
 function withWorker<Answer>(
   use: (worker: PainterWorker) => Answer,
-  { clock, logError }: PainterPlatform,
+  { clock, logError }: PaintingPlatform,
 ): Answer | undefined {
   try {
     if (!paintsOnPage) return use((worker ??= new PainterWorker(clock)));
@@ -80,7 +78,7 @@ function withWorker<Answer>(
 }
 
 /** Starts the worker ahead of the first board. */
-export function preparePainter(platform: PainterPlatform): void {
+export function preparePainter(platform: PaintingPlatform): void {
   withWorker(() => undefined, platform);
 }
 
@@ -91,7 +89,7 @@ export function preparePainter(platform: PainterPlatform): void {
 export function connectPainter(
   canvas: HTMLCanvasElement,
   onFailure: (cause: unknown) => void,
-  platform: PainterPlatform,
+  platform: PaintingPlatform,
 ): PainterChannel {
   const channel = withWorker((started) => started.connect(canvas, onFailure), platform);
   if (channel) return channel;

@@ -14,7 +14,7 @@ import type { Arrival, Presentation } from './presentation';
 /** The player came by an address, asked to go on or for a new game or for the same one; or the date changed. */
 export type Occasion = 'address' | 'continue' | 'again' | 'same-again' | 'new-day';
 
-/** Opens a mode's game for an element, redraws that with the match, and closes the game with it. */
+/** Opens a mode's game for an element, redraws that as play starts and stops, and closes the game with it. */
 export class GameOpener implements ReactiveController {
   game: GameInPlay | undefined;
   /** Set after a deal has failed. It tries the same again. */
@@ -98,9 +98,12 @@ export class GameOpener implements ReactiveController {
     if (store.inPlay !== game) return;
     const { match } = (this.game = game);
     this.occasion = occasion;
+    let setupInPlay: unknown;
     match.changed.listen(() => {
       if (match.isInPlay) this.occasion = undefined;
-      host.requestUpdate();
+      // The moves on a board in play are its own screen's to draw.
+      if (!match.isInPlay || match.setup !== setupInPlay) host.requestUpdate();
+      setupInPlay = match.isInPlay && match.setup;
     });
     if (occasion === 'continue' || (isNew && occasion !== 'new-day')) match.resume();
   }

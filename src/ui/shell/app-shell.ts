@@ -7,6 +7,7 @@ import { isOldBookmark } from '../../store/formats/bookmark';
 import { announce, announcements } from '../kit/words/announcer';
 import { carriedText } from '../kit/device/carried';
 import { takeUpCarried } from '../kit/device/carry';
+import { paintingContext } from '../board/painting-context';
 import { servicesContext } from '../kit/services';
 import { AppElement, stylesFrom } from '../kit/element';
 import { languageLoaded, useLanguage } from '../kit/words/locale';
@@ -41,6 +42,7 @@ export class AppShell extends AppElement {
   constructor(private readonly app: App) {
     super();
     new ContextProvider(this, { context: servicesContext, initialValue: app });
+    new ContextProvider(this, { context: paintingContext, initialValue: app.store.platform });
     this.appearance = new Appearance(app.store);
   }
 

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../../src/store/settings';
 import { giveFeedback } from '../../../src/ui/kit/device/feedback';
-import { tierOf } from '../../../src/ui/board/combo-tiers';
+import { tierOf } from '../../../src/ui/play/link/combo-tiers';
 import { pass, useFakeTime } from '../../support/device';
 
 useFakeTime();

@@ -1,14 +1,15 @@
-import { type TemplateResult, html } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import type { PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { PAGE_PICTURES } from '../../../core/pictures';
+import type { Size } from '../../../core/size';
 import { watchServices } from '../../kit/services';
-import { AppElement, stylesFrom } from '../../kit/element';
+import { stylesFrom } from '../../kit/element';
 import { prefersLessMotion } from '../../kit/look/look';
 import { PictureSource } from '../../kit/look/pictures';
 import type { Drawing } from '../../board/board-canvas';
-import '../../board/cell-grid';
-import type { CellGrid } from '../../board/cell-grid';
-import fillCss from '../../board/fill-box.css?inline';
+import { CellGrid } from '../../board/cell-grid';
+import gridCss from '../../board/cell-grid.css?inline';
+import type { Fit } from '../../board/grid-view';
 import type { Piece, Spot } from '../../painter/scene';
 import { artOf } from './reward-art';
 import previewCss from './reward-preview.css?inline';
@@ -40,21 +41,21 @@ const PIECES = BOARD.flatMap((row, y) =>
 
 /** A reward, drawn by the painter as it would be in play. A large one links a pair again and again. */
 @customElement('reward-preview')
-export class RewardPreview extends AppElement {
-  static override styles = stylesFrom(fillCss, previewCss);
+export class RewardPreview extends CellGrid {
+  static override styles = stylesFrom(gridCss, previewCss);
 
   @property({ attribute: false }) reward!: Reward;
   @property({ type: Boolean }) large = false;
 
   @state() private isLinked = false;
-  @query('cell-grid') private grid!: CellGrid;
   private readonly services = watchServices(this);
   private readonly pictureSource = new PictureSource(this, this.services);
   private beat: ReturnType<typeof setInterval> | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.large && !prefersLessMotion()) this.beat = setInterval(() => this.play(), BEAT_MS);
+    this.picture = !this.large || prefersLessMotion();
+    if (!this.picture) this.beat = setInterval(() => this.play(), BEAT_MS);
   }
 
   override disconnectedCallback(): void {
@@ -62,26 +63,25 @@ export class RewardPreview extends AppElement {
     clearInterval(this.beat);
   }
 
-  protected override render(): TemplateResult {
+  protected override get size(): Size {
     const side = this.reward.kind === 'material' ? 1 : 2;
-    return html`
-      <cell-grid
-        ?picture=${this.beat === undefined}
-        ?laneless=${!this.large}
-        .isTurned=${false}
-        .size=${this.large ? { width: 5, height: 2 } : { width: side, height: side }}
-        .pictures=${this.pictureSource.forGame(PAGE_PICTURES.set, PAGE_PICTURES.faces)}
-        .drawingIn=${() => this.drawing()}
-      ></cell-grid>
-    `;
+    return this.large ? { width: 5, height: 2 } : { width: side, height: side };
   }
 
-  private drawing(): Drawing {
+  protected override get fit(): Fit {
+    return { isTurned: false, hasLane: this.large };
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    this.pictures = this.pictureSource.forGame(PAGE_PICTURES.set, PAGE_PICTURES.faces);
+    super.willUpdate(changes);
+  }
+
+  protected override drawingIn(): Drawing {
     const { kind, id } = this.reward;
     const rewards = artOf({ ...this.services.store.settings, [kind]: id });
     if (this.large) {
-      const line =
-        this.beat === undefined ? ({ kind: 'route', corners: ROUTE } as const) : undefined;
+      const line = this.picture ? ({ kind: 'route', corners: ROUTE } as const) : undefined;
       return { rewards, line, pieces: PIECES.filter(({ face }) => face !== 0 || !this.isLinked) };
     }
     return kind === 'material'
@@ -93,6 +93,6 @@ export class RewardPreview extends AppElement {
     this.isLinked = !this.isLinked;
     if (!this.isLinked) return;
     const pair = { faces: [0, 0], opens: [], route: ROUTE, tier: 2, isLast: false } as const;
-    this.grid.show(() => ({ type: 'pair', ...pair }));
+    this.show(() => [{ type: 'pair', ...pair }]);
   }
 }

@@ -16,6 +16,9 @@ lessMotion.addEventListener('change', () => lookChanged.emit());
 
 export const prefersLessMotion = (): boolean => lessMotion.matches;
 
+export const isEasyOnEyes = (): boolean =>
+  document.documentElement.classList.contains('easy-on-eyes');
+
 /** The page's colours, for a canvas, which cannot refer to them by name. */
 export function paletteOf<Name extends string>(names: readonly Name[]): Record<Name, string> {
   const style = getComputedStyle(document.documentElement);

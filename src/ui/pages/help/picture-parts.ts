@@ -6,7 +6,7 @@ import { parseBoard } from '../../../games/link/board/notation';
 import { emoji } from '../../kit/icon';
 import type { PictureSource, Pictures } from '../../kit/look/pictures';
 import { styled } from '../../kit/styled';
-import '../../board/board-picture';
+import { marking } from '../../board/link-board';
 
 /** The examples use `A` to `F`, which come with the page. */
 const EXAMPLE_FACES = 6;
@@ -20,11 +20,13 @@ export function exampleBoard(
   pair?: Pair,
 ): TemplateResult {
   return html`
-    <board-picture
+    <link-board
+      picture
       .board=${parseBoard(notation)}
-      .pair=${pair}
+      .joined=${pair}
+      .marks=${marking(pair, 'chosen')}
       .pictures=${pictures}
-    ></board-picture>
+    ></link-board>
   `;
 }
 

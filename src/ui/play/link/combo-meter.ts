@@ -6,7 +6,7 @@ import { AppElement, stylesFrom } from '../../kit/element';
 import { prefersLessMotion } from '../../kit/look/look';
 import { styled } from '../../kit/styled';
 import { Subscription } from '../../kit/subscription';
-import { tierOf } from '../../board/combo-tiers';
+import { tierOf } from './combo-tiers';
 import meterCss from './combo-meter.css?inline';
 
 /** The length of the combo, and the time that is left to extend it. It follows the game's clock. */

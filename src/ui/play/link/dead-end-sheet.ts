@@ -18,7 +18,7 @@ import type { Pictures } from '../../kit/look/pictures';
 import { styled } from '../../kit/styled';
 import { Subscription } from '../../kit/subscription';
 import { plural } from '../../kit/words/word-forms';
-import '../../board/board-picture';
+import { marking } from '../../board/link-board';
 import { faceName } from '../../board/tile-words';
 import { QuietGate } from '../../input/quiet-gate';
 import { type Action, helpAction } from '../../kit/parts/action';
@@ -92,13 +92,14 @@ export class DeadEndSheet extends AppElement {
   private renderLosingPair({ before, move }: PairStep): TemplateResult {
     return html`
       <div class="evidence" ${styled(`--rows: ${this.turned ? before.width : before.height}`)}>
-        <board-picture
+        <link-board
+          picture
           .board=${before}
-          .pair=${move.pair}
-          mark="wrong"
+          .joined=${move.pair}
+          .marks=${marking(move.pair, 'wrong')}
           .pictures=${this.pictures}
           ?turned=${this.turned}
-        ></board-picture>
+        ></link-board>
       </div>
     `;
   }

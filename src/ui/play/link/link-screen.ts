@@ -8,9 +8,8 @@ import { announce } from '../../kit/words/announcer';
 import { AppElement, stylesFrom } from '../../kit/element';
 import type { Pictures } from '../../kit/look/pictures';
 import { Subscription } from '../../kit/subscription';
-import { lessonInWords } from '../../board/lesson-words';
-import '../../board/link-board';
-import { LinkPlay } from '../../board/link-play';
+import { lessonInWords } from './lesson-words';
+import { LinkPlay } from './link-play';
 import { likeFacesInWords } from '../../board/tile-words';
 import { KeyListener } from '../../input/key-listener';
 import '../game-frame';
@@ -42,9 +41,12 @@ export class LinkScreen extends AppElement {
 
   /** Stays until a move makes it stale, so that no timer need run. */
   @state() private notice: string | undefined;
-  @state() private isTurned = false;
   @state() private isCovered = false;
-  private readonly play = new LinkPlay(this, () => this.match);
+  private readonly play = new LinkPlay(this, {
+    side: () => this.match,
+    notify: (words) => (this.notice = words),
+    isScored: () => !this.parts.figure,
+  });
   private readonly view = new MatchView(this, () => this.isCovered);
 
   constructor() {
@@ -62,8 +64,8 @@ export class LinkScreen extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { match, view, parts, pictures, isTurned } = this;
-    const { controller } = this.play;
+    const { match, view, parts, play } = this;
+    const { controller, isTurned } = play;
     const notice = match.state.timedOut ? msg('Time ran out.') : this.notice;
     const guided = parts.guide?.line(match.state, view.services.store);
     const line = view.renderLine(this.usualLine(guided?.words), notice);
@@ -99,17 +101,7 @@ export class LinkScreen extends AppElement {
           ${parts.bar?.(match) ?? usualBar}
           ${match.state.terms.hasCombos ? html`<div class="combo">${meter}</div>` : nothing}
         </div>
-        <link-board
-          class="board"
-          label=${msg('Board')}
-          .controller=${controller}
-          .pictures=${pictures}
-          .taught=${guided?.places}
-          ?unscored=${Boolean(parts.figure)}
-          ?paused=${hidesFaces}
-          @notice=${({ detail }: CustomEvent<string | null>) => (this.notice = detail ?? undefined)}
-          @turn=${({ detail }: CustomEvent<boolean>) => (this.isTurned = detail)}
-        ></link-board>
+        ${play.renderBoard({ label: msg('Board'), isPaused: hidesFaces, taught: guided?.places })}
         <span slot="line"
           >${isCoached ? renderCoach(controller, Boolean(line)) : nothing}${line}</span
         >
@@ -122,7 +114,7 @@ export class LinkScreen extends AppElement {
     return this.parts.atDeadEnd?.({
       controller: this.play.controller,
       pictures: this.pictures,
-      isTurned: this.isTurned,
+      isTurned: this.play.isTurned,
       cover: (isOver) => (this.isCovered = isOver),
       restart: () => this.send('restart'),
     });
@@ -137,7 +129,7 @@ export class LinkScreen extends AppElement {
     if (hasPaired || guidance) return guidance;
     return this.match.setup.helped
       ? msg('Your earlier help on this board still counts.')
-      : (this.parts.opening?.(this.match.setup, this.isTurned) ??
+      : (this.parts.opening?.(this.match.setup, this.play.isTurned) ??
           likeFacesInWords(state.board, this.pictures));
   }
 

@@ -2,9 +2,12 @@ import { msg } from '@lit/localize';
 import stopIcon from 'icon:square';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { itemAt } from '../../../core/lists';
+import type { Pair } from '../../../games/link/board/board';
 import { Advice } from '../../../games/link/play/advice';
 import type { LinkPosition } from '../../../games/link/play/link-mode';
-import { SolverReplay } from '../../../games/link/play/solver-replay';
+import { BEAT_MS, type Beat, beatsOf } from '../../../games/link/play/solver-replay';
 import type { Verdict } from '../../../games/link/solve/solver';
 import { ServicesConsumer } from '../../kit/services';
 import { AppElement, stylesFrom } from '../../kit/element';
@@ -13,11 +16,12 @@ import { catchBack } from '../../kit/navigation';
 import type { Pictures } from '../../kit/look/pictures';
 import { ScreenOn } from '../../kit/device/screen-on';
 import { Subscription } from '../../kit/subscription';
-import '../../board/link-board';
-import { LinkPlay } from '../../board/link-play';
+import { giveFeedback } from '../../kit/device/feedback';
+import { marking } from '../../board/link-board';
 import '../game-frame';
 import type { GameFrame } from '../game-frame';
 import screenCss from '../game-screen.css?inline';
+import { Orientation } from '../orientation';
 import { renderRule } from './rule-names';
 
 /**
@@ -34,17 +38,18 @@ export class WatchScreen extends AppElement {
   @property({ attribute: false }) pictures!: Pictures;
 
   @state() private answer: Verdict['answer'] | 'thinking' | 'failed' = 'thinking';
-  @state() private isTurned = false;
+  /** The first is the one that is shown. */
+  @state() private beats: readonly Beat[] = [];
   private readonly services = new ServicesConsumer(this);
-  private readonly play = new LinkPlay(this, () => this.replay.match);
+  private readonly orientation = new Orientation(this, () => this.position.state.board);
   private advice: Advice | undefined;
-  private solverReplay: SolverReplay | undefined;
+  private stopBeating: (() => void) | undefined;
   private releaseBack: (() => void) | undefined;
 
   constructor() {
     super();
     new Subscription(this, () => this.services.store.platform.presence.left, this.stop);
-    new ScreenOn(this, () => this.answer === 'thinking' || this.replay.match.isInPlay);
+    new ScreenOn(this, () => this.answer === 'thinking' || this.beats.length > 1);
     new KeyListener(this, (event) => {
       if (event.key !== 'Escape') return;
       event.preventDefault();
@@ -55,6 +60,7 @@ export class WatchScreen extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.releaseBack = catchBack(this.stop);
+    this.beats = beatsOf(this.position, []);
     void this.solve();
   }
 
@@ -62,7 +68,7 @@ export class WatchScreen extends AppElement {
     super.disconnectedCallback();
     this.releaseBack?.();
     this.advice?.cancel();
-    this.replay.match.close();
+    this.stopBeating?.();
   }
 
   protected override firstUpdated(): void {
@@ -70,11 +76,19 @@ export class WatchScreen extends AppElement {
   }
 
   protected override render(): TemplateResult {
+    const { isTurned, measured } = this.orientation;
+    const { rule } = this.position.state;
+    const beat = itemAt(this.beats, 0);
+    const { board, pointedOut, linked } = beat;
+    const effects = guard([beat], () =>
+      linked ? [{ type: 'linked', ...linked, after: board }] : [],
+    );
     const lines = {
       thinking: msg('Thinking…'),
-      winnable: this.replay.match.isOver
-        ? msg('That is one way to win. Now it is your turn.')
-        : msg('This is a copy. Your board is unchanged.'),
+      winnable:
+        this.beats.length === 1
+          ? msg('That is one way to win. Now it is your turn.')
+          : msg('This is a copy. Your board is unchanged.'),
       lost:
         this.position.state.terms.atDeadEnd === 'free-shuffle'
           ? msg('Every way leads to a dead end, which shuffles for free. Play on.')
@@ -85,20 +99,20 @@ export class WatchScreen extends AppElement {
     const stop = { label: msg('Stop watching'), icon: stopIcon, isAvailable: true, use: this.stop };
     return html`
       <game-frame heading=${msg('Watch it solve')} .tools=${[stop]}>
-        <span slot="detail">${renderRule(this.position.state.rule, this.isTurned)}</span>
+        <span slot="detail">${renderRule(rule, isTurned)}</span>
         <link-board
-          watched
-          .controller=${this.play.controller}
+          viewOnly
+          .board=${board}
+          .rule=${rule}
           .pictures=${this.pictures}
-          @turn=${({ detail }: CustomEvent<boolean>) => (this.isTurned = detail)}
+          .marks=${marking(pointedOut, 'chosen')}
+          .effects=${effects}
+          ?turned=${isTurned}
+          ${measured}
         ></link-board>
         <span slot="line" role="status">${lines[this.answer]}</span>
       </game-frame>
     `;
-  }
-
-  private get replay(): SolverReplay {
-    return (this.solverReplay ??= new SolverReplay(this.position, this.services.store.platform));
   }
 
   private readonly stop = (): void => this.send('done');
@@ -111,10 +125,21 @@ export class WatchScreen extends AppElement {
       if (!verdict) return;
       this.answer = verdict.answer;
       if (verdict.answer !== 'unknown') this.send('answered');
-      if (verdict.answer === 'winnable') this.replay.show(verdict.line);
+      if (verdict.answer === 'winnable') this.play(verdict.line);
     } catch (error) {
       store.platform.logError(error);
       this.answer = 'failed';
     }
+  }
+
+  /** It counts beats and not time, so that a stall lets no pair go unseen. */
+  private play(line: readonly Pair[]): void {
+    const { store } = this.services;
+    this.beats = beatsOf(this.position, line);
+    this.stopBeating = store.platform.clock.every(BEAT_MS, () => {
+      this.beats = this.beats.slice(1);
+      if (itemAt(this.beats, 0).linked) giveFeedback(store, 'match');
+      if (this.beats.length === 1) this.stopBeating?.();
+    });
   }
 }

@@ -55,10 +55,10 @@ export class NewsFeed implements ReactiveController {
     >`;
   }
 
-  /** For the `notice` of a board or of the props, which has been spoken already. It yields to news. */
-  readonly onNotice = ({ detail: words }: CustomEvent<string | null>): void => {
+  /** For a notice of the board or of the props, which has been spoken already. It yields to news. */
+  notify(words: string | undefined): void {
     if (words) this.show({ words, rank: RANKS.notice });
-  };
+  }
 
   private readonly follow = (): void => {
     const { state, isPaused } = this.host.match;

@@ -1,93 +1,66 @@
-import { type TemplateResult, html, nothing } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import {
+  type ReactiveController,
+  type ReactiveElement,
+  type TemplateResult,
+  html,
+  nothing,
+} from 'lit';
 import { itemAt } from '../../../core/lists';
-import type { LinkController } from '../../../games/link/play/controller';
 import { MirrorTaps } from '../../../games/link/race/mirror-taps';
 import { type Racer, comingAttacks } from '../../../games/link/race/racer';
-import { ServicesConsumer } from '../../kit/services';
-import { AppElement, stylesFrom } from '../../kit/element';
-import type { Pictures } from '../../kit/look/pictures';
 import { GridView } from '../../board/grid-view';
-import '../../board/link-board';
-import type { LinkBoard } from '../../board/link-board';
-import boardCss from './racer-board.css?inline';
+import { ServicesConsumer } from '../../kit/services';
+import type { BoardLook, LinkPlay } from '../link/link-play';
 
-/**
- * One racer's board, with what the props do to it.
- *
- * @slot - Lies over the board.
- * @fires notice - As `link-board` does.
- */
-@customElement('racer-board')
-export class RacerBoard extends AppElement {
-  static override styles = stylesFrom(boardCss);
-
-  @property({ attribute: false }) controller!: LinkController;
-  @property({ attribute: false }) racer!: Racer;
-  @property({ attribute: false }) pictures!: Pictures;
-  @property() label = '';
-  @property({ type: Boolean }) paused = false;
-  @property({ type: Boolean }) upsideDown = false;
-
-  @query('link-board') private board!: LinkBoard;
-  private readonly services = new ServicesConsumer(this);
+/** One racer's board, with what the props do to it. Its host needs `racer-board.css`. */
+export class RacerBoard implements ReactiveController {
+  private readonly services: ServicesConsumer;
   private taps!: MirrorTaps;
-  private isTurned = false;
   private wasMirrored: boolean | undefined;
   /** When a finger last came down on each cell, by the place that the cell has without a mirror. */
   private readonly touches = new Map<number, number>();
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.taps = new MirrorTaps(this.controller);
+  constructor(
+    host: ReactiveElement,
+    private readonly play: LinkPlay,
+    private readonly racer: () => Racer,
+  ) {
+    this.services = new ServicesConsumer(host);
+    host.addController(this);
   }
 
-  override focus(): void {
-    void this.updateComplete.then(() => this.board.focus());
+  hostConnected(): void {
+    this.taps = new MirrorTaps(this.play.controller);
   }
 
-  protected override willUpdate(): void {
-    const { isMirrored } = this.racer;
-    const hasFlipped = this.wasMirrored === !isMirrored;
+  hostUpdate(): void {
+    const { isMirrored } = this.racer();
+    if (this.wasMirrored === !isMirrored) this.taps.noteFlip(this.now());
     this.wasMirrored = isMirrored;
-    if (!hasFlipped) return;
-    this.taps.noteFlip(this.now());
-    // The focus goes with its tile.
-    if (this.matches(':focus-within')) this.focus();
   }
 
-  protected override render(): TemplateResult {
-    const { racer, paused } = this;
-    const isThreatened = !paused && comingAttacks(racer).length > 0;
+  /** `cover` lies over the board. */
+  render(look: BoardLook, cover?: unknown): TemplateResult {
+    const racer = this.racer();
+    const { isMirrored, isShielded, cloud } = racer;
+    const isThreatened = !look.isPaused && comingAttacks(racer).length > 0;
     return html`
-      ${isThreatened ? html`<div class="halo threat"></div>` : nothing}
-      ${racer.isShielded ? html`<div class="halo shield"></div>` : nothing}
-      <link-board
-        unscored
-        label=${this.label}
-        .controller=${this.controller}
-        .pictures=${this.pictures}
-        .clouded=${racer.cloud?.places}
-        .takeTap=${this.takeTap}
-        ?mirrored=${racer.isMirrored}
-        ?upsideDown=${this.upsideDown}
-        ?paused=${paused}
-        @pointerdown=${this.onTouch}
-        @keydown=${() => this.touches.clear()}
-        @turn=${({ detail }: CustomEvent<boolean>) => (this.isTurned = detail)}
-        @notice=${({ detail }: CustomEvent<string | null>) => this.send('notice', detail)}
-      ></link-board>
-      <slot></slot>
+      <div class="racer-board" @pointerdown=${this.onTouch} @keydown=${() => this.touches.clear()}>
+        ${isThreatened ? html`<div class="halo threat"></div>` : nothing}
+        ${isShielded ? html`<div class="halo shield"></div>` : nothing}
+        ${this.play.renderBoard({ ...look, isMirrored, clouded: cloud?.places, pick: this.pick })}
+        ${cover}
+      </div>
     `;
   }
 
-  private onTouch(event: PointerEvent): void {
+  private readonly onTouch = (event: PointerEvent): void => {
     const cell = itemAt(event.composedPath(), 0);
     if (cell instanceof HTMLButtonElement)
       this.touches.set(this.cellOf(Number(cell.value)), this.now());
-  }
+  };
 
-  private readonly takeTap = (place: number): void => {
+  private readonly pick = (place: number): void => {
     const cell = this.cellOf(place);
     // A key needs no aim.
     const downAt = this.touches.get(cell) ?? Infinity;
@@ -96,13 +69,13 @@ export class RacerBoard extends AppElement {
   };
 
   private cellOf(place: number): number {
-    return this.racer.isMirrored ? this.opposite(place) : place;
+    return this.racer().isMirrored ? this.opposite(place) : place;
   }
 
   private opposite(place: number): number {
-    const { board } = this.racer;
-    const spot = new GridView(board, this.isTurned).spotOf(place);
-    return new GridView(board, this.isTurned, 0, true).placeAt(spot);
+    const [{ board }, { isTurned }] = [this.racer(), this.play];
+    const spot = new GridView(board, isTurned).spotOf(place);
+    return new GridView(board, isTurned, 0, true).placeAt(spot);
   }
 
   private now(): number {

@@ -6,12 +6,12 @@ import type { Racer } from '../../../games/link/race/racer';
 import { type RacingMatch, sideOf } from '../../../games/link/race/side';
 import type { Racers } from '../../../games/link/race/standings';
 import type { Pictures } from '../../kit/look/pictures';
-import { LinkPlay } from '../../board/link-play';
+import { LinkPlay } from '../link/link-play';
 import { NewsFeed } from './news-feed';
 import './prop-button';
 import type { Seat } from './prop-button';
 import { type Listener, type News, propNews } from './race-news';
-import './racer-board';
+import { RacerBoard } from './racer-board';
 
 interface RacingScreen extends ReactiveElement {
   readonly match: RacingMatch;
@@ -24,18 +24,11 @@ interface SeatOptions extends Listener {
   readonly addressed?: (words: string) => string;
 }
 
-interface BoardLook {
-  readonly label: string;
-  readonly isHidden: boolean;
-  readonly isUpsideDown?: boolean;
-  /** What lies over the board. */
-  readonly cover?: unknown;
-}
-
 /** All that one person has in a race: a board, two slots for props, and a line of news. */
 export class RacerSeat implements Seat {
   readonly player: number;
   readonly news: NewsFeed;
+  readonly board: RacerBoard;
   private readonly play: LinkPlay;
 
   constructor(
@@ -43,7 +36,11 @@ export class RacerSeat implements Seat {
     options: SeatOptions,
   ) {
     this.player = options.player;
-    this.play = new LinkPlay(host, () => sideOf(host.match, options.player));
+    this.play = new LinkPlay(host, {
+      side: () => sideOf(host.match, options.player),
+      notify: (words) => this.news.notify(words),
+    });
+    this.board = new RacerBoard(host, this.play, () => this.racer);
     this.news = new NewsFeed(
       host,
       (before, after) => [
@@ -62,22 +59,6 @@ export class RacerSeat implements Seat {
     return this.play.controller;
   }
 
-  renderBoard({ label, isHidden, isUpsideDown, cover }: BoardLook): TemplateResult {
-    return html`
-      <racer-board
-        class="board"
-        label=${label}
-        .controller=${this.controller}
-        .racer=${this.racer}
-        .pictures=${this.host.pictures}
-        ?paused=${isHidden}
-        ?upsideDown=${isUpsideDown}
-        @notice=${this.news.onNotice}
-        >${cover}</racer-board
-      >
-    `;
-  }
-
   /** Nothing, in a race without props. */
   renderProp(slot: Slot): TemplateResult | undefined {
     const { hasProps, props } = this.racer;
@@ -86,7 +67,7 @@ export class RacerSeat implements Seat {
       .seat=${this}
       .index=${slot}
       .prop=${props[slot]}
-      @notice=${this.news.onNotice}
+      @notice=${({ detail }: CustomEvent<string>) => this.news.notify(detail)}
     ></prop-button>`;
   }
 

@@ -1,30 +1,21 @@
 import { expect, it } from 'vitest';
-import { seededRandom } from '../../../../../src/core/random';
-import { LinkController } from '../../../../../src/games/link/play/controller';
-import { SolverReplay } from '../../../../../src/games/link/play/solver-replay';
+import { countTiles } from '../../../../../src/games/link/board/board';
+import { formatBoard } from '../../../../../src/games/link/board/notation';
+import { beatsOf } from '../../../../../src/games/link/play/solver-replay';
 import { solve } from '../../../../../src/games/link/solve/solver';
-import { deviceClock } from '../../../../../src/platform/clock';
-import { playing } from '../../../../support/controller';
-import { pass, useFakeTime } from '../../../../support/device';
-import { localThinker } from '../../../../support/play';
+import { literalBoard, pair } from '../../../../support/play';
 
-useFakeTime();
-
-it('follows the solver’s replay, which plays a copy of the board', async () => {
-  const { match, pick } = playing('ABACC-BAADD');
-  pick(3, 4);
-  const { position } = match;
-  const replay = new SolverReplay(position, { clock: deviceClock, random: seededRandom(1) });
-  const controller = new LinkController(replay.match, { thinker: localThinker() });
-  controller.connect();
+it('points out each of the solver’s pairs and then links it, on a copy of the board', () => {
+  const { position } = literalBoard('ABACC-BAADD').play(pair(3, 4));
   const { line } = solve(position.state.board, 'still');
-  replay.show(line);
+  const [start, ...beats] = beatsOf(position, line);
+  expect([formatBoard(start.board), start.pointedOut]).toEqual(['ABA..-BAADD', undefined]);
 
-  for (const pair of line) {
-    await pass(420);
-    expect(controller.marked.pair).toEqual(pair);
-    await pass(420);
-    expect(controller.marked).toBeUndefined();
+  for (const [played, pair] of line.entries()) {
+    const [pointing, settling] = beats.splice(0, 2);
+    expect([pointing.pointedOut, settling.pointedOut]).toEqual([pair, undefined]);
+    expect(settling.linked).toEqual({ pair, before: pointing.board });
+    expect(countTiles(settling.board)).toBe(6 - 2 * played);
   }
-  expect([replay.match.position.status, match.state]).toEqual(['won', position.state]);
+  expect([line.length, beats, formatBoard(position.state.board)]).toEqual([4, [], 'ABA..-BAADD']);
 });

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
-import type { FeedbackName } from '../kit/device/feedback';
-import type { Tier } from '../painter/scene';
+import type { FeedbackName } from '../../kit/device/feedback';
+import type { Tier } from '../../painter/scene';
 
 export interface ComboTier {
   readonly tier: Tier;

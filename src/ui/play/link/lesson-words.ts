@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
-import { LESSON_STEPS, type Lesson } from '../../games/link/play/lesson';
-import { type LinkState, pairsPlayed } from '../../games/link/play/state';
+import { LESSON_STEPS, type Lesson } from '../../../games/link/play/lesson';
+import { type LinkState, pairsPlayed } from '../../../games/link/play/state';
 
 /** The line under a board that teaches: the step, and after the last one a word to go on. */
 export function lessonInWords(lesson: Lesson | undefined, state: LinkState): string | undefined {

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
-import type { Refusal } from '../../games/link/play/controller';
-import type { Terms } from '../../games/link/play/terms';
+import type { Refusal } from '../../../games/link/play/controller';
+import type { Terms } from '../../../games/link/play/terms';
 
 export function refusalInWords(reason: Refusal, terms: Terms): string {
   return {
