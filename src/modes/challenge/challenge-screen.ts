@@ -6,6 +6,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { parseBoard } from '../../games/link/board/notation';
 import { ServicesConsumer } from '../../ui/kit/services';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
+import type { AppEvent } from '../../ui/kit/events';
 import { ElementSize } from '../../ui/kit/element-size';
 import { formatTimeTaken } from '../../ui/kit/words/format';
 import { emoji } from '../../ui/kit/icon';
@@ -136,7 +137,7 @@ export class ChallengeScreen extends AppElement {
         <text-field
           label=${msg('Paste a challenge link')}
           rows="3"
-          @edit=${({ detail }: CustomEvent<string>) => this.read(detail, true)}
+          @edit=${({ detail }: AppEvent<'edit'>) => this.read(detail, true)}
         ></text-field>
         <p class=${fault ? 'warning' : 'soft'} role="status">${fault ?? usual}</p>
       </section>

@@ -6,6 +6,7 @@ import type { Match, Moved } from '../../core/match';
 import type { MemoryMove, MemorySetup, MemoryState } from '../../games/memory/game';
 import { announce } from '../../ui/kit/words/announcer';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
+import type { AppEvent } from '../../ui/kit/events';
 import { giveFeedback } from '../../ui/kit/device/feedback';
 import type { Pictures } from '../../ui/kit/look/pictures';
 import { Subscription } from '../../ui/kit/subscription';
@@ -64,7 +65,7 @@ export class MemoryScreen extends AppElement {
           .pictures=${this.pictures}
           ?paused=${this.view.hidesFaces}
           ?revealed=${position.status === 'lost'}
-          @pick=${this.onPick}
+          @pick=${({ detail }: AppEvent<'pick'>) => this.pick(detail)}
         ></card-grid>
         <span slot="line">${this.view.renderLine(usualLine(state, this.match.isPlaying))}</span>
       </game-frame>
@@ -96,7 +97,7 @@ export class MemoryScreen extends AppElement {
     }
   }
 
-  private onPick({ detail: place }: CustomEvent<number>): void {
+  private pick(place: number): void {
     if (this.match.isInPlay) this.match.play(place);
   }
 

@@ -1,6 +1,7 @@
 import { updateWhenLocaleChanges } from '@lit/localize';
 import { type CSSResult, LitElement, unsafeCSS } from 'lit';
 import baseCss from './base.css?inline';
+import { AppEvent, type AppEvents, type DetailOf } from './events';
 
 const parsed = new Map<string, CSSResult>();
 
@@ -27,8 +28,7 @@ export class AppElement extends LitElement {
     return this.isConnected;
   }
 
-  /** Tells the element whose template holds this one, and nobody beyond it. */
-  protected send(type: string, detail?: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  send<Type extends keyof AppEvents>(type: Type, ...[detail]: DetailOf<Type>): void {
+    this.dispatchEvent(new AppEvent<keyof AppEvents>(type, detail));
   }
 }

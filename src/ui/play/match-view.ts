@@ -1,8 +1,9 @@
 import { msg } from '@lit/localize';
 import pauseIcon from 'icon:pause';
-import { type LitElement, type ReactiveController, type TemplateResult, html } from 'lit';
+import { type ReactiveController, type TemplateResult, html } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Match } from '../../core/match';
+import type { AppElement } from '../kit/element';
 import { announce } from '../kit/words/announcer';
 import { type Services, watchServices } from '../kit/services';
 import { icon } from '../kit/icon';
@@ -23,7 +24,7 @@ export class MatchView implements ReactiveController {
 
   /** `isCovered` says that the host has a sheet of its own over the board. */
   constructor(
-    private readonly host: LitElement & { readonly match: Match },
+    private readonly host: AppElement & { readonly match: Match },
     private readonly isCovered = (): boolean => false,
   ) {
     this.services = watchServices(host);
@@ -75,7 +76,7 @@ export class MatchView implements ReactiveController {
         class="button raised square"
         data-quick
         aria-label=${msg('Pause')}
-        @click=${() => this.host.dispatchEvent(new Event('pause', { bubbles: true }))}
+        @click=${() => this.host.send('pause')}
       >
         ${icon(pauseIcon)}
       </button>

@@ -35,15 +35,10 @@ export class PauseSheet extends AppElement {
   protected override render(): unknown {
     const { store } = this.services;
     const { sound } = store.settings;
-    const sending = (type: string, label: string, icon: string): Action => ({
-      label,
-      icon,
-      run: () => this.send(type),
-    });
-    const resume = sending('resume', msg('Resume'), playIcon);
-    const forTheGame = [
-      sending('restart', msg('Restart'), restartIcon),
-      sending('give-up', msg('Give up'), flagIcon),
+    const resume: Action = { label: msg('Resume'), icon: playIcon, run: () => this.send('resume') };
+    const forTheGame: Action[] = [
+      { label: msg('Restart'), icon: restartIcon, run: () => this.send('restart') },
+      { label: msg('Give up'), icon: flagIcon, run: () => this.send('give-up') },
       ...this.actions,
     ];
     const forTheApp: Action[] = [
@@ -53,7 +48,7 @@ export class PauseSheet extends AppElement {
         icon: sound ? soundOnIcon : soundOffIcon,
         run: () => store.changeSettings({ sound: !sound }),
       },
-      sending('background', msg('Background'), imageIcon),
+      { label: msg('Background'), icon: imageIcon, run: () => this.send('background') },
       menuAction(),
     ];
     return sheet({

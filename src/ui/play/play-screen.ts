@@ -29,7 +29,7 @@ const RESULT_DELAY_MS = 750;
 /**
  * Shows a mode's game, and gives every game the same pause, questions and result.
  *
- * @fires ready - It has something to show; the detail is the game's own table, if any.
+ * @fires ready
  */
 @customElement('play-screen')
 export class PlayScreen extends AppElement {

@@ -4,6 +4,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import { itemAt } from '../../../core/lists';
 import { AppElement, stylesFrom } from '../element';
+import type { AppEvent } from '../events';
 import fieldCss from './choice-field.css?inline';
 
 export interface Choice<Value> {
@@ -29,7 +30,7 @@ export function choiceField<Value>(choice: Choice<Value>): TemplateResult {
       .options=${values.map((value) => choice.describe(value))}
       .locked=${values.map((value) => choice.isLocked?.(value) ?? false)}
       .chosen=${values.findIndex((value) => value === choice.chosen)}
-      @choose=${({ detail }: CustomEvent<number>) => choice.choose(itemAt(values, detail))}
+      @choose=${({ detail }: AppEvent<'choose'>) => choice.choose(itemAt(values, detail))}
     ></choice-field>
   `;
 }
@@ -38,7 +39,7 @@ export function choiceField<Value>(choice: Choice<Value>): TemplateResult {
  * A row of radio buttons.
  *
  * @attr {string} layout
- * @fires choose - The detail is the index of an option.
+ * @fires choose
  */
 @customElement('choice-field')
 export class ChoiceField extends AppElement {

@@ -7,7 +7,7 @@ import fieldCss from './slider-field.css?inline';
 /**
  * A slider from 0 to 100, with a label.
  *
- * @fires slide - It has been let go; the detail is its new value.
+ * @fires slide
  */
 @customElement('slider-field')
 export class SliderField extends AppElement {

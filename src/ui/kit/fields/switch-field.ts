@@ -2,6 +2,7 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { AppElement, stylesFrom } from '../element';
+import type { AppEvent } from '../events';
 import fieldCss from './switch-field.css?inline';
 
 interface Switch {
@@ -17,7 +18,7 @@ export function switchField({ label, hint, isOn, turn }: Switch): TemplateResult
       label=${label}
       hint=${hint}
       ?on=${isOn}
-      @switch=${({ detail }: CustomEvent<boolean>) => turn(detail)}
+      @switch=${({ detail }: AppEvent<'switch'>) => turn(detail)}
     ></switch-field>
   `;
 }
@@ -25,7 +26,7 @@ export function switchField({ label, hint, isOn, turn }: Switch): TemplateResult
 /**
  * A switch with a label.
  *
- * @fires switch - The detail says whether it should now be on.
+ * @fires switch
  */
 @customElement('switch-field')
 export class SwitchField extends AppElement {

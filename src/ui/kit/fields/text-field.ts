@@ -7,7 +7,7 @@ import fieldCss from './text-field.css?inline';
 /**
  * A labelled field for one line of text, or for a paste.
  *
- * @fires edit - The detail is the text as it now is.
+ * @fires edit
  */
 @customElement('text-field')
 export class TextField extends AppElement {

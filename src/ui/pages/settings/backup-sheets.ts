@@ -4,6 +4,7 @@ import type { IncomingGame } from '../../../store/backup';
 import type { ReadBackup } from '../../../store/formats/backup';
 import { localDate } from '../../../store/today';
 import { formatDate, formatNumber, paragraph } from '../../kit/words/format';
+import type { AppEvent } from '../../kit/events';
 import { doneAction } from '../../kit/parts/action';
 import { confirmSheet } from '../../kit/parts/confirm';
 import '../../kit/parts/share-box';
@@ -32,11 +33,14 @@ export function exportSheet(text: string, dismiss: () => void, shareAgain?: () =
 
 export function pasteSheet(inspect: (text: string) => void, close: () => void): () => unknown {
   let text = '';
-  const onEdit = ({ detail }: CustomEvent<string>): void => void (text = detail);
   return () =>
     sheet({
       title: msg('Import text'),
-      body: html`<text-field label=${msg('Backup text')} rows="4" @edit=${onEdit}></text-field>`,
+      body: html`<text-field
+        label=${msg('Backup text')}
+        rows="4"
+        @edit=${({ detail }: AppEvent<'edit'>) => (text = detail)}
+      ></text-field>`,
       buttons: [
         { label: msg('Check the backup'), kind: 'primary', run: () => inspect(text) },
         { label: msg('Cancel'), run: close },

@@ -8,6 +8,7 @@ import { OWN_NAMES } from '../../../locales/own-names';
 import { type Settings, THEMES } from '../../../store/settings';
 import { watchServices } from '../../kit/services';
 import { AppElement, stylesFrom } from '../../kit/element';
+import type { AppEvent } from '../../kit/events';
 import { giveFeedback } from '../../kit/device/feedback';
 import { languageLoaded } from '../../kit/words/locale';
 import { missingCodeMessage } from '../../kit/device/missing-code';
@@ -127,14 +128,14 @@ export class SettingsScreen extends AppElement {
 
   private renderVolume(): TemplateResult {
     const { store } = this.services;
-    const change = ({ detail: volume }: CustomEvent<number>): void => {
+    const change = (volume: number): void => {
       store.changeSettings({ volume });
       giveFeedback(store, 'tool');
     };
     return html`<slider-field
       label=${msg('Volume')}
       .value=${store.settings.volume}
-      @slide=${change}
+      @slide=${({ detail }: AppEvent<'slide'>) => change(detail)}
     ></slider-field>`;
   }
 

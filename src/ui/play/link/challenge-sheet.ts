@@ -9,6 +9,7 @@ import type { LinkPosition } from '../../../games/link/play/link-mode';
 import type { GameStore } from '../../../store/game-store';
 import { watchServices } from '../../kit/services';
 import { AppElement, stylesFrom } from '../../kit/element';
+import type { AppEvent } from '../../kit/events';
 import { urlOf } from '../../kit/device/sharing';
 import { doneAction } from '../../kit/parts/action';
 import '../../kit/parts/share-box';
@@ -49,7 +50,7 @@ export class ChallengeSheet extends AppElement {
 }
 
 function renderOffer(url: string, store: GameStore): TemplateResult {
-  const rename = ({ detail: name }: CustomEvent<string>): void =>
+  const rename = (name: string): void =>
     store.changeSettings({ name: name.slice(0, MAX_NAME_LENGTH) });
   return html`
     <div class="offer">
@@ -60,7 +61,7 @@ function renderOffer(url: string, store: GameStore): TemplateResult {
           maxLength=${MAX_NAME_LENGTH}
           autocomplete="nickname"
           .text=${store.settings.name}
-          @edit=${rename}
+          @edit=${({ detail }: AppEvent<'edit'>) => rename(detail)}
         ></text-field>
         <share-box
           label=${msg('Link')}

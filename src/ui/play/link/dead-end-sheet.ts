@@ -29,7 +29,7 @@ import deadEndCss from './dead-end-sheet.css?inline';
 /**
  * Offers the ways out whenever a controller's board is at a dead end.
  *
- * @fires cover - The detail says whether the sheet is over the board.
+ * @fires cover
  * @fires restart
  */
 @customElement('dead-end-sheet')

@@ -7,6 +7,7 @@ import {
 import { marking } from '../../board/link-board';
 import type { BoardEffect } from '../../board/link-effects';
 import { giveFeedback } from '../../kit/device/feedback';
+import type { AppEvent } from '../../kit/events';
 import type { Pictures } from '../../kit/look/pictures';
 import { ServicesConsumer } from '../../kit/services';
 import { announce } from '../../kit/words/announcer';
@@ -105,7 +106,7 @@ export class LinkPlay implements ReactiveController {
         ?mirrored=${look.isMirrored}
         ?upsideDown=${look.isUpsideDown}
         ?paused=${look.isPaused}
-        @pick=${({ detail }: CustomEvent<number>) => pick(detail)}
+        @pick=${({ detail }: AppEvent<'pick'>) => pick(detail)}
         ${this.orientation.measured}
       ></link-board>
     `;

@@ -5,6 +5,7 @@ import type { LinkController } from '../../../games/link/play/controller';
 import type { LinkMode } from '../../../games/link/play/link-mode';
 import type { LinkSetup } from '../../../games/link/play/state';
 import type { Tool } from '../game-frame';
+import type { AppEvent } from '../../kit/events';
 import './dead-end-sheet';
 import type { LinkParts, LinkPresentation, ShownBoard } from './link-parts';
 import { linkPresentation } from './link-presentation';
@@ -57,7 +58,7 @@ function renderDeadEnd({
       .controller=${controller}
       .pictures=${pictures}
       ?turned=${isTurned}
-      @cover=${({ detail }: CustomEvent<boolean>) => cover(detail)}
+      @cover=${({ detail }: AppEvent<'cover'>) => cover(detail)}
       @restart=${restart}
     ></dead-end-sheet>
   `;

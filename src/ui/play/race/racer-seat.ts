@@ -6,6 +6,7 @@ import type { Racer } from '../../../games/link/race/racer';
 import { type RacingMatch, sideOf } from '../../../games/link/race/side';
 import type { Racers } from '../../../games/link/race/standings';
 import type { Pictures } from '../../kit/look/pictures';
+import type { AppEvent } from '../../kit/events';
 import { LinkPlay } from '../link/link-play';
 import { NewsFeed } from './news-feed';
 import './prop-button';
@@ -67,7 +68,7 @@ export class RacerSeat implements Seat {
       .seat=${this}
       .index=${slot}
       .prop=${props[slot]}
-      @notice=${({ detail }: CustomEvent<string>) => this.news.notify(detail)}
+      @notice=${({ detail }: AppEvent<'notice'>) => this.news.notify(detail)}
     ></prop-button>`;
   }
 
