@@ -98,6 +98,39 @@ test.for(['classic', 'journey/1', 'arcade', 'mahjong', 'duel', 'memory'])(
   },
 );
 
+/** A point of a button, and how far it lies inside another control. */
+function nearest(button, control) {
+  const along = (axis, side) => {
+    const reach = button[side] / 2 - 4;
+    const at = Math.max(button[axis] - reach, Math.min(control[axis], button[axis] + reach));
+    return [at, control[side] / 2 - Math.abs(at - control[axis])];
+  };
+  const [[x, across], [y, down]] = [along('x', 'width'), along('y', 'height')];
+  return { x, y, depth: Math.min(across, down) };
+}
+
+test.for([
+  ['#/', 'Start', '[role=gridcell]'],
+  ['#/journey', 'Start level 1', '[aria-keyshortcuts=H]'],
+])('at %s a double tap on %s does not reach the %s that comes under it', async (way) => {
+  const [address, name, under] = way;
+  const scout = await newPlayer(address);
+  const start = await scout.aim(name);
+  await scout.pressAt(start);
+  const untouched = [await scout.labels(), []];
+  const points = (await scout.look('find', under)).map((control) => nearest(start, control));
+  const point = points.find(({ depth }) => depth > 4);
+
+  const player = await newPlayer(address);
+  const board = async () => [await player.labels(), await chosen(player)];
+  await player.aim(name);
+  await tapTwice(player, point, () => player.cells());
+  expect(await board()).toEqual(untouched);
+
+  await player.tapAt(point, Date.now() + 3 * LOOKING_MS);
+  await expect.poll(board).not.toEqual(untouched);
+});
+
 test('two quick taps count as two on a tile and on Undo, and as one on Redo', async () => {
   const player = await newPlayer('#/board/still/AABBCCDD');
   const cells = await player.cells();

@@ -65,21 +65,6 @@ test('a double tap on a card does not press what its screen has there', async ()
   expect(new URL(player.page.url()).hash).toBe('#/journey');
 });
 
-test('a board takes the place of Start only once a double tap is over', async () => {
-  function timeTheBoard() {
-    addEventListener('pointerdown', () => (window.touchedAt = Date.now()), true);
-    addEventListener('focusin', (event) => {
-      if (event.composedPath()[0].role === 'gridcell')
-        window.waitedMs = Date.now() - window.touchedAt;
-    });
-  }
-  const player = await newPlayer('#/journey', { prepare: timeTheBoard });
-  await player.sees('Start level 1');
-  await player.site.quiet();
-  await player.press('Start level 1');
-  expect(await until(() => player.page.evaluate('window.waitedMs'))).toBeGreaterThanOrEqual(340);
-});
-
 /** Notes in the page when each touch begins, and when a sheet opens. */
 function keepTimes() {
   window.times = { touches: [], sheets: [] };

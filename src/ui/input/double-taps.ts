@@ -3,7 +3,7 @@
 import { type Point, distance } from './presses';
 
 /** From the first touch's end to the second's start. */
-export const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 350;
 /** A thumb that means the same spot lands within this. */
 const SAME_SPOT_PX = 40;
 

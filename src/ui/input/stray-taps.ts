@@ -1,7 +1,5 @@
 // Keeps a tap that was meant for one thing from landing on another that has just appeared.
 
-import { DOUBLE_TAP_MS } from './double-taps';
-
 /** A new sheet or screen ignores touches for this long. It outlasts a double tap. */
 const GUARD_MS = 450;
 /** A sheet that nobody asked for waits until no touch has begun for this long. */
@@ -34,12 +32,6 @@ export function guardTouchesIfBusy(): void {
 export const isGuarded = (touchedAt: number): boolean => touchedAt < guardedUntil;
 
 export const msUntilQuiet = (): number => lastTouchAt + QUIET_MS - now();
-
-/** A board waits for this before it replaces a button, so that the button takes a second tap. */
-export function doubleTapPassed(): Promise<void> {
-  const wait = lastTouchAt + DOUBLE_TAP_MS - now();
-  return new Promise((resolve) => (wait > 0 ? setTimeout(resolve, wait) : resolve()));
-}
 
 /** Where the button was that the last touch pressed. */
 export const lastPressed = (): DOMRect | undefined => lastPressedBox;

@@ -7,7 +7,6 @@ import type { Services } from '../kit/services';
 import { Departure } from '../kit/departure';
 import { currentAddress, leaveFor } from '../kit/navigation';
 import { PictureSource, type Pictures } from '../kit/look/pictures';
-import { doubleTapPassed } from '../input/stray-taps';
 import { shouldSkipPause } from '../kit/launch';
 import type { Arrival, Presentation } from './presentation';
 
@@ -72,7 +71,6 @@ export class GameOpener implements ReactiveController {
   private async resumeOrStart(variant: string, occasion: Occasion): Promise<void> {
     const { host } = this;
     const { store } = this.services;
-    const tapsEnded = doubleTapPassed();
     const slot = await store.savedGames.open(host.presentation.mode, variant);
     const arrival = this.arrivalAt(slot, variant, occasion);
     if (!host.isConnected) return;
@@ -87,7 +85,6 @@ export class GameOpener implements ReactiveController {
         : (occasion === 'same-again' && this.game?.match.setup) ||
           (await store.createSetup(slot.mode, variant, this.departure.signal));
     await this.pictureSource.loadForGame(...this.picturesNeeded(setup));
-    await tapsEnded;
     if (this.departure.signal.aborted) return;
 
     // Asked again, because slow storage may have answered in the meantime.
