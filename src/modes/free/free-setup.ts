@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
+import { Task } from '@lit/task';
 import { type TemplateResult, html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { TIMERS } from '../../core/mode';
 import { type Size, parseSize } from '../../core/size';
-import type { Board } from '../../games/link/board/board';
 import { RULES } from '../../games/link/board/movement';
 import { DIFFICULTIES } from '../../games/link/deal/difficulties';
 import { AMOUNTS, FREE_SIZES, outlineOf } from '../../games/link/deal/free-board';
@@ -34,9 +34,6 @@ const SMALLEST_CELL_PX = 34;
 export class FreeSetupPage extends AppElement {
   static override styles = stylesFrom(cardsCss);
 
-  @state() private preview: Board | 'failed' | undefined;
-  private previewKey = '';
-  private previewing: AbortController | undefined;
   private readonly services = watchServices(this);
   private readonly options = new ModeOptions(this.services, 'free', freeOptionsIn);
   private readonly newGame = new NewGame(this, this.services, () =>
@@ -45,13 +42,26 @@ export class FreeSetupPage extends AppElement {
   private readonly pictureSource = new PictureSource(this, this.services);
   private readonly box = new ElementSize(this);
 
+  /** A sample: the game is dealt afresh, so that nobody studies a timed board for free. */
+  private readonly preview = new Task(this, {
+    args: () => {
+      const { size, shape, rule, stones, ice, faceDown, locks, fuses, difficulty } =
+        this.options.chosen;
+      return [size, shape, rule, stones, ice, faceDown, locks, fuses, difficulty];
+    },
+    task: (_, { signal }) => {
+      const { thinker, store } = this.services;
+      const urgency = { signal, inBackground: true };
+      return dealBoard(this.options.chosen, thinker, store.platform.random, urgency);
+    },
+    onError: (error) => {
+      if (this.isConnected) this.services.store.platform.logError(error);
+    },
+  });
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.previewing?.abort();
-  }
-
-  protected override willUpdate(): void {
-    void this.dealPreview();
+    this.preview.abort();
   }
 
   protected override render(): TemplateResult {
@@ -108,10 +118,10 @@ export class FreeSetupPage extends AppElement {
   }
 
   private renderPreview(): TemplateResult {
-    const { preview } = this;
+    const preview = this.preview.value?.board;
     const { pictures } = this.options.chosen;
     const outline = outlineOf(this.options.chosen);
-    if (preview === 'failed') {
+    if (this.preview.error) {
       return html`<p class="card centred warning" role="status">
         ${msg('The preview could not be dealt.')}
       </p>`;
@@ -126,26 +136,6 @@ export class FreeSetupPage extends AppElement {
         .pictures=${preview && this.pictureSource.forGame(pictures, undefined, 'free')}
       ></link-board>
     `;
-  }
-
-  /** A sample: the game is dealt afresh, so that nobody studies a timed board for free. */
-  private async dealPreview(): Promise<void> {
-    const { chosen } = this.options;
-    const { size, shape, rule, stones, ice, faceDown, locks, fuses, difficulty } = chosen;
-    const key = [size, shape, rule, stones, ice, faceDown, locks, fuses, difficulty].join();
-    if (key === this.previewKey) return;
-    this.previewKey = key;
-    this.previewing?.abort();
-    const { signal } = (this.previewing = new AbortController());
-    const { thinker, store } = this.services;
-    try {
-      const urgency = { signal, inBackground: true };
-      this.preview = (await dealBoard(chosen, thinker, store.platform.random, urgency)).board;
-    } catch (error) {
-      if (signal.aborted) return;
-      store.platform.logError(error);
-      this.preview = 'failed';
-    }
   }
 
   private viewOf(size: Size): GridView {

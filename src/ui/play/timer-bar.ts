@@ -10,7 +10,7 @@ import { giveFeedback } from '../kit/device/feedback';
 import { formatTimeLeft, formatTimeTaken } from '../kit/words/format';
 import { icon } from '../kit/icon';
 import { styled } from '../kit/styled';
-import { Subscription } from '../kit/subscription';
+import { ClockReading } from './clock-reading';
 import timerBarCss from './timer-bar.css?inline';
 
 export interface Reading {
@@ -70,15 +70,17 @@ export class TimerBar extends AppElement {
   @property({ attribute: false }) ticks!: Signal;
   @property({ attribute: false }) read!: () => Reading;
   private readonly services = new ServicesConsumer(this);
-  private shown: Reading | undefined;
-
-  constructor() {
-    super();
-    new Subscription(this, () => this.ticks, this.onTick);
-  }
+  private readonly reading = new ClockReading(
+    this,
+    () => this.ticks,
+    () => this.read(),
+    ({ isUrgent }, shown) => {
+      if (isUrgent && !shown?.isUrgent) giveFeedback(this.services.store, 'hurry');
+    },
+  );
 
   protected override render(): TemplateResult {
-    const { kind, label, caption, value, max, text, isUrgent, spoken } = (this.shown = this.read());
+    const { kind, label, caption, value, max, text, isUrgent, spoken } = this.reading.take();
     const sign = ICONS[kind];
     const percent = Math.min(value / max, 1) * 100;
     return html`
@@ -102,10 +104,4 @@ export class TimerBar extends AppElement {
       </div>
     `;
   }
-
-  private readonly onTick = (): void => {
-    const reading = this.read();
-    if (reading.isUrgent && !this.shown?.isUrgent) giveFeedback(this.services.store, 'hurry');
-    if (JSON.stringify(reading) !== JSON.stringify(this.shown)) this.requestUpdate();
-  };
 }

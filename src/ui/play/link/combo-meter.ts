@@ -5,7 +5,7 @@ import type { Combo } from '../../../games/link/play/history';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { prefersLessMotion } from '../../kit/look/look';
 import { styled } from '../../kit/styled';
-import { Subscription } from '../../kit/subscription';
+import { ClockReading } from '../clock-reading';
 import { tierOf } from './combo-tiers';
 import meterCss from './combo-meter.css?inline';
 
@@ -18,16 +18,14 @@ export class ComboMeter extends AppElement {
   @property({ attribute: false }) combo!: Combo;
   @property({ attribute: false }) windowMs!: number;
 
-  private shown = '';
-
-  constructor() {
-    super();
-    new Subscription(this, () => this.match.ticked, this.follow);
-  }
+  private readonly reading = new ClockReading(
+    this,
+    () => this.match.ticked,
+    () => this.read(),
+  );
 
   protected override render(): TemplateResult {
-    const [length, share] = this.reading();
-    this.shown = [length, share].join();
+    const [length, share] = this.reading.take();
     const combo = tierOf(length);
     return html`
       <div
@@ -42,15 +40,11 @@ export class ComboMeter extends AppElement {
     `;
   }
 
-  private reading(): [length: number, shareLeft: number] {
+  private read(): [length: number, shareLeft: number] {
     const { length, lastPairAt } = this.combo;
     const share = 1 - (this.match.elapsed - lastPairAt) / this.windowMs;
     if (length < 2 || share < 0) return [0, 0];
     // In whole seconds, for those who asked for less motion.
     return [length, prefersLessMotion() ? Math.ceil(share * 3) / 3 : share];
   }
-
-  private readonly follow = (): void => {
-    if (this.reading().join() !== this.shown) this.requestUpdate();
-  };
 }
