@@ -59,8 +59,9 @@ function onMove({ move, before, after }: Moved<LinkState, LinkMove>, seen: Seen)
     case 'hint':
       return onHint(move.pair, after, seen);
     case 'shuffle': {
-      const isUnasked = before.isDeadEnd && before.terms.atDeadEnd !== 'ask';
-      const notice = isUnasked ? msg('No moves left. Shuffled for free.') : msg('Shuffled.');
+      // At a dead end, asking is help. A racer has such terms too, but cannot ask.
+      const isAskedFor = !before.isDeadEnd || (before.terms.atDeadEnd === 'ask' && before.helped);
+      const notice = isAskedFor ? msg('Shuffled.') : msg('No moves left. Shuffled for free.');
       return { sound: 'shuffle', notice };
     }
     case 'undo':
