@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import compression from '@polka/compression';
 import sirv from 'sirv';
 
 const PLAIN_TEXT = 'text/plain;charset=utf-8';
@@ -12,7 +11,6 @@ function setHeaders(response: ServerResponse, path: string): void {
     'Cache-Control',
     hasHashedName ? 'public, max-age=31536000, immutable' : 'no-cache',
   );
-  response.setHeader('Vary', 'Accept-Encoding');
   // Unlike the site's other formats, plain text cannot state its own encoding.
   if (path.endsWith('.txt')) response.setHeader('Content-Type', PLAIN_TEXT);
 }
@@ -31,9 +29,8 @@ export function serveSite(folder: string): RequestListener {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error(`There is no built game in ${folder}. Run "npm run build" first.`);
   }
-  const compress = compression({ mimes: /text|json|xml/ });
   // `dev` looks at the disk for each request, so the site can be rebuilt while it is served.
-  const sendFile = sirv(folder, { dev: true, etag: true, setHeaders });
+  const sendFile = sirv(folder, { dev: true, etag: true, brotli: true, gzip: true, setHeaders });
 
   return (request, response) => {
     // No file is large enough to need ranges, and sirv throws on a backwards one.
@@ -42,13 +39,11 @@ export function serveSite(folder: string): RequestListener {
     const notFound = (): void => {
       response.writeHead(404, { 'Content-Type': PLAIN_TEXT }).end('Not found\n');
     };
-    compress(request, response, () => {
-      try {
-        sendFile(request, response, notFound);
-      } catch {
-        // A rebuild has removed the file between sirv's two looks at it.
-        notFound();
-      }
-    });
+    try {
+      sendFile(request, response, notFound);
+    } catch {
+      // A rebuild has removed the file between sirv's two looks at it.
+      notFound();
+    }
   };
 }

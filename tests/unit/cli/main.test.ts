@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { version } from '../../../package.json';
@@ -48,6 +49,8 @@ beforeAll(async () => {
   write('package.json', '{ "type": "module" }');
   write('dist/index.html', '<h1>Game</h1>');
   write('dist/assets/main-abc.js', SCRIPT);
+  write('dist/assets/main-abc.js.gz', gzipSync(SCRIPT));
+  write('dist/assets/main-abc.js.br', brotliCompressSync(SCRIPT));
   for (const name of ['sw.js', 'manifest.webmanifest', 'licences.txt', 'icons/icon.png']) {
     write(`dist/${name}`, name);
   }
@@ -129,6 +132,7 @@ describe('the server', () => {
   });
 
   it.each([
+    ['gzip, deflate, br, zstd', 'br'],
     ['gzip', 'gzip'],
     ['identity', null],
   ])('honours Accept-Encoding: %s', async (accepted, encoding) => {

@@ -6,6 +6,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
 import { serveSite } from '../../../src/cli/site';
 
@@ -36,6 +37,7 @@ async function expectStillServing() {
 beforeAll(async () => {
   fs.writeFileSync(join(folder, 'index.html'), '<h1>Game</h1>');
   fs.writeFileSync(join(folder, 'large.js'), LARGE);
+  fs.writeFileSync(join(folder, 'large.js.gz'), gzipSync(LARGE));
   server = createServer(serveSite(folder));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   url = `http://127.0.0.1:${server.address().port}/`;
