@@ -5,15 +5,18 @@ export function percentile(values, share) {
 
 export const median = (values) => percentile(values, 0.5);
 
+export const medianOf = (name) => (results) => median(results.map((result) => result[name]));
+
 export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 
-/** A row whose target is a multiple of a baseline from the same run. */
-export function ratioRow(measure, ours, baseline, limit) {
+/** A row whose target is a multiple of a baseline from the same run. `before` is the last release's time. */
+export function ratioRow(measure, ours, baseline, limit, before) {
   const ratio = ours / baseline;
+  const was = before ? `; 1.1.0: ${(before / baseline).toFixed(1)} ×` : '';
   return {
     measure,
     target: `${limit} ×`,
-    result: `${ratio.toFixed(2)} × (${ms(ours)} against ${ms(baseline)})`,
+    result: `${ratio.toFixed(2)} × (${ms(ours)} against ${ms(baseline)}${was})`,
     isMet: ratio <= limit,
   };
 }

@@ -3,49 +3,56 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchChrome } from '../browser/support/chrome';
 import { Player } from '../browser/support/player';
-import { Site } from '../browser/support/site';
+import { DIST, Site } from '../browser/support/site';
 import { RELEASES, buildCommit } from '../faults/support/history';
+import { overSlowLine } from './slow-line';
 
 const PROBES = readFileSync(new URL('probes.js', import.meta.url), 'utf8');
 const PHONE = { size: [390, 844], scale: 2 };
 
-let firstRelease;
+/** Times are compared with this release's. */
+const BASELINE = RELEASES.find(({ version }) => version === '1.1.0');
 
-/** The site of the first release, built once in a run. */
-const firstReleaseFolder = () =>
-  (firstRelease ??=
+let baseline;
+
+/** The baseline's site, built once in a run. */
+export const baselineFolder = async () =>
+  (baseline ??=
     process.env.BASELINE_FOLDER ??
-    buildCommit(RELEASES[0].commit, (cleanUp) => process.on('exit', cleanUp)));
+    buildCommit(BASELINE.commit, (cleanUp) => process.on('exit', cleanUp)));
+
+/** A site of the given files, until the run ends. */
+export function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'lianliankan-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
 
 /** The browsers, servers and folders of one measure. */
 export class Lab {
   #cleanUps = [];
 
   /** A browser with a new profile on disk, so that IndexedDB and the caches are real files. */
-  async newPlayer({ site, probe = '' } = {}) {
+  async newPlayer({ site, probe = '', language } = {}) {
     const browser = await launchChrome();
     this.#cleanUps.push(() => browser.close());
-    const player = await Player.on(await browser.newPage(), site ?? (await this.serve()), PHONE);
+    const player = await Player.on(await browser.newPage(), site ?? (await this.serve()), {
+      ...PHONE,
+      language,
+    });
     await player.page.evaluateOnNewDocument(`${PROBES};${probe}`);
     return player;
   }
 
-  /** Serves the production build, or else the given files. */
-  async serve(files) {
-    const folder = files && mkdtempSync(join(tmpdir(), 'lianliankan-'));
-    if (folder) this.#cleanUps.push(() => rmSync(folder, { recursive: true }));
-    for (const [name, text] of Object.entries(files ?? {})) writeFileSync(join(folder, name), text);
-    return this.#serveFolder(folder);
-  }
-
-  async serveFirstRelease() {
-    return this.#serveFolder(await firstReleaseFolder());
-  }
-
-  async #serveFolder(folder) {
+  async serve(folder = DIST) {
     const site = await Site.start(folder);
     this.#cleanUps.push(() => site.stop());
     return site;
+  }
+
+  async serveSlowly(folder) {
+    return Object.assign(await this.serve(folder), { serve: overSlowLine(folder) });
   }
 
   async close() {
@@ -68,11 +75,16 @@ export async function install(player) {
   await player.page.waitForNetworkIdle();
 }
 
-/** The milliseconds from asking for the site to its first screen, with the worker asleep. */
-export async function timeStart(player) {
+/** Leaves the app, and puts its service worker to sleep. */
+export async function closeApp(player) {
   await player.page.goto('about:blank');
   await player.cdp.send('ServiceWorker.enable');
   await player.cdp.send('ServiceWorker.stopAllWorkers');
+}
+
+/** The milliseconds from asking for the site to its live menu. */
+export async function timeStart(player) {
+  await closeApp(player);
   return slowed(player, async () => {
     await player.page.goto(player.site.url);
     return player.page.evaluate('probes.stoodAt');

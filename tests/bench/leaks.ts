@@ -21,7 +21,7 @@ function watchBitmaps() {
   };
 }
 
-/** Clears one Journey level again and again in one page. */
+/** Clears one Journey level again and again in one page. The first hundred boards warm the code up. */
 export async function leaks(lab) {
   const player = await lab.newPlayer();
   await install(player);
@@ -48,13 +48,13 @@ export async function leaks(lab) {
     };
   };
 
-  const early = await playBoards(10);
-  const late = await playBoards(90);
+  const early = await playBoards(100);
+  const late = await playBoards(100);
   return Object.keys(early).map((name) => {
     const ratio = late[name] / early[name];
     const unit = name === 'DOM nodes' ? '' : ' kB';
     return {
-      measure: `${name} after 100 boards, against 10`,
+      measure: `${name} after 200 boards, against 100`,
       target: `${LIMIT} ×`,
       result: `${ratio.toFixed(2)} × (${late[name]}${unit} against ${early[name]}${unit})`,
       isMet: ratio <= LIMIT,

@@ -3,25 +3,28 @@ import { cpus } from 'node:os';
 import { arcade } from './arcade';
 import { endless } from './endless';
 import { dealing, linkCheck } from './engine';
-import { bytes, firstVisit } from './first-visit';
+import { bytes, firstVisit, otherWaysIn, readyOffline } from './first-visit';
 import { idle } from './idle';
 import { Lab } from './lab';
 import { leagues } from './leagues';
 import { leaks } from './leaks';
 import { raceSpeed } from './race';
 import { solver } from './solver';
-import { installedStart } from './start';
+import { dailyShortcut, installedStart } from './start';
 import { storage } from './storage';
 import { journeyTaps, processor, taps } from './taps';
 
 const MEASURES = {
+  installedStart,
   firstVisit,
+  readyOffline,
+  otherWaysIn,
+  dailyShortcut,
   bytes,
   taps,
   journeyTaps,
   raceSpeed,
   processor,
-  installedStart,
   endless,
   linkCheck,
   dealing,

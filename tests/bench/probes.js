@@ -1,21 +1,23 @@
 // Runs in the page before the app does, and takes the benchmark's readings.
 
-/* global window, document, MessageChannel, MutationObserver, IDBTransaction, indexedDB, performance */
+/* global window, document, MessageChannel, MutationObserver, IDBTransaction, indexedDB, performance, setTimeout */
 
 (() => {
   const frame = window.requestAnimationFrame.bind(window);
   const probes = (window.probes = { taps: [], frames: [], saves: [] });
 
-  /** Resolves with the time at which the next frame's work on the main thread has ended. */
-  const endOfFrame = () =>
+  /** Called within a frame, it resolves with the time at which that frame's work has ended. */
+  const afterThisFrame = () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => {
         port1.close();
         resolve(performance.now());
       };
-      frame(() => port2.postMessage(0));
+      port2.postMessage(0);
     });
+
+  const endOfFrame = () => new Promise(frame).then(afterThisFrame);
 
   // The app has taken its splash away, or a bare page has been read.
   const stood = new Promise((resolve) => {
@@ -27,20 +29,42 @@
   });
   probes.stoodAt = stood.then(endOfFrame);
 
-  /** The first release draws its tiles as images. */
-  probes.watchPictures = async (count) => {
-    await stood;
-    const drawn = () => window.eyes.all('.tile img').filter((image) => image.naturalWidth > 0);
-    while (drawn().length < count) await new Promise(frame);
-    return endOfFrame();
-  };
-
   /** A worker's canvas has the size of a new one until its first frame has reached the page. */
-  probes.watchPainter = async () => {
+  const watchPainter = async () => {
     await stood;
     const isPainted = (canvas) => canvas.height !== document.createElement('canvas').height;
     while (!window.eyes.all('canvas').some(isPainted)) await new Promise(frame);
     return endOfFrame();
+  };
+
+  /** The first button, once it is what a finger would touch there. */
+  async function watchButton() {
+    for (;;) {
+      await new Promise(frame);
+      const button = window.eyes.all('button.primary').find((each) => each.checkVisibility());
+      if (!button) continue;
+      const shownAt = await afterThisFrame();
+      const { left, top, width, height } = button.getBoundingClientRect();
+      const point = { x: left + width / 2, y: top + height / 2 };
+      if (button.contains(button.getRootNode().elementFromPoint(point.x, point.y)))
+        return { shownAt, point };
+    }
+  }
+
+  probes.watchWayIn = (taps) => {
+    const times = (probes.times = {});
+    probes.reached = {
+      shownAt: watchButton().then(({ shownAt, point }) => {
+        times.shownAt = shownAt;
+        if (taps) window.tapAt(point);
+      }),
+      drawnAt: watchPainter().then((drawnAt) => (times.drawnAt = drawnAt)),
+    };
+  };
+
+  probes.watchText = async (text) => {
+    while (!window.eyes.text().includes(text)) await new Promise((go) => setTimeout(go, 100));
+    return performance.now();
   };
 
   probes.watchTaps = () => {

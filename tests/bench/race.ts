@@ -6,7 +6,7 @@ import { encodeGame } from '../../src/store/formats/saved-game';
 import { race } from '../support/play';
 import { raceSetup } from '../support/race-player';
 import { ms, percentile, ratioRow } from './figures';
-import { install, slowed } from './lab';
+import { folderWith, install, slowed } from './lab';
 import { BARE_PAGE, openAtRest } from './taps';
 
 /** The leader's pace in the top league, so that the rivals are busy and the attacks come. */
@@ -17,7 +17,10 @@ const TWO_FRAMES_MS = 34;
 export async function raceSpeed(lab) {
   const probe = 'probes.watchTaps()';
   const app = await lab.newPlayer({ probe });
-  const bare = await lab.newPlayer({ probe, site: await lab.serve({ 'index.html': BARE_PAGE }) });
+  const bare = await lab.newPlayer({
+    probe,
+    site: await lab.serve(folderWith({ 'index.html': BARE_PAGE })),
+  });
   const [ours, baseline] = [[], []];
   for (const seed of [1, 2]) {
     const places = await runRace(app, seed);

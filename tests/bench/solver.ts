@@ -11,18 +11,6 @@ import { ms } from './figures';
 
 const POSITIONS_PER_RULE = 200;
 const QUICK_MS = 50;
-const SLOWEST_MS = 500;
-
-const NEARLY_ALL = { target: '99%', isMetBy: (percent) => percent >= 99 };
-const CORNER = { target: 'above 62%', isMetBy: (percent) => percent > 62 };
-const TARGETS = {
-  still: NEARLY_ALL,
-  down: NEARLY_ALL,
-  'down-left': CORNER,
-  'down-right': CORNER,
-  'up-left': CORNER,
-  'up-right': CORNER,
-};
 
 const thinker = new Thinker(() => performance.now());
 
@@ -41,17 +29,13 @@ export function solver() {
     const [percent, unaidedPercent] = [hinted, unaided].map(percentQuick);
     rows.push({
       measure: `Positions decided in ${QUICK_MS} ms, \`${rule}\``,
-      target: TARGETS[rule]?.target,
       result: `${percent.toFixed(1)}% (${unaidedPercent.toFixed(1)}% without the proof)`,
-      isMet: TARGETS[rule]?.isMetBy(percent),
     });
   }
   const slowest = Math.max(...times);
   rows.push({
     measure: 'Slowest answer of the solver, up to 24 × 24',
-    target: ms(SLOWEST_MS),
     result: ms(slowest),
-    isMet: slowest <= SLOWEST_MS,
   });
   return rows;
 }

@@ -5,13 +5,11 @@ import { LEVELS } from '../../src/modes/journey/rules/levels';
 import { FIRST_SETTINGS } from '../../src/store/formats/settings';
 import { fallingBoard } from '../support/boards';
 import { percentile, ratioRow } from './figures';
-import { install, slowed } from './lab';
+import { baselineFolder, folderWith, install, slowed } from './lab';
 
 const BOARDS = 3;
 const LARGE_LEVELS = [60, 100, 120, 150, 160];
 const BIG = { size: { width: 9, height: 16 }, faces: 36 };
-/** The first release has no more faces than this. */
-const RELEASED = { size: { width: 8, height: 14 }, faces: 26 };
 const boardOf = ({ size, faces }, seed) => fallingBoard(size, faces, seed);
 /** A fast player's pace: the tiles of one pair are still falling when the next is tapped. */
 const GAP_MS = 180;
@@ -44,7 +42,10 @@ export function journeyTaps(lab) {
 async function tapsOn(lab, measure, boards, stored = []) {
   const probe = 'probes.watchTaps()';
   const app = await lab.newPlayer({ probe });
-  const bare = await lab.newPlayer({ probe, site: await lab.serve({ 'index.html': BARE_PAGE }) });
+  const bare = await lab.newPlayer({
+    probe,
+    site: await lab.serve(folderWith({ 'index.html': BARE_PAGE })),
+  });
   await install(app);
   await app.page.evaluate(`probes.store(${JSON.stringify(stored)})`);
   const [ours, baseline] = [[], []];
@@ -53,14 +54,14 @@ async function tapsOn(lab, measure, boards, stored = []) {
     baseline.push(...(await timeTaps(bare, '', places)));
   }
   const [slow, bareSlow] = [ours, baseline].map((times) => percentile(times, 0.95));
-  return [ratioRow(measure, slow, bareSlow, 1.5)];
+  return [ratioRow(measure, slow, bareSlow, 1.3)];
 }
 
 /** What every process of the browser spends on falling boards, at full speed. */
 export async function processor(lab) {
   const players = [
     await lab.newPlayer(),
-    await lab.newPlayer({ site: await lab.serveFirstRelease() }),
+    await lab.newPlayer({ site: await lab.serve(await baselineFolder()) }),
   ];
   const spent = [0, 0];
   for (const player of players) {
@@ -68,7 +69,7 @@ export async function processor(lab) {
     await player.page.goto('about:blank');
   }
   for (let seed = 1; seed <= BOARDS; seed++) {
-    const { address, places } = boardOf(RELEASED, seed);
+    const { address, places } = boardOf(BIG, seed);
     for (const [index, player] of players.entries()) {
       const cells = await openAtRest(player, address);
       const before = await processorMs(player);
@@ -78,7 +79,7 @@ export async function processor(lab) {
       await player.page.goto('about:blank');
     }
   }
-  return [ratioRow('Processor time, against the first release', ...spent, 1)];
+  return [ratioRow('The browser’s processor time for a board, against 1.1.0', ...spent, 1)];
 }
 
 async function processorMs({ page }) {
