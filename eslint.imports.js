@@ -8,7 +8,7 @@ const ALLOWED = {
   locales: [],
   games: ['core'],
   store: ['core', 'locales'],
-  platform: ['core', 'games', 'store'],
+  platform: ['core', 'locales', 'games', 'store'],
   ui: ['core', 'locales', 'games', 'store'],
   modes: ['core', 'games', 'store', 'ui'],
   build: ['core', 'locales', 'games', 'modes'],
@@ -29,9 +29,9 @@ const FLOORS = [
 /** The folders directly under these are units, which do not know one another. */
 const OF_UNITS = ['games', 'modes'];
 
-/** The one part of the store that is pure, and the one shape that the build shares with the app. */
+/** The one part of the store that is pure, and the shapes that the build shares with the app. */
 const UPGRADE_RUNNER = 'store/formats/upgrade';
-const PICTURE_FILE = 'build/art/picture-file';
+const BUILT_SHAPES = ['build/art/picture-file', 'ui/shell/splash/first-files.ts'];
 
 const pathInSource = (file) => relative(resolve(import.meta.dirname, 'src'), file).split(sep);
 const floorOf = ([, folder]) => FLOORS.findIndex((floor) => floor.includes(folder));
@@ -41,7 +41,7 @@ const isModeRules = ([layer, , name]) => layer === 'modes' && /^rules(\.ts)?$/.t
 function objection(from, to) {
   const [layer, unit] = from;
   const path = to.join('/');
-  if (!(layer in ALLOWED) || to[0] === '..' || path === PICTURE_FILE) return undefined;
+  if (!(layer in ALLOWED) || to[0] === '..' || BUILT_SHAPES.includes(path)) return undefined;
   if (to[0] !== layer && !ALLOWED[layer].includes(to[0])) {
     return `${layer} may not import ${to[0]}: imports run modes → ui → store → games → core.`;
   }

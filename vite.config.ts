@@ -2,8 +2,11 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { artPlugin } from './src/build/art/plugin.ts';
+import { compressPlugin } from './src/build/compress-plugin.ts';
 import { languagePlugin } from './src/build/language-plugin.ts';
 import { policyPlugin } from './src/build/policy-plugin.ts';
+import { SCRIPTS } from './src/build/scripts.ts';
+import { splashPlugin } from './src/build/splash-plugin.ts';
 
 const readJson = (name: string): unknown =>
   JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
@@ -23,13 +26,7 @@ export default defineConfig({
     rolldownOptions: {
       checks,
       output: {
-        codeSplitting: {
-          groups: [
-            { name: 'shell', tags: ['$initial'], priority: 2 },
-            // With all that they import, which is whatever a board needs until its result is left.
-            { name: 'play', test: /(play-screen|relaxed-presentation)\.ts$/, priority: 1 },
-          ],
-        },
+        codeSplitting: { groups: SCRIPTS },
         // GitHub Pages drops a file whose name begins with `_`.
         chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, '')}-[hash].js`,
       },
@@ -39,6 +36,7 @@ export default defineConfig({
   plugins: [
     artPlugin(),
     languagePlugin(),
+    splashPlugin(),
     policyPlugin(),
     VitePWA({
       strategies: 'injectManifest',
@@ -60,5 +58,6 @@ export default defineConfig({
         globIgnores: ['screenshots/**'],
       },
     }),
+    compressPlugin(),
   ],
 });

@@ -24,9 +24,9 @@ interface Generator {
 }
 
 /** An expression for the addresses of some JSON files, by their names. */
-export function publishAsJson(files: [string, unknown][], publish: Publish): string {
+export function publishAsJson(files: [string, unknown][], publish: Publish, prefix = ''): string {
   const entries = files.map(
-    ([name, data]) => `'${name}': ${publish(`${name}.json`, JSON.stringify(data))}`,
+    ([name, data]) => `'${name}': ${publish(`${prefix}${name}.json`, JSON.stringify(data))}`,
   );
   return `{ ${entries.join(', ')} }`;
 }

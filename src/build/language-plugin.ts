@@ -1,30 +1,10 @@
-import { fileURLToPath } from 'node:url';
-import { readConfigFileAndWriteSchema } from '@lit/localize-tools/lib/config.js';
-import { makeFormatter } from '@lit/localize-tools/lib/formatters/index.js';
 import type { Plugin } from 'vite';
-import type { Catalog } from '../locales/catalog.ts';
+import { CATALOG_PREFIX, type Catalog } from '../locales/catalog.ts';
 import type { Language } from '../locales/languages.ts';
 import { pictureNames } from './art/names.ts';
 import { generatedModules, publishAsJson } from './generated-modules.ts';
 import { startFailureFiles } from './start-failure-files.ts';
-
-const CONFIG_FILE = fileURLToPath(new URL('../../lit-localize.json', import.meta.url));
-
-/** Each translated language's messages by their ids, read from its XLIFF file. */
-function readTranslations(): Map<Language, Map<string, string>> {
-  const bundles = makeFormatter(readConfigFileAndWriteSchema(CONFIG_FILE)).readTranslations();
-  return new Map(
-    bundles.map(({ locale, messages }) => [
-      locale as Language,
-      new Map(
-        messages.map(({ name, contents }) => [
-          name,
-          contents.map((part) => (typeof part === 'string' ? part : `$${part.index}`)).join(''),
-        ]),
-      ),
-    ]),
-  );
-}
+import { readTranslations } from './translations.ts';
 
 /** The ids are hashes, which do not pack. Listed once, they cost 9 kB and not 9 kB a language. */
 function buildCatalogs(): { ids: string[]; catalogs: [Language, Catalog][] } {
@@ -46,8 +26,8 @@ export function languagePlugin(): Plugin {
     exportOf(specifier, publish) {
       const { ids, catalogs } = (built ??= buildCatalogs());
       return specifier === 'virtual:catalogs'
-        ? publishAsJson(catalogs, publish)
-        : JSON.stringify(ids);
+        ? publishAsJson(catalogs, publish, CATALOG_PREFIX)
+        : publish('message-ids.json', JSON.stringify(ids));
     },
     fixedFiles: startFailureFiles,
   });

@@ -11,8 +11,9 @@ declare module 'virtual:catalogs' {
 }
 
 declare module 'virtual:message-ids' {
-  const ids: readonly string[];
-  export default ids;
+  /** The address of the list of ids that all catalogs share. */
+  const url: string;
+  export default url;
 }
 
 declare module 'emoji:*' {
@@ -32,3 +33,9 @@ declare module 'icon:*' {
   const markup: string;
   export default markup;
 }
+
+/** For the page's own script: a newcomer's title and first button, in each language. */
+declare const FIRST_WORDS: Record<
+  import('../locales/languages').Language,
+  { readonly title: string; readonly label: string; readonly line: string }
+>;

@@ -18,7 +18,7 @@ export function policyPlugin(): Plugin {
 
 function policyFor(html: string): string {
   const hashesOf = (tag: string): string =>
-    [...html.matchAll(new RegExp(`<${tag}(?: data-[^>]*)?>([^]*?)</${tag}>`, 'g'))]
+    [...html.matchAll(new RegExp(`<${tag}>([^]*?)</${tag}>`, 'g'))]
       .map(([, code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`)
       .join(' ');
   return [

@@ -1,3 +1,6 @@
+/** Begins the name of each catalog's file, by which the offline cache knows that it may wait. */
+export const CATALOG_PREFIX = 'language-';
+
 /** One language as the app fetches it. */
 export interface Catalog {
   /** In the order of `virtual:message-ids`, with `$0` for a placeholder. Empty if untranslated. */

@@ -1,29 +1,44 @@
-import type { Offline, OfflineStatus, Presence } from '../store/platform';
 import { Signal } from '../core/signal';
+import type { Offline, OfflineStatus, Presence } from '../store/platform';
 import { logError } from './log';
-import type { Registrar } from './registrar';
+import type { PageMessage, Progress } from './offline-messages';
 
-/** Knows whether the app works offline, and holds updates back until asked. */
+/** Registers the service worker, knows whether the app works offline, and holds updates back. */
 export class OfflineCache implements Offline {
   readonly changed = new Signal();
-  status: OfflineStatus = 'serviceWorker' in navigator ? 'unknown' : 'unsupported';
-  private registrar: Registrar | undefined;
+  status: OfflineStatus = 'unsupported';
+  progress = 0;
+  private registration: ServiceWorkerRegistration | undefined;
   /** The worker of the release that this page came from. */
   private ownWorker: ServiceWorker | undefined;
+  private languageFile: string | undefined;
+  private hasBegun = false;
+  private isRegistering = false;
 
   constructor(private readonly presence: Presence) {
-    if (this.status === 'unsupported') return;
-    this.ownWorker = navigator.serviceWorker.controller ?? undefined;
-    navigator.serviceWorker.addEventListener('controllerchange', () => void this.inspect());
+    if (!('serviceWorker' in navigator)) return;
+    const { serviceWorker } = navigator;
+    this.ownWorker = serviceWorker.controller ?? undefined;
+    this.status = this.ownWorker ? 'unknown' : 'downloading';
+    serviceWorker.addEventListener('controllerchange', this.inspect);
+    serviceWorker.onmessage = ({ data }: MessageEvent<Progress>) => {
+      // An update comes in unseen.
+      if (this.status === 'ready') return;
+      this.progress = data.progress;
+      this.report('downloading');
+    };
   }
 
   get hasUpdate(): boolean {
-    const registration = this.registrar?.registration;
-    return this.isOutdated || Boolean(registration?.active && registration.waiting);
+    return this.isOutdated || Boolean(this.registration?.active && this.registration.waiting);
   }
 
-  start(): void {
+  prepare(languageFile: string | undefined): void {
     if (this.status === 'unsupported') return;
+    const isAnotherLanguage = languageFile !== this.languageFile;
+    this.languageFile = languageFile;
+    if (this.hasBegun) return isAnotherLanguage ? this.inspect() : undefined;
+    this.hasBegun = true;
     void this.register();
     // A resumed app is not loaded again, so it would never look for a new release by itself.
     this.presence.returned.listen(() => void this.register());
@@ -32,7 +47,7 @@ export class OfflineCache implements Offline {
 
   applyUpdate(): void {
     if (this.isOutdated) location.reload();
-    else this.registrar?.skipWaiting();
+    else this.registration?.waiting?.postMessage({ type: 'SKIP_WAITING' } satisfies PageMessage);
   }
 
   /** A newer release has taken over, at the wish of this tab or another. */
@@ -40,20 +55,53 @@ export class OfflineCache implements Offline {
     return this.ownWorker?.state === 'redundant' && Boolean(navigator.serviceWorker.controller);
   }
 
+  /** Once the worker is registered, this looks for a new release. */
   private async register(): Promise<void> {
+    if (this.isRegistering) return;
+    this.isRegistering = true;
     try {
-      const { Registrar } = await import('./registrar');
-      await (this.registrar ??= new Registrar(() => void this.inspect())).register();
+      if (this.registration?.active) await this.registration.update();
+      else this.follow(await navigator.serviceWorker.register('sw.js'));
     } catch (error) {
+      // Without a network the check for updates fails, and the cached release carries on.
       logError(error);
-      this.status = 'incomplete';
-      this.changed.emit();
     }
+    this.isRegistering = false;
+    this.inspect();
   }
 
-  private async inspect(): Promise<void> {
-    this.ownWorker ??= this.registrar?.registration?.active ?? undefined;
-    this.status = (await this.registrar?.status()) ?? this.status;
+  private follow(registration: ServiceWorkerRegistration): void {
+    this.registration = registration;
+    const followWorkers = (): void => {
+      for (const worker of [registration.installing, registration.waiting, registration.active]) {
+        if (worker) worker.onstatechange = this.inspect;
+      }
+    };
+    registration.onupdatefound = followWorkers;
+    followWorkers();
+  }
+
+  private readonly inspect = (): void => {
+    const { active, installing, waiting } = this.registration ?? {};
+    this.ownWorker ??= active ?? undefined;
+    if (active?.state === 'activated') this.checkCache(active);
+    const isOnItsWay = active ?? installing ?? waiting ?? (this.isRegistering || !this.hasBegun);
+    this.report(isOnItsWay ? this.status : 'incomplete');
+  };
+
+  private checkCache(worker: ServiceWorker): void {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      this.report(data === true ? 'ready' : 'incomplete');
+    };
+    const { languageFile, isOutdated } = this;
+    const message: PageMessage = { type: 'CHECK_CACHE', languageFile, isCurrent: !isOutdated };
+    worker.postMessage(message, [port2]);
+  }
+
+  private report(status: OfflineStatus): void {
+    this.status = status;
     this.changed.emit();
   }
 }

@@ -51,14 +51,16 @@ export interface Presence {
   isHidden(): boolean;
 }
 
-export type OfflineStatus = 'unknown' | 'ready' | 'incomplete' | 'unsupported';
+export type OfflineStatus = 'unknown' | 'downloading' | 'ready' | 'incomplete' | 'unsupported';
 
 export interface Offline {
   readonly changed: Signal;
   readonly status: OfflineStatus;
+  /** How far the download has come, from 0 to 1. */
+  readonly progress: number;
   readonly hasUpdate: boolean;
-  /** Begins to cache the app. Call it once the first screen stands. */
-  start(): void;
+  /** Caches the app, and this language's file before the others. Call it once the first screen stands. */
+  prepare(languageFile: string | undefined): void;
   /** Switches to the new release, which reloads the page. */
   applyUpdate(): void;
 }

@@ -25,7 +25,14 @@ const PHONES = [
 
 const pageLanguage = (player) => player.page.evaluate('document.documentElement.lang');
 const catalogsFetched = ({ site }) =>
-  LANGUAGES.filter((each) => site.requests.some((path) => path.startsWith(`/assets/${each}-`)));
+  LANGUAGES.filter((each) =>
+    site.requests.some((path) => path.startsWith(`/assets/language-${each}-`)),
+  );
+
+async function countCachedCatalogs() {
+  const files = await (await caches.open((await caches.keys())[0])).keys();
+  return files.filter(({ url }) => url.includes('/language-')).length;
+}
 
 function cellsOf(player) {
   return until(async () => {
@@ -38,6 +45,7 @@ test('a phone set to each language plays offline in it', async () => {
   expect(PHONES.map(([, language]) => language)).toEqual(LANGUAGES);
   const visitor = await newPlayer('#/', { installs: true });
   await visitor.sees(READY);
+  await expect.poll(() => visitor.page.evaluate(countCachedCatalogs)).toBe(LANGUAGES.length - 1);
   await visitor.site.vanishFor(visitor);
 
   for (const [index, [tag, language, fox]] of PHONES.entries()) {
@@ -63,11 +71,11 @@ test('the first board needs one language, with its names for the pictures', asyn
 
 test('nothing but the splash shows while the language is on its way', async () => {
   const player = await newPlayer(undefined, { language: 'th' });
-  player.site.stalled = /\/th-/;
+  player.site.stalled = /language-th-/;
   await player.page.goto(`${player.site.url}#/classic`);
   await until(() => catalogsFetched(player).length > 0);
   await player.site.quiet();
-  expect(await player.text()).toBe('Lianliankan');
+  expect(await player.text()).toBe(translatorTo('th')('Lianliankan'));
 });
 
 test('Settings lists each language under its own name, and the page follows', async () => {
@@ -97,4 +105,14 @@ test.for([
 
   await player.go('#/journey/0');
   await player.sees(million);
+});
+
+test('the game is ready offline in the player’s language while the others are still to come', async () => {
+  const player = await newPlayer(undefined, { language: 'ru', installs: true });
+  player.site.stalled = /language-(?!ru)/;
+  await player.open('#/');
+  await player.sees(translatorTo('ru')(READY));
+  await player.site.vanishFor(player);
+  await player.open('#/mahjong');
+  for (const { name } of await cellsOf(player)) expect(name).not.toMatch(/[a-z]/i);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import START_FAILURES from '../../src/locales/start-failures.json';
 import { READY, newPhone, newPlayer } from '../browser/support/phones';
+import { translatorTo } from '../support/translations';
 import { leaveForMenu, playClassicPairs, reopenedClassic } from './support/progress';
 
 const WECHAT = 'Mozilla/5.0 (Linux; Android 14) Chrome/126.0 Mobile MicroMessenger/8.0.49';
@@ -67,7 +68,9 @@ test('that message is in the browser’s language', async () => {
   const player = await newPlayer(undefined, { language: 'ja-JP' });
   player.site.missing = /index-.+\.js/;
   await player.page.goto(player.site.url);
-  await expect.poll(() => player.text()).toBe(`Lianliankan ${START_FAILURES.ja.cannotStart}`);
+  await expect
+    .poll(() => player.text())
+    .toBe(`${translatorTo('ja')('Lianliankan')} ${START_FAILURES.ja.cannotStart}`);
 });
 
 test('without JavaScript the page says so in every language', async () => {

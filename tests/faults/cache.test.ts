@@ -15,7 +15,7 @@ async function expectToStartOffline(player) {
   await playClassicPairs(player, 1);
 }
 
-test.each([/travel.+json/, /^\/sw\.js/, /registrar/])(
+test.each([/travel.+json/, /^\/sw\.js/, /snake-.+js/])(
   'a missing %s is reported, and fetched once it is there',
   async (file) => {
     const player = await newPlayer();
@@ -82,18 +82,14 @@ test('a service worker that the browser has dropped is registered again', async 
   await expectToStartOffline(player);
 });
 
-test('a screen or sheet that was never downloaded says so, and the game goes on', async () => {
+test('a screen that was never downloaded says so, and the game goes on', async () => {
   const player = await newPlayer();
-  player.site.missing = /help-screen|background-sheet/;
+  player.site.missing = /pages-/;
   await player.open('#/classic');
   const board = await playClassicPairs(player, 1);
-  await expect.poll(() => player.site.requests.join()).toContain('background-sheet');
   await player.site.vanishFor(player);
 
   await player.press('Pause');
-  await player.press('Background');
-  await player.sees('has not been downloaded yet');
-  await player.press('Done');
   await player.press('Help');
   await player.sees('has not been downloaded yet');
   await player.press('Menu');
@@ -101,17 +97,31 @@ test('a screen or sheet that was never downloaded says so, and the game goes on'
   expect(await player.labels()).toEqual(board);
 });
 
-test('a game whose sheets were never downloaded says so at a pause, and is kept', async () => {
+test.each(['#/classic', '#/journey/1', '#/daily'])(
+  'the board at %s is paused and finished though the network dies as it appears',
+  async (address) => {
+    const player = await newPlayer(address, { prepare: holdLongTimers, date: '2027-01-04T12:00' });
+    await player.cells();
+    await player.site.vanishFor(player);
+
+    await player.press('Pause');
+    await player.press('Background');
+    await player.press('Done');
+    await player.press('Resume');
+    await player.clearBoard();
+    await player.sees(/cleared|solved/);
+    await player.press('Challenge');
+    await expect.poll(() => player.look('find', '[readonly]')).toHaveLength(1);
+  },
+);
+
+test('the menu says how far the download has come, which fetches several files at once', async () => {
   const player = await newPlayer();
-  player.site.missing = /\/sheets-/;
-  await player.open('#/classic');
-  const board = await playClassicPairs(player, 1);
-  await player.press('Pause');
-  await player.sees('has not been downloaded yet');
-  player.site.missing = undefined;
-  await player.open('#/classic');
-  await player.press('Resume');
-  expect(await player.labels()).toEqual(board);
+  player.site.stalled = /(travel|snacks|nature)-.+json/;
+  await player.open('#/');
+  await player.sees(/Downloading [5-9]\d%/);
+  expect(player.site.requests.filter((path) => player.site.stalled.test(path))).toHaveLength(3);
+  expect(await player.text()).not.toContain(READY);
 });
 
 test('a language that was never downloaded says so, and English stays', async () => {

@@ -65,12 +65,14 @@ test('an update taken on the menu of one tab does not disturb a game in another'
   await playing.press('Done');
   await playing.press('Resume');
   await playing.clearBoard();
-  // This sheet's code is a file of its own, and the old release's files are gone by now.
   await playing.press('Challenge');
   await playing.press('Done');
+  // Help is a file of its own, and the old release's files are gone from the server by now.
+  await playing.go('#/help');
+  await expect.poll(() => playing.look('find', 'help-screen')).toHaveLength(1);
   expect(await releaseOf(playing)).toBe(1);
 
-  await playing.press('Menu');
+  await playing.go('#/');
   await expectMenuOfRelease(playing, 2);
   await showsItsPictures(playing);
 });
@@ -91,6 +93,20 @@ test('two updates in a row each take over, with every save intact', async () => 
   await player.site.vanishFor(player);
   expect(await reopenedClassic(player)).toEqual(board);
   await themeIsDark(player);
+});
+
+test('an earlier release’s files leave the cache once no tab needs them', async () => {
+  const player = await newPlayer('#/');
+  await player.sees(READY);
+  publishRelease(player.site, 2);
+  await leaveAndReturn(player);
+  await expectMenuOfRelease(player, 2);
+  const releasesCached = async () => {
+    const files = await (await caches.open((await caches.keys())[0])).keys();
+    const assets = files.filter(({ url }) => url.includes('/assets/'));
+    return [...new Set(assets.map(({ url }) => /release-(\d)/.exec(url)?.[1] ?? '1'))];
+  };
+  await expect.poll(() => player.page.evaluate(releasesCached)).toEqual(['2']);
 });
 
 test('every mode’s game and every screen come through an update, and open offline', async () => {
@@ -153,7 +169,7 @@ test('a release with a missing file never takes over, and the old one still work
 
 test('a page whose files are gone from the server saves, and reloads into the new release', async () => {
   const player = await newPlayer();
-  player.site.missing = /^\/sw\.js|help-screen(?!.*release-2)/;
+  player.site.missing = /^\/sw\.js|pages-(?!.*release-2)/;
   await player.open('#/classic');
   const board = await playClassicPairs(player, 2);
   publishRelease(player.site, 2);

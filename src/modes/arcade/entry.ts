@@ -19,7 +19,7 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^setup\/arcade$/,
-      load: () => import('./arcade-setup'),
+      load: () => import('./presentation'),
       render: () => html`<arcade-setup></arcade-setup>`,
     },
   ],

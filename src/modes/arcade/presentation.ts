@@ -5,6 +5,7 @@ import type { LinkPresentation } from '../../ui/play/link/link-parts';
 import { linkPresentation } from '../../ui/play/link/link-presentation';
 import { renderRule, ruleName } from '../../ui/play/link/rule-names';
 import { newsOf } from './aid-words';
+import './arcade-setup';
 import { arcadeMode, categoryOf } from './rules';
 import type { ArcadeSetup, ArcadeState } from './rules/game';
 import { arcadeSheets } from './sheets';

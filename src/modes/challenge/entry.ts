@@ -15,8 +15,7 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^(?:paste$|(challenge\/[^]*))/,
-      load: async (app) =>
-        (await Promise.all([loadDayBoards(app), import('./challenge-screen')]))[0],
+      load: async (app) => (await Promise.all([loadDayBoards(app), import('./presentation')]))[0],
       render: (address, days: DayBoards | undefined) =>
         html`<challenge-screen address=${address} .days=${days}></challenge-screen>`,
     },

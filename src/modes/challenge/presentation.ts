@@ -6,6 +6,7 @@ import type { LinkPosition } from '../../games/link/play/link-mode';
 import { formatTimeTaken, paragraph } from '../../ui/kit/words/format';
 import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import { startAgainAction } from '../../ui/play/result-parts';
+import './challenge-screen';
 import './ghost-bar';
 import './race-comparison';
 import { rivalName, scoringNote } from './rival-words';

@@ -42,10 +42,10 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^calendar(?:\/(\d{4}-\d\d-\d\d))?$/,
-      load: () => import('./calendar-screen'),
+      load: () => import('./presentation'),
       render: (date) => html`<calendar-screen date=${date}></calendar-screen>`,
     },
   ],
-  dayBoards: async (app) => (await import('./day-boards')).dayBoards(app),
+  dayBoards: async (app) => (await import('./presentation')).dayBoards(app),
   presentation: async (app) => (await import('./presentation')).dailyPresentation(app),
 };

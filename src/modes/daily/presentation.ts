@@ -14,11 +14,14 @@ import type { Controls } from '../../ui/play/presentation';
 import { describeUnfinished } from '../../ui/play/progress-words';
 import { menuAction } from '../../ui/play/result-parts';
 import { dailyArrival, pastDayArrival, resultAddress } from './arrival';
+import './calendar-screen';
 import { characterName } from './character-names';
 import { dayHeading, giveUpWarning, restartWarning, streakWarning } from './day-words';
 import { calendarAction, clearedResult, isTodayOpen, lostResult, startTodayAction } from './result';
 import { type DailySetup, dailyMode } from './rules';
 import { characterOf } from './rules/week';
+
+export { dayBoards } from './day-boards';
 
 /** Lets the player choose between another day's unfinished board and today's. */
 function offerSheet(match: LinkMatch<DailySetup>, controls: Controls, store: GameStore): unknown {

@@ -13,7 +13,7 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^setup\/duel$/,
-      load: () => import('./duel-setup'),
+      load: () => import('./presentation'),
       render: () => html`<duel-setup></duel-setup>`,
     },
   ],

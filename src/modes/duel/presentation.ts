@@ -9,6 +9,7 @@ import { challengeAction } from '../../ui/play/link/link-sheets';
 import type { Presentation, Sheets } from '../../ui/play/presentation';
 import { optionsAction, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import './duel-screen';
+import './duel-setup';
 import { playerName } from './player-name';
 import { type DuelSetup, boardOf, duel, roundWinner, timePlayed, winsAfter } from './rules';
 import { PLAYERS } from './rules/options';

@@ -13,7 +13,7 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^setup\/free$/,
-      load: () => import('./free-setup'),
+      load: () => import('./presentation'),
       render: () => html`<free-setup></free-setup>`,
     },
   ],

@@ -3,6 +3,7 @@ import type { Services } from '../../ui/kit/services';
 import type { LinkPresentation } from '../../ui/play/link/link-parts';
 import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import { optionsAction } from '../../ui/play/result-parts';
+import './free-setup';
 import { type FreeSetup, freeMode } from './rules';
 
 const SETUP_ADDRESS = '#/setup/free';

@@ -24,7 +24,7 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^setup\/mahjong$/,
-      load: () => import('./mahjong-setup'),
+      load: () => import('./presentation'),
       render: () => html`<mahjong-setup></mahjong-setup>`,
     },
   ],

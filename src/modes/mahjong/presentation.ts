@@ -9,6 +9,7 @@ import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import { renderRule } from '../../ui/play/link/rule-names';
 import { clockRunsOnInWords } from '../../ui/play/progress-words';
 import { optionsAction } from '../../ui/play/result-parts';
+import './mahjong-setup';
 import './play-clock';
 import { mahjongResult } from './result';
 import { type MahjongSetup, mahjongMode } from './rules';

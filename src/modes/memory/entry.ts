@@ -23,7 +23,7 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^setup\/memory$/,
-      load: () => import('./memory-setup'),
+      load: () => import('./presentation'),
       render: () => html`<memory-setup></memory-setup>`,
     },
   ],

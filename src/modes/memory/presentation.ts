@@ -5,6 +5,7 @@ import type { MemoryMove, MemorySetup, MemoryState } from '../../games/memory/ga
 import type { Presentation, Sheets } from '../../ui/play/presentation';
 import { optionsAction, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import './memory-screen';
+import './memory-setup';
 import { memory } from './rules';
 
 const SETUP_ADDRESS = '#/setup/memory';

@@ -25,7 +25,7 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^setup\/puzzle$/,
-      load: () => import('./puzzle-setup'),
+      load: () => import('./presentation'),
       render: () => html`<puzzle-setup></puzzle-setup>`,
     },
   ],

@@ -9,6 +9,7 @@ import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { optionsAction, startAgainAction } from '../../ui/play/result-parts';
 import { gradedSolved, nextRung, rungsSolved } from './progress';
+import './puzzle-setup';
 import { type PuzzleSetup, puzzleMode } from './rules';
 import { RUNG_COUNT } from './rules/rungs';
 

@@ -23,7 +23,7 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^setup\/race$/,
-      load: () => import('./race-setup'),
+      load: () => import('./presentation'),
       render: () => html`<race-setup></race-setup>`,
     },
   ],

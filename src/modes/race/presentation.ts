@@ -7,6 +7,7 @@ import type { Presentation } from '../../ui/play/presentation';
 import { optionsAction } from '../../ui/play/result-parts';
 import { leagueReached } from './progress';
 import './race-screen';
+import './race-setup';
 import { SETUP_ADDRESS, raceResult } from './result';
 import { type RaceSetup, raceMode } from './rules';
 

@@ -19,7 +19,7 @@ export const entry: ModeEntry = {
   routes: [
     {
       pattern: /^setup\/snake$/,
-      load: () => import('./snake-setup'),
+      load: () => import('./presentation'),
       render: () => html`<snake-setup></snake-setup>`,
     },
   ],

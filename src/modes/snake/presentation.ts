@@ -7,6 +7,7 @@ import type { Presentation, Sheets } from '../../ui/play/presentation';
 import { optionsAction, scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import { type SnakeModeSetup, snake } from './rules';
 import './snake-screen';
+import './snake-setup';
 
 const SETUP_ADDRESS = '#/setup/snake';
 

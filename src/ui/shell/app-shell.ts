@@ -28,6 +28,7 @@ import shellCss from './app-shell.css?inline';
 import { Appearance } from './appearance';
 import { preload } from './preload';
 import { type View, messageView, viewFor } from './routes';
+import { followSplashPress, keepSplashNote, removeSplash } from './splash/handover';
 
 /** Shows the screen that the address names. There is one shell, for the life of the page. */
 @customElement('app-shell')
@@ -35,7 +36,7 @@ export class AppShell extends AppElement {
   static override styles = stylesFrom(shellCss);
 
   @state() private view: View | undefined;
-  private readonly appearance: Appearance;
+  private appearance: Appearance | undefined;
   private hasShownScreen = false;
   private spokenNews: string | undefined;
 
@@ -43,7 +44,6 @@ export class AppShell extends AppElement {
     super();
     new ContextProvider(this, { context: servicesContext, initialValue: app });
     new ContextProvider(this, { context: paintingContext, initialValue: app.store.platform });
-    this.appearance = new Appearance(app.store);
   }
 
   override connectedCallback(): void {
@@ -73,14 +73,15 @@ export class AppShell extends AppElement {
   }
 
   protected override updated(): void {
+    if (!this.view) return;
     document.title = msg('Lianliankan');
-    if (this.view && !this.view.opensLater) this.onScreenReady(undefined);
+    if (!this.view.opensLater) this.onScreenReady(undefined);
   }
 
   private async start(): Promise<void> {
     const { store } = this.app;
     // Only to fetch its code while storage is read. `show` deals with a failure.
-    const loading = Promise.allSettled([viewFor(currentAddress(), this.app)]);
+    void Promise.allSettled([viewFor(currentAddress(), this.app)]);
     if (carriedText()) {
       await takeUpCarried(store, (id) => loadMode(this.app, id)).catch(store.platform.logError);
     }
@@ -90,8 +91,10 @@ export class AppShell extends AppElement {
         .then(({ renewBookmarks }) => renewBookmarks(store, (id) => loadMode(this.app, id)))
         .catch(store.platform.logError);
     }
+    this.appearance = new Appearance(store);
     store.storedSettings.changed.listen(() => void useLanguage(store.settings.language));
-    await Promise.all([useLanguage(store.settings.language), loading]);
+    await useLanguage(store.settings.language);
+    followSplashPress(this.app);
     addressChanged.listen(() => void this.show());
     await this.show();
   }
@@ -112,11 +115,12 @@ export class AppShell extends AppElement {
   }
 
   private onScreenReady(table: string | undefined): void {
-    this.appearance.setScreen(this.view?.opensLater ?? false, table);
+    this.appearance?.setScreen(this.view?.opensLater ?? false, table);
     if (this.hasShownScreen) return;
     this.hasShownScreen = true;
-    document.querySelector('#splash')?.remove();
-    preload(this.app);
+    removeSplash();
+    keepSplashNote(this.app);
+    void preload(this.app);
   }
 
   /** A new release takes over only on the menu, and only when a reload can lose nothing. */

@@ -2,10 +2,9 @@ import type { GameStore } from '../../store/game-store';
 import { artOf } from '../album/rewards/reward-art';
 import { backgroundStyle } from '../kit/look/backgrounds';
 import { changeLook } from '../kit/look/look';
-import rootCss from './root.css?inline';
+import { applyTheme, prefersDark } from './splash/theme';
 
 const root = document.documentElement;
-const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
 /** Keeps the page's theme, table and tiles in step with the settings. */
 export class Appearance {
@@ -13,9 +12,6 @@ export class Appearance {
   private look = '';
 
   constructor(private readonly store: GameStore) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(rootCss);
-    document.adoptedStyleSheets = [sheet];
     prefersDark.addEventListener('change', () => this.apply());
     store.storedSettings.changed.listen(() => this.apply());
     window.addEventListener('keydown', () => root.classList.add('keyboard'), true);
@@ -34,9 +30,7 @@ export class Appearance {
   private apply(): void {
     const { settings } = this.store;
     const { theme, isEasyOnEyes, background, material, linkEffect } = settings;
-    root.dataset.theme = theme === 'auto' ? (prefersDark.matches ? 'dark' : 'light') : theme;
-    root.classList.toggle('easy-on-eyes', isEasyOnEyes);
-
+    applyTheme(theme, isEasyOnEyes);
     root.style.cssText =
       background === 'auto' ? (this.screenTable ?? '') : backgroundStyle(background);
     const look = [root.dataset.theme, isEasyOnEyes, material, linkEffect].join();

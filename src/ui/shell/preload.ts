@@ -1,18 +1,25 @@
 import type { GameStore } from '../../store/game-store';
-import type { Services } from '../kit/services';
+import { MENU, currentAddress } from '../kit/navigation';
+import { languageFile, languageLoaded } from '../kit/words/locale';
+import { startOffer } from '../pages/menu/hero';
+import type { App } from '../pages/mode-entry';
+import { viewFor } from './routes';
 
-/** The first screen has the network and the processor to itself for this long. */
+/** The first screens have the network and the processor to themselves for this long. */
 const HEAD_START_MS = 1000;
 
 /** Does the work that can wait until the first screen is shown. */
-export function preload(services: Services): void {
-  const { store, thinker } = services;
+export async function preload(app: App): Promise<void> {
+  const { store, thinker } = app;
+  const { offline, logError } = store.platform;
+  persistFirstProgress(store);
+  if (currentAddress() === MENU) await viewFor(startOffer(app).address, app).catch(logError);
   setTimeout(() => {
-    store.platform.offline.start();
+    offline.prepare(languageFile());
+    languageLoaded.listen(() => offline.prepare(languageFile()));
     thinker.preload();
     followSoundSetting(store);
   }, HEAD_START_MS);
-  persistFirstProgress(store);
 }
 
 function followSoundSetting(store: GameStore): void {

@@ -18,6 +18,8 @@ export interface View {
   render(): TemplateResult;
 }
 
+const loadPages = (): Promise<typeof import('../pages')> => import('../pages');
+
 const SHARED_ROUTES: readonly Route[] = [
   {
     pattern: /^$/,
@@ -25,29 +27,29 @@ const SHARED_ROUTES: readonly Route[] = [
   },
   {
     pattern: /^help(?:\/([a-z\d-]+))?$/,
-    load: async (app) => (await import('../pages/help/help-screen')).loadTopics(app),
+    load: async (app) => (await loadPages()).loadTopics(app),
     render: (mode, topics: HelpTopic[]) =>
       html`<help-screen mode=${mode} .topics=${topics}></help-screen>`,
   },
   {
     pattern: /^settings$/,
-    load: () => import('../pages/settings/settings-screen'),
+    load: loadPages,
     render: (_, __, app) => html`<settings-screen .app=${app}></settings-screen>`,
   },
   {
     pattern: /^records$/,
-    load: async (app) => (await import('../pages/records/records-screen')).loadModeRecords(app),
+    load: async (app) => (await loadPages()).loadModeRecords(app),
     render: (_, modes: ModeWithRecords[]) =>
       html`<records-screen .modes=${modes}></records-screen>`,
   },
   {
     pattern: /^album$/,
-    load: () => import('../album/album-screen'),
+    load: loadPages,
     render: (_, __, { album }) => html`<album-screen .album=${album}></album-screen>`,
   },
   {
     pattern: /^about$/,
-    load: () => import('../pages/about-screen'),
+    load: loadPages,
     render: () => html`<about-screen></about-screen>`,
   },
 ];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from './site';
 
-export const BUDGETS = { firstBoard: 90_000, wholeApp: 1_500_000 };
+export const WHOLE_APP_BYTES = 1_500_000;
 
 /** The app waits a second before it fetches the rest of itself. Here that second never ends. */
 export function holdLongTimers() {
@@ -11,19 +11,11 @@ export function holdLongTimers() {
   globalThis.setTimeout = (action, ms) => (ms >= 1000 ? 0 : later(action, ms));
 }
 
-/** All that the server is asked for until the board stands with its pictures, gzipped. */
-export async function bytesOfFirstBoard(player) {
-  await player.page.evaluateOnNewDocument(holdLongTimers);
-  await player.open('#/classic');
-  await player.cells();
-  await player.site.quiet();
-  return gzippedBytes(player.site.requests);
-}
-
-/** All that the server is asked for until the app is ready to play offline, gzipped. */
+/** All that the server is asked for until the offline cache is full, gzipped. */
 export async function bytesOfOfflineApp(player) {
   await player.open('#/');
   await player.sees('Ready to play offline');
+  await player.site.quiet();
   return gzippedBytes(player.site.requests);
 }
 

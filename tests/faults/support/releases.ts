@@ -19,7 +19,8 @@ import { DIST } from '../../browser/support/site';
 export function publishRelease(site, release) {
   const folder = mkdtempSync(join(tmpdir(), 'lianliankan-release-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync(DIST, folder, { recursive: true });
+  // The compressed copies would still name the old files.
+  cpSync(DIST, folder, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) });
 
   const assets = readdirSync(join(folder, 'assets'));
   const renamed = (name) => name.replace(/\.\w+$/, `.release-${release}$&`);

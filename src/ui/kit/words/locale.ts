@@ -1,8 +1,10 @@
 import catalogUrls from 'virtual:catalogs';
+import idsUrl from 'virtual:message-ids';
 import { Signal } from '../../../core/signal';
 import type { Catalog } from '../../../locales/catalog';
 import { type Language, type Locales, languageFor, localesFor } from '../../../locales/languages';
 import { fetchJson } from '../fetch-json';
+import { translateInto } from './translator';
 
 let wanted: Language | undefined;
 let spoken: Language = 'en';
@@ -10,6 +12,10 @@ const locales: Partial<Record<Language, Locales>> = {};
 let catalog: Catalog | undefined;
 
 export const language = (): Language => spoken;
+
+/** The address of the catalog in use. English has none. */
+export const languageFile = (): string | undefined =>
+  spoken === 'en' ? undefined : catalogUrls[spoken];
 
 /** The tag to give to `Intl` for words and dates. */
 export const locale = (): string => locales[spoken]?.words ?? spoken;
@@ -33,12 +39,12 @@ export async function useLanguage(setting: Language | 'auto'): Promise<void> {
 }
 
 async function changeTo(next: Language): Promise<void> {
-  const [{ translateInto }, fetched] = await Promise.all([
-    import('./translator'),
-    next === 'en' ? undefined : fetchJson<Catalog>(catalogUrls[next]),
-  ]);
+  const [ids, fetched] =
+    next === 'en'
+      ? []
+      : await Promise.all([fetchJson<string[]>(idsUrl), fetchJson<Catalog>(catalogUrls[next])]);
   if (next !== wanted) return;
   [spoken, catalog] = [next, fetched];
   document.documentElement.lang = next;
-  await translateInto(next, fetched?.messages ?? []);
+  await translateInto(next, ids ?? [], fetched?.messages ?? []);
 }

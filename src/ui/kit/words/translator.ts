@@ -1,11 +1,5 @@
 import { type LocaleModule, type TemplateLike, configureLocalization } from '@lit/localize';
-import messageIds from 'virtual:message-ids';
 import { LANGUAGES, type Language } from '../../../locales/languages';
-import scriptsCss from './scripts.css?inline';
-
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(scriptsCss);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 
 let templates: LocaleModule['templates'] = {};
 
@@ -15,9 +9,13 @@ const { setLocale } = configureLocalization({
   loadLocale: () => Promise.resolve({ templates }),
 });
 
-/** Has `msg` answer with a catalog's messages. A visit in English never needs this module. */
-export function translateInto(language: Language, messages: readonly string[]): Promise<void> {
-  templates = Object.fromEntries(messageIds.map((id, at) => [id, templateOf(messages[at] ?? '')]));
+/** Has `msg` answer with a catalog's messages, which stand in the order of their ids. */
+export function translateInto(
+  language: Language,
+  ids: readonly string[],
+  messages: readonly string[],
+): Promise<void> {
+  templates = Object.fromEntries(ids.map((id, at) => [id, templateOf(messages[at] ?? '')]));
   return setLocale(language);
 }
 

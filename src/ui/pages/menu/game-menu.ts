@@ -4,32 +4,24 @@ import openIcon from 'icon:chevron-down';
 import helpIcon from 'icon:circle-help';
 import albumIcon from 'icon:images';
 import infoIcon from 'icon:info';
-import playIcon from 'icon:play';
 import settingsIcon from 'icon:settings';
 import starIcon from 'icon:star';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { itemAt } from '../../../core/lists';
-import type { Bookmark } from '../../../store/formats/bookmark';
 import type { GameStore } from '../../../store/game-store';
-import { isWithin } from '../../../store/totals';
 import { DateWatcher } from '../../kit/device/date-watcher';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { emoji, icon } from '../../kit/icon';
 import { language } from '../../kit/words/locale';
-import { ALBUM_ADDRESS, goTo } from '../../kit/navigation';
-import { styled } from '../../kit/styled';
+import { ALBUM_ADDRESS } from '../../kit/navigation';
 import { watchServices } from '../../kit/services';
 import { guardTouches } from '../../input/stray-taps';
-import { type App, type MenuCard, type ModeEntry, modeName } from '../mode-entry';
+import { type App, type MenuCard, type ModeEntry } from '../mode-entry';
 import { reloadOffer } from '../../kit/parts/reload-button';
 import { storageNews } from '../../kit/words/storage-news';
-import { gameAddress, playNow } from '../../kit/launch';
-import { describeProgress } from '../../play/progress-words';
-import '../../album/album-notice';
-import { groundOf } from '../../album/postcards/landscape';
-import '../../album/postcards/landscape-picture';
 import menuCss from './game-menu.css?inline';
+import { renderHero } from './hero';
+import heroCss from './hero.css?inline';
 import { type ShownCard, cardsOf, renderCard, renderUnfinishedBadge } from './menu-cards';
 import cardsCss from './menu-cards.css?inline';
 import './offline-status';
@@ -42,7 +34,7 @@ let isMoreOpen = matchMedia(
 
 @customElement('game-menu')
 export class GameMenu extends AppElement {
-  static override styles = stylesFrom(menuCss, cardsCss);
+  static override styles = stylesFrom(heroCss, menuCss, cardsCss);
 
   @property({ attribute: false }) app!: App;
 
@@ -58,7 +50,7 @@ export class GameMenu extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { modes, album } = this.app;
+    const { modes } = this.app;
     const { store } = this.services;
     const unfinished = unfinishedGames(store.savedGames.bookmarks, modes);
     const cards = cardsOf(modes, store, unfinished);
@@ -74,12 +66,7 @@ export class GameMenu extends AppElement {
         </header>
         <div class="start">
           ${news ? html`<p class="warning">${news}</p>` : nothing}
-          ${reloadOffer(store, { isAtRest: true })}
-          <div class="hero">
-            ${renderPostcard(modes, store)}
-            <album-notice .album=${album}></album-notice>
-            ${renderStart(unfinished[0], modes, store)}
-          </div>
+          ${reloadOffer(store, { isAtRest: true })} ${renderHero(this.app)}
         </div>
         <div class="games">
           ${[...inGroup('row'), ...inGroup('large')].map(renderCard)}
@@ -104,52 +91,6 @@ function renderTrophy(entry: ModeEntry, store: GameStore): unknown {
   return html`<b class="trophy filled" role="img" aria-label=${trophy.words}
     >${icon(starIcon)}${trophy.count}</b
   >`;
-}
-
-function renderPostcard(modes: readonly ModeEntry[], store: GameStore): unknown {
-  const landscape = modes.find((entry) => entry.postcards)?.postcards?.onMenu(store);
-  if (!landscape) return nothing;
-  return html`
-    <div class="postcard" ${styled(`background: ${groundOf(landscape)}`)}>
-      <landscape-picture .landscape=${landscape}></landscape-picture>
-    </div>
-  `;
-}
-
-function modeToStart(modes: readonly ModeEntry[], { records }: GameStore): ModeEntry {
-  const inviting = modes.filter((entry) => entry.invitation);
-  const played = records.recent.flatMap(({ category }) =>
-    inviting.filter(({ id }) => isWithin(category, id)),
-  );
-  return played.at(-1) ?? inviting[0] ?? itemAt(modes, 0);
-}
-
-/** Continue, or a new game when nothing is unfinished. */
-function renderStart(
-  latest: Bookmark | undefined,
-  modes: readonly ModeEntry[],
-  store: GameStore,
-): TemplateResult {
-  const mode = modeToStart(modes, store);
-  const invitation = mode.invitation?.(store);
-  const address = latest
-    ? gameAddress(latest.mode, latest.variant)
-    : gameAddress(mode.id, invitation?.variant);
-  return html`
-    <button class="button primary filled" @click=${() => playNow(address, goTo)}>
-      <span>
-        ${latest ? msg('Continue') : msg('Start playing')}
-        <small>${latest ? describe(latest, modes) : invitation?.words}</small>
-      </span>
-      ${icon(playIcon)}
-    </button>
-  `;
-}
-
-function describe(game: Bookmark, modes: readonly ModeEntry[]): string {
-  // The line has room for one of the two.
-  const brief = game.timeLeftMs ? { ...game, pairsLeft: undefined } : game;
-  return [modeName(modes, game.mode), describeProgress(brief)].filter(Boolean).join(' · ');
 }
 
 function renderMore(cards: readonly ShownCard[], modes: readonly ModeEntry[]): TemplateResult {

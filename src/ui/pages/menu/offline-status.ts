@@ -10,6 +10,8 @@ import { icon } from '../../kit/icon';
 import { watchServices } from '../../kit/services';
 import { actionButton, doneAction } from '../../kit/parts/action';
 import { sheet } from '../../kit/parts/sheet';
+import { styled } from '../../kit/styled';
+import { formatPercent } from '../../kit/words/format';
 import statusCss from './offline-status.css?inline';
 
 /** Says whether the game works offline, and how to install it from this browser. */
@@ -51,7 +53,17 @@ function renderStatus({ offline, installer }: Platform): unknown {
   if (offline.status === 'incomplete') {
     return line(alertIcon, msg('Not available offline yet: some files could not be downloaded.'));
   }
+  if (offline.status === 'downloading') return renderDownload(offline.progress);
   return offline.status === 'ready' ? line(readyIcon, msg('Ready to play offline')) : nothing;
+}
+
+/** Hidden from the live region, which would read out every step. */
+function renderDownload(progress: number): TemplateResult {
+  return html`${msg('Downloading')}
+    <span class="download" aria-hidden="true">
+      <span class="track"><i ${styled(`scale: ${progress} 1`)}></i></span>
+      ${formatPercent(Math.round(progress * 100))}
+    </span>`;
 }
 
 function renderIosSteps(close: () => void): unknown {
@@ -59,7 +71,9 @@ function renderIosSteps(close: () => void): unknown {
     <ol>
       <li>${msg('Tap Share in Safari. It may be behind More (⋯).')}</li>
       <li>${msg('Choose Add to Home Screen.')}</li>
-      <li>${msg('Open the new icon once while you are online.')}</li>
+      <li>
+        ${msg('Open the new icon while you are online, and wait for “Ready to play offline”.')}
+      </li>
     </ol>
     <p class="soft">
       ${msg('The app starts empty. A backup from Settings brings your progress along.')}

@@ -21,8 +21,6 @@ import { type ModeWithRecords, linesByCategory } from './mode-records';
 import './records-chart';
 import recordsCss from './records-screen.css?inline';
 
-export { loadModeRecords } from './mode-records';
-
 /** Bests and recent results, for every game. */
 @customElement('records-screen')
 export class RecordsScreen extends AppElement {

@@ -1,0 +1,44 @@
+// The build puts this into the page itself, where it runs before the app's script has arrived.
+
+import { LANGUAGES, languageFor } from '../../../locales/languages';
+import { askForFirstFiles } from './first-files';
+import { readNote } from './note';
+import { applyTheme } from './theme';
+
+const note = readNote();
+const language = LANGUAGES.find((tag) => tag === note.language) ?? languageFor(navigator.languages);
+const { title, label, line, address, picture, theme, isEasyOnEyes } = {
+  ...FIRST_WORDS[language],
+  address: '#/journey/1',
+  ...note,
+};
+const isMenu = location.hash.length <= '#/'.length && !location.search.includes('%');
+
+function part(selector: string): HTMLElement {
+  const element = document.querySelector<HTMLElement>(`#splash ${selector}`);
+  if (!element) throw new Error(`The splash has no ${selector}`);
+  return element;
+}
+
+function offerStart(): void {
+  const button = part('button');
+  // The shell looks for `aria-busy`. Until it does, a reload leads to the game too.
+  const press = (): void => {
+    if (button.hasAttribute('aria-busy')) return;
+    button.setAttribute('aria-busy', 'true');
+    if (address.startsWith('#/')) location.replace(address);
+  };
+  part('button b').textContent = label;
+  part('button small').textContent = line;
+  // As the finger lands, because the menu may have taken this button's place before it lifts.
+  button.onpointerdown = (event) => event.button === 0 && press();
+  button.onclick = press;
+  button.hidden = part('.boxes').hidden = false;
+}
+
+applyTheme(theme, isEasyOnEyes);
+document.documentElement.lang = language;
+document.title = part('h1').textContent = title;
+part('.hero').style.background = picture ?? '';
+if (isMenu) offerStart();
+askForFirstFiles(isMenu ? address : location.hash, language);
