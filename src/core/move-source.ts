@@ -1,6 +1,6 @@
 import type { Position, TimedMove } from './run';
 
-/** A player that is not a thumb: a recording, the solver, a computer rival. */
+/** A player that is not a thumb: a recording, or a computer rival. */
 export interface MoveSource<Setup, State, Move> {
   /** The move that it will make next, and when. A time that has passed means at once. */
   next(position: Position<Setup, State, Move>): TimedMove<Move> | undefined;

@@ -4,7 +4,7 @@ import {
   type PlayEvent,
   type PlayerSide,
 } from '../../../games/link/play/controller';
-import { marking } from '../../board/link-board';
+import { type Marks, marking } from '../../board/link-board';
 import type { BoardEffect } from '../../board/link-effects';
 import { giveFeedback } from '../../kit/device/feedback';
 import type { AppEvent } from '../../kit/events';
@@ -83,9 +83,9 @@ export class LinkPlay implements ReactiveController {
   renderBoard(look: BoardLook): TemplateResult {
     const { controller } = this;
     const { state, marked } = controller;
-    const { pick = (place) => controller.pick(place) } = look;
+    const { pick = (place: number) => controller.pick(place) } = look;
     // Of two marks on one tile, the later shows.
-    const marks = new Map([
+    const marks: Marks = new Map([
       ...marking(look.taught, 'taught'),
       ...marking(controller.twins, 'twin'),
       ...(marked ? marking(marked.pair, marked.mark) : []),

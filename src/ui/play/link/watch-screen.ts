@@ -2,7 +2,6 @@ import { msg } from '@lit/localize';
 import stopIcon from 'icon:square';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { itemAt } from '../../../core/lists';
 import type { Pair } from '../../../games/link/board/board';
 import { Advice } from '../../../games/link/play/advice';
@@ -18,6 +17,7 @@ import { ScreenOn } from '../../kit/device/screen-on';
 import { Subscription } from '../../kit/subscription';
 import { giveFeedback } from '../../kit/device/feedback';
 import { marking } from '../../board/link-board';
+import type { BoardEffect } from '../../board/link-effects';
 import '../game-frame';
 import type { GameFrame } from '../game-frame';
 import screenCss from '../game-screen.css?inline';
@@ -40,6 +40,7 @@ export class WatchScreen extends AppElement {
   @state() private answer: Verdict['answer'] | 'thinking' | 'failed' = 'thinking';
   /** The first is the one that is shown. */
   @state() private beats: readonly Beat[] = [];
+  @state() private effects: readonly BoardEffect[] = [];
   private readonly services = new ServicesConsumer(this);
   private readonly orientation = new Orientation(this, () => this.position.state.board);
   private advice: Advice | undefined;
@@ -78,11 +79,7 @@ export class WatchScreen extends AppElement {
   protected override render(): TemplateResult {
     const { isTurned, measured } = this.orientation;
     const { rule } = this.position.state;
-    const beat = itemAt(this.beats, 0);
-    const { board, pointedOut, linked } = beat;
-    const effects = guard([beat], () =>
-      linked ? [{ type: 'linked', ...linked, after: board }] : [],
-    );
+    const { board, pointedOut } = itemAt(this.beats, 0);
     const lines = {
       thinking: msg('Thinking…'),
       winnable:
@@ -106,7 +103,7 @@ export class WatchScreen extends AppElement {
           .rule=${rule}
           .pictures=${this.pictures}
           .marks=${marking(pointedOut, 'chosen')}
-          .effects=${effects}
+          .effects=${this.effects}
           ?turned=${isTurned}
           ${measured}
         ></link-board>
@@ -138,8 +135,11 @@ export class WatchScreen extends AppElement {
     this.beats = beatsOf(this.position, line);
     this.stopBeating = store.platform.clock.every(BEAT_MS, () => {
       this.beats = this.beats.slice(1);
-      if (itemAt(this.beats, 0).linked) giveFeedback(store, 'match');
       if (this.beats.length === 1) this.stopBeating?.();
+      const { board, linked } = itemAt(this.beats, 0);
+      if (!linked) return;
+      this.effects = [{ type: 'linked', ...linked, after: board }];
+      giveFeedback(store, 'match');
     });
   }
 }
