@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import typescript from 'typescript-eslint';
 import { importDirection } from './eslint.imports.js';
@@ -28,9 +29,14 @@ export default defineConfig(
     files: ['src/**/*.ts', 'vite.config.ts'],
     extends: [typescript.configs.strictTypeChecked, lit.configs['flat/recommended']],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { project: { rules: { 'import-direction': importDirection } } },
+    plugins: { 'import-x': importX, project: { rules: { 'import-direction': importDirection } } },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+    },
     rules: {
       'project/import-direction': 'error',
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': [
         'error',
