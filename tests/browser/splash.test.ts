@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/locales/languages';
 import { holdLongTimers } from './support/bytes';
-import { newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer } from './support/phones';
 import { until } from './support/player';
 
 const NOTE = 'lianliankan:splash';
@@ -67,24 +67,46 @@ test.for([
   expect(look[1]).toBe('dark');
 });
 
-test('Start works before the app’s script is there, and Back leads to the menu', async () => {
-  const player = await newPlayer(undefined, { prepare: holdLongTimers, language: 'en' });
+test(
+  'Start works before the app’s script is there, and Back leads to the menu',
+  MAIN_PATH,
+  async () => {
+    const player = await newPlayer(undefined, { prepare: holdLongTimers, language: 'en' });
+    const letAppStart = await openWithoutApp(player);
+    await player.press('Start');
+    await player.press('Start');
+    await player.site.quiet();
+    const askedAtOnce = [...player.site.requests];
+    await letAppStart();
+
+    expect(await player.cells()).toHaveLength(24);
+    expect(player.page.url()).toMatch(/#\/journey\/1$/);
+    await player.site.quiet();
+    const later = player.site.requests.slice(askedAtOnce.length);
+    expect(later.filter((path) => /\.js(on)?$/.test(path))).toEqual([]);
+    expect(scriptsAskedFor(player)).toEqual(['index', 'journey', 'play', 'rolldown', 'worker']);
+
+    await player.page.goBack();
+    await player.sees('More games');
+  },
+);
+
+test('the second half of a double tap on Start picks no tile', async () => {
+  const player = await newPlayer();
   const letAppStart = await openWithoutApp(player);
-  await player.press('Start');
-  await player.press('Start');
-  await player.site.quiet();
-  const askedAtOnce = [...player.site.requests];
+  const start = await player.aim('Start');
+  const tappedAt = Date.now();
+  await player.tapAt(start, tappedAt);
   await letAppStart();
-
-  expect(await player.cells()).toHaveLength(24);
-  expect(player.page.url()).toMatch(/#\/journey\/1$/);
-  await player.site.quiet();
-  const later = player.site.requests.slice(askedAtOnce.length);
-  expect(later.filter((path) => /\.js(on)?$/.test(path))).toEqual([]);
-  expect(scriptsAskedFor(player)).toEqual(['index', 'journey', 'play', 'rolldown', 'worker']);
-
-  await player.page.goBack();
-  await player.sees('More games');
+  const under = (await player.cells()).find(
+    ({ x, y, width }) => Math.max(Math.abs(x - start.x), Math.abs(y - start.y)) <= width / 2,
+  );
+  const chosen = () => player.look('find', '[aria-selected=true]');
+  await player.tapAt(start, tappedAt + 200);
+  await player.look('nextFrames');
+  expect(await chosen()).toEqual([]);
+  await player.tap(under);
+  await expect.poll(chosen).toHaveLength(1);
 });
 
 test('an address asks at once for its game and its language, and offers no Start', async () => {

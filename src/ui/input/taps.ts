@@ -30,10 +30,10 @@ export const cancelTap = (pointer: number): void => presses.cancel(pointer);
  * Only those others are guarded, but the second half of a double tap on a button reaches no cell,
  * and no tool without `data-repeats`. Keyboards and screen readers keep their own `click`.
  */
-export function listenForTaps(): void {
+export function listenForTaps(earlierTap?: Tap): void {
   const held = new Map<number, Held>();
   /** The latest tap, if it was on a button. A touch on nothing in between is a hand. */
-  let buttonTap: Tap | undefined;
+  let buttonTap = earlierTap;
   let dropsClicksUntil = -Infinity;
   let lastOverlapAt = -Infinity;
 

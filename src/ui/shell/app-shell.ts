@@ -28,7 +28,7 @@ import shellCss from './app-shell.css?inline';
 import { Appearance } from './appearance';
 import { preload } from './preload';
 import { type View, messageView, viewFor } from './routes';
-import { followSplashPress, keepSplashNote, removeSplash } from './splash/handover';
+import { followSplashPress, keepSplashNote, removeSplash, splashTap } from './splash/handover';
 
 /** Shows the screen that the address names. There is one shell, for the life of the page. */
 @customElement('app-shell')
@@ -50,7 +50,7 @@ export class AppShell extends AppElement {
     super.connectedCallback();
     const { store } = this.app;
     followHistory();
-    listenForTaps();
+    listenForTaps(splashTap());
     this.addEventListener('click', followAnchor);
     announcements.listen((text) => this.speak(text));
     languageLoaded.listen((error) => error && store.platform.logError(error));

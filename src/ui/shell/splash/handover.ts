@@ -2,6 +2,7 @@
 
 import { msg } from '@lit/localize';
 import { groundOf } from '../../album/postcards/landscape';
+import type { Tap } from '../../input/double-taps';
 import { playNow } from '../../kit/launch';
 import { MENU, correctAddress, goTo } from '../../kit/navigation';
 import { language, languageLoaded } from '../../kit/words/locale';
@@ -17,6 +18,13 @@ export function followSplashPress(app: App): void {
   if (!document.querySelector('#splash [aria-busy]')) return;
   correctAddress(MENU);
   playNow(startOffer(app).address, goTo);
+}
+
+/** A tap that came before the app did. If it is half of a double tap, the board must know. */
+export function splashTap(): Tap | undefined {
+  const control = document.querySelector<HTMLElement>('#splash [data-tap]');
+  const [x = 0, y = 0, time = 0] = control?.dataset.tap?.split(',').map(Number) ?? [];
+  return control ? { control, at: { x, y }, time, repeats: false } : undefined;
 }
 
 export function removeSplash(): void {

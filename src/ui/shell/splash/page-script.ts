@@ -31,7 +31,11 @@ function offerStart(): void {
   part('button b').textContent = label;
   part('button small').textContent = line;
   // As the finger lands, because the menu may have taken this button's place before it lifts.
-  button.onpointerdown = (event) => event.button === 0 && press();
+  button.onpointerdown = button.onpointerup = ({ button: which, x, y, timeStamp }) => {
+    if (which !== 0) return;
+    button.dataset.tap = [x, y, timeStamp].join();
+    press();
+  };
   button.onclick = press;
   button.hidden = part('.boxes').hidden = false;
 }
