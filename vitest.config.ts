@@ -19,6 +19,7 @@ const inBrowser = (name: string) => ({
   test: {
     name,
     include: [`tests/${name}/**/*.test.ts`],
+    tags: [{ name: 'main-path' }],
     globalSetup: ['tests/browser/support/global-setup.ts'],
     // A worker keeps its modules and its browser from one file to the next.
     isolate: false,

@@ -9,7 +9,7 @@ jobs:
   test:
     # This image comes with Chrome, which the browser tests play in.
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
         with:
@@ -23,4 +23,5 @@ jobs:
       - run: npm test
       - run: npm run test:sweeps
       - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk fonts-tlwg-loma-otf
+      - run: npm run test:browser
       - run: npm run test:faults

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer } from './support/phones';
 
 const BAD_ADDRESSES = {
   '#/board/still/AAB-B': 'ragged',
@@ -56,7 +56,7 @@ test('an address that arrives mangled resumes the same game, and ends up clean',
   expect(await player.page.evaluate('location.hash')).toBe('#/');
 });
 
-test('a board is shown as written, and another address starts at once', async () => {
+test('a board is shown as written, and another address starts at once', MAIN_PATH, async () => {
   const player = await newPlayer('#/board/down/Aa*-..B-..B');
   const shown = (await player.cells()).map(({ holds, remark }) => remark ?? holds);
   expect(shown.slice(1, 5)).toEqual(['frozen', 'Stone', 'Empty', 'Empty']);

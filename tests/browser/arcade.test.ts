@@ -1,45 +1,49 @@
 import { expect, test } from 'vitest';
-import { newPhone, newPlayer } from './support/phones';
+import { MAIN_PATH, newPhone, newPlayer } from './support/phones';
 
 const tools = async (player) => (await player.look('buttons')).slice(1);
 
-test('three levels are cleared by touch, with a kill in one and between two', async () => {
-  const phone = await newPhone();
-  let player = await phone.start('#/arcade');
-  expect(await player.cells()).toHaveLength(48);
-  await player.clearBoard();
-  await player.sees(/Level 1 cleared.*Split sideways/);
-  await player.press('Next level');
-  await player.sees('New way to slide: Split sideways');
-  // The level has no move yet, but the run has much to lose.
-  for (const name of ['Pause', 'Restart', 'Cancel', 'Resume']) await player.press(name);
+test(
+  'three levels are cleared by touch, with a kill in one and between two',
+  MAIN_PATH,
+  async () => {
+    const phone = await newPhone();
+    let player = await phone.start('#/arcade');
+    expect(await player.cells()).toHaveLength(48);
+    await player.clearBoard();
+    await player.sees(/Level 1 cleared.*Split sideways/);
+    await player.press('Next level');
+    await player.sees('New way to slide: Split sideways');
+    // The level has no move yet, but the run has much to lose.
+    for (const name of ['Pause', 'Restart', 'Cancel', 'Resume']) await player.press(name);
 
-  await player.playPairs(10, 'split-x');
-  await expect.poll(async () => (await player.labels()).join().match(/Empty/g)).toHaveLength(20);
-  const seconds = await player.secondsLeft();
-  await expect.poll(() => player.secondsLeft()).toBeLessThanOrEqual(seconds - 2);
-  const before = [await player.labels(), await player.score(), await tools(player)];
-  await phone.kill();
+    await player.playPairs(10, 'split-x');
+    await expect.poll(async () => (await player.labels()).join().match(/Empty/g)).toHaveLength(20);
+    const seconds = await player.secondsLeft();
+    await expect.poll(() => player.secondsLeft()).toBeLessThanOrEqual(seconds - 2);
+    const before = [await player.labels(), await player.score(), await tools(player)];
+    await phone.kill();
 
-  player = await phone.start('#/');
-  await player.sees(/Continue Arcade · level 2/);
-  await player.press('Continue');
-  expect([await player.labels(), await player.score(), await tools(player)]).toEqual(before);
-  await player.clearBoard('split-x');
-  await player.sees('Level 2 cleared');
-  const score = await player.score();
-  await player.press('Menu');
-  await player.sees(/Continue Arcade · level 3/);
-  await phone.kill();
+    player = await phone.start('#/');
+    await player.sees(/Continue Arcade · level 2/);
+    await player.press('Continue');
+    expect([await player.labels(), await player.score(), await tools(player)]).toEqual(before);
+    await player.clearBoard('split-x');
+    await player.sees('Level 2 cleared');
+    const score = await player.score();
+    await player.press('Menu');
+    await player.sees(/Continue Arcade · level 3/);
+    await phone.kill();
 
-  player = await phone.start('#/arcade');
-  await player.sees(/Paused|Next level/);
-  await player.press((await player.look('sheetTitle')) === 'Paused' ? 'Resume' : 'Next level');
-  await player.sees('New way to slide: Outward');
-  expect(await player.score()).toBe(score);
-  await player.clearBoard('outward');
-  await player.sees('Level 3 cleared');
-});
+    player = await phone.start('#/arcade');
+    await player.sees(/Paused|Next level/);
+    await player.press((await player.look('sheetTitle')) === 'Paused' ? 'Resume' : 'Next level');
+    await player.sees('New way to slide: Outward');
+    expect(await player.score()).toBe(score);
+    await player.clearBoard('outward');
+    await player.sees('Level 3 cleared');
+  },
+);
 
 test('the aids run out, and there is no Undo', async () => {
   const player = await newPlayer('#/arcade');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { encodeCode } from '../../src/games/link/challenge/envelope';
 import { encodePayload } from '../../src/games/link/challenge/payload';
-import { newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer } from './support/phones';
 import { addressOf, offeredText, paste, signedLink } from './support/texts';
 
 const PASTE_FIELD = 'Paste a challenge link';
@@ -17,35 +17,39 @@ function challengeFrom(name, times = [1000, 2000, 3000]) {
   return `#/challenge/${encodeCode(2, encodePayload({ setup, name, helped: false, moves }))}`;
 }
 
-test('a challenge goes to a friend, who races the ghost and challenges back', async () => {
-  const ada = await newPlayer('#/board/down/ABBA-CDDC');
-  const board = await ada.labels();
-  await ada.press('Hint');
-  await ada.sees('Try ');
-  await ada.clearBoard('down');
-  const [, adaTime] = await ada.sees(/Board cleared.* Time (\S+)/);
-  await ada.press('Challenge');
-  const link = await signedLink(ada, 'Ada');
-  expect(link).toContain(`${ada.site.url}#/challenge/`);
-  expect(await qrCodes(ada)).toHaveLength(1);
+test(
+  'a challenge goes to a friend, who races the ghost and challenges back',
+  MAIN_PATH,
+  async () => {
+    const ada = await newPlayer('#/board/down/ABBA-CDDC');
+    const board = await ada.labels();
+    await ada.press('Hint');
+    await ada.sees('Try ');
+    await ada.clearBoard('down');
+    const [, adaTime] = await ada.sees(/Board cleared.* Time (\S+)/);
+    await ada.press('Challenge');
+    const link = await signedLink(ada, 'Ada');
+    expect(link).toContain(`${ada.site.url}#/challenge/`);
+    expect(await qrCodes(ada)).toHaveLength(1);
 
-  const ben = await newPlayer(addressOf(link), { site: ada.site });
-  await ben.sees(`Ada challenges you Time ${adaTime}`);
-  const [, adaScore] = await ben.sees(/Score (\d+) Had help Yes/);
-  await ben.press('Start the race');
-  expect(await ben.labels()).toEqual(board);
-  const race = () => ben.page.evaluate('eyes.all("[role=progressbar]")[0].ariaValueText');
-  await expect.poll(race).toBe('You 0, ghost 4, of 4 pairs');
-  await ben.clearBoard('down');
-  await ben.sees('Ada was faster.');
-  await ben.sees(
-    new RegExp(`You Ada Time \\S+ ${adaTime}\\.\\d+ Score \\d+ ${adaScore} Had help No Yes`),
-  );
+    const ben = await newPlayer(addressOf(link), { site: ada.site });
+    await ben.sees(`Ada challenges you Time ${adaTime}`);
+    const [, adaScore] = await ben.sees(/Score (\d+) Had help Yes/);
+    await ben.press('Start the race');
+    expect(await ben.labels()).toEqual(board);
+    const race = () => ben.page.evaluate('eyes.all("[role=progressbar]")[0].ariaValueText');
+    await expect.poll(race).toBe('You 0, ghost 4, of 4 pairs');
+    await ben.clearBoard('down');
+    await ben.sees('Ada was faster.');
+    await ben.sees(
+      new RegExp(`You Ada Time \\S+ ${adaTime}\\.\\d+ Score \\d+ ${adaScore} Had help No Yes`),
+    );
 
-  await ben.press('Challenge back');
-  await ada.open(addressOf(await signedLink(ben, 'Ben')));
-  await ada.sees(/Ben challenges you .* Had help No/);
-});
+    await ben.press('Challenge back');
+    await ada.open(addressOf(await signedLink(ben, 'Ben')));
+    await ada.sees(/Ben challenges you .* Had help No/);
+  },
+);
 
 test('the ghost keeps the sender’s pace, resumes after a reload and can be beaten', async () => {
   const player = await newPlayer(challengeFrom('Ada', [0, 500, 600_000]));

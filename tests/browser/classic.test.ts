@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { linkablePairs, winningPairs } from './support/labels';
-import { newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer } from './support/phones';
 import { showsBacks } from './support/pixels';
 
 const FACES_BY_LEVEL = [8, 10, 11, 12, 13, 14, 15];
@@ -10,7 +10,7 @@ const tilesOf = (cells) => cells.filter((cell) => cell.holds !== 'Empty');
 const purse = async (player) =>
   (await player.look('find', '[role=img]')).map((each) => each.name).join(', ');
 
-test('all seven levels are cleared by touch, each with its own pictures', async () => {
+test('all seven levels are cleared by touch, each with its own pictures', MAIN_PATH, async () => {
   const player = await newPlayer('#/');
   await player.press('Classic');
   const seen = new Set();

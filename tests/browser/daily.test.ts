@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailyChallenge } from '../support/play';
-import { newPlayer, newTab } from './support/phones';
+import { MAIN_PATH, newPlayer, newTab } from './support/phones';
 import { showsBacks } from './support/pixels';
 import { offeredText } from './support/texts';
 
@@ -27,64 +27,70 @@ test('one local date has one board, at both ends of the world', async () => {
   expect(eastAtThatMoment.labels).not.toEqual(east.labels);
 });
 
-test('days in a row make a streak, which a board played late does not mend', async () => {
-  let player = await newPlayer('#/daily', { timeZone: 'UTC', date: '2026-03-02T23:50Z' });
-  await player.playPairs(1);
+test(
+  'days in a row make a streak, which a board played late does not mend',
+  MAIN_PATH,
+  async () => {
+    let player = await newPlayer('#/daily', { timeZone: 'UTC', date: '2026-03-02T23:50Z' });
+    await player.playPairs(1);
 
-  // Begun before midnight, so it is still Monday's.
-  player = await onMarch(3, player, '#/daily');
-  await player.sees('Finish Mar 2 first? Unfinished: 29 pairs left. Only finishing it keeps');
-  await player.press('Continue');
-  await player.clearBoard();
-  await player.sees(/Today’s board is waiting.* Streak 1/);
-  await player.press('Calendar');
-  // The result that is being left has a button of the same name.
-  await player.sees('March 2026');
-  await player.press('Start today’s board');
-  await player.sees('Daily · Mar 3');
-  await player.clearBoard('split-x');
-  const [, figures] = await player.sees(/A new board comes tomorrow\. (.*) Streak 2/);
+    // Begun before midnight, so it is still Monday's.
+    player = await onMarch(3, player, '#/daily');
+    await player.sees('Finish Mar 2 first? Unfinished: 29 pairs left. Only finishing it keeps');
+    await player.press('Continue');
+    await player.clearBoard();
+    await player.sees(/Today’s board is waiting.* Streak 1/);
+    await player.press('Calendar');
+    // The result that is being left has a button of the same name.
+    await player.sees('March 2026');
+    await player.press('Start today’s board');
+    await player.sees('Daily · Mar 3');
+    await player.clearBoard('split-x');
+    const [, figures] = await player.sees(/A new board comes tomorrow\. (.*) Streak 2/);
 
-  // Neither a second look at a cleared board nor a glance days ago holds up today's.
-  await player.reload();
-  player = await onMarch(4, player, '#/daily');
-  await player.sees('Daily · Mar 4');
-  player = await onMarch(6, player, '#/daily');
-  await player.sees('Daily · Mar 6');
+    // Neither a second look at a cleared board nor a glance days ago holds up today's.
+    await player.reload();
+    player = await onMarch(4, player, '#/daily');
+    await player.sees('Daily · Mar 4');
+    player = await onMarch(6, player, '#/daily');
+    await player.sees('Daily · Mar 6');
 
-  await player.go('#/calendar');
-  await player.sees('Start a new streak');
-  await player.press('March 4');
-  await player.clearBoard('left');
-  await player.sees(/Past days do not count for the streak.* Streak 0/);
-  await player.press('Calendar');
-  await player.sees('March 2026');
-  expect((await player.look('buttons')).filter((name) => name.startsWith('March'))).toEqual([
-    'March 1',
-    'March 2, done on the day',
-    'March 3, done on the day',
-    'March 4, done later',
-    'March 5',
-    'March 6',
-  ]);
-  const gold = (await player.accessibleNodes()).filter((node) => node.description === 'Gold medal');
-  expect(gold.map((node) => node.name)).toEqual([
-    'March 2, done on the day',
-    'March 3, done on the day',
-    'March 4, done later',
-  ]);
-  await player.press('March 3');
-  await player.sees(`Daily · Mar 3 Board cleared. All by yourself. ${figures}`);
-  await player.press('Share');
-  expect(await offeredText(player)).toContain('Daily 2026-03-03');
-  await player.press('Done');
-  await player.sees('Start again');
-  await player.press('Done');
-  await player.press('Next month');
-  await player.press('Previous month');
-  await player.sees('February 2026');
-  expect(await player.look('buttons')).toContain('February 28');
-});
+    await player.go('#/calendar');
+    await player.sees('Start a new streak');
+    await player.press('March 4');
+    await player.clearBoard('left');
+    await player.sees(/Past days do not count for the streak.* Streak 0/);
+    await player.press('Calendar');
+    await player.sees('March 2026');
+    expect((await player.look('buttons')).filter((name) => name.startsWith('March'))).toEqual([
+      'March 1',
+      'March 2, done on the day',
+      'March 3, done on the day',
+      'March 4, done later',
+      'March 5',
+      'March 6',
+    ]);
+    const gold = (await player.accessibleNodes()).filter(
+      (node) => node.description === 'Gold medal',
+    );
+    expect(gold.map((node) => node.name)).toEqual([
+      'March 2, done on the day',
+      'March 3, done on the day',
+      'March 4, done later',
+    ]);
+    await player.press('March 3');
+    await player.sees(`Daily · Mar 3 Board cleared. All by yourself. ${figures}`);
+    await player.press('Share');
+    expect(await offeredText(player)).toContain('Daily 2026-03-03');
+    await player.press('Done');
+    await player.sees('Start again');
+    await player.press('Done');
+    await player.press('Next month');
+    await player.press('Previous month');
+    await player.sees('February 2026');
+    expect(await player.look('buttons')).toContain('February 28');
+  },
+);
 
 test('Share gives the result and nothing of the board', async () => {
   const prepare = () => (navigator.share = async (data) => (window.shared = data));

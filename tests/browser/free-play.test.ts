@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rowsFrom } from './support/labels';
-import { newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer } from './support/phones';
 
 test('a small phone is offered 9 × 16 and the mahjong set', async () => {
   const player = await newPlayer('#/free', { size: [360, 640] });
@@ -13,7 +13,7 @@ test('a small phone is offered 9 × 16 and the mahjong set', async () => {
   expect(names).toContain('Nine of characters');
 });
 
-test('a shape is dealt as it is drawn', async () => {
+test('a shape is dealt as it is drawn', MAIN_PATH, async () => {
   const player = await newPlayer('#/free');
   await player.press('Arrow', 'Shape');
   await player.press('Start');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/modes/journey/rules/levels';
 import { afterLevels } from '../support/records';
-import { newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer } from './support/phones';
 import { returningPlayer } from './support/stored';
 
 test('the map opens at the next level, and is an ordered list with signs', async () => {
@@ -35,7 +35,7 @@ test('the map opens at the next level, and is an ordered list with signs', async
   await player.sees('Level 75');
 });
 
-test('the Journey gives stars, and its list shows them and the next level', async () => {
+test('the Journey gives stars, and its list shows them and the next level', MAIN_PATH, async () => {
   const player = await newPlayer('#/journey');
   await player.sees('Equal tiles link');
   await player.press('Start level 1');

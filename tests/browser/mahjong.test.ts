@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { winningPairs } from './support/labels';
-import { newPhone, newPlayer } from './support/phones';
+import { MAIN_PATH, newPhone, newPlayer } from './support/phones';
 import { addressOf, offeredText } from './support/texts';
 
 const tableRows = async (player) =>
@@ -15,30 +15,34 @@ async function startSmall(player) {
   await player.sees('72 tiles left');
 }
 
-test('144 tiles are cleared by touch, across a kill, and the win is ranked and sent', async () => {
-  const phone = await newPhone();
-  const first = await phone.start('#/mahjong');
-  const names = (await first.cells()).map(({ holds }) => holds);
-  expect([names.length, new Set(names).size]).toEqual([144, 36]);
-  expect(names.filter((name) => name === 'Flower' || name === 'Season')).toHaveLength(8);
-  await first.playPairs(30);
-  await first.sees('84 tiles left');
-  const labels = await first.labels();
-  // A second later, the last move has long been stored.
-  const [time] = await first.sees(/\d+:\d\d/);
-  await first.seesNo(time);
-  await phone.kill();
+test(
+  '144 tiles are cleared by touch, across a kill, and the win is ranked and sent',
+  MAIN_PATH,
+  async () => {
+    const phone = await newPhone();
+    const first = await phone.start('#/mahjong');
+    const names = (await first.cells()).map(({ holds }) => holds);
+    expect([names.length, new Set(names).size]).toEqual([144, 36]);
+    expect(names.filter((name) => name === 'Flower' || name === 'Season')).toHaveLength(8);
+    await first.playPairs(30);
+    await first.sees('84 tiles left');
+    const labels = await first.labels();
+    // A second later, the last move has long been stored.
+    const [time] = await first.sees(/\d+:\d\d/);
+    await first.seesNo(time);
+    await phone.kill();
 
-  const player = await phone.start('#/mahjong');
-  await player.press('Resume');
-  expect(await player.labels()).toEqual(labels);
-  await player.clearBoard();
-  await player.sees(/Board cleared.*All by yourself.*1st place/);
-  await player.press('Challenge');
-  await player.go(addressOf(await offeredText(player)));
-  await player.press('Start the race');
-  expect((await player.cells()).map(({ holds }) => holds)).toEqual(names);
-});
+    const player = await phone.start('#/mahjong');
+    await player.press('Resume');
+    expect(await player.labels()).toEqual(labels);
+    await player.clearBoard();
+    await player.sees(/Board cleared.*All by yourself.*1st place/);
+    await player.press('Challenge');
+    await player.go(addressOf(await offeredText(player)));
+    await player.press('Start the race');
+    expect((await player.cells()).map(({ holds }) => holds)).toEqual(names);
+  },
+);
 
 test('the same deal comes again after a loss or a win, and help is listed apart', async () => {
   const player = await newPlayer('#/', { date: '2027-01-05T12:00' });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CardPlayer, UNHURRIED } from './support/cards';
-import { newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer } from './support/phones';
 import { showsBacks } from './support/pixels';
 import { flatten } from './support/player';
 
@@ -49,7 +49,7 @@ async function expectRevealed(player, count) {
   await expect.poll(() => player.page.evaluate(hiddenCards)).toEqual([]);
 }
 
-test('perfect memory wins twelve cards by touch, without a mistake', async () => {
+test('perfect memory wins twelve cards by touch, without a mistake', MAIN_PATH, async () => {
   const player = await newPlayer('#/memory', { ...UNHURRIED, prepare: recordNotes });
   expect(await player.labels()).toHaveLength(12);
   expect((await player.labels())[1]).toBe('Face down, row 1, column 2');

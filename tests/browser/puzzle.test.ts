@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { LADDER } from '../../src/modes/puzzle/rules/ladder';
-import { newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer } from './support/phones';
 
-test('the ladder goes on from the rung that the player has reached', async () => {
+test('the ladder goes on from the rung that the player has reached', MAIN_PATH, async () => {
   const player = await newPlayer('#/setup/puzzle');
   await player.press('The ladder', 'Grade');
   await player.press('Start puzzle 1');

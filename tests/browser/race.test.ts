@@ -6,7 +6,7 @@ import { playedOut } from '../../src/modes/race/rules';
 import { readDatabase } from '../faults/support/database';
 import { race } from '../support/play';
 import { raceSetup } from '../support/race-player';
-import { newPhone, newPlayer } from './support/phones';
+import { MAIN_PATH, newPhone, newPlayer } from './support/phones';
 import { until } from './support/player';
 import { keepSpeech, playerAt, tilesLeft } from './support/races';
 
@@ -29,33 +29,37 @@ async function startRace(player) {
   await player.press('Start');
 }
 
-test('a newcomer wins a race after a countdown, moves up, and can race the first league again', async () => {
-  const player = await newPlayer('#/');
-  await player.press('Race');
-  await startRace(player);
-  const counting = await until(() => player.page.evaluate(lookAtCountdown));
-  expect(counting).toEqual({ cells: 0 });
-  await player.sees('Wood league · computer rivals');
+test(
+  'a newcomer wins a race after a countdown, moves up, and can race the first league again',
+  MAIN_PATH,
+  async () => {
+    const player = await newPlayer('#/');
+    await player.press('Race');
+    await startRace(player);
+    const counting = await until(() => player.page.evaluate(lookAtCountdown));
+    expect(counting).toEqual({ cells: 0 });
+    await player.sees('Wood league · computer rivals');
 
-  const tiles = (await player.cells()).filter(({ holds }) => holds !== 'Empty').length;
-  expect(await tilesLeft(player)).toMatchObject({ You: tiles });
-  expect(Object.keys(await tilesLeft(player))).toEqual(['You', 'Tortoise', 'Panda', 'Dog']);
-  expect(await player.look('buttons')).toEqual(['Pause']);
-  await player.clearBoard();
-  await player.sees('You finished in 1st place Board cleared. You move up to the Bronze league!');
-  await player.sees(`Combo ×${tiles / 2}`);
-  await player.sees('New badge: First home');
+    const tiles = (await player.cells()).filter(({ holds }) => holds !== 'Empty').length;
+    expect(await tilesLeft(player)).toMatchObject({ You: tiles });
+    expect(Object.keys(await tilesLeft(player))).toEqual(['You', 'Tortoise', 'Panda', 'Dog']);
+    expect(await player.look('buttons')).toEqual(['Pause']);
+    await player.clearBoard();
+    await player.sees('You finished in 1st place Board cleared. You move up to the Bronze league!');
+    await player.sees(`Combo ×${tiles / 2}`);
+    await player.sees('New badge: First home');
 
-  await player.press('Rematch');
-  await player.sees(/Wood league.*Tortoise.*The first to clear/);
-  await player.press('Pause');
-  await player.press('Options');
-  await player.press('Bronze');
-  await player.press('Start');
-  await player.sees(/Bronze league.*Hare/);
-  await player.open('#/records');
-  await player.sees(/Race Wood league Played 1 Won 1.*League Bronze League points 3 Top half 1/);
-});
+    await player.press('Rematch');
+    await player.sees(/Wood league.*Tortoise.*The first to clear/);
+    await player.press('Pause');
+    await player.press('Options');
+    await player.press('Bronze');
+    await player.press('Start');
+    await player.sees(/Bronze league.*Hare/);
+    await player.open('#/records');
+    await player.sees(/Race Wood league Played 1 Won 1.*League Bronze League points 3 Top half 1/);
+  },
+);
 
 test('a player who loses may still finish, and the podium has everyone’s true time', async () => {
   const player = await newPlayer('#/race', { clockSpeed: 20, prepare: keepSpeech });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer } from './support/phones';
 import { until } from './support/player';
 
 const LABEL =
@@ -49,7 +49,7 @@ function keepLabels() {
   }).observe(canvas, { attributeFilter: ['aria-label'] });
 }
 
-test('swipes, the pad, arrows and WASD all steer', async () => {
+test('swipes, the pad, arrows and WASD all steer', MAIN_PATH, async () => {
   const player = await newSafeGame();
   const ways = [
     (direction) => swipe(player, direction),

@@ -6,6 +6,9 @@ import { Site } from './site';
 
 export const READY = 'Ready to play offline';
 
+/** Marks a mode's main path. `npm test` plays these, and `npm run test:all` every test. */
+export const MAIN_PATH = { tags: ['main-path'] };
+
 /** Frames are dear without a graphics processor. A test about motion sets the speed back to 1. */
 const HURRIED = { animationSpeed: 20 };
 
