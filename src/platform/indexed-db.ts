@@ -1,15 +1,16 @@
-import { type UseStore, clear, createStore, promisifyRequest } from 'idb-keyval';
+import { type UseStore, clear, createStore, getMany, promisifyRequest } from 'idb-keyval';
 import type { Transaction, Database } from '../store/platform';
+import { webJournals } from './journals';
 import { logError } from './log';
 
 const DATABASE = 'lianliankan';
 const OBJECT_STORE = 'saves';
-const PENDING_SAVE_KEY = 'lianliankan:parting';
 /** A connection that is silent for this long is given up, in case a new one answers. */
 const SILENCE_MS = 6000;
 
 /** IndexedDB behind a connection that is replaced whenever it fails or hangs. */
 export class IndexedDbStorage implements Database {
+  readonly journals = webJournals;
   isDead = false;
   private connection: UseStore | undefined;
   private readonly running = new Set<IDBTransaction>();
@@ -23,10 +24,20 @@ export class IndexedDbStorage implements Database {
   transact<Result>(
     keys: readonly string[],
     edit: (transaction: Transaction) => Result,
+    purpose: 'check' | 'write',
   ): Promise<Result> {
-    return this.use((connection) =>
-      connection('readwrite', (store) => editAndCommit(store, keys, edit)),
-    );
+    return this.use(async (connection) => {
+      if (purpose === 'check') {
+        const values = await getMany<unknown>([...keys], connection);
+        const written: string[] = [];
+        const result = edit({
+          get: (key) => values[keys.indexOf(key)],
+          set: (key) => written.push(key),
+        });
+        if (written.length === 0) return result;
+      }
+      return connection('readwrite', (store) => editAndCommit(store, keys, edit));
+    });
   }
 
   valuesWithPrefix(prefix: string): Promise<unknown[]> {
@@ -35,25 +46,6 @@ export class IndexedDbStorage implements Database {
         promisifyRequest<unknown[]>(store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`))),
       ),
     );
-  }
-
-  get pendingSave(): unknown {
-    try {
-      return JSON.parse(localStorage.getItem(PENDING_SAVE_KEY) ?? 'null') as unknown;
-    } catch (error) {
-      logError(error);
-      return undefined;
-    }
-  }
-
-  set pendingSave(save: unknown) {
-    try {
-      if (save) localStorage.setItem(PENDING_SAVE_KEY, JSON.stringify(save));
-      else localStorage.removeItem(PENDING_SAVE_KEY);
-    } catch (error) {
-      // Blocked or full. The transaction that is under way is still the save.
-      logError(error);
-    }
   }
 
   askToPersist(): void {
@@ -67,7 +59,7 @@ export class IndexedDbStorage implements Database {
   }
 
   clear(): Promise<void> {
-    this.pendingSave = undefined;
+    for (const [name] of this.journals.readAll()) this.journals.remove(name);
     return this.use(clear);
   }
 

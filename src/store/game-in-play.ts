@@ -3,9 +3,8 @@ import { randomId } from '../core/random';
 import type { Position } from '../core/run';
 import { withCarriedClock, withDayClock } from './carried-clocks';
 import type { Records, Tally } from './formats/records';
-import type { Ending, LoadedGame } from './formats/saved-game';
+import type { LoadedGame } from './formats/saved-game';
 import { dayOfHelp, rememberHelp, withHelpAsOfToday } from './helped-boards';
-import { keepPendingSave, takePendingSave } from './pending-save';
 import type { Platform } from './platform';
 import { recordAbandoned, recordResult, recordSoFar, tallyFor } from './results';
 import type { SaveSlot } from './save-slot';
@@ -29,10 +28,9 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     private readonly records: StoredValue<Records>,
     private readonly platform: Platform,
   ) {
-    const { presence, storage, clock, random } = platform;
+    const { presence, clock, random } = platform;
     const { mode } = slot;
-    const pending = takePendingSave(slot, storage);
-    const { position } = pending ?? this.saved;
+    const { position } = this.saved;
     const { setup } = position.run;
     // The help may have come before the records kept any.
     if (mode.help?.wasGiven(position.state) && !dayOfHelp(records.value, mode, setup)) {
@@ -49,12 +47,9 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
       match.pausedOrResumed.listen(() => this.onPausedOrResumed()),
       records.changed.listen(() => this.followOtherAttempts()),
       slot.replaced.listen(({ hasOtherMoves }) => this.followSlot(hasOtherMoves)),
-      presence.left.listen(() => {
-        match.pause();
-        keepPendingSave(slot, storage);
-      }),
+      presence.left.listen(() => match.pause()),
     ];
-    if (pending || match.position !== position) this.saveRun(pending?.ending);
+    if (match.position !== position) this.saveRun();
     // Once the result between two boards has been left, the game stands on the next one.
     if (!this.saved.ending) this.ready = match.startNextBoard(true);
   }
@@ -113,19 +108,17 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     else this.match.playUntil(position.run.elapsed);
   }
 
-  private saveRun(earlierEnding?: Ending): void {
+  private saveRun(): void {
     const { slot, records } = this;
     const { position, isPlaying, isOver } = this.match;
     const id = this.nextId ?? this.saved.id;
     this.nextId = undefined;
     if (isPlaying) return void slot.save(id, position);
-    recordSoFar(records, slot.mode, position);
     const tallyBefore = isOver ? tallyFor(records.value, slot.mode.outcome(position)) : undefined;
-    const ending = earlierEnding ?? { date: localDate(), tallyBefore };
-    // The result goes first. After a kill between the two writes, its id stops a second count.
-    if (isOver)
-      slot.saveFinished(id, position, ending, recordResult(records, slot.mode, { id, position }));
-    else void slot.save(id, position, ending);
+    // Asked for first, the slot's transaction is the one that writes the edits below.
+    void slot.save(id, position, { date: localDate(), tallyBefore });
+    recordSoFar(records, slot.mode, position);
+    if (isOver) recordResult(records, slot.mode, { id, position });
   }
 
   private saveClock(leastUnsavedMs: number): void {

@@ -9,6 +9,7 @@ import { NO_RECORDS, type Records, recordsFormat } from './formats/records';
 import { FIRST_SETTINGS, settingsFormat } from './formats/settings';
 import { GameInPlay } from './game-in-play';
 import { withEarlierHelp } from './helped-boards';
+import { Journal, type LoadMode } from './journal';
 import type { Platform } from './platform';
 import { recordAbandoned } from './results';
 import type { SaveSlot } from './save-slot';
@@ -26,6 +27,7 @@ export class GameStore {
   readonly savedGames: SavedGames;
   readonly storedSettings: StoredValue<Data>;
   readonly storedRecords: StoredValue<Records>;
+  readonly journal: Journal;
   settings: Settings = DEFAULT_SETTINGS;
   inPlay: GameInPlay | undefined;
   private latestIncident: Incident | undefined;
@@ -33,9 +35,10 @@ export class GameStore {
   constructor(readonly platform: Platform) {
     const { storage, logError, clock, offline, installer, presence } = platform;
     const sync = (this.sync = new StorageSync(storage, logError, clock));
-    this.savedGames = new SavedGames(sync, platform.random);
     this.storedSettings = new StoredValue(sync, 'settings', settingsFormat, FIRST_SETTINGS);
     this.storedRecords = new StoredValue(sync, 'records', recordsFormat, NO_RECORDS);
+    this.savedGames = new SavedGames(sync, this.storedRecords, platform.random);
+    this.journal = new Journal(this);
 
     this.storedSettings.changed.listen(() => {
       this.settings = settingsIn(this.storedSettings.value);
@@ -62,6 +65,12 @@ export class GameStore {
   get incident(): Incident | undefined {
     if (this.isLocked) return 'newer';
     return this.latestIncident === 'newer' ? undefined : this.latestIncident;
+  }
+
+  /** The first read, with whatever an earlier page could not store. */
+  async start(loadMode: LoadMode): Promise<void> {
+    await this.journal.takeUp(loadMode);
+    await this.refresh();
   }
 
   /** Reads everything again, since another tab may have written. */

@@ -24,18 +24,27 @@ export interface Database {
   readonly isDead: boolean;
   /**
    * Reads `keys` and runs `edit` on them, in one transaction that no other tab can interleave.
-   * Resolves with the result of `edit` once its writes are safe.
+   * Resolves with the result of `edit` once its writes are safe. If it is only a `check`, it does
+   * not queue behind other checks, and `edit` is run a second time should it write after all.
    */
   transact<Result>(
     keys: readonly string[],
     edit: (transaction: Transaction) => Result,
+    purpose: 'check' | 'write',
   ): Promise<Result>;
   valuesWithPrefix(prefix: string): Promise<unknown[]>;
-  /** One value that is written at once, for a page that may close before a transaction ends. */
-  pendingSave: unknown;
+  readonly journals: Journals;
   /** Asks the browser not to evict the data when space runs short. */
   askToPersist(): void;
   clear(): Promise<void>;
+}
+
+/** Named values that are written at once, for a page that may close before a transaction ends. */
+export interface Journals {
+  readAll(): (readonly [name: string, data: unknown])[];
+  /** Returns whether it was kept. */
+  write(name: string, data: unknown): boolean;
+  remove(name: string): void;
 }
 
 export interface Transaction {

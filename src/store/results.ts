@@ -13,15 +13,14 @@ import type { StoredValue } from './stored-value';
 
 type PlayedGame = Pick<LoadedGame, 'id' | 'position'>;
 
-/** Counts a game in the records. Resolves once that is stored. */
+/** Counts a game in the records. */
 export function recordResult(
   records: StoredValue<Records>,
   mode: Scoring,
   { id, position }: PlayedGame,
-): Promise<void> {
+): void {
   const [outcome, endedAt] = [mode.outcome(position), Date.now()];
   void records.edit((before) => withResult(before, id, outcome, endedAt));
-  return records.whenStored();
 }
 
 /** The record that a result is up against. A numbered board shares all but its stars. */
@@ -60,6 +59,5 @@ export function recordAbandoned(
 ): void {
   if (isOver(mode, position)) return;
   recordSoFar(records, mode, position);
-  if (hasBegun(mode, position))
-    void recordResult(records, mode, { id, position: giveUp(position) });
+  if (hasBegun(mode, position)) recordResult(records, mode, { id, position: giveUp(position) });
 }

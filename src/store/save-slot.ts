@@ -3,7 +3,8 @@ import type { Mode } from '../core/mode';
 import type { Position } from '../core/run';
 import { Signal } from '../core/signal';
 import { type Bookmark, bookmarkFor } from './formats/bookmark';
-import { type SavedClock, clockOf, elapsedOn, withClock } from './formats/saved-clock';
+import type { JournalEntry } from './formats/journal';
+import { clockOf, elapsedOn, withClock } from './formats/saved-clock';
 import {
   type Ending,
   type LoadedGame,
@@ -16,50 +17,72 @@ import {
 import type { Unreadable } from './formats/upgrade';
 import { BOOKMARK, CLOCK, GAME, SPARE } from './keys';
 import type { Transaction } from './platform';
+import { type Lineage, type OurSave, chooseSave, hasSeen } from './save-choice';
 import { type Found, keysWithSpare, readWithSpare, writeWithSpare } from './spare-copy';
 import type { StorageSync, Synced } from './storage-sync';
 
-/**
- * One save slot. It writes only over a save that it has read or written itself. Anything else
- * there is newer, or was hidden by a failed read, and is taken up instead.
- */
-export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implements Synced {
+const NOTHING = (): void => undefined;
+
+/** One save slot. What it finds in storage is written over or taken up, as `chooseSave` says. */
+export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> {
   /** Storage held another game, or more of this one, and `game` is now that. */
   readonly replaced = new Signal<{ readonly hasOtherMoves: boolean }>();
   /** Storage now has this bookmark for the slot, or none. */
   readonly bookmarked = new Signal<Bookmark | undefined>();
-  readonly keys: readonly string[];
   game: LoadedGame<Setup, State, Move> | undefined;
-  /** `game` has changes that storage lacks. */
-  isDirty = false;
   /** A newer release owns the slot, so nothing is written. */
   isLocked = false;
-  /** The stamps that storage may still have, while `game` is one or more moves past them. */
-  earlierStamps: string[] = [];
-  private readonly gameKey: string;
-  private readonly clockKey: string;
-  /** The slot's clock as an item of its own, whose transactions never touch the run. */
-  private readonly clock: Synced;
-  /** The stamps of the save that was last taken up, and of its spare copy. */
-  private readStamps: (string | undefined)[] = [];
-  private storedId: string | undefined;
+  /** When `game` last changed, while storage lacks that change. */
+  private changedAt: number | undefined;
+  private lineage: Lineage = { follows: [] };
   /** The latest stored save that is known to be readable. It becomes the spare copy. */
   private lastGood: { data: unknown; game: LoadedGame<Setup, State, Move> } | undefined;
-  /** The id of a finished game that is not written until its result has been. */
-  private heldId: string | undefined;
-  private stamps = 0;
-  private savedAt = 0;
+  private readonly gameKey: string;
+  private readonly clockKey: string;
+  /** The kinds of transaction. The clock's never touches the run. */
+  private readonly writes: Readonly<Record<'clock' | 'game' | 'result', Synced>>;
 
   constructor(
     private readonly sync: StorageSync,
+    records: Synced,
     readonly mode: Mode<Setup, State, Move>,
     readonly name: string,
-    private readonly writer: string,
+    private readonly nextStamp: () => string,
   ) {
     this.gameKey = GAME + name;
     this.clockKey = CLOCK + name;
-    this.keys = [...keysWithSpare(this.gameKey), this.clockKey];
-    this.clock = { keys: [this.clockKey], reconcile: (each) => this.reconcileClock(each) };
+    const keys = [...keysWithSpare(this.gameKey), this.clockKey];
+    const hasChanges = (): boolean => this.isDirty;
+    this.writes = {
+      clock: { keys: [this.clockKey], hasChanges, reconcile: (each) => this.reconcileClock(each) },
+      game: {
+        keys,
+        hasChanges,
+        reconcile: (each) => (this.owesResult ? NOTHING : this.reconcile(each)),
+      },
+      result: {
+        keys: [...keys, ...records.keys],
+        hasChanges,
+        reconcile: (each) => {
+          const committed = [records.reconcile(each), this.reconcile(each)];
+          return () => committed.forEach((then) => then());
+        },
+      },
+    };
+  }
+
+  /** `game` has changes that storage lacks. */
+  get isDirty(): boolean {
+    return this.changedAt !== undefined;
+  }
+
+  get hasUnsavedMoves(): boolean {
+    return this.isDirty && this.game?.stamp !== this.lastGood?.game.stamp;
+  }
+
+  get journalEntry(): JournalEntry | undefined {
+    if (!this.game || this.isLocked) return undefined;
+    return { ...this.lineage, game: { ...encodeGame(this.mode, this.game) } };
   }
 
   get unfinished(): LoadedGame<Setup, State, Move> | undefined {
@@ -67,34 +90,16 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
   }
 
   get bookmark(): Bookmark | undefined {
-    return this.game && bookmarkFor(this.mode, this.game, this.savedAt);
+    return this.game && bookmarkFor(this.mode, this.game, this.changedAt ?? Date.now());
   }
 
   refresh(): Promise<void> {
-    return this.sync.request(this);
+    return this.sync.request(this.owesResult ? this.writes.result : this.writes.game);
   }
 
   save(id: string, position: Position<Setup, State, Move>, ending?: Ending): Promise<void> {
     this.keep({ id, stamp: this.nextStamp(), position, ending });
     return this.refresh();
-  }
-
-  /**
-   * Saves a finished game once it has been counted. Stored any sooner, a kill could leave it
-   * neither in the records nor there to be finished again.
-   */
-  saveFinished(
-    id: string,
-    position: Position<Setup, State, Move>,
-    ending: Ending,
-    counted: Promise<void>,
-  ): void {
-    this.heldId = id;
-    this.keep({ id, stamp: this.nextStamp(), position, ending });
-    void counted.then(() => {
-      if (this.heldId === id) this.heldId = undefined;
-      return this.refresh();
-    });
   }
 
   /** The player has seen the result, so the game's address no longer opens it. */
@@ -106,7 +111,7 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
   saveClock(position: Position<Setup, State, Move>): void {
     if (!this.game) return;
     this.keep({ ...this.game, position });
-    void this.sync.request(this.clock);
+    void this.sync.request(this.writes.clock);
   }
 
   /** Saves the time as `saveClock` does, and reads the run too, in case another tab has moved on. */
@@ -115,32 +120,50 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     void this.refresh();
   }
 
-  /** Makes another page's unstored save this slot's own. It may replace the saves that it `follows`. */
-  takeOver(save: unknown, follows: readonly string[]): void {
-    const game = this.decode(save);
-    if (typeof game === 'string') return;
+  /** Makes another page's unstored game this slot's own. */
+  takeOver(game: LoadedGame<Setup, State, Move>, { follows, storedId }: Lineage): void {
+    if (hasSeen(this.ours, clockOf(game))) return;
     this.keep(game);
-    this.readStamps = [...follows];
-    this.earlierStamps = [...follows];
+    this.lineage = { follows: [...new Set([...follows, game.stamp])], storedId };
     void this.refresh();
   }
 
+  /** Writes nothing more of what it holds, after storage has been erased. */
+  forgetChanges(): void {
+    this.changedAt = undefined;
+  }
+
+  /**
+   * A finished game is written only together with the records. Stored alone, a kill could leave it
+   * neither counted nor there to be finished again.
+   */
+  private get owesResult(): boolean {
+    return this.isDirty && !this.unfinished;
+  }
+
+  private get ours(): OurSave | undefined {
+    return this.game && { ...this.lineage, ...clockOf(this.game), id: this.game.id };
+  }
+
   /** Reads a save that belongs in this slot. */
-  decode(data: unknown): LoadedGame<Setup, State, Move> | Unreadable {
+  private decode(data: unknown): LoadedGame<Setup, State, Move> | Unreadable {
     const game = decodeGame(this.mode, data);
     return typeof game === 'string' || slotOf(this.mode, game) === this.name ? game : 'damaged';
   }
 
-  reconcile(transaction: Transaction): () => void {
+  private reconcile(transaction: Transaction): () => void {
     const { found, storedStamp } = this.read(transaction);
     const { value, incident } = found;
     this.isLocked = incident === 'newer';
-    if (value && !this.mayWriteOver(value)) return this.takeUp(transaction, value, found);
+    if (value) {
+      const theirs = { ...clockOf(value), id: value.id, isOver: isOver(this.mode, value.position) };
+      if (chooseSave(this.ours, theirs) === 'theirs') return this.takeUp(transaction, value, found);
+    }
 
     const { game } = this;
     const isOwed = this.isDirty || incident === 'recovered';
     let afterWriting: (() => void) | undefined;
-    if (game && isOwed && !this.isLocked && game.id !== this.heldId) {
+    if (game && isOwed && !this.isLocked) {
       afterWriting = this.write(transaction, game, storedStamp, found.data ?? this.lastGood?.data);
     } else if (incident === 'damaged') {
       afterWriting = this.writeBookmark(transaction, undefined);
@@ -153,7 +176,7 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
 
   private reconcileClock(transaction: Transaction): () => void {
     const { game } = this;
-    if (!game || !this.isDirty || this.isLocked) return () => undefined;
+    if (!game || !this.isDirty || this.isLocked) return NOTHING;
     const stored = elapsedOn(transaction.get(this.clockKey), game.stamp) ?? Infinity;
     if (stored <= game.position.run.elapsed) return this.writeClock(transaction, game);
     // Storage lacks our moves, or has another tab's, and only the whole save can tell which.
@@ -169,7 +192,7 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     const head = headOf(transaction.get(this.gameKey));
     if (head) {
       const elapsed = Math.max(head.elapsed, elapsedOn(clock, head.stamp) ?? 0);
-      if (this.hasSeen({ ...head, elapsed })) return { found: {}, storedStamp: head.stamp };
+      if (hasSeen(this.ours, { ...head, elapsed })) return { found: {}, storedStamp: head.stamp };
     }
     const found = readWithSpare(transaction, this.gameKey, (data) => this.decode(data));
     const value = found.value && withClock(this.mode.game, found.value, clock);
@@ -192,7 +215,7 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     const afterClock = this.writeClock(transaction, game);
     // Also when the run was there already: a write that seemed to fail may have stored it.
     return () => {
-      this.storedId = game.id;
+      this.lineage = { ...this.lineage, storedId: game.id };
       if (game.stamp !== this.lastGood?.game.stamp) this.keepIfReadable(game, data);
       afterClock();
     };
@@ -209,7 +232,7 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     transaction.set(this.clockKey, bookmark && clockOf(game));
     const afterBookmark = this.writeBookmark(transaction, bookmark);
     return () => {
-      if (game === this.game) this.isDirty = false;
+      if (game === this.game) this.changedAt = undefined;
       afterBookmark();
     };
   }
@@ -219,29 +242,9 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     return () => this.bookmarked.emit(bookmark);
   }
 
-  private nextStamp(): string {
-    return `${this.writer}.${++this.stamps}`;
-  }
-
   private keep(game: LoadedGame<Setup, State, Move>): void {
-    if (!this.isDirty) this.earlierStamps = [];
-    if (this.game && this.game.stamp !== game.stamp) this.earlierStamps.push(this.game.stamp);
     this.game = game;
-    this.isDirty = true;
-    this.savedAt = Date.now();
-  }
-
-  private hasSeen({ stamp, elapsed }: SavedClock): boolean {
-    if (stamp === this.game?.stamp) return elapsed <= this.game.position.run.elapsed;
-    return this.readStamps.includes(stamp) || stamp.startsWith(`${this.writer}.`);
-  }
-
-  private mayWriteOver(stored: LoadedGame<Setup, State, Move>): boolean {
-    if (this.hasSeen(clockOf(stored))) return true;
-    // A game that has never been stored may follow any finished one.
-    const id = this.game?.id;
-    const isNewGame = this.isDirty && id !== stored.id && id !== this.storedId;
-    return isNewGame && isOver(this.mode, stored.position);
+    this.changedAt = Date.now();
   }
 
   /** Returns what makes a stored game this slot's own, once the transaction has committed. */
@@ -259,13 +262,12 @@ export class SaveSlot<Setup = unknown, State = unknown, Move = unknown> implemen
     return () => {
       afterBookmark?.();
       // An earlier transaction may have brought the same save, and play may have gone on from it.
-      if (this.hasSeen(clockOf(game))) return;
+      if (hasSeen(this.ours, clockOf(game))) return;
       const hasOtherMoves = this.game !== undefined && this.game.stamp !== game.stamp;
       this.game = game;
       this.lastGood = { data, game };
-      this.readStamps = [game.stamp, spareStamp];
-      this.storedId = game.id;
-      this.isDirty = false;
+      this.lineage = { follows: [game.stamp, spareStamp ?? []].flat(), storedId: game.id };
+      this.changedAt = undefined;
       this.replaced.emit({ hasOtherMoves });
       const news = incident ?? (hasOtherMoves ? 'overtaken' : undefined);
       if (news) this.sync.incidents.emit(news);

@@ -2,11 +2,12 @@ import type { Mode } from '../core/mode';
 import { type Random, randomId } from '../core/random';
 import { checked } from '../core/schemas';
 import { type Bookmark, bookmarkSchema } from './formats/bookmark';
-import { slotName } from './formats/saved-game';
+import { type LoadedGame, slotName, slotOf } from './formats/saved-game';
 import { BOOKMARK } from './keys';
 import { Signal } from '../core/signal';
+import { type Lineage, stampsOf } from './save-choice';
 import { SaveSlot } from './save-slot';
-import { RETRY_MS, type StorageSync } from './storage-sync';
+import { RETRY_MS, type StorageSync, type Synced } from './storage-sync';
 
 /** All the save slots, and the list of unfinished games. */
 export class SavedGames {
@@ -18,6 +19,7 @@ export class SavedGames {
 
   constructor(
     private readonly sync: StorageSync,
+    private readonly records: Synced,
     private readonly random: Random,
   ) {}
 
@@ -50,11 +52,12 @@ export class SavedGames {
     return slot;
   }
 
-  /** Goes on with a save that the page before a reload could not store. */
-  takeOver(mode: Mode, variant: string, save: unknown, follows: readonly string[]): void {
-    const slot = this.newSlot(mode, slotName(mode, variant));
-    this.inUse.set(slot.name, slot);
-    slot.takeOver(save, follows);
+  /** Goes on with a game that another page could not store. */
+  takeOver(mode: Mode, game: LoadedGame, lineage: Lineage): void {
+    const name = slotOf(mode, game);
+    const slot = this.inUse.get(name) ?? this.newSlot(mode, name);
+    this.inUse.set(name, slot);
+    slot.takeOver(game, lineage);
   }
 
   /** Reads the list again. A late answer still counts, after the promise has resolved. */
@@ -72,7 +75,7 @@ export class SavedGames {
 
   /** Forgets all games, after storage has been erased. */
   reset(): void {
-    for (const slot of this.inUse.values()) slot.isDirty = false;
+    for (const slot of this.inUse.values()) slot.forgetChanges();
     this.stored = [];
     this.changed.emit();
   }
@@ -81,7 +84,7 @@ export class SavedGames {
     mode: Mode<Setup, State, Move>,
     name: string,
   ): SaveSlot<Setup, State, Move> {
-    const slot = new SaveSlot(this.sync, mode, name, randomId(this.random));
+    const slot = new SaveSlot(this.sync, this.records, mode, name, stampsOf(randomId(this.random)));
     slot.bookmarked.listen((bookmark) => {
       const others = this.stored.filter((mark) => mark.slot !== name);
       this.stored = bookmark ? [bookmark, ...others] : others;

@@ -6,6 +6,7 @@ import type { Clock } from '../core/stopwatch';
 /** Something that is held in memory and kept in step with storage. */
 export interface Synced {
   readonly keys: readonly string[];
+  hasChanges(): boolean;
   /** Reads and writes inside a transaction. Returns what to do once that has committed. */
   reconcile(transaction: Transaction): () => void;
 }
@@ -70,12 +71,16 @@ export class StorageSync {
     let request: number | undefined;
     const commit = (heard: () => void): Promise<boolean> =>
       this.storage
-        .transact(item.keys, (transaction) => {
-          heard();
-          dequeue();
-          request = this.owed.get(item);
-          return item.reconcile(transaction);
-        })
+        .transact(
+          item.keys,
+          (transaction) => {
+            heard();
+            dequeue();
+            request = this.owed.get(item);
+            return item.reconcile(transaction);
+          },
+          item.hasChanges() ? 'write' : 'check',
+        )
         .then((onCommit) => {
           this.hasWorked = true;
           const isInStep = this.owed.get(item) === request;

@@ -33,24 +33,15 @@ export class StoredValue<Value extends object> implements Synced {
     this.value = this.lastRead = initial;
   }
 
+  hasChanges(): boolean {
+    return this.unsaved.length > 0 && !this.isLocked;
+  }
+
   /** Takes effect at once; the promise only tells when the write has been tried. */
   edit(edit: Edit<Value>): Promise<void> {
     this.unsaved = [...this.unsaved, edit];
     this.show(this.applied([edit], this.value));
     return this.refresh();
-  }
-
-  /** Resolves once nothing is left that could be written, however many tries that takes. */
-  whenStored(): Promise<void> {
-    return new Promise((resolve) => {
-      const check = (): void => {
-        if (this.unsaved.length > 0 && !this.isLocked) return;
-        stop();
-        resolve();
-      };
-      const stop = this.changed.listen(check);
-      check();
-    });
   }
 
   refresh(): Promise<void> {

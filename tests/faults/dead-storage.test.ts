@@ -42,7 +42,7 @@ test('play is never interrupted, and a pause brings saving back, once', async ()
   await classicIsSaved(player, 2);
   await player.press('Resume');
   expect(await player.labels()).toEqual(board);
-  expect(await player.page.evaluate('sessionStorage["lianliankan:carried"]')).toBeUndefined();
+  expect(await player.page.evaluate('Object.keys(localStorage).join()')).not.toContain('journal');
 
   await player.page.evaluate('die()');
   await playClassicPairs(player, 1);

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { newPhone, newPlayer, newTab } from '../browser/support/phones';
-import { blockDatabase } from './support/database';
+import { QUIET_PAGE, blockDatabase, readDatabase, writeDatabase } from './support/database';
+import { classicIsSaved, playClassicPairs, reopenedClassic } from './support/progress';
 
 /** Long enough for a clock that wrongly runs, or was never saved, to show in whole seconds. */
 const AWAY_MS = 2500;
@@ -84,6 +85,26 @@ test('a reload loses no move whose save is still under way', async () => {
   await unblock();
   await player.open('#/classic');
   await expectPausedAt(player, before);
+});
+
+test.each([
+  ['localStorage', 'lianliankan:parting', (entry) => entry],
+  ['sessionStorage', 'lianliankan:carried', (entry) => ({ settings: {}, games: [entry] })],
+])('a move that an earlier release left in %s is taken up', async (area, key, wrapped) => {
+  const player = await newPlayer('#/classic');
+  await player.playPairs(1);
+  await classicIsSaved(player, 1);
+  const board = await playClassicPairs(player, 1);
+  await classicIsSaved(player, 2);
+  await player.page.goto(player.site.url + QUIET_PAGE);
+  const { 'game:classic': game, 'spare:game:classic': earlier } = await readDatabase(player);
+  await writeDatabase(player, { 'game:classic': earlier }, { afresh: true });
+  const text = JSON.stringify(wrapped({ follows: [earlier.stamp], game }));
+  await player.page.evaluate(`localStorage.clear(); ${area}["${key}"] = ${JSON.stringify(text)}`);
+
+  expect(await reopenedClassic(player)).toEqual(board);
+  await classicIsSaved(player, 2);
+  await expect.poll(() => player.page.evaluate(`${area}["${key}"]`)).toBeUndefined();
 });
 
 test('the same board comes back after SIGKILL', async () => {

@@ -8,12 +8,7 @@ import { launchChrome } from '../browser/support/chrome';
 import { Player, until } from '../browser/support/player';
 import { Site } from '../browser/support/site';
 import { exportText, offeredText, paste } from '../browser/support/texts';
-import {
-  QUIET_PAGE,
-  blockDatabase,
-  mortalDatabase,
-  readDatabase,
-} from '../faults/support/database';
+import { mortalDatabase, readDatabase } from '../faults/support/database';
 import { dailyChallenge } from '../support/play';
 import { Sitting } from './sitting';
 
@@ -215,28 +210,19 @@ async function keepDatabase() {
 }
 
 /** What a page leaves for the next one, when its last move could not be stored. */
-async function keepNotes() {
-  await player.open('#/board/down/ABCD-B*aC-DEFE-FG.G');
-  await player.sees('Paused');
-  const unblock = await blockDatabase(player);
-  await player.press('Resume');
-  await player.playPairs(1, 'down');
-  await player.page.goto(site.url + QUIET_PAGE);
-  files['parting-note.json'] = await until(() =>
-    player.page.evaluate('localStorage["lianliankan:parting"]'),
-  );
-  await unblock();
-
+async function keepJournal() {
   await player.open('#/mahjong');
   await player.page.evaluateOnNewDocument(mortalDatabase);
   await player.reload();
   await player.press('Resume');
-  await player.page.evaluateOnNewDocument('window.carried = sessionStorage["lianliankan:carried"]');
+  await player.page.evaluateOnNewDocument(
+    'window.journal = Object.entries(localStorage).find(([key]) => key.includes("journal"))?.[1]',
+  );
   await player.page.evaluate('die()');
   await player.playPairs(1);
   await player.sees('not saved');
   await player.press('Pause');
-  files['carried.json'] = await until(() => player.page.evaluate('window.carried'));
+  files['journal.json'] = await until(() => player.page.evaluate('window.journal'));
 }
 
 try {
@@ -246,7 +232,7 @@ try {
   await playRaces();
   await playTheRest();
   await keepDatabase();
-  await keepNotes();
+  await keepJournal();
   if (player.errors.length > 0) throw new Error(player.errors.join('\n'));
 } finally {
   await browser.close();

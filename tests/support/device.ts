@@ -5,7 +5,7 @@ import { deviceClock } from '../../src/platform/clock';
 import { decideOpening } from '../../src/store/opening';
 import { GameStore } from '../../src/store/game-store';
 import { Signal } from '../../src/core/signal';
-import { daily, journey, winningMoves } from './play';
+import { MODES, daily, journey, winningMoves } from './play';
 
 /** The functions decide from a transaction's keys. */
 const HEALTHY = {
@@ -25,8 +25,15 @@ export class MemoryStorage {
   history = [];
   #last = Promise.resolve();
 
-  constructor(entries = []) {
+  journals = {
+    readAll: () => [...this.journalled],
+    write: (name, data) => Boolean(this.journalled.set(name, JSON.parse(JSON.stringify(data)))),
+    remove: (name) => this.journalled.delete(name),
+  };
+
+  constructor(entries = [], journals = []) {
     this.data = new Map(structuredClone([...entries]));
+    this.journalled = new Map(structuredClone([...journals]));
     this.behave({});
   }
 
@@ -63,6 +70,7 @@ export class MemoryStorage {
   }
 
   clear() {
+    this.journalled.clear();
     return this.#inTurn([], () => this.data.clear());
   }
 
@@ -96,6 +104,8 @@ export async function awaited(promise) {
   return done;
 }
 
+export const loadMode = async (id) => MODES.find((mode) => mode.id === id);
+
 let tabs = 0;
 
 /** Starts the app on some storage: a first visit, a reload or another tab. */
@@ -110,7 +120,7 @@ export async function openTab(storage = new MemoryStorage(), changes = {}) {
     logError: vi.fn(),
     ...changes,
   });
-  await awaited(store.refresh());
+  await awaited(store.start(loadMode));
   return store;
 }
 

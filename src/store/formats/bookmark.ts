@@ -14,7 +14,7 @@ export interface Bookmark extends Progress {
   readonly mode: string;
   readonly variant: string;
   readonly savedAt: number;
-  /** It was only looked at. */
+  /** It was only looked at. Version 1 did not say, so its games count as played. */
   readonly isUntouched?: boolean;
 }
 
@@ -31,9 +31,6 @@ export const bookmarkSchema: Schema<Bookmark> = v.object({
   pairsLeft: v.optional(wholeNumber()),
   timeLeftMs: v.optional(wholeNumber()),
 });
-
-/** Version 1 did not say whether a game had been played, nor which day's it was. */
-export const isOldBookmark = (bookmark: Bookmark): boolean => bookmark.isUntouched === undefined;
 
 /** A finished game has none. */
 export function bookmarkFor(mode: Mode, game: LoadedGame, savedAt: number): Bookmark | undefined {

@@ -3,10 +3,7 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { isOldBookmark } from '../../store/formats/bookmark';
 import { announce, announcements } from '../kit/words/announcer';
-import { carriedText } from '../kit/device/carried';
-import { takeUpCarried } from '../kit/device/carry';
 import { paintingContext } from '../board/painting-context';
 import { servicesContext } from '../kit/services';
 import { AppElement, stylesFrom } from '../kit/element';
@@ -82,15 +79,7 @@ export class AppShell extends AppElement {
     const { store } = this.app;
     // Only to fetch its code while storage is read. `show` deals with a failure.
     void Promise.allSettled([viewFor(currentAddress(), this.app)]);
-    if (carriedText()) {
-      await takeUpCarried(store, (id) => loadMode(this.app, id)).catch(store.platform.logError);
-    }
-    await store.refresh();
-    if (store.savedGames.bookmarks.some(isOldBookmark)) {
-      await import('../../store/old-bookmarks')
-        .then(({ renewBookmarks }) => renewBookmarks(store, (id) => loadMode(this.app, id)))
-        .catch(store.platform.logError);
-    }
+    await store.start((id) => loadMode(this.app, id));
     this.appearance = new Appearance(store);
     store.storedSettings.changed.listen(() => void useLanguage(store.settings.language));
     await useLanguage(store.settings.language);

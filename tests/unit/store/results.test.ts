@@ -51,6 +51,14 @@ describe('a finished game counts once', () => {
     for (const data of storage.history) expect(await finishAfterKill(data)).toMatchObject(ONCE);
   });
 
+  it('in the transaction that stores its last move', async () => {
+    const { history } = (await tabAfterPairs(daily)).platform.storage;
+    const stages = history.map((data) =>
+      [data.get('game:daily')?.run.moves.length === 30, storedTally({ data })?.won === 1].join(),
+    );
+    expect([...new Set(stages)]).toEqual(['false,false', 'true,true']);
+  });
+
   it('when a write that seemed to fail is tried again', async () => {
     const storage = new MemoryStorage();
     const store = await openTab(storage);

@@ -3,7 +3,7 @@ import reloadIcon from 'icon:refresh-cw';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { GameStore } from '../../../store/game-store';
-import { reloadIfSafe, reloadNow } from '../device/carry';
+import { reloadIfSafe, reloadNow } from '../device/storage-reload';
 import { ServicesConsumer } from '../services';
 import { AppElement, stylesFrom } from '../element';
 import { Subscription } from '../subscription';

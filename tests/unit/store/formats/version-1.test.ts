@@ -3,7 +3,6 @@
 import { describe, expect, it } from 'vitest';
 import { CHALLENGE_UPGRADES } from '../../../../src/games/link/challenge/upgrades';
 import { findChallenges } from '../../../../src/modes/challenge/find-challenges';
-import { renewBookmarks } from '../../../../src/store/old-bookmarks';
 import { upgrade } from '../../../../src/store/formats/upgrade';
 import { readBackups } from '../../../../src/store/formats/backup';
 import { markOf } from '../../../../src/modes/daily/streak';
@@ -30,7 +29,7 @@ const RECORDS = {
 };
 const MODES_THEN = MODES.filter(({ id }) => !['arcade', 'mahjong', 'race'].includes(id));
 
-const openSamples = () => openTab(new MemoryStorage(entries));
+const openSamples = (journals) => openTab(new MemoryStorage(entries, journals));
 
 /** What the players saw when each game was saved. */
 const SEEN = {
@@ -93,9 +92,8 @@ describe('version 1', () => {
   });
 
   it('of a pending save adds its move to the saved game', async () => {
-    const store = await openSamples();
     const pending = sample('parting-note');
-    store.platform.storage.pendingSave = pending;
+    const store = await openSamples([['parting', pending]]);
     const { run } = (await enter(store, daily)).position;
     expect(withoutTerms(run)).toEqual(withoutTerms(pending.game.run));
   });
@@ -110,11 +108,15 @@ describe('version 1', () => {
     });
   });
 
-  it('of the bookmarks is renewed from the games, in the same order', async () => {
+  it('of the bookmarks is renewed as each game is resumed', async () => {
     const store = await openSamples();
-    await awaited(renewBookmarks(store, async (id) => modeOf(id)));
+    for (const { mode, variant } of bookmarks) {
+      await enter(store, modeOf(mode), variant);
+      store.closeGame();
+      await pass(10);
+    }
     const renewed = (await openTab(store.platform.storage)).savedGames.bookmarks;
-    const orderOf = (list) => list.map(({ slot, savedAt }) => [slot, savedAt]);
+    const orderOf = (list) => list.map(({ slot }) => slot);
     expect(orderOf(renewed)).toEqual(orderOf(bookmarks.toReversed()));
     expect(renewed.map(({ isUntouched }) => isUntouched)).toEqual(bookmarks.map(() => false));
     expect(renewed.find(({ mode }) => mode === 'daily').date).toBe(

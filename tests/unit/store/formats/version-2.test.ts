@@ -7,7 +7,6 @@ import { leagueReached } from '../../../../src/modes/race/progress';
 import { readBackups } from '../../../../src/store/formats/backup';
 import { recordsFormat } from '../../../../src/store/formats/records';
 import { readVersioned } from '../../../../src/store/formats/upgrade';
-import { restoreUnsaved } from '../../../../src/store/unsaved';
 import { MemoryStorage, awaited, enter, openTab, useFakeTime } from '../../../support/device';
 import { MODES } from '../../../support/play';
 import { modeOf, readable, samplesOf, withoutTerms } from '../../../support/samples';
@@ -15,7 +14,7 @@ import { modeOf, readable, samplesOf, withoutTerms } from '../../../support/samp
 useFakeTime();
 
 const { bytesOf, sample, saveOf, bookmarks, entries } = samplesOf(2);
-const openSamples = () => openTab(new MemoryStorage(entries));
+const openSamples = (journals) => openTab(new MemoryStorage(entries, journals));
 
 const RECORDS = { ...sample('records'), version: 3, counts: expect.anything(), dayClocks: {} };
 
@@ -104,17 +103,15 @@ describe('version 2', () => {
   });
 
   it('of a pending save adds its move to the saved game', async () => {
-    const store = await openSamples();
     const pending = sample('parting-note');
-    store.platform.storage.pendingSave = pending;
+    const store = await openSamples([['parting', pending]]);
     const { run } = (await enter(store, modeOf('board'), 'down/ABCD-B*aC-DEFE-FG.G')).position;
     expect(withoutTerms(run)).toEqual(withoutTerms(pending.game.run));
     expect(run.moves).toHaveLength(3);
   });
 
   it('of what a reload carries adds its move, and counts no result twice', async () => {
-    const store = await openSamples();
-    await awaited(restoreUnsaved(store, sample('carried'), async (id) => modeOf(id)));
+    const store = await openSamples([['carried', sample('carried')]]);
     expect((await enter(store, modeOf('mahjong'))).state.tilesLeft).toBe(68);
     expect(store.records.tallies).toEqual(sample('records').tallies);
   });

@@ -1,10 +1,7 @@
-// Once WebKit's storage process has died, only a reload brings IndexedDB back. This takes what is
-// unsaved across that reload.
+// Once WebKit's storage process has died, only a reload brings IndexedDB back. The journal
+// takes what is unsaved across that reload.
 
-import type { Mode } from '../../../core/mode';
 import type { GameStore } from '../../../store/game-store';
-import { collectUnsaved, restoreUnsaved } from '../../../store/unsaved';
-import { CARRIED_KEY, carriedText } from './carried';
 import { canLoadAgain } from './missing-code';
 
 const RELOADED_KEY = 'lianliankan:reloaded-at';
@@ -34,30 +31,14 @@ export function reloadNow(store: GameStore): void {
   location.reload();
 }
 
-/** Takes up what the page before left. It stays there until it is stored, for another reload. */
-export async function takeUpCarried(
-  store: GameStore,
-  loadMode: (id: string) => Promise<Mode | undefined>,
-): Promise<void> {
-  await restoreUnsaved(store, JSON.parse(carriedText() ?? 'null'), loadMode);
-  const dropIfStored = async (): Promise<void> => {
-    if (!(await store.sync.settle())) return;
-    stop();
-    sessionStorage.removeItem(CARRIED_KEY);
-  };
-  const stop = store.sync.changed.listen(() => void dropIfStored());
-  void dropIfStored();
-}
-
 function hasJustReloaded(): boolean {
   const reloadedAt = sessionStorage.getItem(RELOADED_KEY);
   return reloadedAt !== null && Math.abs(Date.now() - Number(reloadedAt)) < RELOAD_GAP_MS;
 }
 
-/** Throws unless it was all kept. A browser whose storage is dying may drop a write in silence. */
-function leaveUnsaved(store: GameStore): void {
-  const text = JSON.stringify(collectUnsaved(store));
-  sessionStorage.setItem(CARRIED_KEY, text);
+/** Throws unless the progress and the time of the reload were both kept. */
+function leaveUnsaved({ journal }: GameStore): void {
+  if (!journal.write()) throw new Error('The progress was not kept');
   sessionStorage.setItem(RELOADED_KEY, String(Date.now()));
-  if (carriedText() !== text || !hasJustReloaded()) throw new Error('The progress was not kept');
+  if (!hasJustReloaded()) throw new Error('The reload was not noted');
 }
