@@ -114,7 +114,7 @@ test('a dead end shuffles itself, on that board alone', async () => {
   const player = await newPlayer('#/settings');
   await pasteBackup(
     player,
-    writeBackup({ exportedAt, settings: FIRST_SETTINGS, records: NO_RECORDS, games }),
+    writeBackup({ exportedAt, settings: FIRST_SETTINGS, records: NO_RECORDS, games }).text,
   );
   await player.sees('Backup found');
   await player.press('Import');

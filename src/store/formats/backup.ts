@@ -62,30 +62,32 @@ const backupFormat: Format<v.InferOutput<typeof backupSchema>> = {
   schema: backupSchema,
 };
 
-export function writeBackup({ exportedAt, settings, records, games }: Backup): string {
-  return chatSafeJson({
+/** A backup's text, with as many of its games, the latest first, as a reader takes. */
+export function writeBackup({ exportedAt, settings, records, games }: Backup): {
+  text: string;
+  gamesLeftOut: number;
+} {
+  const empty = chatSafeJson({
     format: FORMAT,
     version: latestVersion(backupFormat.upgrades),
     exportedAt,
     settings,
     records: { ...records, device: undefined },
-    games: games.map(({ mode, game }) => encodeGame(mode, game)),
+    games: [],
   });
+  let room = MAX_BACKUP_BYTES - empty.length;
+  const kept: string[] = [];
+  for (const { mode, game } of games) {
+    const json = chatSafeJson(encodeGame(mode, game));
+    if (json.length >= room) continue;
+    room -= json.length + ','.length;
+    kept.push(json);
+  }
+  const text = `${empty.slice(0, -']}'.length)}${kept.join(',')}]}`;
+  return { text, gamesLeftOut: games.length - kept.length };
 }
 
-/** The backup with as many of its games, the latest first, as a reader takes. */
-export function withinLimit(backup: Backup): Backup {
-  let room = MAX_BACKUP_BYTES - writeBackup({ ...backup, games: [] }).length;
-  const games = backup.games.filter(({ mode, game }) => {
-    const bytes = chatSafeJson(encodeGame(mode, game)).length + 1;
-    const fits = bytes <= room;
-    if (fits) room -= bytes;
-    return fits;
-  });
-  return { ...backup, games };
-}
-
-/** Whether a reader takes these records. A merge that passed this could not be exported. */
+/** Whether a reader takes these records. A merge that exceeded the limits could not be exported. */
 export function fitInBackup(records: Records): boolean {
   const { tallies, tops, months, feats, told, counts } = records;
   const sizeOf = (entries: object): number => Object.keys(entries).length;

@@ -19,7 +19,7 @@ import { MODES, daily, journey } from '../../support/play';
 useFakeTime();
 
 const exported = async (store) =>
-  readBackups(writeBackup(await awaited(collectBackup(store, MODES))), MODES)[0];
+  readBackups(writeBackup(await awaited(collectBackup(store, MODES))).text, MODES)[0];
 const usedBackup = async () => exported(await openTab(await usedStorage()));
 const planned = (store, backup) => awaited(planImport(store, backup));
 const imported = async (store, backup) =>

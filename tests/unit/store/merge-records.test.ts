@@ -166,7 +166,7 @@ describe('a merge', () => {
         records,
         games: [],
       };
-      expect(readBackups(writeBackup(backup), [])).toEqual([{ ...backup, leftOut: [] }]);
+      expect(readBackups(writeBackup(backup).text, [])).toEqual([{ ...backup, leftOut: [] }]);
     });
   });
 

@@ -59,7 +59,10 @@ describe('the stars of endless levels', () => {
     const records = afterLevels(10_000);
     expect(JSON.stringify(records.series).length).toBeLessThan(13_000);
     const full = await openTab(new MemoryStorage([['records', records]]));
-    const [backup] = readBackups(writeBackup(await awaited(collectBackup(full, MODES))), MODES);
+    const [backup] = readBackups(
+      writeBackup(await awaited(collectBackup(full, MODES))).text,
+      MODES,
+    );
     const empty = await openTab();
     expect(await awaited(importBackup(empty, backup, []))).toBe(true);
     expect(endlessTotals(empty.records)).toEqual({

@@ -13,7 +13,6 @@ import {
   type ReadBackup,
   fitInBackup,
   readBackups,
-  withinLimit,
   writeBackup,
 } from '../../../store/formats/backup';
 import { mergeRecords } from '../../../store/merge-records';
@@ -113,16 +112,15 @@ export class BackupPanel extends AppElement {
   }
 
   private async backupText(): Promise<string> {
-    const whole = await collectBackup(this.services.store, await this.loadModes());
-    const backup = withinLimit(whole);
-    const leftOut = whole.games.length - backup.games.length;
+    const backup = await collectBackup(this.services.store, await this.loadModes());
+    const { text, gamesLeftOut: leftOut } = writeBackup(backup);
     const lines = (): string[] => [
       msg(
         str`A backup is at most 5 MB. Unfinished games that did not fit: ${formatNumber(leftOut)}.`,
       ),
     ];
     if (leftOut > 0) this.report = { lines, isFault: true };
-    return writeBackup(backup);
+    return text;
   }
 
   private async exportFile(): Promise<void> {

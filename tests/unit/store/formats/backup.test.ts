@@ -4,12 +4,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { range } from '../../../../src/core/lists';
 import { PICTURE_SETS } from '../../../../src/core/pictures';
 import { giveUp } from '../../../../src/core/run';
-import {
-  MAX_BACKUP_BYTES,
-  readBackups,
-  withinLimit,
-  writeBackup,
-} from '../../../../src/store/formats/backup';
+import { MAX_BACKUP_BYTES, readBackups, writeBackup } from '../../../../src/store/formats/backup';
 import { NO_RECORDS } from '../../../../src/store/formats/records';
 import { withResult } from '../../../../src/store/records';
 import { BACKGROUNDS, THEMES } from '../../../../src/store/settings';
@@ -46,7 +41,7 @@ beforeAll(async () => {
     games: await Promise.all(MODES.map(async (mode) => gameAt(mode, await midGame(mode)))),
     leftOut: [],
   };
-  text = writeBackup(backup);
+  text = writeBackup(backup).text;
 });
 
 /** Written again by another program, which leaves letters unescaped. */
@@ -81,7 +76,7 @@ describe('a backup', () => {
         records: exported(records),
         games,
       };
-      expect(read(bytesOf(writeBackup(sent)))).toEqual(sent);
+      expect(read(bytesOf(writeBackup(sent).text))).toEqual(sent);
     };
     const modes = fc.shuffledSubarray(MODES, { maxLength: 3 });
     fc.assert(fc.property(changes, anyRecords('phone'), modes, fc.nat(), property), {
@@ -139,7 +134,7 @@ describe('a backup sent through chat', () => {
     const note = fc.oneof(fc.string({ unit, size: 'large' }), fc.constant('A-'.repeat(400)));
     const property = (each) => {
       const settings = { ...backup.settings, note: each };
-      const written = writeBackup({ ...backup, settings });
+      const written = writeBackup({ ...backup, settings }).text;
       expect(written).not.toMatch(CHAT_HAZARDS);
       expect(JSON.parse(written).settings).toEqual(settings);
       expect(read(smartened(written)).settings).toEqual(settings);
@@ -154,7 +149,7 @@ describe('a backup sent through chat', () => {
   it.each([' > ', '\u200b\u00ad\u2060', '\r\n> '])(
     'keeps the name wherever %j breaks it',
     (mark) => {
-      const short = writeBackup({ ...backup, games: [] });
+      const short = writeBackup({ ...backup, games: [] }).text;
       const [start, end] = [short.indexOf('"name"'), short.indexOf('"isNewcomer"')];
       for (let at = start; at < end; at++) {
         const broken = [short.slice(0, 9), short.slice(9, at), short.slice(at)].join(mark);
@@ -183,7 +178,7 @@ describe('a backup sent through chat', () => {
 
   it('gives each different backup, and tells of a broken one', () => {
     const older = { ...backup, exportedAt: '2026-02-01T12:00:00.000Z', games: [] };
-    const other = writeBackup(older);
+    const other = writeBackup(older).text;
     const all = (...parts) => readBackups(parts.join('\nMei wrote:\n> '), MODES);
     expect(all(text, other, text)).toEqual([backup, older]);
     expect(all(other.slice(0, -40), text)).toEqual([{ fault: 'cut' }, backup]);
@@ -218,15 +213,17 @@ describe('every export imports:', () => {
 
   it('one of 1,001 unfinished levels', () => {
     const sent = { ...backup, games: levels(1001) };
-    expect(read(writeBackup(withinLimit(sent))).games).toHaveLength(1001);
+    expect(read(writeBackup(sent).text).games).toHaveLength(1001);
   });
 
   it('one whose games would pass 5 MB, with the latest of them', () => {
     const moves = Array(50_000).fill({ at: 0, move: { type: 'help' } });
     const games = levels(4, { moves });
-    const { length } = read(writeBackup(withinLimit({ ...backup, games }))).games;
-    expect(withinLimit({ ...backup, games }).games).toEqual(games.slice(0, length));
-    expect(length).toBe(3);
+    const { text: written, gamesLeftOut } = writeBackup({ ...backup, games });
+    expect(read(written).games.map(({ game }) => game.position.run.setup)).toEqual(
+      games.slice(0, 3).map(({ game }) => game.position.run.setup),
+    );
+    expect(gamesLeftOut).toBe(1);
   });
 });
 
@@ -305,7 +302,7 @@ describe('a refusal', () => {
         writeBackup({
           ...backup,
           games: [gameAt(MODES[0], giveUp(backup.games[0].game.position))],
-        }),
+        }).text,
     ],
   ])('of %s says %s', (_, fault, source) => {
     expect(read(source())).toEqual({ fault });
@@ -332,14 +329,16 @@ describe('a mutated backup', () => {
       }
       expect(table.position).toEqual(game.position);
     }
-    expect(writeBackup(read(writeBackup(accepted)))).toBe(writeBackup(accepted));
+    expect(writeBackup(read(writeBackup(accepted).text)).text).toBe(writeBackup(accepted).text);
   }
 
   /** Reads many mutations of a backup of one game, and returns the verdicts that came up. */
   function verdictsOn(mutation, mutate) {
     const verdicts = new Set();
     const property = (index, change) => {
-      const result = read(mutate(writeBackup({ ...backup, games: [backup.games[index]] }), change));
+      const result = read(
+        mutate(writeBackup({ ...backup, games: [backup.games[index]] }).text, change),
+      );
       verdicts.add(result.fault ?? 'accepted');
       if (!result.fault) expectLegal(result);
     };

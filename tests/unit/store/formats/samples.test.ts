@@ -32,7 +32,7 @@ describe('what this release writes has a sample:', () => {
   it.each([
     ['settings', FIRST_SETTINGS],
     ['records', NO_RECORDS],
-    ['backup', JSON.parse(writeBackup(EMPTY_BACKUP))],
+    ['backup', JSON.parse(writeBackup(EMPTY_BACKUP).text)],
   ])('the %s', (name, { version }) => {
     expect(RELEASES.map(({ sample }) => sample(name).version)).toContain(version);
   });
