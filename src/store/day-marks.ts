@@ -1,7 +1,7 @@
 // The calendar of daily boards: for each month, a bit for each day that was cleared or on time.
 
 import { addDays } from '../core/dates';
-import type { Records, Result } from './formats/records';
+import type { Records, RecordedGame } from './formats/records';
 import { merged } from './merged';
 
 type Month = Records['months'][string];
@@ -19,7 +19,7 @@ export function hasDayMark(records: Records, date: string, mark: keyof Month): b
 }
 
 /** The latest daily board that was cleared on its day. */
-export function lastOnTime({ recent }: Records): Result | undefined {
+export function lastOnTime({ recent }: Records): RecordedGame | undefined {
   return recent.findLast((result) => result.zone !== undefined);
 }
 

@@ -1,7 +1,12 @@
 import { mergeCounts } from './counts';
 import { unionOf } from './day-marks';
 import { MAX_RECENT } from './formats/counts';
-import { type DayResult, MAX_HELPED_BOARDS, type Records, type Result } from './formats/records';
+import {
+  type DayResult,
+  MAX_HELPED_BOARDS,
+  type Records,
+  type RecordedGame,
+} from './formats/records';
 import { compareAsText, firstInText, merged } from './merged';
 import { betterTally, restated, topOf } from './records';
 import { betterBlock } from './series';
@@ -35,7 +40,7 @@ function betterDay(a: DayResult, b: DayResult): DayResult {
 }
 
 /** A game that ended on two devices is listed twice, since it was played out on each. */
-function latestResults(results: readonly Result[]): Result[] {
+function latestResults(results: readonly RecordedGame[]): RecordedGame[] {
   return results
     .toSorted((a, b) => a.endedAt - b.endedAt || compareAsText(a, b))
     .filter((result, index, all) => compareAsText(result, all[index - 1] ?? null) !== 0)

@@ -14,7 +14,7 @@ import { type Counts, MAX_RECENT } from './formats/counts';
 import {
   type RankedGame,
   type Records,
-  type Result,
+  type RecordedGame,
   TOP_PLACES,
   type Tally,
 } from './formats/records';
@@ -75,8 +75,8 @@ export function withResult(
 
 function countedWith(
   { counts, device }: Records,
-  result: Result,
-  earlier: Result | undefined,
+  result: RecordedGame,
+  earlier: RecordedGame | undefined,
 ): { counts: Counts; device?: string } {
   const { id, category, won, endedAt } = result;
   if (isCountedById(counts, id)) return { counts: withEndingById(counts, result) };
@@ -101,7 +101,7 @@ export function restated(records: Records): Records {
   };
 }
 
-function betterEnding(a: Result, b: Result): Result {
+function betterEnding(a: RecordedGame, b: RecordedGame): RecordedGame {
   const hasScoredMore = !outdoes(a, b) && (b.score ?? 0) > (a.score ?? 0);
   return outdoes(b, a) || hasScoredMore ? b : a;
 }

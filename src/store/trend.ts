@@ -1,5 +1,5 @@
 import { itemAt } from '../core/lists';
-import type { Result } from './formats/records';
+import type { RecordedGame } from './formats/records';
 
 const FEWEST_GAMES = 3;
 const MOST_GAMES = 5;
@@ -31,7 +31,7 @@ function compare(of: Trend['of'], values: readonly number[]): Trend | undefined 
 }
 
 /** How results are going, oldest first: in speed where enough were won, and else in score. */
-export function trendOf(results: readonly Result[]): Trend | undefined {
+export function trendOf(results: readonly RecordedGame[]): Trend | undefined {
   const wins = results.filter(({ won }) => won);
   const paces = wins.flatMap(({ timeMs, parMs }) => (parMs ? timeMs / parMs : []));
   const areAlike =

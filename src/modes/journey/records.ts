@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import starUrl from 'emoji:star';
-import type { Result } from '../../store/formats/records';
+import type { RecordedGame } from '../../store/formats/records';
 import { NO_TALLY } from '../../store/records';
 import { isWithin, tallyOf } from '../../store/totals';
 import { formatNumber } from '../../ui/kit/words/format';
@@ -14,7 +14,7 @@ export const records: ModeRecords = {
     const name = msg(str`${levelsCleared(all)} of 160 levels`);
     const { [ENDLESS_CATEGORY]: endless = NO_TALLY, ...tallies } = all.tallies;
     const recent = all.recent.filter(({ category }) => isWithin(category, 'journey'));
-    const isOfEndless = ({ category }: Result): boolean => category === ENDLESS_CATEGORY;
+    const isOfEndless = ({ category }: RecordedGame): boolean => category === ENDLESS_CATEGORY;
     const lines = [
       {
         ...tallyOf({ ...all, tallies }, 'journey'),

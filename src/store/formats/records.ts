@@ -30,7 +30,7 @@ export const tallySchema = v.object({
   stars: v.optional(wholeNumber(0, 3)),
 });
 
-const resultSchema = v.object({
+const recordedGameSchema = v.object({
   id: gameIdSchema,
   category,
   won: v.boolean(),
@@ -99,7 +99,7 @@ const recordsSchema = v.object({
     v.object({ cleared: days, onTime: days }),
   ),
   /** Oldest first. */
-  recent: listOf(resultSchema, MAX_RECENT),
+  recent: listOf(recordedGameSchema, MAX_RECENT),
   /** The top ten of each category that has one, best first. */
   tops: v.optional(v.record(category, listOf(rankedSchema, TOP_PLACES)), {}),
   /** The stars of numbered boards, a digit each, in blocks that are named `<category>/<block>`. */
@@ -120,7 +120,7 @@ const recordsSchema = v.object({
 
 export type Records = Readonly<v.InferOutput<typeof recordsSchema>>;
 export type Tally = v.InferOutput<typeof tallySchema>;
-export type Result = v.InferOutput<typeof resultSchema>;
+export type RecordedGame = v.InferOutput<typeof recordedGameSchema>;
 export type RankedGame = v.InferOutput<typeof rankedSchema>;
 export type DayResult = v.InferOutput<typeof dayResultSchema>;
 

@@ -1,4 +1,4 @@
-import type { RankedGame, Records, Result, Tally } from '../../store/formats/records';
+import type { RankedGame, Records, RecordedGame, Tally } from '../../store/formats/records';
 import type { Background } from '../../store/settings';
 import type { PictureSource } from '../kit/look/pictures';
 import type { Stat } from '../kit/parts/stat-list';
@@ -31,7 +31,7 @@ export interface RecordLine extends Tally {
   /** Its boards take about as long as each other, whatever their pars say. */
   readonly hasLikeBoards?: boolean;
   /** Oldest first. */
-  readonly recent: readonly Result[];
+  readonly recent: readonly RecordedGame[];
 }
 
 export interface ModeRecords {

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import type { Result } from '../../../store/formats/records';
+import type { RecordedGame } from '../../../store/formats/records';
 import { formatNumber, formatPercent, formatTimeTaken } from '../../kit/words/format';
 import type { RecordLine } from '../mode-guide';
 import { scoreStep, timeStepMs } from './chart-scale';
@@ -10,14 +10,14 @@ export interface Measure {
   /** The heading of its column in the table, which has the times anyway. */
   column?(): string;
   /** A result without one has no bar. */
-  valueOf(result: Result): number | undefined;
+  valueOf(result: RecordedGame): number | undefined;
   format(value: number): string;
   step(highest: number): number;
   readonly best: 'highest' | 'lowest';
 }
 
 /** A game that was given up or lost on the way has no time to be proud of. */
-const timeOf = ({ won, cleared, timeMs }: Result): number | undefined =>
+const timeOf = ({ won, cleared, timeMs }: RecordedGame): number | undefined =>
   won || cleared ? timeMs : undefined;
 
 const SCORES: Measure = {
@@ -63,11 +63,11 @@ export function measureFor({
 }
 
 export interface Bar {
-  readonly result: Result;
+  readonly result: RecordedGame;
   readonly value: number;
 }
 
-export function barsOf(results: readonly Result[], measure: Measure): Bar[] {
+export function barsOf(results: readonly RecordedGame[], measure: Measure): Bar[] {
   return results.flatMap((result) => {
     const value = measure.valueOf(result);
     return value === undefined ? [] : { result, value };

@@ -3,7 +3,7 @@ import starIcon from 'icon:star';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { itemAt } from '../../../core/lists';
-import type { Result } from '../../../store/formats/records';
+import type { RecordedGame } from '../../../store/formats/records';
 import { trendOf } from '../../../store/trend';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { formatTimeTaken } from '../../kit/words/format';
@@ -17,7 +17,7 @@ import { trendInWords } from './trend-words';
 
 const BARS = 14;
 
-const dayOf = ({ endedAt }: Result): string =>
+const dayOf = ({ endedAt }: RecordedGame): string =>
   new Date(endedAt).toLocaleDateString(locale(), { month: 'short', day: 'numeric' });
 
 /** A line's latest results. Where some were won, the others are hollow. */
