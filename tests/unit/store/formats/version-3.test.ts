@@ -23,6 +23,12 @@ describe('version 3', () => {
     expect(unfinished.position.run).toEqual({ ...saveOf(bookmark).run, elapsed });
   });
 
+  it('of a journal stores its game whole', async () => {
+    const storage = new MemoryStorage([], [['page', sample('journal')]]);
+    await openTab(storage);
+    expect(storage.data.get('game:mahjong')).toEqual(sample('journal').games[0].game);
+  });
+
   it('of a challenge keeps the day that it counts for', async () => {
     const { unfinished } = await awaited(
       (await openSamples()).savedGames.open(modeOf('challenge'), ''),
