@@ -15,6 +15,9 @@ function isNeededByFirstBoard(id: string, graph: Rolldown.ChunkingContext): bool
 
 /** The app's scripts. Each takes what its modules import, unless one above it has that already. */
 export const SCRIPTS: Rolldown.CodeSplittingGroup[] = [
+  // Downloads share the line evenly, so in three parts the shell is running before `play` arrives.
+  { name: 'libraries', tags: ['$initial'], test: /node_modules/ },
+  { name: 'store', tags: ['$initial'], test: /\/src\/(store|platform)\// },
   { name: 'shell', tags: ['$initial'] },
   { name: (id, graph) => (isNeededByFirstBoard(id, graph) ? 'play' : null), test: isShared },
   { name: 'parts', test: isShared, minShareCount: 2 },

@@ -56,12 +56,15 @@ function firstFiles(bundle: Rolldown.OutputBundle): FirstFiles {
     Object.keys(bundle).filter((name) => name.startsWith(`assets/${start}-`));
   const withImports = (name: string): string[] => {
     const chunk = chunks.find(({ fileName }) => fileName === name);
-    return !chunk || chunk.isEntry ? [] : [name, ...chunk.imports.flatMap(withImports)];
+    return [name, ...(chunk?.imports.flatMap(withImports) ?? [])];
   };
+  const shell = chunks.flatMap(({ isEntry, fileName }) => (isEntry ? withImports(fileName) : []));
+  const beyondShell = (name: string): string[] =>
+    [...new Set(withImports(name))].filter((each) => !shell.includes(each));
   const modes = chunks.flatMap(({ fileName, moduleIds }) =>
     moduleIds
       .flatMap((id) => /\/modes\/(\w+)\/presentation\.ts$/.exec(id)?.[1] ?? [])
-      .map((mode) => [mode, [...new Set(withImports(fileName))]] as const),
+      .map((mode) => [mode, beyondShell(fileName)] as const),
   );
   const languages = LANGUAGES.filter((language) => language !== 'en').map(
     (language) =>

@@ -6,7 +6,7 @@ import { writeBackup } from '../../src/store/formats/backup';
 import { NO_RECORDS } from '../../src/store/formats/records';
 import { FIRST_SETTINGS } from '../../src/store/formats/settings';
 import { winningPairs } from './support/labels';
-import { newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer } from './support/phones';
 import { showsBacks } from './support/pixels';
 import { offeredText, pasteBackup } from './support/texts';
 
@@ -41,41 +41,45 @@ async function winRound(player, winner) {
   await player.tapAll((await winningTaps(player))[winner]);
 }
 
-test('two players race on the same board with overlapping touches, best of three', async () => {
-  const player = await newDuel();
-  const [near, far] = await halves(player);
-  expect(near).toHaveLength(36);
-  expect(far.map(({ name }) => name)).toEqual(near.map(({ name }) => name));
-  expect(far[0].y).toBeLessThan(near[0].y);
-  expect(far[0].x).toBeGreaterThan(far[35].x);
-  expect(far[0].y).toBeGreaterThan(far[35].y);
+test(
+  'two players race on the same board with overlapping touches, best of three',
+  MAIN_PATH,
+  async () => {
+    const player = await newDuel();
+    const [near, far] = await halves(player);
+    expect(near).toHaveLength(36);
+    expect(far.map(({ name }) => name)).toEqual(near.map(({ name }) => name));
+    expect(far[0].y).toBeLessThan(near[0].y);
+    expect(far[0].x).toBeGreaterThan(far[35].x);
+    expect(far[0].y).toBeGreaterThan(far[35].y);
 
-  const [first, second] = await winningTaps(player);
-  for (let tap = 0; tap < 12; tap++) {
-    await tapTogether(player, [first[tap], second[tap]], Number(tap % 3 === 0));
-  }
-  expect(await pairsDone(player)).toEqual([6, 6]);
-  await player.tapAll(second.slice(12));
-  await player.sees(/Player 2 wins the round.* Player 1 0 Player 2 1/);
+    const [first, second] = await winningTaps(player);
+    for (let tap = 0; tap < 12; tap++) {
+      await tapTogether(player, [first[tap], second[tap]], Number(tap % 3 === 0));
+    }
+    expect(await pairsDone(player)).toEqual([6, 6]);
+    await player.tapAll(second.slice(12));
+    await player.sees(/Player 2 wins the round.* Player 1 0 Player 2 1/);
 
-  await player.press('Challenge');
-  expect(findChallenges(await offeredText(player))[0].rival.moves).toHaveLength(18);
-  await player.press('Done');
+    await player.press('Challenge');
+    expect(findChallenges(await offeredText(player))[0].rival.moves).toHaveLength(18);
+    await player.press('Done');
 
-  await player.press('Start the next round');
-  await player.sees('Round 2');
-  await winRound(player, 0);
-  await player.sees(/Player 1 wins the round.* Player 1 1 Player 2 1/);
+    await player.press('Start the next round');
+    await player.sees('Round 2');
+    await winRound(player, 0);
+    await player.sees(/Player 1 wins the round.* Player 1 1 Player 2 1/);
 
-  // The score is kept even if the phone is put away between rounds.
-  await player.reload();
-  await player.press('Start the next round');
-  await player.sees('Round 3');
-  await winRound(player, 1);
-  await player.sees(/Player 2 wins the duel.* Player 1 1 Player 2 2/);
-  await player.press('Start again');
-  await player.sees('Round 1');
-});
+    // The score is kept even if the phone is put away between rounds.
+    await player.reload();
+    await player.press('Start the next round');
+    await player.sees('Round 3');
+    await winRound(player, 1);
+    await player.sees(/Player 2 wins the duel.* Player 1 1 Player 2 2/);
+    await player.press('Start again');
+    await player.sees('Round 1');
+  },
+);
 
 test('a finger resting on one board does not hold up the other, and a pause keeps both', async () => {
   const player = await newDuel();

@@ -84,7 +84,15 @@ test(
     await player.site.quiet();
     const later = player.site.requests.slice(askedAtOnce.length);
     expect(later.filter((path) => /\.js(on)?$/.test(path))).toEqual([]);
-    expect(scriptsAskedFor(player)).toEqual(['index', 'journey', 'play', 'rolldown', 'worker']);
+    expect(scriptsAskedFor(player)).toEqual([
+      'index',
+      'journey',
+      'libraries',
+      'play',
+      'rolldown',
+      'store',
+      'worker',
+    ]);
 
     await player.page.goBack();
     await player.sees('More games');

@@ -3,7 +3,7 @@ import crownUrl from 'drawing:crown';
 import shieldUrl from 'drawing:shield';
 import { tallyOf } from '../../store/totals';
 import { type Badge, featOf } from '../../ui/album/badge';
-import { CLASSIC_LEVELS } from './rules';
+import { CLASSIC_LEVELS } from './rules/levels';
 
 export const badges: readonly Badge[] = [
   {

@@ -4,7 +4,8 @@ import type { LinkMatch } from '../../games/link/play/link-mode';
 import { linkPresentation } from '../../ui/play/link/link-presentation';
 import '../../ui/play/heart-row';
 import './coin-count';
-import { CLASSIC_LEVELS, CLASSIC_LIVES, type ClassicSetup, classic } from './rules';
+import { CLASSIC_LIVES, type ClassicSetup, classic } from './rules';
+import { CLASSIC_LEVELS } from './rules/levels';
 import { classicSheets } from './sheets';
 import { classicTools } from './tools';
 

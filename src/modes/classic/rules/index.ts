@@ -1,22 +1,22 @@
 import * as v from 'valibot';
-import { itemAt } from '../../core/lists';
-import { TIMERS, type Timer } from '../../core/mode';
-import type { PictureSet } from '../../core/pictures';
-import type { Random } from '../../core/random';
-import { wholeNumber } from '../../core/schemas';
-import { formatBoard } from '../../games/link/board/notation';
-import { type Deal, dealRectangle, inNotation } from '../../games/link/deal/dealer';
-import { linkFeats } from '../../games/link/play/feats';
-import { withOwnFormerTerms } from '../../games/link/play/former-terms';
-import { holdsLesson } from '../../games/link/play/lesson';
-import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../games/link/play/state';
+import { itemAt } from '../../../core/lists';
+import { TIMERS, type Timer } from '../../../core/mode';
+import type { Random } from '../../../core/random';
+import { wholeNumber } from '../../../core/schemas';
+import { formatBoard } from '../../../games/link/board/notation';
+import { type Deal, dealRectangle, inNotation } from '../../../games/link/deal/dealer';
+import { linkFeats } from '../../../games/link/play/feats';
+import { withOwnFormerTerms } from '../../../games/link/play/former-terms';
+import { holdsLesson } from '../../../games/link/play/lesson';
+import { LINK_SETUP_ENTRIES, type LinkSetup } from '../../../games/link/play/state';
 import {
   PAIR_REFUND_MS,
   RELAXED_TERMS,
   type Terms,
   amountSchema,
-} from '../../games/link/play/terms';
-import { type LinkPosition, boardProgress, linkMode } from '../../games/link/play/link-mode';
+} from '../../../games/link/play/terms';
+import { type LinkPosition, boardProgress, linkMode } from '../../../games/link/play/link-mode';
+import { CLASSIC_LEVELS, LEVELS } from './levels';
 
 /** What a run carries from one board to the next. */
 interface Standing {
@@ -35,21 +35,11 @@ interface Standing {
 export type ClassicSetup = LinkSetup & Standing;
 
 const SIZE = { width: 6, height: 10 };
-const LEVELS: readonly { faces: number; pictures: PictureSet }[] = [
-  { faces: 8, pictures: 'fruit' },
-  { faces: 10, pictures: 'snacks' },
-  { faces: 11, pictures: 'animals' },
-  { faces: 12, pictures: 'nature' },
-  { faces: 13, pictures: 'travel' },
-  { faces: 14, pictures: 'play' },
-  { faces: 15, pictures: 'home' },
-];
 const FIRST_LIMIT_MS = 180_000;
 const LIMIT_STEP_MS = 10_000;
 const START_COINS = 3;
 const PRICES = { hintCoins: 1, extraTimeCoins: 2, extraTimeMs: 20_000, secondsPerCoin: 30 };
 
-export const CLASSIC_LEVELS = LEVELS.length;
 export const CLASSIC_LIVES = 3;
 
 function termsFor({ level, timer, score, coins, teaches }: ClassicSetup): Terms {
