@@ -55,7 +55,7 @@ const SHARED_ROUTES: readonly Route[] = [
 ];
 
 /** The screens that are not a game in play. Any other address names a mode. */
-export function routesOf(modes: readonly ModeEntry[]): Route[] {
+function routesOf(modes: readonly ModeEntry[]): Route[] {
   return [...SHARED_ROUTES, ...modes.flatMap((mode) => mode.routes ?? [])];
 }
 

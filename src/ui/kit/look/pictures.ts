@@ -111,7 +111,7 @@ function inPage(set: PictureSet, faces = Infinity): Pictures | null {
 }
 
 /** Never fails. After a failed fetch, calling it again tries again. */
-export async function loadPictures(
+async function loadPictures(
   set: PictureFileId | 'letters',
   logError: (error: unknown) => void,
 ): Promise<void> {

@@ -182,10 +182,10 @@ export class BackupPanel extends AppElement {
     const modes = await loadModeRecords(this.app);
     const incoming = await planImport(this.services.store, backup);
     this.openSheet = () =>
-      findingsSheet(backup, modes, () => void this.askToReplace(backup, incoming), this.close);
+      findingsSheet(backup, modes, () => this.askToReplace(backup, incoming), this.close);
   }
 
-  private async askToReplace(backup: ReadBackup, incoming: readonly IncomingGame[]): Promise<void> {
+  private askToReplace(backup: ReadBackup, incoming: readonly IncomingGame[]): void {
     const { modes } = this.app;
     const clashes = incoming.filter((game) => game.wouldReplace);
     const replace = (): void => void this.merge(backup, incoming, []);

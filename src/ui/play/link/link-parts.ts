@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Moved } from '../../../core/match';
 import type { LinkController } from '../../../games/link/play/controller';
 import type { LinkMatch } from '../../../games/link/play/link-mode';
-import type { LinkMove, LinkSetup, LinkState } from '../../../games/link/play/state';
+import type { LinkMove, LinkState } from '../../../games/link/play/state';
 import type { GameStore } from '../../../store/game-store';
 import type { Pictures } from '../../kit/look/pictures';
 import type { Tool } from '../game-frame';
