@@ -1,7 +1,7 @@
 import { Signal } from '../core/signal';
 import type { Offline, OfflineStatus, Presence } from '../store/platform';
 import { logError } from './log';
-import type { PageMessage, Progress } from './offline-messages';
+import type { CacheNews, PageMessage } from './offline-messages';
 
 /** Registers the service worker, knows whether the app works offline, and holds updates back. */
 export class OfflineCache implements Offline {
@@ -21,12 +21,6 @@ export class OfflineCache implements Offline {
     this.ownWorker = serviceWorker.controller ?? undefined;
     this.status = this.ownWorker ? 'unknown' : 'downloading';
     serviceWorker.addEventListener('controllerchange', this.inspect);
-    serviceWorker.onmessage = ({ data }: MessageEvent<Progress>) => {
-      // An update comes in unseen.
-      if (this.status === 'ready') return;
-      this.progress = data.progress;
-      this.report('downloading');
-    };
   }
 
   get hasUpdate(): boolean {
@@ -91,9 +85,16 @@ export class OfflineCache implements Offline {
 
   private checkCache(worker: ServiceWorker): void {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => {
-      port1.close();
-      this.report(data === true ? 'ready' : 'incomplete');
+    port1.onmessage = ({ data }: MessageEvent<CacheNews>) => {
+      if (typeof data === 'number') {
+        this.progress = data;
+        // Firefox ends a worker that has had no event for a minute, even in the middle of its work.
+        worker.postMessage(null);
+        this.report('downloading');
+      } else {
+        port1.close();
+        this.report(data ? 'ready' : 'incomplete');
+      }
     };
     const { languageFile, isOutdated } = this;
     const message: PageMessage = { type: 'CHECK_CACHE', languageFile, isCurrent: !isOutdated };

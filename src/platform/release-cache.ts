@@ -43,28 +43,21 @@ export class ReleaseCache {
   }
 
   /** Fetches those of the files that the cache lacks, and rejects if one cannot be had. */
-  async fill(
-    urls: readonly string[],
-    httpCache: RequestCache,
-    onProgress?: (share: number) => void,
-  ): Promise<void> {
+  async fill(urls: readonly string[], onProgress?: (share: number) => void): Promise<void> {
     const cache = await caches.open(this.cacheName);
     const cached = new Set((await cache.keys()).map(({ url }) => url));
     const missing = urls.filter((url) => !cached.has(this.keyOf(url)));
     let left = missing.length;
-    const fetchAll = (some: string[], mode: RequestCache): Promise<void> =>
+    const fetchAll = (some: string[]): Promise<void> =>
       severalAtOnce(some, async (url) => {
-        await this.download(cache, url, mode);
+        await this.download(cache, url);
         onProgress?.(1 - --left / urls.length);
       });
     // Files with a hash in their name go first. If the server has moved on they are gone, and the
     // page of a newer release never passes for this one's.
     const isHashed = (url: string): boolean => this.keyOf(url) === url;
-    await fetchAll(missing.filter(isHashed), httpCache);
-    await fetchAll(
-      missing.filter((url) => !isHashed(url)),
-      'no-cache',
-    );
+    await fetchAll(missing.filter(isHashed));
+    await fetchAll(missing.filter((url) => !isHashed(url)));
   }
 
   async dropOtherReleases(): Promise<void> {
@@ -83,9 +76,10 @@ export class ReleaseCache {
   }
 
   /** Two fills at once share each download. */
-  private download(cache: Cache, url: string, mode: RequestCache): Promise<void> {
+  private download(cache: Cache, url: string): Promise<void> {
     const store = async (): Promise<void> => {
-      const response = await fetch(url, { cache: mode });
+      if (await cache.match(this.keyOf(url))) return;
+      const response = await fetch(url, { cache: 'no-cache' });
       if (!response.ok) throw new Error(`${url} could not be fetched`);
       // Copied, because a browser refuses to open a page from a response that was redirected.
       await cache.put(this.keyOf(url), new Response(await response.blob(), response));

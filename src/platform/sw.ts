@@ -1,6 +1,6 @@
 import { CATALOG_PREFIX } from '../locales/catalog';
 import { logError } from './log';
-import type { PageMessage, Progress } from './offline-messages';
+import type { CacheNews, PageMessage } from './offline-messages';
 import { type BuiltFile, ReleaseCache } from './release-cache';
 
 interface Extendable {
@@ -13,7 +13,7 @@ declare const self: {
   readonly registration: ServiceWorkerRegistration;
   readonly clients: {
     claim(): Promise<void>;
-    matchAll(options: object): Promise<{ url: string; postMessage(news: Progress): void }[]>;
+    matchAll(options: object): Promise<{ url: string }[]>;
   };
   skipWaiting(): Promise<void>;
   oninstall: (event: Extendable) => void;
@@ -28,13 +28,10 @@ const PROGRESS_STEPS = 25;
 const { registration } = self;
 const cache = new ReleaseCache(self.__WB_MANIFEST, registration.scope);
 const allButLanguages = cache.urls.filter((url) => !url.includes(`/assets/${CATALOG_PREFIX}`));
-let reported = 0;
 
-// An update must be whole before it takes over. A first install lets the languages follow.
-self.oninstall = (event) =>
-  event.waitUntil(
-    cache.fill(registration.active ? cache.urls : allButLanguages, 'default', report),
-  );
+// An update must be whole before it takes over. A first install leaves the filling to `check`,
+// because Chrome lets a worker that is installing fetch only three files at once.
+self.oninstall = (event) => event.waitUntil(cache.fill(registration.active ? cache.urls : []));
 
 self.onactivate = (event) => event.waitUntil(self.clients.claim());
 
@@ -57,26 +54,20 @@ async function check(
   port: MessagePort | undefined,
 ): Promise<void> {
   const needed = [...allButLanguages, ...cache.urls.filter((url) => url === languageFile)];
+  let last: CacheNews | undefined;
+  const tell = (news: CacheNews): void => {
+    if (news !== last) port?.postMessage((last = news));
+  };
   try {
-    await cache.fill(needed, 'no-cache', report);
-    port?.postMessage(true);
+    await cache.fill(needed, (share) => tell(Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS));
+    tell(true);
   } catch (error) {
-    port?.postMessage(false);
+    tell(false);
     throw error;
   }
-  await cache.fill(cache.urls, 'default');
-  const isAlone = isCurrent && (await pages()).length === 1;
+  await cache.fill(cache.urls);
+  const clients = await self.clients.matchAll({ includeUncontrolled: true });
+  const pages = clients.filter(({ url }) => url.startsWith(registration.scope));
+  const isAlone = isCurrent && pages.length === 1;
   if (isAlone && !registration.installing && !registration.waiting) await cache.dropOtherReleases();
-}
-
-async function pages(): ReturnType<typeof self.clients.matchAll> {
-  const all = await self.clients.matchAll({ includeUncontrolled: true });
-  return all.filter(({ url }) => url.startsWith(registration.scope));
-}
-
-function report(share: number): void {
-  const progress = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS;
-  if (progress === reported || progress === 1) return;
-  reported = progress;
-  void pages().then((open) => open.forEach((page) => page.postMessage({ progress })));
 }

@@ -22,7 +22,9 @@ const registrationHas = (player, condition) =>
     60_000,
   );
 
-const isCached = (player) => registrationHas(player, 'it.active.state === "activated"');
+/** The page itself is among the last files to be cached. */
+const isCached = (player) =>
+  registrationHas(player, 'caches.match("index.html", { ignoreSearch: true }).then(Boolean)');
 const hasUpdateWaiting = (player) => registrationHas(player, 'Boolean(it.waiting)');
 
 async function expectMenuOfRelease(player, release) {
