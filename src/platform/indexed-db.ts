@@ -1,4 +1,4 @@
-import { type UseStore, clear, createStore, getMany, promisifyRequest } from 'idb-keyval';
+import { type UseStore, clear, createStore, promisifyRequest } from 'idb-keyval';
 import type { Transaction, Database } from '../store/platform';
 import { webJournals } from './journals';
 import { logError } from './log';
@@ -28,12 +28,11 @@ export class IndexedDbStorage implements Database {
   ): Promise<Result> {
     return this.use(async (connection) => {
       if (purpose === 'check') {
-        const values = await getMany<unknown>([...keys], connection);
+        // Readers do not queue behind one another, and most checks find nothing to write.
         const written: string[] = [];
-        const result = edit({
-          get: (key) => values[keys.indexOf(key)],
-          set: (key) => written.push(key),
-        });
+        const result = await connection('readonly', (store) =>
+          editAndCommit(store, keys, (read) => edit({ ...read, set: (key) => written.push(key) })),
+        );
         if (written.length === 0) return result;
       }
       return connection('readwrite', (store) => editAndCommit(store, keys, edit));
