@@ -82,7 +82,8 @@ export class AppSheet extends AppElement {
     this.releaseBack?.();
     guardTouchesIfBusy();
     // A dialog gives the focus back when it is closed, but not when it is removed.
-    if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
+    if (this.opener instanceof HTMLElement && this.dialog.open)
+      this.opener.focus({ preventScroll: true });
   }
 
   protected override firstUpdated(): void {
