@@ -37,7 +37,7 @@ test.for(['in the worker', 'on the page'])(
   'a board that is painted %s is whole after the graphics were lost',
   async (where) => {
     const isOnPage = where === 'on the page';
-    const player = await newPlayer('#/about', { prepare: mortalBitmaps });
+    const player = await newPlayer('#/', { prepare: mortalBitmaps });
     if (isOnPage)
       await player.page.evaluate('delete HTMLCanvasElement.prototype.transferControlToOffscreen');
     const painter = isOnPage ? player.page : await painterOf(player);

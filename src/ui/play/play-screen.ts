@@ -11,7 +11,6 @@ import { AppElement, stylesFrom } from '../kit/element';
 import { giveFeedback } from '../kit/device/feedback';
 import { KeyListener } from '../input/key-listener';
 import { isSheetOpen } from '../kit/navigation';
-import { preparePainter } from '../board/painter-channel';
 import { holdBackBrowserGestures } from '../input/browser-gestures';
 import { QuietGate } from '../input/quiet-gate';
 import '../kit/parts/message-screen';
@@ -22,6 +21,8 @@ import './pause-sheet';
 import playCss from './play-screen.css?inline';
 import type { Controls, Overlay, Presentation, Result } from './presentation';
 import './result-sheet';
+
+export { preparePainter } from '../board/painter-channel';
 
 /** The last move gets this long to play out before the result covers it. */
 const RESULT_DELAY_MS = 750;
@@ -63,7 +64,6 @@ export class PlayScreen extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    preparePainter(this.services.store.platform);
     this.opener.open(this.variant);
     if (this.presentation.arrival) new DateWatcher(this, this.services, () => this.onNewDay());
   }

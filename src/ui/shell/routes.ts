@@ -88,7 +88,7 @@ async function exactViewFor(address: string, app: App): Promise<View> {
   }
   const refusal = (): string => presentation.refuse?.(variant) ?? '';
   if (refusal()) return messageView(refusal);
-  await import('../play/play-screen');
+  (await import('../play/play-screen')).preparePainter(app.store.platform);
   return {
     opensLater: true,
     render: () =>
