@@ -1,6 +1,7 @@
 // The build puts this into the page itself, where it runs before the app's script has arrived.
 
 import { LANGUAGES, languageFor } from '../../../locales/languages';
+import { afterNextFrame } from '../../kit/frames';
 import { askForFirstFiles } from './first-files';
 import { readNote } from './note';
 import { applyTheme } from './theme';
@@ -44,5 +45,10 @@ applyTheme(theme, isEasyOnEyes);
 document.documentElement.lang = language;
 document.title = part('h1').textContent = title;
 part('.hero').style.background = picture ?? '';
-if (isMenu) offerStart();
-askForFirstFiles(isMenu ? address : location.hash, language);
+if (isMenu) {
+  offerStart();
+  // Asked for any sooner, files that come at once from the cache hold the button's frame back.
+  afterNextFrame(() => askForFirstFiles(address, language));
+} else {
+  askForFirstFiles(location.hash, language);
+}
