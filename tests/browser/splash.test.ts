@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/locales/languages';
 import { holdLongTimers } from './support/bytes';
-import { MAIN_PATH, newPlayer } from './support/phones';
+import { MAIN_PATH, READY, newPlayer } from './support/phones';
 import { until } from './support/player';
 
 const NOTE = 'lianliankan:splash';
@@ -65,6 +65,18 @@ test.for([
 ])('at %i × %i the menu takes its place without moving it', async (size) => {
   const { look } = await expectMenuToMoveNothing(await newPlayer(undefined, { size, dark: true }));
   expect(look[1]).toBe('dark');
+});
+
+test.for([
+  [360, 640],
+  [844, 390],
+])('at %i × %i the offline status shows without scrolling', async (size) => {
+  const player = await newPlayer('#/', { size, installs: true });
+  await player.sees(READY);
+  const spare = await player.page.evaluate(
+    'innerHeight - eyes.all("offline-status")[0].getBoundingClientRect().bottom',
+  );
+  expect(spare).toBeGreaterThanOrEqual(0);
 });
 
 test(
@@ -139,6 +151,8 @@ test('a returning player gets Continue in their own language and theme, and it r
   await player.press('Easy on the eyes');
   await player.press('简体中文');
   await player.sees('设置');
+  // A page that is left writes its note too, but the next one may be reading by then.
+  await until(() => player.page.evaluate((key) => localStorage[key]?.includes('继续'), NOTE));
 
   const { words, look } = await expectMenuToMoveNothing(player);
   expect(words[1]).toMatch(/^继续/);
