@@ -39,6 +39,7 @@ async function playScenes() {
   await day.resize([844, 390]);
   await shoot(day, 'wide');
   await day.resize([390, 844]);
+  await sleep(SETTLING_MS);
   await stopMidClear(day);
   const classic = await shoot(day, 'classic');
   await day.open('#/');
