@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CardPlayer, UNHURRIED } from './support/cards';
 import { MAIN_PATH, newPlayer } from './support/phones';
 import { showsBacks } from './support/pixels';
-import { flatten } from './support/player';
+import { flatten, until } from './support/player';
 
 async function faceUp(player) {
   const cells = await player.cells();
@@ -13,6 +13,18 @@ async function faceUp(player) {
 
 const mistakes = async (player) =>
   (await player.look('find', '[role=img][aria-label^=Mistakes]'))[0].name;
+
+/** The painter's first frame gives the canvas its size, so attributes come in no fixed order. */
+function paintedMarkup() {
+  const { shadowRoot } = eyes.all('card-grid')[0];
+  const canvas = shadowRoot.querySelector('canvas');
+  if (canvas.width !== canvas.clientWidth) return undefined;
+  return [...shadowRoot.querySelectorAll('*')].map(({ localName, attributes, textContent }) => ({
+    localName,
+    attributes: Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+    textContent,
+  }));
+}
 
 function recordNotes() {
   const { start } = OscillatorNode.prototype;
@@ -124,17 +136,16 @@ test('a third tap turns a miss back at once and begins the next try', async () =
 
 test('face-down cards give nothing away: two deals make the same page', async () => {
   const player = await newPlayer('#/memory', UNHURRIED);
-  const markup = () => player.page.evaluate('eyes.all("card-grid")[0].shadowRoot.innerHTML');
   const deals = [];
   while (deals.length < 2) {
     await expect.poll(() => faceUp(player)).toEqual([]);
-    const faceDown = await markup();
+    const faceDown = await until(() => player.page.evaluate(paintedMarkup));
     await player.giveUp();
     deals.push({ faceDown, faces: await player.labels() });
     await player.press('Start again');
   }
   expect(deals[0].faces).not.toEqual(deals[1].faces);
-  expect(deals[0].faceDown).toBe(deals[1].faceDown);
+  expect(deals[0].faceDown).toEqual(deals[1].faceDown);
 });
 
 test('a miss turns back by itself and leaves no face on the screen', async () => {
