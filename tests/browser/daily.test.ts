@@ -173,6 +173,25 @@ test('from March 2027 a day has a character, and its medal shows in the calendar
   await player.sees('The first clear decided this day’s medal.');
 });
 
+test('a second clear in the very same time does not pass for the first', async () => {
+  const prepare = () => (performance.now = () => 0);
+  const player = await newPlayer('#/daily', {
+    timeZone: 'UTC',
+    date: '2027-03-04T12:00Z',
+    prepare,
+  });
+  await player.clearBoard();
+  await player.sees('Gold medal! This day’s medal is final.');
+  await player.open('#/calendar/2027-03-04');
+  await player.aim('Challenge');
+  await player.press('Start again');
+  await player.clearBoard();
+  await player.sees('The first clear decided this day’s medal.');
+  await player.open('#/calendar/2027-03-04');
+  await player.aim('Start again');
+  expect(await player.look('buttons')).not.toContain('Challenge');
+});
+
 test('a friend’s link to today’s board says so, runs on the day’s clock, and is the Daily', async () => {
   const player = await newPlayer('#/daily', {
     timeZone: 'UTC',

@@ -17,7 +17,7 @@ import { scoreStat, timeStat } from '../../ui/play/result-parts';
 import dayCss from './day-sheet.css?inline';
 import { type DayFigures, dayHeading, shareDaySheet } from './day-words';
 import { MEDAL_LOOKS } from './medal-looks';
-import { medalOf } from './medals';
+import { isFirstClear, medalOf } from './medals';
 import { dailyMode } from './rules';
 
 /**
@@ -44,10 +44,12 @@ export class DaySheet extends AppElement {
       .open(dailyMode(this.services.thinker), '')
       .then(({ game }) => {
         this.isGameRead = true;
-        const { run, status } = game?.position ?? {};
-        if (status !== 'won' || run?.setup.date !== this.date) return;
+        if (game?.position.status !== 'won') return;
+        const { setup, elapsed } = game.position.run;
+        const { records } = this.services.store;
         // A later attempt is not the one that this sheet shows.
-        if ((this.figures?.timeMs ?? run.elapsed) === run.elapsed) this.cleared = game?.position;
+        const isLater = this.figures && !isFirstClear(records, setup.date, game.id, elapsed);
+        if (setup.date === this.date && !isLater) this.cleared = game.position;
       });
   }
 

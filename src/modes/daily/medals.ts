@@ -12,6 +12,20 @@ export function medalOf(records: Records, date: string): Medal | undefined {
   return MEDALS[(records.days[date]?.medal ?? 1) - 1];
 }
 
+/** Whether a game is the one whose figures stand for its day. */
+export function isFirstClear(
+  { days, recent }: Records,
+  date: string,
+  id: string,
+  timeMs: number,
+): boolean {
+  const first = days[date];
+  if (first?.timeMs !== timeMs) return false;
+  // Two clears can take the same time, so the moment decides for as long as the records have it.
+  const endings = recent.filter((game) => game.id === id);
+  return endings.length === 0 || endings.some(({ endedAt }) => endedAt === first.endedAt);
+}
+
 /** Whether every day of a `YYYY-MM` month has been cleared, on the day or later. */
 export function hasTrophy(records: Records, month: string): boolean {
   const dates = datesOfMonth(month);

@@ -2,7 +2,6 @@ import { msg, str } from '@lit/localize';
 import calendarIcon from 'icon:calendar-days';
 import playIcon from 'icon:play';
 import shareIcon from 'icon:share-2';
-import type { LinkPosition } from '../../games/link/play/link-mode';
 import { parMsIn } from '../../games/link/play/par';
 import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
@@ -16,8 +15,7 @@ import type { Controls, Result } from '../../ui/play/presentation';
 import { scoreStat, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import { shareDaySheet } from './day-words';
 import { MEDAL_LOOKS } from './medal-looks';
-import { MEDALS, hasTrophy, medalOf } from './medals';
-
+import { MEDALS, hasTrophy, isFirstClear, medalOf } from './medals';
 import { markOf, streakOf } from './streak';
 import { medalFor } from '../../games/link/play/day';
 import type { Stat } from '../../ui/kit/parts/stat-list';
@@ -39,10 +37,10 @@ export function startTodayAction(controls: Controls): Action {
 }
 
 /** The day's medal, and what the next would have taken. */
-function medalInWords(position: LinkPosition, date: string, records: Records): string {
+function medalInWords({ id, match }: EndedLink, date: string, records: Records): string {
+  const { position, elapsed } = match;
   const medal = medalOf(records, date) ?? 'bronze';
-  const isFirstClear = records.days[date]?.timeMs === position.run.elapsed;
-  if (!isFirstClear || medal !== MEDALS[medalFor(position) - 1])
+  if (!isFirstClear(records, date, id, elapsed) || medal !== MEDALS[medalFor(position) - 1])
     return msg('The first clear decided this day’s medal.');
   const par = formatTimeTaken(parMsIn(position));
   const words = {
@@ -59,13 +57,14 @@ export const streakStat = (records: Records): Stat => ({
 });
 
 export function clearedResult(
-  { match, tallyBefore }: EndedLink,
+  ended: EndedLink,
   date: string,
   controls: Controls,
   store: GameStore,
 ): Partial<Result> {
   const { records } = store;
-  const { position, state, elapsed } = match;
+  const { match, tallyBefore } = ended;
+  const { state, elapsed } = match;
   // The medal is that of the first clear, so the figures beside it must be too.
   const figures = records.days[date] ?? { ...state, timeMs: elapsed };
   const isFullMonth = hasTrophy(records, date.slice(0, 7));
@@ -81,7 +80,7 @@ export function clearedResult(
     emblem: MEDAL_LOOKS[medalOf(records, date) ?? 'bronze'].url,
     isGrand: isFullMonth,
     lead: paragraph(
-      medalInWords(position, date, records),
+      medalInWords(ended, date, records),
       isFullMonth && msg('This month is complete, and its trophy is yours.'),
       markOf(records, date) === 'late' ? msg('Past days do not count for the streak.') : next,
     ),

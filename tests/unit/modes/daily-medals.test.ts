@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { addDays } from '../../../src/core/dates';
 import { range } from '../../../src/core/lists';
-import { hasTrophy, medalOf, trophyCount } from '../../../src/modes/daily/medals';
+import { hasTrophy, isFirstClear, medalOf, trophyCount } from '../../../src/modes/daily/medals';
 import { parMsOf } from '../../../src/games/link/play/par';
 import { longestStreak } from '../../../src/modes/daily/streak';
 import { NO_RECORDS } from '../../../src/store/formats/records';
@@ -47,6 +47,17 @@ describe('a day’s medal', () => {
     const [evening, morning] = [recordsOf([later], NO_RECORDS, 5), recordsOf([first])];
     const merges = [mergeRecords(evening, morning), mergeRecords(morning, evening)];
     expect(merges.map((merged) => medalOf(merged, setup.date))).toEqual(['gold', 'gold']);
+  });
+
+  it('belongs to the first of two clears that took the same time', () => {
+    const clear = clearOf({});
+    const records = recordsOf([clear, clear]);
+    const isFirst = (known, id, timeMs = clear.timeMs) =>
+      isFirstClear(known, setup.date, id, timeMs);
+    expect([isFirst(records, '0'), isFirst(records, '1')]).toEqual([true, false]);
+    // Once the games have left the recent ones, their times still tell them apart.
+    const later = { ...records, recent: [] };
+    expect([isFirst(later, '0'), isFirst(later, '1', clear.timeMs + 1)]).toEqual([true, false]);
   });
 
   it('stays bronze for a day that version 1 cleared', () => {
