@@ -157,7 +157,8 @@ export class Player {
     await this.#outwaitDoubleTap(point, LOOKING_MS);
     const stamp = Date.now() + LOOKING_MS;
     await this.tapAt(point, stamp);
-    this.#lastPress = { ...point, stamp };
+    // A click that cannot be stamped may have come later.
+    this.#lastPress = { ...point, stamp: Math.max(stamp, Date.now()) };
   }
 
   /** A touch that is meant as a new one must not pass for the second half of the last press. */
@@ -170,6 +171,10 @@ export class Player {
 
   async tap({ x, y }) {
     await this.#outwaitDoubleTap({ x, y });
+    await this.tapNow({ x, y });
+  }
+
+  async tapNow({ x, y }) {
     await this.touch('touchStart', { x, y });
     await this.touch('touchEnd');
   }

@@ -28,14 +28,14 @@ export class MousePlayer extends Player {
     return () => this.page.evaluate('window.errorsSeen');
   }
 
-  tap({ x, y }) {
+  tapNow({ x, y }) {
     return this.page.click(x, y);
   }
 
   /** A click cannot be stamped, so it waits for its time. */
   async tapAt(point, time) {
     await sleep(time - Date.now());
-    await this.tap(point);
+    await this.tapNow(point);
   }
 
   async tapAll(points) {
