@@ -9,9 +9,8 @@ export const entry: ModeEntry = {
   id: 'arcade',
   emblem,
   name: () => msg('Arcade'),
+  shelf: 'be-quick',
   card: {
-    group: 'large',
-    hue: 40,
     blurb: ({ records }) => bestScoreBlurb(records, 'arcade') ?? msg('Endless levels'),
     address: () => '#/setup/arcade',
   },

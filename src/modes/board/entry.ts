@@ -6,6 +6,7 @@ export const entry: ModeEntry = {
   id: 'board',
   emblem,
   name: () => msg('Custom board'),
+  shelf: 'take-your-time',
   cleanVariant: async (arrived) => (await import('./presentation')).cleanBoardVariant(arrived),
   presentation: async () => (await import('./presentation')).addressPresentation,
 };

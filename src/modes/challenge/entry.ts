@@ -1,6 +1,5 @@
 import { msg } from '@lit/localize';
 import emblem from 'emoji:ghost';
-import pasteIcon from 'icon:clipboard-paste';
 import { html } from 'lit';
 import { type ModeEntry, loadDayBoards } from '../../ui/pages/mode-entry';
 import type { DayBoards } from '../../ui/play/link/day-boards';
@@ -10,7 +9,8 @@ export const entry: ModeEntry = {
   id: 'challenge',
   emblem,
   name: () => msg('Challenge'),
-  menuButton: { address: '#/paste', icon: pasteIcon, label: () => msg('Paste a challenge') },
+  shelf: 'together',
+  screenCard: { address: '#/paste', label: () => msg('Paste a challenge') },
   badges,
   routes: [
     {

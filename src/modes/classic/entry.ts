@@ -8,9 +8,8 @@ export const entry: ModeEntry = {
   id: 'classic',
   emblem,
   name: () => msg('Classic'),
+  shelf: 'be-quick',
   card: {
-    group: 'large',
-    hue: 2,
     blurb: ({ records, settings }) =>
       bestScoreBlurb(records, `classic/${settings.timer}`) ?? msg('Seven levels'),
   },

@@ -27,9 +27,8 @@ export const entry: ModeEntry = {
   id: 'daily',
   emblem,
   name: () => msg('Daily'),
+  shelf: 'top',
   card: {
-    group: 'row',
-    hue: 45,
     blurb: ({ records }) =>
       doneInWords(records) ?? characterName(localDate()) ?? msg('Today’s board'),
     week: ({ records }) => ({

@@ -8,7 +8,8 @@ export const entry: ModeEntry = {
   id: 'duel',
   emblem,
   name: () => msg('Duel'),
-  card: { group: 'more', hue: 30, blurb: () => msg('Two players') },
+  shelf: 'together',
+  card: { blurb: () => msg('Two players') },
   badges,
   routes: [
     {

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import emblem from 'emoji:teacup-without-handle';
+import emblem from 'emoji:game-die';
 import { html } from 'lit';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
 import { badges } from './badges';
@@ -8,7 +8,8 @@ export const entry: ModeEntry = {
   id: 'free',
   emblem,
   name: () => msg('Free play'),
-  card: { group: 'more', hue: 160, blurb: () => msg('Your rules') },
+  shelf: 'at-ease',
+  card: { blurb: () => msg('Your rules') },
   badges,
   routes: [
     {

@@ -12,9 +12,8 @@ export const entry: ModeEntry = {
   id: 'journey',
   emblem,
   name: () => msg('Journey'),
+  shelf: 'top',
   card: {
-    group: 'row',
-    hue: 205,
     blurb({ records }) {
       const cleared = levelsCleared(records);
       const level = nextEndlessLevel(records);
@@ -22,6 +21,7 @@ export const entry: ModeEntry = {
         ? msg(str`${cleared} of ${LEVEL_COUNT}`)
         : msg(str`Level ${level}`);
     },
+    share: ({ records }) => levelsCleared(records) / LEVEL_COUNT,
   },
   trophy({ records }) {
     const count = totalStars(records);

@@ -10,9 +10,8 @@ export const entry: ModeEntry = {
   id: 'mahjong',
   emblem,
   name: () => msg('Mahjong'),
+  shelf: 'take-your-time',
   card: {
-    group: 'large',
-    hue: 150,
     blurb({ records, settings }) {
       const category = categoryOf(mahjongOptionsIn(settings.options.mahjong), false);
       const best = records.tallies[category]?.bestTimeMs;

@@ -10,9 +10,8 @@ export const entry: ModeEntry = {
   id: 'memory',
   emblem,
   name: () => msg('Memory'),
+  shelf: 'at-ease',
   card: {
-    group: 'more',
-    hue: 330,
     blurb({ records }) {
       const best = tallyOf(records, 'memory').bestTimeMs;
       return best === undefined ? msg('Find the pairs') : msg(str`Best ${formatTimeTaken(best)}`);

@@ -10,12 +10,11 @@ export const entry: ModeEntry = {
   id: 'puzzle',
   emblem,
   name: () => msg('Puzzle'),
+  shelf: 'take-your-time',
   card: {
-    group: 'more',
-    hue: 100,
     blurb({ records }) {
       const rung = nextRung(records);
-      if (rungsSolved(records) > 0) return msg(str`Ladder: puzzle ${rung}`);
+      if (rungsSolved(records) > 0) return msg(str`Puzzle ${rung}`);
       const won = gradedSolved(records);
       return won ? plural(won, msg(str`${won} {solved}`)) : msg('Order matters');
     },

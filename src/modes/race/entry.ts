@@ -11,9 +11,8 @@ export const entry: ModeEntry = {
   id: 'race',
   emblem,
   name: () => msg('Race'),
+  shelf: 'together',
   card: {
-    group: 'large',
-    hue: 215,
     blurb: ({ records }) =>
       tallyOf(records, 'race').played > 0
         ? leagueTitle(leagueReached(records))

@@ -9,9 +9,8 @@ export const entry: ModeEntry = {
   id: 'snake',
   emblem,
   name: () => msg('Snake'),
+  shelf: 'be-quick',
   card: {
-    group: 'more',
-    hue: 85,
     blurb: ({ records }) => bestScoreBlurb(records, 'snake') ?? msg('Eat and grow'),
     address: () => '#/setup/snake',
   },

@@ -15,15 +15,20 @@ export interface App extends Services {
   loadGuides(): Promise<(mode: string) => ModeGuide>;
 }
 
+/** Where a mode stands on the menu: at the top, or with those of its mood. */
+export type Shelf = 'top' | 'together' | 'take-your-time' | 'be-quick' | 'at-ease';
+
 /** A mode as the shell and the menu know it. It loads its game on demand. */
 export interface ModeEntry extends AlbumPart {
   /** The mode's id, its folder and its address. */
   readonly id: string;
   readonly emblem: string;
   name(): string;
+  readonly shelf: Shelf;
+  /** Without one, the mode is on its shelf only while it has an unfinished game. */
   readonly card?: MenuCard;
-  /** A button under More. */
-  readonly menuButton?: { readonly address: string; readonly icon: string; label(): string };
+  /** A card that leads to one of its screens, and not to its game. */
+  readonly screenCard?: { readonly address: string; label(): string };
   /** Where Start playing leads, and its second line. The latest played of the modes with one wins, or else the first. */
   invitation?(store: GameStore): { readonly words: string; readonly variant?: string };
   /** Whether this release can continue a variant. A later one may have saved a level it lacks. */
@@ -51,13 +56,11 @@ export interface CardWeek {
 }
 
 export interface MenuCard {
-  /** A row of its own, a large card, or a place under More. */
-  readonly group: 'row' | 'large' | 'more';
-  /** Of the patch behind its emblem. */
-  readonly hue: number;
   /** The card's second line. */
   blurb(store: GameStore): string;
   week?(store: GameStore): CardWeek;
+  /** How much of the mode is done, from 0 to 1. */
+  share?(store: GameStore): number;
   /** Where it leads when no game is unfinished, if not straight to a new one. */
   address?(store: GameStore): string | undefined;
 }

@@ -1,5 +1,6 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import playIcon from 'icon:play';
+import starIcon from 'icon:star';
 import { type TemplateResult, html, nothing } from 'lit';
 import { itemAt } from '../../../core/lists';
 import type { Bookmark } from '../../../store/formats/bookmark';
@@ -11,6 +12,7 @@ import { icon } from '../../kit/icon';
 import { gameAddress, playNow } from '../../kit/launch';
 import { goTo } from '../../kit/navigation';
 import { styled } from '../../kit/styled';
+import { formatNumber } from '../../kit/words/format';
 import { describeProgress } from '../../play/progress-words';
 import { type App, type ModeEntry, modeName } from '../mode-entry';
 import { unfinishedGames } from './unfinished-games';
@@ -22,13 +24,17 @@ interface StartOffer {
   readonly address: string;
 }
 
-/** The landscape, with the first button on it. */
+/** The landscape, with the title and the first button on it. */
 export function renderHero(app: App): TemplateResult {
   const { label, line, address } = startOffer(app);
   const landscape = menuLandscape(app);
   return html`
     <div class="hero">
       ${landscape ? renderPostcard(landscape) : nothing}
+      <header>
+        <h1 tabindex="-1">${msg('Lianliankan')}</h1>
+        ${renderStars(app.album.stars())}
+      </header>
       <album-notice .album=${app.album}></album-notice>
       <button class="button primary filled" @click=${() => playNow(address, goTo)}>
         <span>${label} <small>${line}</small></span>
@@ -53,6 +59,13 @@ export function startOffer(app: App): StartOffer {
   const mode = modeToStart(app);
   const { words = '', variant } = mode.invitation?.(store) ?? {};
   return { label: msg('Start playing'), line: words, address: gameAddress(mode.id, variant) };
+}
+
+function renderStars(count: number): unknown {
+  if (count === 0) return nothing;
+  return html`<b class="stars filled" role="img" aria-label=${msg(str`Stars ${count}`)}
+    >${icon(starIcon)}${formatNumber(count)}</b
+  >`;
 }
 
 function renderPostcard(landscape: Landscape): TemplateResult {

@@ -1,8 +1,8 @@
 // Paths for the small things in a landscape.
 import { range } from '../../../core/lists';
 import { randomBelow, seededRandom } from '../../../core/random';
-import type { Detail } from '../../../ui/album/postcards/landscape';
-import { CARD } from '../../../ui/album/postcards/outlines';
+import type { Detail } from '../postcards/landscape';
+import { CARD } from '../postcards/outlines';
 
 const DOT = 'h.1';
 

@@ -1,5 +1,5 @@
-import type { Landscape } from '../../../ui/album/postcards/landscape';
-import { snowCaps } from '../../../ui/album/postcards/outlines';
+import type { Landscape } from '../postcards/landscape';
+import { snowCaps } from '../postcards/outlines';
 import {
   SNOW,
   STARS,

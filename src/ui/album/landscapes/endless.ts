@@ -5,8 +5,8 @@ import {
   type Picture,
   type Ridge,
   blend,
-} from '../../../ui/album/postcards/landscape';
-import { CARD, type Outline } from '../../../ui/album/postcards/outlines';
+} from '../postcards/landscape';
+import { CARD, type Outline } from '../postcards/outlines';
 import { STARS } from './details';
 import * as art from './pictures';
 
