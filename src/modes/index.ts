@@ -9,6 +9,7 @@ const MODE_IDS = [
   'race',
   'daily',
   'puzzle',
+  'relax',
   'free',
   'duel',
   'memory',

@@ -54,6 +54,7 @@ export async function challengePresentation(app: App): Promise<LinkPresentation<
   const days = await loadDayBoards(app);
   return relaxedPresentation(challengeWithDays(app.store, days), {
     setupAddress: '#/paste',
+    hasRival: true,
     challengeLabel: () => msg('Challenge back'),
     heading: ({ day }) => (day && days?.heading(day.date)) ?? msg('Ghost race'),
     opening: ({ rival }) =>

@@ -29,15 +29,20 @@ function timeBonusInWords({ setup, state: { timeBonus } }: ClassicMatch): string
     : msg(str`Time bonus +${timeBonus}, by the normal timer.`);
 }
 
+const coinsStat = ({ state }: ClassicMatch): Stat => ({
+  label: msg('Coins'),
+  value: String(state.coins),
+});
+
 /** Between boards, the level's time and the score that goes on. At the end, the whole run's. */
 function statsOf({ match, tallyBefore }: EndedLink<ClassicSetup>): Stat[] {
-  const { position, state, setup, isOver } = match;
+  const { position, setup, isOver } = match;
   const standing = standingOnLeaving(position);
 
   return [
     { label: msg('Level'), value: String(setup.level) },
     scoreStat(scoreKept(position), tallyBefore?.bestScore),
-    { label: msg('Coins'), value: String(state.coins) },
+    coinsStat(match),
     timeStat(isOver ? standing.earlierMs : match.elapsed),
   ];
 }
@@ -48,12 +53,20 @@ function ending(match: ClassicMatch, controls: Controls): Partial<Result> {
   const goOn = (): void => controls.startNextBoard();
   if (match.position.status === 'won') {
     if (!hasNextBoard) {
-      const lead = paragraph(timeBonusInWords(match), msg('You finished Classic. Well played!'));
-      return { title: msg('All seven levels cleared'), lead, emblem: trophyUrl, isGrand: true };
+      const gains = { lead: msg('You finished Classic. Well played!') };
+      const lead = paragraph(timeBonusInWords(match), gains.lead);
+      return {
+        title: msg('All seven levels cleared'),
+        lead,
+        gains,
+        emblem: trophyUrl,
+        isGrand: true,
+      };
     }
     return {
       title: msg(str`Level ${setup.level} cleared`),
       lead: timeBonusInWords(match),
+      gains: { stats: [coinsStat(match)] },
       primary: { label: msg('Next level'), icon: nextIcon, run: goOn },
     };
   }

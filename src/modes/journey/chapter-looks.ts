@@ -1,8 +1,5 @@
 import { msg } from '@lit/localize';
 import { itemAt } from '../../core/lists';
-import type { Landscape } from '../../ui/album/postcards/landscape';
-import { endlessLandscape } from './landscapes/endless';
-import { NAMED_LANDSCAPES } from './landscapes/named';
 import { CHAPTER_COUNT } from './rules/chapters';
 
 export interface Chapter {
@@ -38,13 +35,4 @@ export function chapter(index: number): Chapter {
   ] as const;
   const [name, idea] = itemAt(chapters, index);
   return { name, idea };
-}
-
-const landscapes = new Map<number, Landscape>();
-
-/** Always the same object, so that a screen does not draw it again. */
-export function landscapeOf(index: number): Landscape {
-  const landscape = landscapes.get(index) ?? NAMED_LANDSCAPES[index]?.() ?? endlessLandscape(index);
-  landscapes.set(index, landscape);
-  return landscape;
 }

@@ -4,8 +4,9 @@ import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { clearedInSeries } from '../../store/totals';
 import type { ModePostcards } from '../../ui/album/album';
+import { landscapeOf } from '../../ui/album/landscapes';
 import { type Postcard, isWhole } from '../../ui/album/postcards/postcard';
-import { chapter, landscapeOf } from './chapter-looks';
+import { chapter } from './chapter-looks';
 import { levelsOf, nextLevel, starsOf, unfinishedLevels } from './progress';
 import {
   CHAPTER_COUNT,

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import nextIcon from 'icon:arrow-right';
 import mapIcon from 'icon:map';
 import againIcon from 'icon:rotate-ccw';
+import { html } from 'lit';
 import type { LinkMode } from '../../games/link/play/link-mode';
 import type { Records } from '../../store/formats/records';
 import { dayOfHelp } from '../../store/helped-boards';
@@ -14,8 +15,10 @@ import type { LinkPresentation } from '../../ui/play/link/link-parts';
 import type { EndedLink } from '../../ui/play/link/link-sheets';
 import { relaxedPresentation } from '../../ui/play/link/relaxed-presentation';
 import { gameAddress } from '../../ui/kit/launch';
-import { tableStyle } from '../../ui/album/postcards/landscape';
-import { chapter, landscapeOf } from './chapter-looks';
+import { landscapeOf } from '../../ui/album/landscapes';
+import { renderRule } from '../../ui/play/link/rule-names';
+import { chapter } from './chapter-looks';
+import './level-stars';
 import { postcardOf } from './postcards';
 import { starsOf } from './progress';
 import { type JourneySetup, beatPar, journeyMode, starsFor } from './rules';
@@ -28,6 +31,8 @@ import {
   isLevel,
 } from './rules/chapters';
 import { WAVE_LENGTH, placeInWave } from './rules/endless';
+import { sceneryOf } from './scenery';
+import { trayStyle } from './scenery/colours';
 
 function levelsAction(): Action {
   return { label: msg('Levels'), icon: mapIcon, run: () => leaveFor(gameAddress('journey')) };
@@ -53,14 +58,6 @@ function starAdvice(
   );
 }
 
-let lastTable: readonly [chapter: number, style: string] | undefined;
-
-/** The screen asks after every move. */
-function tableOf(index: number): string {
-  if (lastTable?.[0] !== index) lastTable = [index, tableStyle(landscapeOf(index))];
-  return lastTable[1];
-}
-
 /** The levels after the lesson each explain one thing on the screen. */
 function tipFor(level: number): string | undefined {
   return new Map([
@@ -72,9 +69,11 @@ function tipFor(level: number): string | undefined {
 }
 
 /** A chapter's first level says what is new, and an endless one where it stands in its wave. */
-function opening({ level }: JourneySetup): string | undefined {
-  if (!isEndless(level))
-    return level % LEVELS_PER_CHAPTER === 1 ? chapter(chapterOf(level)).idea : tipFor(level);
+function opening({ level }: JourneySetup, isCalm: boolean): string | undefined {
+  if (!isEndless(level)) {
+    if (level % LEVELS_PER_CHAPTER === 1) return chapter(chapterOf(level)).idea;
+    return isCalm ? undefined : tipFor(level);
+  }
   if (level === LEVEL_COUNT + 1) return msg('The Endless Road begins, with a breather.');
   if (placeInWave(level) === 0) return msg('A breather. Take it easy.');
   return placeInWave(level) === WAVE_LENGTH - 1 ? msg('A peak. Plan ahead!') : undefined;
@@ -91,11 +90,15 @@ export function journeyPresentation({ store, thinker }: Services): LinkPresentat
         : msg(str`There is no such level: “${variant}” is not a number from 1 to ${highest}.`);
     },
 
-    table: ({ level }) => tableOf(chapterOf(level)),
+    table: ({ level }) => trayStyle(landscapeOf(chapterOf(level))),
+    scenery: ({ level }) => sceneryOf(chapterOf(level)),
     ownScreenAction: levelsAction,
 
     heading: ({ level }) => msg(str`Level ${level}`),
-    opening,
+    detail: ({ setup: { level, rule } }, isTurned) =>
+      rule === 'still' ? chapter(chapterOf(level)).name : renderRule(rule, isTurned),
+    figure: (match) => html`<level-stars slot="figure" .match=${match}></level-stars>`,
+    opening: (setup) => opening(setup, store.settings.isCalm),
 
     result(ended, controls) {
       const { match } = ended;

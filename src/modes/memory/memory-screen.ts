@@ -25,6 +25,8 @@ export class MemoryScreen extends AppElement {
 
   @property({ attribute: false }) match!: Match<MemorySetup, MemoryState, MemoryMove>;
   @property({ attribute: false }) pictures!: Pictures;
+  /** It shows no clock. */
+  @property({ type: Boolean }) calm = false;
 
   @query('card-grid') private grid!: CardGrid;
   private readonly view = new MatchView(this);
@@ -105,7 +107,7 @@ export class MemoryScreen extends AppElement {
     const { run, state } = this.match.position;
     const { limitMs, cards } = run.setup;
     return limitMs === null
-      ? pairsReading(state.matched.size / 2, cards.length / 2, run.elapsed)
+      ? pairsReading(state.matched.size / 2, cards.length / 2, this.calm ? undefined : run.elapsed)
       : countdownReading(Math.max(0, limitMs - run.elapsed), limitMs);
   }
 }

@@ -19,7 +19,7 @@ const sheets: Sheets<MemorySetup, MemoryState, MemoryMove> = {
     if (status !== 'won') {
       const reasons = { time: msg('Time ran out.'), mistakes: msg('Too many mistakes.') };
       const lead = state.loss && reasons[state.loss];
-      return { ...ways, title: msg('Game over'), lead, stats: [], isDocked: true };
+      return { ...ways, title: msg('Game over'), lead, gains: { lead }, stats: [], isDocked: true };
     }
     const stats = [
       timeStat(run.elapsed, tallyBefore?.bestTimeMs),
@@ -30,14 +30,15 @@ const sheets: Sheets<MemorySetup, MemoryState, MemoryMove> = {
       state.mistakes === 0
         ? msg('You won with a perfect memory!')
         : msg('You won: every pair is found.');
-    return { ...ways, title: msg('Board cleared'), lead, emblem: brainUrl, stats };
+    return { ...ways, title: msg('Board cleared'), lead, gains: { lead }, emblem: brainUrl, stats };
   },
 };
 
 export const memoryPresentation: Presentation<MemorySetup, MemoryState, MemoryMove> = {
   mode: memory,
   pictures: (setup) => setup.pictures,
-  screen: (match, pictures) =>
-    html`<memory-screen .match=${match} .pictures=${pictures}></memory-screen>`,
+  isUnhurried: ({ setup }) => setup.limitMs === null,
+  screen: (match, pictures, isCalm) =>
+    html`<memory-screen .match=${match} .pictures=${pictures} ?calm=${isCalm}></memory-screen>`,
   sheets,
 };

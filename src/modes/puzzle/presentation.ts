@@ -32,11 +32,23 @@ function ladderResult(
     { label: msg('Puzzle'), value: String(rung) },
     { label: msg('Solved'), value: msg(str`${solved} of ${RUNG_COUNT}`) },
   ];
-  if (!isWon) return { stats, primary: startAgainAction(controls, String(rung)) };
+  const figures = { stats, gains: { stats } };
+  if (!isWon) return { ...figures, primary: startAgainAction(controls, String(rung)) };
   if (rung < RUNG_COUNT)
-    return { stats, isGrand: rung % 10 === 0, primary: nextAction(controls, String(rung + 1)) };
+    return {
+      ...figures,
+      isGrand: rung % 10 === 0,
+      primary: nextAction(controls, String(rung + 1)),
+    };
   const lead = msg('That was the top of the ladder!');
-  return { stats, lead, isGrand: true, primary: gradeAction(), actions: [] };
+  return {
+    stats,
+    lead,
+    gains: { stats, lead },
+    isGrand: true,
+    primary: gradeAction(),
+    actions: [],
+  };
 }
 
 export function puzzlePresentation({ store, thinker }: Services): LinkPresentation<PuzzleSetup> {
@@ -55,13 +67,11 @@ export function puzzlePresentation({ store, thinker }: Services): LinkPresentati
         const { records } = store;
         if (setup.rung)
           return ladderResult(setup.rung, position.status === 'won', controls, records);
-        return {
-          stats: [
-            { label: msg('Grade'), value: optionName(setup.grade) },
-            { label: msg('Solved'), value: String(gradedSolved(records)) },
-          ],
-          primary: nextAction(controls),
-        };
+        const stats = [
+          { label: msg('Grade'), value: optionName(setup.grade) },
+          { label: msg('Solved'), value: String(gradedSolved(records)) },
+        ];
+        return { stats, gains: { stats }, primary: nextAction(controls) };
       },
     },
   );

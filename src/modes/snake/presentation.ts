@@ -18,23 +18,26 @@ const sheets: Sheets<SnakeModeSetup, SnakeState, Direction> = {
       : undefined,
   pauseActions: () => [optionsAction(SETUP_ADDRESS)],
 
-  result: ({ match: { position, state, elapsed }, tallyBefore }, controls) => ({
-    title: position.status === 'won' ? msg('Field cleared') : msg('Game over'),
-    lead: position.status === 'won' ? msg('You won: the snake fills the whole field!') : undefined,
-    emblem: snakeUrl,
-    isGrand: true,
-    stats: [
-      scoreStat(applesEaten(state), tallyBefore?.bestScore),
-      { label: msg('Length'), value: String(state.body.length) },
-      timeStat(elapsed),
-    ],
-    primary: startAgainAction(controls),
-    actions: [optionsAction(SETUP_ADDRESS)],
-  }),
+  result({ match: { position, state, elapsed }, tallyBefore }, controls) {
+    const isWon = position.status === 'won';
+    const lead = isWon ? msg('You won: the snake fills the whole field!') : undefined;
+    const length = { label: msg('Length'), value: String(state.body.length) };
+    return {
+      title: isWon ? msg('Field cleared') : msg('Game over'),
+      lead,
+      emblem: snakeUrl,
+      isGrand: true,
+      stats: [scoreStat(applesEaten(state), tallyBefore?.bestScore), length, timeStat(elapsed)],
+      gains: { lead, stats: [length] },
+      primary: startAgainAction(controls),
+      actions: [optionsAction(SETUP_ADDRESS)],
+    };
+  },
 };
 
 export const snakePresentation: Presentation<SnakeModeSetup, SnakeState, Direction> = {
   mode: snake,
-  screen: (match) => html`<snake-screen .match=${match}></snake-screen>`,
+  isUnhurried: () => true,
+  screen: (match, _, isCalm) => html`<snake-screen .match=${match} ?calm=${isCalm}></snake-screen>`,
   sheets,
 };

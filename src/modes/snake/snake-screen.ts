@@ -30,6 +30,8 @@ export class SnakeScreen extends AppElement {
   static override styles = stylesFrom(screenCss, snakeCss);
 
   @property({ attribute: false }) match!: Match<SnakeModeSetup, SnakeState, Direction>;
+  /** It shows no score. */
+  @property({ type: Boolean }) calm = false;
 
   @query('snake-field') private field!: SnakeField | null;
   @state() private hasTriedToReverse = false;
@@ -61,12 +63,12 @@ export class SnakeScreen extends AppElement {
     const isWaiting = state.startedAt === undefined;
     const isMoving = isInPlay && !isWaiting && countdown === 0;
     const { tallies } = this.view.services.store.records;
-    const best = tallies[snakeCategory(setup.options)]?.bestScore;
+    const best = !this.calm && tallies[snakeCategory(setup.options)]?.bestScore;
     const line = isWaiting && isInPlay ? this.invitation() : undefined;
     return html`
       <game-frame
         heading=${msg('Snake')}
-        .figure=${{ label: msg('Score'), value: applesEaten(state) }}
+        .figure=${this.calm ? undefined : { label: msg('Score'), value: applesEaten(state) }}
         .keys=${[[ARROW_KEYS, msg('Move')] as const, pauseKey()]}
         ?hidesTools=${!isInPlay}
       >

@@ -70,11 +70,11 @@ export class BoardCanvas implements ReactiveController {
     effects: readonly Effect[],
     pictures: Pictures | undefined,
     zoom: Zoom,
-    isPicture: boolean,
+    { isPicture, hasTray }: { readonly isPicture: boolean; readonly hasTray: boolean },
   ): void {
     const { hiddenFaces = [], rewards = rewardsInUse, ...contents } = drawing;
     const bleed = isPicture ? 0 : BLEED_PX;
-    const layout = layoutOf(zoom, bleed, this.pixelRatio());
+    const layout = layoutOf(zoom, bleed, this.pixelRatio(), hasTray);
     const style = {
       ...rewards,
       colours: (this.colours ??= paletteOf(COLOUR_NAMES)),

@@ -17,6 +17,7 @@ import type { Effect, Spot } from '../painter/scene';
 import { BoardCanvas, type Drawing } from './board-canvas';
 import gridCss from './cell-grid.css?inline';
 import { type Fit, GridView } from './grid-view';
+import trayCss from './tray.css?inline';
 import { Zoom } from './zoom';
 import { ZoomGestures } from './zoom-gestures';
 
@@ -26,6 +27,9 @@ const ARROWS: Partial<Record<string, Spot>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
 };
+
+/** What lies under the tiles. A picture is shown whole once they have gone. */
+export type Ground = 'table' | 'tray' | 'picture' | 'whole-picture';
 
 /** What a cell holds, and a remark that follows its position in its label. */
 export interface CellContent {
@@ -45,10 +49,11 @@ export function positionInWords(view: GridView, place: number): string {
  * What the boards of all games share: a painted canvas, as large as its box allows, under buttons
  * that take the touches. A game's board says what is on the canvas and in each cell.
  *
+ * @slot - Lies on the tray, under the tiles.
  * @fires pick
  */
 export abstract class CellGrid extends AppElement {
-  static override styles = stylesFrom(gridCss);
+  static override styles = stylesFrom(gridCss, trayCss);
 
   @property({ attribute: false }) pictures: Pictures | undefined;
   @property() label = '';
@@ -59,6 +64,7 @@ export abstract class CellGrid extends AppElement {
   @property({ type: Boolean }) viewOnly = false;
   /** It has no cells, lies on a table of its own, and nothing in it moves. */
   @property({ type: Boolean, reflect: true }) picture = false;
+  @property({ attribute: false }) ground: Ground = 'table';
   /** Its player sits across the table. */
   @property({ type: Boolean }) upsideDown = false;
   @state() zoom: Zoom | undefined;
@@ -119,7 +125,12 @@ export abstract class CellGrid extends AppElement {
     // A hidden picture has no room.
     if (zoom?.cellPx) {
       const effects = this.happenings.splice(0).flatMap((effectsIn) => effectsIn(zoom.view));
-      this.canvas.draw(this.drawingIn(zoom.view), effects, this.pictures, zoom, this.picture);
+      const { ground } = this;
+      const drawing = { ...this.drawingIn(zoom.view), hidesDots: ground.endsWith('picture') };
+      this.canvas.draw(drawing, effects, this.pictures, zoom, {
+        isPicture: this.picture,
+        hasTray: ground !== 'table',
+      });
     }
     const cell = this.wantsFocus && this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]');
     if (!cell) return;
@@ -137,6 +148,7 @@ export abstract class CellGrid extends AppElement {
     const moved = isZoomed ? `translate: ${centre[0]}px ${centre[1]}px; scale: ${scale}` : '';
     return html`
       <div class="room ${isZoomed ? 'zoomed' : ''}">
+        ${this.ground === 'table' ? nothing : renderTray(this.ground, view, moved)}
         ${this.canvas.element}
         <div ${styled(`--cell: ${view.cellPx}px; ${moved}`)}>
           ${contentAt ? this.renderCells(view, contentAt) : nothing}
@@ -215,4 +227,13 @@ export abstract class CellGrid extends AppElement {
     this.zoom = zoom.showing(view.spotOf(this.cursor));
     this.focus();
   }
+}
+
+function renderTray(ground: Ground, view: GridView, moved: string): TemplateResult {
+  const size = `--cell: ${view.cellPx}px; --columns: ${view.columns}; --rows: ${view.rows}`;
+  return html`
+    <div class="under" aria-hidden="true" ${styled(`${size}; ${moved}`)}>
+      <div class="tray ${ground}"><slot></slot></div>
+    </div>
+  `;
 }

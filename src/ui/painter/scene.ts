@@ -109,6 +109,8 @@ export interface Scene {
   readonly pieces: readonly Piece[];
   /** The game is paused: tiles show their backs, at once. */
   readonly hidesFaces?: boolean;
+  /** Empty cells have no dot, because a picture shows through them. */
+  readonly hidesDots?: boolean;
   readonly line?: Line;
   readonly arrows?: readonly Arrow[];
 }

@@ -7,8 +7,10 @@ export function tableMarks(scene: Scene): Shape[] {
   const { columns, rows, cell } = layout;
   const taken = new Set(pieces.map(({ spot: [x, y] }) => y * columns + x));
   // In a narrow lane, arrows under the board would run into the notice there.
-  const hasRoom = ({ spot }: Arrow): boolean => spot[1] < rows || layout.lane[1] > cell * 0.3;
+  const below = layout.height - layout.top - rows * cell;
+  const hasRoom = ({ spot }: Arrow): boolean => spot[1] < rows || below > cell * 0.6;
   const marks = arrows.filter(hasRoom).map((arrow) => arrowShape(scene, arrow));
+  if (scene.hidesDots) return marks;
   for (let place = 0; place < columns * rows; place++) {
     if (taken.has(place)) continue;
     const at = pointOf(layout, [place % columns, Math.floor(place / columns)]);

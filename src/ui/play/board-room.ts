@@ -11,14 +11,14 @@ const FRAME_PX = {
 /** From this size on, the frame has panels. */
 const DESK_PX = { width: 1000, height: 541 };
 
-/** How a board will lie once it is played on a screen, for the previews before it. */
-export function viewInPlay(board: Size, screen?: ElementSize, fit?: Fit): GridView {
+/** The room that a board will have on a screen. */
+export function roomInPlay(screen?: ElementSize): Size {
   const { width, height } = screen?.size ?? { width: innerWidth, height: innerHeight };
   const isDesk = width >= DESK_PX.width && height >= DESK_PX.height;
   const taken = FRAME_PX[width <= height ? 'stacked' : isDesk ? 'panels' : 'beside'];
-  return GridView.fitting(
-    board,
-    { width: width - taken.width, height: height - taken.height },
-    fit,
-  );
+  return { width: width - taken.width, height: height - taken.height };
 }
+
+/** How a board will lie once it is played, for the previews before it. */
+export const viewInPlay = (board: Size, screen?: ElementSize, fit?: Fit): GridView =>
+  GridView.fitting(board, roomInPlay(screen), fit);

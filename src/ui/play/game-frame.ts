@@ -12,6 +12,7 @@ import { countsAsHelp } from '../kit/parts/action';
 import figureCss from './figure.css?inline';
 import frameCss from './game-frame.css?inline';
 import { type KeyNote, keyCap, renderKeyNotes } from './key-notes';
+import scenicCss from './scenic-frame.css?inline';
 
 /** The large number at the top right. */
 export interface Figure {
@@ -44,7 +45,7 @@ export interface Tool {
  * @slot - The board, which gets whatever room the other parts leave.
  * @slot corner - Before the heading.
  * @slot detail - Under the heading.
- * @slot figure - In the place of `figure`.
+ * @slot figure - Before `figure`.
  * @slot bar
  * @slot line - Under the board.
  * @slot tools - Controls of the game's own, in the place of `tools`.
@@ -56,13 +57,15 @@ export interface Tool {
  */
 @customElement('game-frame')
 export class GameFrame extends AppElement {
-  static override styles = stylesFrom(figureCss, frameCss);
+  static override styles = stylesFrom(figureCss, frameCss, scenicCss);
 
   @property() heading = '';
   @property({ attribute: false }) figure: Figure | undefined;
   @property({ attribute: false }) tools: readonly Tool[] = [];
   /** Shown where there is a keyboard, and room. */
   @property({ attribute: false }) keys: readonly KeyNote[] = [];
+  /** It lies on a bright backdrop, and so has the page's colours and not the table's. */
+  @property({ type: Boolean }) scenic = false;
   /** Under a sheet the tools keep their room, but are gone for fingers and screen readers. */
   @property({ type: Boolean }) hidesTools = false;
 
@@ -80,14 +83,16 @@ export class GameFrame extends AppElement {
 
   protected override render(): TemplateResult {
     return html`
-      <div class="frame on-table" part="frame">
+      <div class="frame ${this.scenic ? 'scenic' : 'on-table'}" part="frame">
         <header part="header">
           <slot name="corner"></slot>
           <div class="titles" part="titles">
             <h1>${this.heading}</h1>
             <p class="detail soft"><slot name="detail"></slot></p>
           </div>
-          ${this.figure ? renderFigure(this.figure) : html`<slot name="figure"></slot>`}
+          <div class="standing ${this.figure ? 'scored' : ''}">
+            <slot name="figure"></slot>${this.figure ? renderFigure(this.figure) : nothing}
+          </div>
         </header>
         <div class="meter" part="meter"><slot name="bar"></slot></div>
         <slot></slot>

@@ -29,6 +29,8 @@ export class PauseSheet extends AppElement {
   /** The mode's own buttons. */
   @property({ attribute: false }) actions: readonly Action[] = [];
   @property() helpAddress = '';
+  /** There is nothing to restart or give up. */
+  @property({ type: Boolean }) gentle = false;
 
   private readonly services = watchServices(this);
 
@@ -36,11 +38,11 @@ export class PauseSheet extends AppElement {
     const { store } = this.services;
     const { sound } = store.settings;
     const resume: Action = { label: msg('Resume'), icon: playIcon, run: () => this.send('resume') };
-    const forTheGame: Action[] = [
+    const waysOut: Action[] = [
       { label: msg('Restart'), icon: restartIcon, run: () => this.send('restart') },
       { label: msg('Give up'), icon: flagIcon, run: () => this.send('give-up') },
-      ...this.actions,
     ];
+    const forTheGame = [...(this.gentle ? [] : waysOut), ...this.actions];
     const forTheApp: Action[] = [
       { label: msg('Help'), icon: helpIcon, run: () => goTo(this.helpAddress) },
       {

@@ -111,7 +111,7 @@ export class PlayScreen extends AppElement {
         @pause=${this.pause}
         @restart=${this.askToRestart}
       >
-        ${keyed(match, keyed(match.setup, presentation.screen(match, pictures)))}
+        ${keyed(match, keyed(match.setup, presentation.screen(match, pictures, this.isCalm(match))))}
       </div>
       ${overlay ? overlay.render(close, pictures) : this.renderSheet(match, result)}
     `;
@@ -127,6 +127,11 @@ export class PlayScreen extends AppElement {
     return this.opener.game?.match;
   }
 
+  private isCalm(match: Match): boolean {
+    const { isGentle = false, isUnhurried } = this.presentation;
+    return isGentle || (this.services.store.settings.isCalm && (isUnhurried?.(match) ?? false));
+  }
+
   private renderSheet(match: Match, result: Result | undefined): unknown {
     const { presentation, controls } = this;
     if (result) {
@@ -135,6 +140,7 @@ export class PlayScreen extends AppElement {
         .result=${result}
         .album=${this.album}
         ?justWon=${won}
+        ?calm=${this.isCalm(match)}
       ></result-sheet>`;
     }
     if (!this.pauseGate.isOpen) return nothing;
@@ -143,6 +149,7 @@ export class PlayScreen extends AppElement {
     return html`
       <pause-sheet
         .actions=${presentation.sheets.pauseActions?.(match, controls) ?? []}
+        ?gentle=${presentation.isGentle}
         helpAddress="#/help/${presentation.mode.id}"
         @resume=${() => match.resume()}
         @restart=${this.askToRestart}

@@ -16,6 +16,8 @@ export interface Result {
   /** A picture above the title, where there are no stars. */
   readonly emblem?: string;
   readonly stats: readonly Stat[];
+  /** Calm play leaves out the lead and the figures, and has these in their place. */
+  readonly gains?: { readonly lead?: string; readonly stats?: readonly Stat[] };
   readonly details?: unknown;
   /** Follows the details, or on a low screen stands beside them. */
   readonly aside?: unknown;
@@ -64,6 +66,10 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   readonly setupAddress?: string;
   /** Several people play at once, so one player's Pause is news to the others. */
   readonly isShared?: boolean;
+  /** It is always calm, and can be neither restarted nor given up. */
+  readonly isGentle?: boolean;
+  /** Whether a game has no countdown and no rival, so that Calm play applies to it. */
+  isUnhurried?(match: Match<Setup, State, Move>): boolean;
   /** Why an address of this mode cannot be opened. Without it, addresses have no variant. */
   refuse?(variant: string): string | undefined;
   /** What its address opens today, for a mode in which that depends on the date. */
@@ -75,7 +81,7 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   faces?(setup: Setup): number;
   /** The custom properties that paint its table, unless the player has chosen one. */
   table?(setup: Setup): string;
-  screen(match: Match<Setup, State, Move>, pictures: Pictures): unknown;
+  screen(match: Match<Setup, State, Move>, pictures: Pictures, isCalm: boolean): unknown;
   readonly sheets: Sheets<Setup, State, Move>;
 }
 

@@ -19,7 +19,8 @@ export function describeProgress(progress: Progress): string {
 
 /** For a question about discarding a game. */
 export function describeUnfinished(progress: Progress): string {
-  return msg(str`Unfinished: ${describeProgress(progress)}.`);
+  const words = describeProgress(progress);
+  return words && msg(str`Unfinished: ${words}.`);
 }
 
 export const stillCountsInWords = (): string =>

@@ -31,6 +31,8 @@ export class ResultSheet extends AppElement {
   @property({ attribute: false }) result!: Result;
   @property({ attribute: false }) album!: Album;
   @property({ type: Boolean }) justWon = false;
+  /** It says only what was gained. */
+  @property({ type: Boolean }) calm = false;
 
   private readonly services = watchServices(this);
   /** Taken once, so that the sheet keeps its height. */
@@ -46,12 +48,13 @@ export class ResultSheet extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { title, lead, stars, emblem, stats, details, piece, isDocked } = this.result;
+    const { title, stars, emblem, gains = {}, details, piece, isDocked } = this.result;
+    const { lead, stats = [] } = this.calm ? gains : this.result;
     const { primary, secondary, actions = [] } = this.result;
     const menu = menuAction();
     const news = storageNews(this.services.store);
     const body = html`
-      ${stars === undefined ? emblem && renderEmblem(emblem) : renderStars(stars)}
+      ${stars === undefined ? emblem && renderEmblem(emblem) : renderStars(stars, this.calm)}
       ${stats.length > 0 ? html`<stat-list .stats=${stats}></stat-list>` : nothing} ${details}
       ${news ? html`<p class="warning">${news}</p>` : nothing} ${reloadOffer(this.services.store)}
     `;
@@ -89,7 +92,7 @@ function renderEmblem(url: string): TemplateResult {
   return html`<img slot="picture" class="emblem" src=${url} alt="" draggable="false" />`;
 }
 
-function renderStars(stars: number): TemplateResult {
+function renderStars(stars: number, isCalm: boolean): TemplateResult {
   const star = (index: number): TemplateResult =>
     html`<span class="filled ${index < stars ? 'earned' : ''}">${icon(starIcon)}</span>`;
   return html`<div
@@ -98,7 +101,7 @@ function renderStars(stars: number): TemplateResult {
     role="img"
     aria-label=${msg(str`${stars} of 3 stars`)}
   >
-    ${range(3).map(star)}
+    ${range(isCalm ? stars : 3).map(star)}
   </div>`;
 }
 

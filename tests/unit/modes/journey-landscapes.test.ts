@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { distance, fromBytes, fromHex, oklab } from '../../../src/build/art/colour';
 import { range } from '../../../src/core/lists';
-import { landscapeOf } from '../../../src/modes/journey/chapter-looks';
+import { landscapeOf } from '../../../src/ui/album/landscapes';
 import { endlessLandscape } from '../../../src/ui/album/landscapes/endless';
 import { NAMED_LANDSCAPES } from '../../../src/ui/album/landscapes/named';
 import { CHAPTER_COUNT, HIGHEST_LEVEL, chapterOf } from '../../../src/modes/journey/rules/chapters';

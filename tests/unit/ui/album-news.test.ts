@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { postcardOf, postcards } from '../../../src/modes/journey/postcards';
-import { landscapeOf } from '../../../src/modes/journey/chapter-looks';
+import { landscapeOf } from '../../../src/ui/album/landscapes';
 import { mergeRecords } from '../../../src/store/merge-records';
 import { takeNews, takeUnseen } from '../../../src/ui/album/news';
 import { finishedBy } from '../../../src/ui/album/postcards/postcard';

@@ -25,7 +25,12 @@ export interface LinkSetup {
 /** A `proof` clears the board that the move leaves. */
 export type LinkMove =
   | { readonly type: 'pair'; readonly pair: Pair }
-  | { readonly type: 'hint'; readonly pair: Pair; readonly proof?: Proof }
+  | {
+      readonly type: 'hint';
+      readonly pair: Pair;
+      readonly proof?: Proof;
+      readonly isUnasked?: true;
+    }
   | { readonly type: 'shuffle'; readonly board: string; readonly proof?: Proof }
   | { readonly type: 'rewind'; readonly pairs: number; readonly proof?: Proof }
   | { readonly type: 'undo' | 'redo' | 'extra-time' | 'help' };
@@ -76,7 +81,12 @@ export const LINK_SETUP_ENTRIES = {
 
 export const linkMoveSchema: Schema<LinkMove> = v.union([
   v.object({ type: v.literal('pair'), pair: pairSchema }),
-  v.object({ type: v.literal('hint'), pair: pairSchema, proof }),
+  v.object({
+    type: v.literal('hint'),
+    pair: pairSchema,
+    proof,
+    isUnasked: v.optional(v.literal(true)),
+  }),
   v.object({ type: v.literal('shuffle'), board: boardSchema, proof }),
   v.object({ type: v.literal('rewind'), pairs: wholeNumber(1), proof }),
   v.object({ type: v.picklist(['undo', 'redo', 'extra-time', 'help']) }),

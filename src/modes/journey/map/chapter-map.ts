@@ -7,7 +7,7 @@ import { gameAddress } from '../../../ui/kit/launch';
 import { type Landscape, groundOf } from '../../../ui/album/postcards/landscape';
 import '../../../ui/album/postcards/landscape-picture';
 import { STARS_PER_PIECE } from '../../../ui/album/postcards/postcard';
-import { landscapeOf } from '../chapter-looks';
+import { landscapeOf } from '../../../ui/album/landscapes';
 import { across, stretchesOf } from './road';
 import { newIn } from './signs';
 

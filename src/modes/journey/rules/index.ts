@@ -33,11 +33,14 @@ export function beatPar({ run }: LinkPosition<JourneySetup>): boolean {
   return run.elapsed < run.setup.parMs;
 }
 
-/** One star each for clearing, using no help and beating par. */
-export function starsFor(position: LinkPosition<JourneySetup>): number {
-  if (position.status !== 'won') return 0;
+/** One star each for clearing, using no help and beating par, if the board were cleared now. */
+export function starsInReach(position: LinkPosition<JourneySetup>): number {
+  if (position.status === 'lost') return 0;
   return 1 + Number(!position.state.helped) + Number(beatPar(position));
 }
+
+export const starsFor = (position: LinkPosition<JourneySetup>): number =>
+  position.status === 'won' ? starsInReach(position) : 0;
 
 const termsFor = ({ parMs, teaches }: JourneySetup): Terms => ({
   ...RELAXED_TERMS,

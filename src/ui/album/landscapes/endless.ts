@@ -1,11 +1,6 @@
 import { itemAt, range } from '../../../core/lists';
 import { type Random, pickOne, randomBelow, seededRandom, shuffled } from '../../../core/random';
-import {
-  type Landscape,
-  type Picture,
-  type Ridge,
-  blend,
-} from '../postcards/landscape';
+import { type Landscape, type Picture, type Ridge, blend } from '../postcards/landscape';
 import { CARD, type Outline } from '../postcards/outlines';
 import { STARS } from './details';
 import * as art from './pictures';

@@ -23,22 +23,20 @@ export interface Landscape {
   /** From far to near. */
   readonly ridges: readonly [Ridge, Ridge, Ridge, Ridge];
   readonly pictures: readonly Picture[];
-  /** The deep colour that it is dimmed with under a board. */
+  /** A deep colour that goes with it, for a board's tray. */
   readonly shade: Colour;
 }
 
 /** The share of the horizon's colour at the foot of each ridge. */
 const HAZE = [0.55, 0.35, 0.14, 0];
 const HAZE_DEPTH = 70;
-/** Of a colour and of the shade. Even white stays dark enough for tiles and text to stand on. */
-const DIMMED = { own: 0.31, shade: 0.55 };
 
 export const groundOf = ({ ridges }: Landscape): Colour => ridges[3][1];
 
-export function blend(a: Colour, b: Colour, shareOfB: number, shareOfA = 1 - shareOfB): Colour {
+export function blend(a: Colour, b: Colour, shareOfB: number): Colour {
   const channel = (at: number): string => {
     const of = (colour: Colour): number => parseInt(colour.slice(at, at + 2), 16);
-    return Math.round(of(a) * shareOfA + of(b) * shareOfB)
+    return Math.round(of(a) * (1 - shareOfB) + of(b) * shareOfB)
       .toString(16)
       .padStart(2, '0');
   };
@@ -95,25 +93,5 @@ export function landscapeDrawing(
   ].join('');
 }
 
-/** The nearest ridge loses its details, which would lie behind the tools and the words. */
-function dimmedDrawing(landscape: Landscape): string {
-  const [far, second, third, [outline, ground, levels]] = landscape.ridges;
-  const ridges = [far, second, third, [outline, ground, levels]] as const;
-  return landscapeDrawing({ ...landscape, ridges }).replace(/#[\da-f]{6}/g, (colour) =>
-    blend(colour, landscape.shade, DIMMED.shade, DIMMED.own),
-  );
-}
-
 export const addressOfDrawing = (svg: string): string =>
   `data:image/svg+xml,${encodeURIComponent(svg)}`;
-
-/**
- * The custom properties that lay a landscape under a board. Its pictures stay out, since they could
- * pass for tiles. A tall screen shows the part around the sun.
- */
-export function tableStyle(landscape: Landscape): string {
-  const { sun, shade } = landscape;
-  const image = `url("${addressOfDrawing(dimmedDrawing(landscape))}")`;
-  const across = (100 * sun[0]) / CARD.width;
-  return `--table-deep: ${shade}; --table: ${image} ${across}% 0 / max(100%, 85vh) 100% ${shade}`;
-}

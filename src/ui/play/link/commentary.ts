@@ -30,6 +30,8 @@ interface Seen {
   readonly controller: LinkController;
   readonly pictures: Pictures;
   readonly isTurned: boolean;
+  /** Nothing is counted, and a dead end goes unmentioned. */
+  readonly isGentle?: boolean;
 }
 
 export function commentaryOn(event: PlayEvent, seen: Seen): Commentary {
@@ -57,8 +59,9 @@ function onMove({ move, before, after }: Moved<LinkState, LinkMove>, seen: Seen)
     case 'pair':
       return onPair(move.pair, before, after, seen);
     case 'hint':
-      return onHint(move.pair, after, seen);
+      return { ...onHint(move.pair, after, seen), ...(move.isUnasked && { sound: undefined }) };
     case 'shuffle': {
+      if (seen.isGentle) return { notice: null, speech: msg('Shuffled.') };
       // At a dead end, asking is help. A racer has such terms too, but cannot ask.
       const isAskedFor = !before.isDeadEnd || (before.terms.atDeadEnd === 'ask' && before.helped);
       const notice = isAskedFor ? msg('Shuffled.') : msg('No moves left. Shuffled for free.');
@@ -84,9 +87,10 @@ function onPair(pair: Pair, before: LinkState, after: LinkState, seen: Seen): Co
   const { tilesLeft, combo } = after;
   const isLast = tilesLeft === 0;
   const name = faceName(cellAt(before.board, pair[0]), seen.pictures);
-  const news = isLast
-    ? msg('Board cleared')
+  const linked = seen.isGentle
+    ? msg(str`${name} linked.`)
     : plural(tilesLeft, msg(str`${name} linked. ${tilesLeft} {tile|tiles} left.`));
+  const news = isLast ? msg('Board cleared') : linked;
   return {
     sound: isLast ? 'lastPair' : tierOf(combo.length).feedback,
     rise: combo.length - 1,

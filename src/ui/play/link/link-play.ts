@@ -4,6 +4,7 @@ import {
   type PlayEvent,
   type PlayerSide,
 } from '../../../games/link/play/controller';
+import type { Ground } from '../../board/cell-grid';
 import { type Marks, marking } from '../../board/link-board';
 import type { BoardEffect } from '../../board/link-effects';
 import { giveFeedback } from '../../kit/device/feedback';
@@ -21,6 +22,8 @@ interface PlayOptions {
   notify(words: string | undefined): void;
   /** Whether pairs show their points. */
   isScored?(): boolean;
+  /** Whether it keeps quiet about counts and dead ends. */
+  isGentle?(): boolean;
 }
 
 /** What a screen adds to the controller's board. The rest is as `link-board` has it. */
@@ -32,6 +35,9 @@ export interface BoardLook {
   readonly clouded?: readonly number[];
   readonly isMirrored?: boolean;
   readonly isUpsideDown?: boolean;
+  readonly ground?: Ground;
+  /** Lies on the tray. */
+  readonly underTiles?: unknown;
   /** Takes the taps in the place of the controller. */
   readonly pick?: (place: number) => void;
 }
@@ -92,7 +98,7 @@ export class LinkPlay implements ReactiveController {
     ]);
     return html`
       <link-board
-        class="board"
+        class="board on-table"
         label=${look.label}
         .board=${state.board}
         .rule=${state.rule}
@@ -102,13 +108,15 @@ export class LinkPlay implements ReactiveController {
         .joined=${marked?.mark === 'taught' ? marked.pair : undefined}
         .clouded=${look.clouded}
         .effects=${this.effects}
+        .ground=${look.ground ?? 'table'}
         ?turned=${this.isTurned}
         ?mirrored=${look.isMirrored}
         ?upsideDown=${look.isUpsideDown}
         ?paused=${look.isPaused}
         @pick=${({ detail }: AppEvent<'pick'>) => pick(detail)}
         ${this.orientation.measured}
-      ></link-board>
+        >${look.underTiles}</link-board
+      >
     `;
   }
 
@@ -118,7 +126,7 @@ export class LinkPlay implements ReactiveController {
     // It changes nothing in the controller, yet its tiles shake.
     if (event.type === 'refused') host.requestUpdate();
 
-    const seen = { controller, pictures: host.pictures, isTurned };
+    const seen = { controller, pictures: host.pictures, isTurned, isGentle: options.isGentle?.() };
     const { sound, rise, notice, speech = notice } = commentaryOn(event, seen);
     if (notice !== undefined) options.notify(notice ?? undefined);
     if (sound) giveFeedback(this.services.store, sound, rise);

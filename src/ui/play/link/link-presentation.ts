@@ -18,8 +18,14 @@ export function linkPresentation<Setup extends LinkSetup, State extends LinkStat
     faces: (setup) =>
       Math.max(...parseBoard(setup.board).cells.map((cell) => (isKey(cell) ? 0 : faceOf(cell)))) +
       1,
-    screen: (match, pictures) =>
-      html`<link-screen .match=${match} .pictures=${pictures} .parts=${parts}></link-screen>`,
+    isUnhurried: ({ state }) => !parts.hasRival && state.deadline.own === Infinity,
+    screen: (match, pictures, isCalm) =>
+      html`<link-screen
+        .match=${match}
+        .pictures=${pictures}
+        .parts=${parts}
+        ?calm=${isCalm}
+      ></link-screen>`,
     sheets: linkSheets(mode, parts.sheets),
   };
 }

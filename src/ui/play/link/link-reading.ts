@@ -9,15 +9,15 @@ export const totalPairs = (state: LinkState): number =>
   pairsPlayed(state).length + state.tilesLeft / 2;
 
 /** The bar shows the countdown if there is one, else par, else how much is done. */
-export function linkReading({ state, run: { elapsed } }: LinkPosition): Reading {
+export function linkReading({ state, run: { elapsed } }: LinkPosition, isCalm = false): Reading {
   const { terms } = state;
   const left = timeLeft(state, elapsed);
   if (left < Infinity) return countdownReading(left, fullBar(terms).own);
-  if (terms.parMs === undefined) {
+  if (isCalm || terms.parMs === undefined) {
     return pairsReading(
       pairsPlayed(state).length,
       totalPairs(state),
-      terms.showsClock ? elapsed : undefined,
+      terms.showsClock && !isCalm ? elapsed : undefined,
     );
   }
   return {

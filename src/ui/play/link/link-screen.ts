@@ -7,6 +7,7 @@ import type { LinkMove, LinkSetup, LinkState } from '../../../games/link/play/st
 import { announce } from '../../kit/words/announcer';
 import { AppElement, stylesFrom } from '../../kit/element';
 import type { Pictures } from '../../kit/look/pictures';
+import { styled } from '../../kit/styled';
 import { Subscription } from '../../kit/subscription';
 import { lessonInWords } from './lesson-words';
 import { LinkPlay } from './link-play';
@@ -18,9 +19,10 @@ import { MatchView } from '../match-view';
 import '../timer-bar';
 import { renderCoach } from './coach';
 import './combo-meter';
-import type { LinkParts } from './link-parts';
+import type { LinkParts, Scenery } from './link-parts';
 import { linkReading } from './link-reading';
 import { keysOfTheBoard, toolForShortcut } from './link-tools';
+import sceneryCss from './scenery.css?inline';
 
 /** A larger board needs some of the frame's room. */
 const MOST_CELLS_AT_EASE = 8 * 14;
@@ -33,11 +35,13 @@ const MOST_CELLS_AT_EASE = 8 * 14;
  */
 @customElement('link-screen')
 export class LinkScreen extends AppElement {
-  static override styles = stylesFrom(screenCss);
+  static override styles = stylesFrom(screenCss, sceneryCss);
 
   @property({ attribute: false }) match!: LinkMatch;
   @property({ attribute: false }) pictures!: Pictures;
   @property({ attribute: false }) parts!: LinkParts<LinkSetup>;
+  /** It shows no clock, par, score or combo. */
+  @property({ type: Boolean }) calm = false;
 
   /** Stays until a move makes it stale, so that no timer need run. */
   @state() private notice: string | undefined;
@@ -45,8 +49,10 @@ export class LinkScreen extends AppElement {
   private readonly play = new LinkPlay(this, {
     side: () => this.match,
     notify: (words) => (this.notice = words),
-    isScored: () => !this.parts.figure,
+    isScored: () => this.isScored,
+    isGentle: () => this.parts.isGentle ?? false,
   });
+  private scenery: Scenery | undefined;
   private readonly view = new MatchView(this, () => this.isCovered);
 
   constructor() {
@@ -57,56 +63,79 @@ export class LinkScreen extends AppElement {
 
   protected override willUpdate(): void {
     const { controller } = this.play;
-    const { store } = this.view.services;
-    const { coach, lightsTwins } = store.settings;
-    controller.setCoaching(coach);
-    controller.lightsTwins = lightsTwins;
+    controller.setCoaching(this.isCoached);
+    controller.lightsTwins = this.view.services.store.settings.lightsTwins;
+    if (!this.hasUpdated) this.scenery = this.parts.scenery?.(this.match.setup);
   }
 
   protected override render(): TemplateResult {
-    const { match, view, parts, play } = this;
+    const { match, view, parts, play, scenery } = this;
     const { controller, isTurned } = play;
-    const notice = match.state.timedOut ? msg('Time ran out.') : this.notice;
-    const guided = parts.guide?.line(match.state, view.services.store);
+    const { state } = match;
+    const { store } = view.services;
+    const notice = state.timedOut ? msg('Time ran out.') : this.notice;
+    const guided = parts.guide?.line(state, store);
     const line = view.renderLine(this.usualLine(guided?.words), notice);
-    // Or a board that was given up could be studied for the next attempt, with no clock.
-    const hidesFaces = view.hidesFaces || match.position.run.gaveUp;
-    const isCoached = view.services.store.settings.coach && match.isInPlay;
+    const coach = this.isCoached && match.isInPlay && renderCoach(controller, Boolean(line));
     const caption = parts.scoreCaption?.(match.setup);
-    const score = { label: msg('Score'), value: match.state.score, caption };
-    const meter = match.state.hasPaired
-      ? html`<combo-meter
-          .match=${match}
-          .combo=${match.state.combo}
-          .windowMs=${match.state.terms.comboWindowMs}
-        ></combo-meter>`
-      : nothing;
-    const usualBar = html`<timer-bar
-      .ticks=${match.ticked}
-      .read=${() => linkReading(match.position)}
-    ></timer-bar>`;
+    const score = { label: msg('Score'), value: state.score, caption };
+    const hasBackdrop = scenery !== undefined && store.settings.background === 'auto';
+    const board = play.renderBoard({
+      label: msg('Board'),
+      // Or a board that was given up could be studied for the next attempt, with no clock.
+      isPaused: view.hidesFaces || match.position.run.gaveUp,
+      taught: guided?.places,
+      ground: scenery?.ground(state),
+      underTiles: scenery?.render({ state, isTurned, hasBackdrop }),
+    });
     return html`
       <game-frame
         heading=${parts.heading(match.setup)}
-        .figure=${parts.figure ? undefined : score}
+        .figure=${this.isScored ? score : undefined}
         .tools=${parts.tools(controller, match)}
         .keys=${keysOfTheBoard()}
-        ?compact=${match.state.board.cells.length > MOST_CELLS_AT_EASE}
+        ?compact=${state.board.cells.length > MOST_CELLS_AT_EASE}
+        ?scenic=${scenery !== undefined}
         ?hidesTools=${!view.isOpenToPlay}
+        ${styled(hasBackdrop ? `--backdrop: ${scenery.backdrop}` : '')}
       >
         ${view.renderPauseButton('corner')}
         <span slot="detail">${parts.detail(match, isTurned)}</span>
-        ${parts.figure?.(match)}
-        <div slot="bar">
-          ${parts.bar?.(match) ?? usualBar}
-          ${match.state.terms.hasCombos ? html`<div class="combo">${meter}</div>` : nothing}
-        </div>
-        ${play.renderBoard({ label: msg('Board'), isPaused: hidesFaces, taught: guided?.places })}
-        <span slot="line"
-          >${isCoached ? renderCoach(controller, Boolean(line)) : nothing}${line}</span
-        >
+        ${this.calm ? nothing : parts.figure?.(match)} ${this.renderBar()} ${board}
+        <span slot="line" class="on-table">${coach || nothing}${line}</span>
       </game-frame>
       ${this.renderDeadEnd()}
+    `;
+  }
+
+  private get isScored(): boolean {
+    return this.match.state.terms.pairPoints > 0 && !this.calm;
+  }
+
+  private get isCoached(): boolean {
+    return this.view.services.store.settings.coach && !this.parts.isGentle;
+  }
+
+  private renderBar(): TemplateResult {
+    const { match, calm } = this;
+    const { hasPaired, combo, terms } = match.state;
+    const meter =
+      hasPaired && !calm
+        ? html`<combo-meter
+            .match=${match}
+            .combo=${combo}
+            .windowMs=${terms.comboWindowMs}
+          ></combo-meter>`
+        : nothing;
+    const usualBar = html`<timer-bar
+      .ticks=${match.ticked}
+      .read=${() => linkReading(match.position, calm)}
+    ></timer-bar>`;
+    return html`
+      <div slot="bar">
+        ${this.parts.bar?.(match) ?? usualBar}
+        ${terms.hasCombos ? html`<div class="combo on-table">${meter}</div>` : nothing}
+      </div>
     `;
   }
 
@@ -124,7 +153,7 @@ export class LinkScreen extends AppElement {
     const { state } = this.match;
     const { terms, hasPaired, isDeadEnd } = state;
     if (!this.match.isInPlay) return undefined;
-    if (isDeadEnd) return msg('No moves left.');
+    if (isDeadEnd && !this.parts.isGentle) return msg('No moves left.');
     if (terms.teaches) return lessonInWords(this.play.controller.lesson, state);
     if (hasPaired || guidance) return guidance;
     return this.match.setup.helped

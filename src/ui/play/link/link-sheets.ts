@@ -52,10 +52,12 @@ export function linkSheets<Setup extends LinkSetup, State extends LinkState>(
       const result = { ...usualResult(ended), primary, ...parts.result?.(ended, controls) };
       const actions = result.actions ?? ownScreen();
       if (position.status !== 'won') return { ...result, actions };
-      const help = helpInWords(parts.wasHelped?.(ended.match) ?? position.state.helped);
+      const wasHelped = parts.wasHelped?.(ended.match) ?? position.state.helped;
+      const help = helpInWords(wasHelped);
       return {
         ...result,
         lead: paragraph(help, result.lead),
+        gains: { ...result.gains, lead: paragraph(wasHelped && help, result.gains?.lead) },
         actions: [...actions, challengeAction(position, controls, parts.challengeLabel?.())],
       };
     },

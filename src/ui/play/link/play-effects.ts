@@ -14,9 +14,9 @@ export function effectsOf(
   if (event.type !== 'moved' || event.move.type === 'help') return [];
 
   const { move, before, after } = event;
-  // A pair that has just been marked may lie outside a zoomed view.
-  const isNewlyMarked = move.type === 'hint' || (marked && !after.hint);
-  const whole: BoardEffect[] = isNewlyMarked ? [{ type: 'whole' }] : [];
+  // A pair that has just been marked may lie outside a zoomed view. Unasked, the board must not jump.
+  const isNewlyMarked = move.type === 'hint' ? !move.isUnasked : marked && !after.hint;
+  const whole: BoardEffect[] = isNewlyMarked || after.tilesLeft === 0 ? [{ type: 'whole' }] : [];
   if (move.type !== 'pair') return whole;
 
   const repaid = before.pointsOwed - after.pointsOwed;
