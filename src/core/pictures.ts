@@ -9,7 +9,7 @@ export const DEALT_SETS = [
   'home',
 ] as const;
 
-/** The sets of emoji. */
+/** The sets with one drawing and one tint for each face. */
 export const THEMED_SETS = [...DEALT_SETS, 'bold'] as const;
 
 export const PICTURE_SETS = [...THEMED_SETS, 'mahjong', 'letters'] as const;

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { distance, fromBytes, oklab, type Triple } from './colour.ts';
-import { emojiDrawing } from './drawings.ts';
+import { faceDrawing } from './faces.ts';
 import { tileImage } from './tile-image.ts';
 import { VISIONS, seenWith, type Vision } from './visions.ts';
 
@@ -17,7 +17,7 @@ export interface FacePair {
 }
 
 export async function glanceAt(face: string): Promise<Glance> {
-  const tile = sharp(await tileImage(emojiDrawing(face)));
+  const tile = sharp(await tileImage(faceDrawing(face)));
   const pixels = fromBytes(await tile.resize(GLANCE_PX).removeAlpha().raw().toBuffer());
   const views = VISIONS.map((vision) => [
     vision,

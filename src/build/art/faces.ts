@@ -1,10 +1,13 @@
+import { drawShape } from './bold/enamel.ts';
+import { SHAPES } from './bold/shapes.ts';
+import { emojiDrawing } from './drawings.ts';
 import type { ThemedSet } from './picture-file.ts';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
 /**
- * The Noto emoji of each set. Small boards use only the first faces, so those differ most in
- * outline and colour.
+ * The Noto emoji of each set, or its shapes. Small boards use only the first faces, so those differ
+ * most in outline and colour.
  */
 export const FACES: Readonly<Record<ThemedSet, readonly string[]>> = {
   fruit: words(`
@@ -57,12 +60,10 @@ export const FACES: Readonly<Record<ThemedSet, readonly string[]>> = {
     dress folding-hand-fan yarn electric-plug billed-cap closed-mailbox-with-raised-flag
     magnifying-glass-tilted-left shopping-cart scarf lipstick
   `),
-  bold: words(`
-    red-heart bell blue-square plus green-circle alien-monster triangular-flag paw-prints fire
-    fish spade-suit hollow-red-circle graduation-cap check-mark evergreen-tree heavy-equals-sign
-    ribbon wavy-dash cyclone eyes red-exclamation-mark large-orange-diamond curly-loop crown
-    red-triangle-pointed-up star
-    cross-mark speech-balloon bust-in-silhouette pill zzz recycling-symbol bar-chart black-nib
-    balance-scale japanese-symbol-for-beginner
-  `),
+  bold: Object.keys(SHAPES),
 };
+
+export function faceDrawing(face: string): string {
+  const shape = SHAPES[face];
+  return shape ? drawShape(shape) : emojiDrawing(face);
+}

@@ -15,4 +15,6 @@ export interface PictureFile {
   readonly copies?: readonly (readonly number[])[];
   /** A drawing's side as a share of a cell's, if not the usual. */
   readonly share?: number;
+  /** Every drawing has a dark edge of its own. */
+  readonly isInked?: boolean;
 }

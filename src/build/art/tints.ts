@@ -5,9 +5,9 @@ const TINTS = JSON.parse(readFileSync(new URL('tints.json', import.meta.url), 'u
   string
 >;
 
-/** The tint of the tile that shows the Noto emoji with this name. */
-export function pictureTint(notoName: string): string {
-  const tint = TINTS[notoName];
-  if (tint === undefined) throw new Error(`"${notoName}" has no tint. Run npm run pictures:sheets`);
+/** The tint of the tile that shows this face. */
+export function pictureTint(face: string): string {
+  const tint = TINTS[face];
+  if (tint === undefined) throw new Error(`"${face}" has no tint. Run npm run pictures:sheets`);
   return tint;
 }

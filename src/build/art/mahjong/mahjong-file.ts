@@ -29,5 +29,6 @@ export function buildMahjongFile(hasIndex: boolean): PictureFile {
     tints: pictures.map(({ tile }) => tile.tint),
     copies: TILES.map((tile) => pictures.flatMap((each, at) => (each.tile === tile ? at : []))),
     share: SHARE_OF_CELL,
+    isInked: true,
   };
 }

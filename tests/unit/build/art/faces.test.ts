@@ -33,7 +33,6 @@ const LOOKALIKES = [
   'skateboard microphone',
   'gloves socks',
   'telephone handbag',
-  'cyclone splatter',
 ];
 
 describe('the faces', () => {
