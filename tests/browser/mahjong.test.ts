@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { pictureNames } from '../../src/build/art/names';
+import { samplesOf } from '../support/samples';
 import { winningPairs } from './support/labels';
 import { MAIN_PATH, newPhone, newPlayer } from './support/phones';
+import { returningPlayer } from './support/stored';
 import { addressOf, offeredText } from './support/texts';
 
 const tableRows = async (player) =>
@@ -72,7 +75,7 @@ test('the same deal comes again after a loss or a win, and help is listed apart'
   expect(await tableRows(player)).toEqual([row, row]);
 });
 
-test('a set that Settings keeps does not replace the tiles, but an aid to seeing does', async () => {
+test('a set that Settings keeps does not replace the tiles, but letters do', async () => {
   const player = await newPlayer('#/settings');
   await player.press('Fruit', 'Pictures');
   await player.go('#/mahjong');
@@ -82,6 +85,19 @@ test('a set that Settings keeps does not replace the tiles, but an aid to seeing
   await player.go('#/mahjong');
   await player.press('Resume');
   expect((await player.labels()).join()).toContain('Digit 9');
+});
+
+test('Easy on the eyes, as an earlier release stored it, keeps the tiles', async () => {
+  const settings = { ...samplesOf(2).sample('settings'), isEasyOnEyes: true };
+  const player = await returningPlayer('#/mahjong', { settings });
+  const faces = (await player.cells()).map(({ holds }) => holds);
+  expect(pictureNames('en').mahjong).toEqual(expect.arrayContaining(faces));
+  await player.go('#/settings');
+  const isOn = async () =>
+    (await player.accessibleNodes()).some(
+      ({ name, checked }) => checked && name.startsWith('Easy on the eyes'),
+    );
+  await expect.poll(isOn).toBe(true);
 });
 
 test('Redo and the keys for Undo and Redo step through the pairs, also after a reload', async () => {

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
+import { FACE_CHARACTERS } from '../../src/core/pictures';
 import { contrast } from '../support/colours';
 import { FALLING, SET } from './support/painter';
-import { newPlayer } from './support/phones';
+import { newPlayer, newTab } from './support/phones';
 import { drawsItsCells, luminance, pixelsLike, screenOf } from './support/pixels';
 
 const AMBER = [255, 169, 31];
 const PINK = [255, 143, 208];
 const BLUE = [108, 212, 255];
+const BLACK = [0, 0, 0];
 const RED = [255, 90, 79];
 
 function beSafari() {
@@ -127,13 +129,54 @@ test('a tile that a lesson points to does not look chosen', async () => {
   await expect.poll(() => pixelsLike(player, grapes, AMBER)).toBeGreaterThan(100);
 });
 
-test('Easy on the eyes brings the bold shapes and larger text', async () => {
-  const player = await newPlayer('#/settings');
+test('Easy on the eyes keeps the pictures, enlarges them and the text, and outlines pale ones', async () => {
+  const player = await newPlayer('#/board/still/AEC-CEA');
   const textSize = () =>
     player.page.evaluate('parseFloat(getComputedStyle(document.body).fontSize)');
-  const usual = await textSize();
+  const blackOnChick = async () => pixelsLike(player, (await player.cells())[1], BLACK);
+  /** The share of its cell that is yellow. */
+  const sizeOfChick = async () => {
+    const bytes = await (await screenOf(player)).cell((await player.cells())[1]);
+    const yellow = bytes.filter((red, at) => at % 3 === 0 && red > 200 && bytes[at + 2] < 100);
+    return (3 * yellow.length) / bytes.length;
+  };
+  await drawsItsCells(player, SET);
+  const labels = await player.labels();
+  const usual = { text: await textSize(), chick: await sizeOfChick() };
+  expect(labels[1]).toContain('Chick');
+  expect(await blackOnChick()).toBe(0);
+
+  // From another tab, so that a board which is already painted has to change.
+  const other = await newTab(player, '#/settings');
+  await other.press('Easy on the eyes');
+  await player.page.bringToFront();
+  await expect.poll(textSize).toBeGreaterThan(usual.text * 1.1);
+  await player.press('Resume');
+  expect(await player.labels()).toEqual(labels);
+  await expect.poll(sizeOfChick).toBeGreaterThan(usual.chick * 1.2);
+  await expect.poll(blackOnChick).toBeGreaterThan(100);
+});
+
+test('with Easy on the eyes, ice and locks leave a picture its colours', async () => {
+  const player = await newPlayer('#/settings');
   await player.press('Easy on the eyes');
-  await expect.poll(textSize).toBeGreaterThan(usual * 1.1);
-  await player.go('#/board/still/ABC-CBA');
+  await player.press('Bold shapes', 'Pictures');
+  await player.go('#/board/still/A~A+-=AA+');
+  const [plain, frozen, , locked] = await player.cells();
+  const colours = async () => {
+    const { colourAt } = await screenOf(player);
+    return [plain, frozen, locked].map(({ x, y, width }) => colourAt({ x: x - width / 10, y }));
+  };
+  const isRed = ([red, green]) => red > 3 * green;
+  await expect.poll(async () => (await colours()).every(isRed)).toBe(true);
+  const [heart, ...others] = await colours();
+  expect(others).toEqual([heart, heart]);
+});
+
+test('the bold shapes are drawn as their cells name them', async () => {
+  const player = await newPlayer('#/settings');
+  await player.press('Bold shapes', 'Pictures');
+  const rows = FACE_CHARACTERS.match(/.{6}/g);
+  await player.go(`#/board/still/${[...rows, ...rows].join('-')}`);
   await drawsItsCells(player, 'bold');
 });

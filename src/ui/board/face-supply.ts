@@ -1,6 +1,7 @@
+import { isEasyOnEyes } from '../kit/look/look';
 import type { Pictures } from '../kit/look/pictures';
-import type { Face, Order } from '../painter/scene';
-import { sketchPen } from '../painter/sketch-pen';
+import type { Order } from '../painter/scene';
+import { drawFace } from './face-art';
 
 /** While a pinch or a window changes the size, the old pictures are stretched. */
 const SETTLING_MS = 150;
@@ -10,6 +11,7 @@ export class FaceSupply {
   private readonly faces = new Set<number>();
   private pictures: Pictures | undefined;
   private cell = 0;
+  private isClear = false;
   private settling: ReturnType<typeof setTimeout> | undefined;
   private lastDelivery: Promise<unknown> = Promise.resolve();
 
@@ -20,13 +22,15 @@ export class FaceSupply {
 
   /** `cell` is in the canvas's pixels. */
   provide(pictures: Pictures | undefined, faces: readonly number[], cell: number): void {
-    const isRenewed = this.cell === 0 || pictures !== this.pictures;
+    const isClear = isEasyOnEyes();
+    const isRenewed = this.cell === 0 || pictures !== this.pictures || isClear !== this.isClear;
     const isResized = cell !== this.cell;
     if (isRenewed) this.faces.clear();
     const missing = new Set(faces.filter((face) => !this.faces.has(face)));
     for (const face of missing) this.faces.add(face);
     this.pictures = pictures;
     this.cell = cell;
+    this.isClear = isClear;
     if (isRenewed || missing.size > 0) this.deliver(missing);
     if (isRenewed || !isResized) return;
     clearTimeout(this.settling);
@@ -43,9 +47,9 @@ export class FaceSupply {
   }
 
   private deliver(wanted: ReadonlySet<number>): void {
-    const { pictures, cell } = this;
+    const { pictures, cell, isClear } = this;
     const drawing = Promise.all(
-      pictures ? [...wanted].map((face) => drawn(pictures, face, cell)) : [],
+      pictures ? [...wanted].map((face) => drawFace(pictures, face, cell, isClear)) : [],
     );
     // In order, or a slow delivery would replace a newer one.
     this.lastDelivery = Promise.all([drawing, this.lastDelivery]).then(
@@ -53,16 +57,4 @@ export class FaceSupply {
       this.logError,
     );
   }
-}
-
-async function drawn(pictures: Pictures, face: number, cell: number): Promise<Face> {
-  const image = new Image();
-  await new Promise((resolve, reject) =>
-    Object.assign(image, { onload: resolve, onerror: reject, src: pictures.url(face) }),
-  );
-  const { share } = pictures;
-  const side = Math.round(cell * share);
-  const pen = sketchPen(side);
-  pen.drawImage(image, 0, 0, side, side);
-  return { face, picture: pen.canvas.transferToImageBitmap(), tint: pictures.tint(face), share };
 }

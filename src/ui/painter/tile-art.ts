@@ -12,7 +12,8 @@ const WIDTH = 1 - 2 * SIDE;
 const HEIGHT = 0.84;
 const THICKNESS = 0.085;
 const RADIUS = 0.2;
-const MIDDLE = TOP + HEIGHT / 2;
+/** With Easy on the eyes a tile is flat: its top covers its lip, and has more room for a picture. */
+const FULL_HEIGHT = HEIGHT + THICKNESS;
 
 /** How far a mark's glow reaches beyond the cell. */
 export const GLOW = 0.24;
@@ -49,14 +50,16 @@ const CLOUD: readonly Stroke[] = [
 /** Draws one piece. The pen's origin is the cell's corner, on a whole pixel. */
 export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face?: Face): void {
   const { kind, fuse, mark } = look;
-  const { colours, material } = style;
+  const { colours, material, isEasyOnEyes } = style;
+  const height = isEasyOnEyes ? FULL_HEIGHT : HEIGHT;
   const inCells = (draw: () => void): void => {
     pen.save();
     pen.scale(cell, cell);
     draw();
     pen.restore();
   };
-  const tint = mark === 'chosen' ? colours['combo-0'] : (face?.tint ?? colours.tile);
+  const ownTint = face && !isEasyOnEyes ? face.tint : colours.tile;
+  const tint = mark === 'chosen' ? colours['combo-0'] : ownTint;
   const [top, foot, lip] = (
     {
       tile: [colours.tile, tint, material?.lip ?? colours['tile-lip']],
@@ -69,31 +72,42 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
     } as const
   )[kind];
 
+  const drawVeil = (): void => {
+    if (kind === 'frozen') drawIce(pen, colours, height);
+    if (kind === 'locked') drawShade(pen, colours, height);
+  };
+
   inCells(() => {
     if (mark && mark !== 'matched') drawGlow(pen, colours[RINGS[mark].colour], cell);
-    drawBlock(pen, top, foot, lip);
+    if (isEasyOnEyes) {
+      // Only its outer half shows, so it takes no room from the picture.
+      outline(pen, colours['tile-outline'], 2 * TOP, height);
+      drawTop(pen, top, foot, height);
+      // Behind the picture, which it would dim.
+      drawVeil();
+    } else drawBlock(pen, top, foot, lip);
     if (material && kind === 'tile') drawStrokes(pen, material.strokes);
   });
   if (face) {
     // In whole pixels, or the picture would blur.
     const side = Math.round(cell * face.share);
-    const [x, y] = [Math.round((cell - side) / 2), Math.round(cell * MIDDLE - side / 2)];
+    const [x, y] = [Math.round((cell - side) / 2), Math.round(cell * middleOf(height) - side / 2)];
     pen.drawImage(face.picture, x, y, side, side);
   }
   inCells(() => {
-    if (kind === 'frozen') drawIce(pen, colours);
-    if (kind === 'face-down') drawBack(pen, colours);
+    if (!isEasyOnEyes) drawVeil();
+    if (kind === 'face-down') drawBack(pen, colours, height);
     if (kind === 'stone') drawStrokes(pen, CRACKS);
     if (kind === 'clouded') drawStrokes(pen, CLOUD);
     if (kind === 'key') drawKey(pen, colours);
-    if (kind === 'locked') drawShade(pen, colours);
-    if (style.isEasyOnEyes) outline(pen, colours['tile-outline'], 0.04, HEIGHT + THICKNESS);
     if (mark) drawRing(pen, RINGS[mark], colours);
     if (mark === 'matched') drawTick(pen, colours);
     if (kind === 'locked') drawPadlock(pen, colours);
     if (fuse !== undefined) drawFuse(pen, fuse, colours);
   });
 }
+
+const middleOf = (height: number): number => TOP + height / 2;
 
 function trace(pen: Pen, top: number, height: number, inset = 0): void {
   pen.beginPath();
@@ -118,7 +132,7 @@ function drawGlow(pen: Pen, colour: string, cell: number): void {
   pen.shadowColor = colour;
   pen.shadowBlur = GLOW * cell;
   // Twice, for a glow that shows beside ivory.
-  fill(pen, colour, TOP, HEIGHT + THICKNESS);
+  fill(pen, colour, TOP, FULL_HEIGHT);
   pen.fill();
   pen.restore();
 }
@@ -129,16 +143,20 @@ function drawBlock(pen: Pen, top: string, foot: string, lip: string): void {
   pen.globalAlpha = 0.62;
   fill(pen, lip, TOP + THICKNESS);
   pen.globalAlpha = 1;
-  const shade = pen.createLinearGradient(0, TOP + 0.12, 0, TOP + HEIGHT);
-  shade.addColorStop(0, top);
-  shade.addColorStop(1, foot);
-  fill(pen, shade, TOP);
+  drawTop(pen, top, foot, HEIGHT);
   outline(pen, 'rgb(255 255 255 / 38%)', 0.022, HEIGHT, 0.011);
 }
 
-function drawIce(pen: Pen, colours: Colours): void {
+function drawTop(pen: Pen, top: string, foot: string, height: number): void {
+  const shade = pen.createLinearGradient(0, TOP + 0.12, 0, TOP + height);
+  shade.addColorStop(0, top);
+  shade.addColorStop(1, foot);
+  fill(pen, shade, TOP, height);
+}
+
+function drawIce(pen: Pen, colours: Colours, height: number): void {
   pen.globalAlpha = 0.36;
-  fill(pen, colours['ice-lip'], TOP);
+  fill(pen, colours['ice-lip'], TOP, height);
   pen.globalAlpha = 0.85;
   const glint = (from: number, to: number, width: number): void =>
     strokeThrough(
@@ -153,20 +171,20 @@ function drawIce(pen: Pen, colours: Colours): void {
   glint(0.14, 0.48, 0.07);
   glint(0.56, 0.78, 0.04);
   pen.globalAlpha = 1;
-  outline(pen, colours['ice-lip'], 0.07, HEIGHT, 0.035);
+  outline(pen, colours['ice-lip'], 0.07, height, 0.035);
 }
 
-function drawShade(pen: Pen, colours: Colours): void {
+function drawShade(pen: Pen, colours: Colours, height: number): void {
   pen.globalAlpha = 0.16;
-  fill(pen, colours['stone-lip'], TOP);
+  fill(pen, colours['stone-lip'], TOP, height);
   pen.globalAlpha = 1;
-  outline(pen, colours['stone-lip'], 0.06, HEIGHT, 0.03);
+  outline(pen, colours['stone-lip'], 0.06, height, 0.03);
 }
 
-function drawBack(pen: Pen, colours: Colours): void {
-  outline(pen, colours.tile, 0.04, HEIGHT, 0.02);
+function drawBack(pen: Pen, colours: Colours, height: number): void {
+  outline(pen, colours.tile, 0.04, height, 0.02);
   pen.save();
-  pen.translate(0.5, MIDDLE);
+  pen.translate(0.5, middleOf(height));
   pen.rotate(Math.PI / 4);
   pen.strokeStyle = colours['tile-back-lip'];
   pen.lineWidth = 0.035;
@@ -192,13 +210,13 @@ function drawStrokes(pen: Pen, strokes: readonly Stroke[]): void {
 }
 
 function drawRing(pen: Pen, { colour, width, isDashed, isEdged }: Ring, colours: Colours): void {
-  if (isEdged) outline(pen, colours['tile-outline'], width, HEIGHT + THICKNESS, 0.035);
+  if (isEdged) outline(pen, colours['tile-outline'], width, FULL_HEIGHT, 0.035);
   if (isDashed) {
-    outline(pen, colours['tile-outline'], width, HEIGHT + THICKNESS);
+    outline(pen, colours['tile-outline'], width, FULL_HEIGHT);
     pen.setLineDash([0.2, 0.078]);
   }
   pen.lineCap = 'butt';
-  outline(pen, colours[colour], width, HEIGHT + THICKNESS, isDashed ? 0 : 0.01);
+  outline(pen, colours[colour], width, FULL_HEIGHT, isDashed ? 0 : 0.01);
   pen.setLineDash([]);
 }
 

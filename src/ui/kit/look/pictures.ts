@@ -27,6 +27,8 @@ export interface Pictures {
   tint(picture: number): string;
   /** A picture's side, as a share of a cell's. */
   readonly share: number;
+  /** Every picture has a dark edge of its own, and needs no contour. */
+  readonly isInked: boolean;
 }
 
 const PLAIN_TINT = '#f1e9d2';
@@ -46,7 +48,7 @@ const letterDrawing = (face: number): string =>
   `font-family="Verdana,system-ui,sans-serif">${letterOf(face)}</text></svg>`;
 
 /** Black on ivory, for high contrast. They also stand in for a picture that is missing. */
-const LETTERS = picturesFrom({});
+const LETTERS = picturesFrom({ isInked: true });
 
 const pageData = document.querySelector('#first-pictures');
 pageData?.remove();
@@ -93,14 +95,12 @@ export class PictureSource {
 /**
  * The set that a game shows. One that is kept in the settings wins, unless the player has since
  * chosen another in this mode's options. A game that is named after its set gives that up only to
- * an aid to seeing. A later release may have saved an unknown set.
+ * letters, which are an aid to seeing. A later release may have saved an unknown set.
  */
-export function setFor(settings: Settings, id: PictureSetId, mode = ''): PictureSet {
-  const { options, isEasyOnEyes } = settings;
-  const pictures = isEasyOnEyes && settings.pictures !== 'letters' ? 'bold' : settings.pictures;
+export function setFor({ options, pictures }: Settings, id: PictureSetId, mode = ''): PictureSet {
   const own = options[mode];
   const isOverruled = isData(own) && own.picturesInPlaceOf === pictures;
-  const keepsOwn = id === mode && !isEasyOnEyes && pictures !== 'letters';
+  const keepsOwn = id === mode && pictures !== 'letters';
   if (pictures !== 'auto' && !isOverruled && !keepsOwn) return pictures;
   return PICTURE_SETS.find((set) => set === id) ?? PAGE_PICTURES.set;
 }
@@ -135,7 +135,7 @@ async function loadPictures(
 }
 
 function picturesFrom(file: Partial<PictureFile>): Pictures {
-  const { set = '', drawings, names, tints, copies, share = USUAL_SHARE } = file;
+  const { set = '', drawings, names, tints, copies, share = USUAL_SHARE, isInked = false } = file;
   const urls: string[] = [];
   // Older Firefox draws no picture on a canvas unless it states a size.
   const sized = (picture: number): string =>
@@ -148,5 +148,6 @@ function picturesFrom(file: Partial<PictureFile>): Pictures {
       (urls[picture] ??= `data:image/svg+xml,${encodeURIComponent(sized(picture))}`),
     tint: (picture) => tints?.[picture] ?? PLAIN_TINT,
     share,
+    isInked,
   };
 }

@@ -32,7 +32,7 @@ export function stuckCard(): TemplateResult {
 export function seeingCard(): TemplateResult {
   return pointsCard(msg('Seeing better'), [
     msg('Pinch or turn the mouse wheel to zoom a board, and drag to move it.'),
-    msg('Easy on the eyes, in Settings, brings bold shapes, strong outlines and larger text.'),
+    msg('Easy on the eyes, in Settings, brings clearer pictures, strong outlines and larger text.'),
   ]);
 }
 
