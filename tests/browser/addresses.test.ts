@@ -52,7 +52,7 @@ test('an address that arrives mangled resumes the same game, and ends up clean',
     expect(await player.page.evaluate('location.href')).toBe(player.site.url + clean);
   }
   await player.go('#/?utm_source=chat');
-  await player.sees('More games');
+  await player.sees('Take your time');
   expect(await player.page.evaluate('location.hash')).toBe('#/');
 });
 
@@ -83,5 +83,5 @@ test('Back closes a sheet first, and never returns to an old result', async () =
   await goBack();
   await player.sees('of 480 stars');
   await goBack();
-  await player.sees('More games');
+  await player.sees('Take your time');
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/modes/journey/rules/levels';
 import { afterLevels } from '../support/records';
-import { MAIN_PATH, newPlayer } from './support/phones';
+import { MAIN_PATH, newPlayer, showsItsPictures } from './support/phones';
+import { luminance, screenOf } from './support/pixels';
 import { returningPlayer } from './support/stored';
 
 test('the map opens at the next level, and is an ordered list with signs', async () => {
@@ -70,3 +71,45 @@ test('every endless level that was cleared stays on the map', async () => {
     .poll(endless)
     .toEqual(Array.from({ length: 150 }, (_, index) => String(161 + index)));
 });
+
+test('the stars in the header go out with help and with par, and the result has those left', async () => {
+  const player = await newPlayer('#/journey/8');
+  const inReach = async () =>
+    (await player.look('phrases')).find((each) => each.startsWith('Stars in reach'));
+  await expect.poll(inReach).toBe('Stars in reach: 3');
+  await player.press('Hint');
+  await expect.poll(inReach).toBe('Stars in reach: 2');
+  // A tick counts for a second at most, so each now counts for that.
+  await player.page.evaluate(() => {
+    const [now, since] = [performance.now.bind(performance), performance.now()];
+    performance.now = () => since + (now() - since) * 5;
+  });
+  await expect.poll(inReach, { timeout: 60_000 }).toBe('Stars in reach: 1');
+  await player.clearBoard();
+  await player.sees('Level 8 cleared');
+  expect(await player.look('phrases')).toContain('1 of 3 stars');
+});
+
+test.for([
+  [360, 640],
+  [390, 844],
+  [844, 390],
+])(
+  'at %i × %i a level lies on a deep tray, in a bright landscape with its pictures',
+  async (size) => {
+    const player = await newPlayer('#/journey/8', { size, dark: true });
+    const cells = await player.cells();
+    await expect.poll(async () => (await player.look('find', 'img')).length).toBeGreaterThan(3);
+    await showsItsPictures(player);
+    const [tray] = await player.look('find', '.tray');
+    const isOnTray = ({ x, y, width, height }) =>
+      Math.abs(x - tray.x) < (width + tray.width) / 2 &&
+      Math.abs(y - tray.y) < (height + tray.height) / 2;
+    expect((await player.look('find', 'img')).filter(isOnTray)).toEqual([]);
+
+    const screen = await screenOf(player);
+    const [{ x, y, width }] = cells;
+    expect(luminance(screen.colourAt({ x: x - width / 2 - 2, y }))).toBeLessThan(0.1);
+    expect(luminance(screen.colourAt({ x: 3, y: 3 }))).toBeGreaterThan(0.35);
+  },
+);

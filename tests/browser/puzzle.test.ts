@@ -17,7 +17,6 @@ test('the ladder goes on from the rung that the player has reached', MAIN_PATH, 
   expect((await player.labels()).join()).toMatch(/(?=.*locked)(?=.*fuse)/);
   await player.clearBoard(LADDER[63].rule);
   await player.press('Menu');
-  await player.press('More games');
   await player.press('Puzzle Ladder: puzzle 65');
   await player.press('Start puzzle 65');
   await player.sees('Puzzle 65');

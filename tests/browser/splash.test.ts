@@ -107,7 +107,7 @@ test(
     ]);
 
     await player.page.goBack();
-    await player.sees('More games');
+    await player.sees('Take your time');
   },
 );
 

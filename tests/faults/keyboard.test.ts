@@ -84,11 +84,12 @@ const WAYS = {
   mahjong: [['Mahjong', 'Start']],
   race: [['Race', 'Start']],
   daily: [['Daily']],
-  puzzle: [['More games', 'Puzzle', 'Puzzle 2']],
-  free: [['More games', 'Free play', 'Start']],
-  duel: [['More games', 'Duel', 'Start'], (player) => linkPair(player, 2)],
-  memory: [['More games', 'Memory', 'Start'], turnCard],
-  snake: [['More games', 'Snake', 'Start'], steer],
+  puzzle: [['Puzzle', 'Puzzle 2']],
+  relax: [['Relax']],
+  free: [['Free play', 'Start']],
+  duel: [['Duel', 'Start'], (player) => linkPair(player, 2)],
+  memory: [['Memory', 'Start'], turnCard],
+  snake: [['Snake', 'Start'], steer],
 };
 
 /** A Monday, whose daily board has no marks. */
@@ -99,7 +100,7 @@ async function playAndLeave(player, move = linkPair) {
   await player.page.keyboard.press('Escape');
   await player.sees('Paused');
   await follow(player, ['Menu']);
-  await player.sees('More games');
+  await player.sees('Take your time');
 }
 
 // A custom board has only an address, and is won by keyboard in `browser/accessibility`.
@@ -115,7 +116,7 @@ test.for(MODES.map(({ id }) => id).filter((id) => !['board', 'challenge'].includ
 
 test('a challenge is pasted, played and left by keyboard alone', async () => {
   const player = await newPlayer('#/');
-  await follow(player, ['More games', 'Paste a challenge']);
+  await follow(player, ['Paste a challenge']);
   await until(async () => {
     if (await player.page.evaluate('eyes.all("textarea:focus").length')) return true;
     await player.page.keyboard.press('Tab');
@@ -132,9 +133,9 @@ test('the Album, a postcard and Records are opened and left by keyboard alone', 
   await player.page.keyboard.press('Escape');
   await expect.poll(() => player.look('focused')).toContain(SCREENS.album);
   await follow(player, ['Back', 'Records']);
-  await player.seesNo('More games');
+  await player.seesNo('Take your time');
   await follow(player, ['Back']);
-  await player.sees('More games');
+  await player.sees('Take your time');
 });
 
 test('a past day is chosen in the calendar by keyboard alone', async () => {

@@ -35,7 +35,7 @@ describe('a result outlasts a reload until it is left', () => {
     expect(await sheetText(player)).toBe(result);
 
     await player.press('Menu');
-    await player.sees('More games');
+    await player.sees('Take your time');
     await player.go(`#/${game}`);
     await until(async () =>
       (await player.look('buttons')).some((name) => /^(Pause|Start)$/.test(name)),
@@ -56,7 +56,6 @@ describe('a result outlasts a reload until it is left', () => {
     await player.tapCells([1, 1]);
     await player.go('#/');
     await player.sees('Continue Memory');
-    await player.press('More games');
     await player.press('Challenge 2 pairs left');
     await player.press('Resume');
     await player.clearBoard();
@@ -70,7 +69,7 @@ describe('a result outlasts a reload until it is left', () => {
     await player.press('Done');
     await player.sees('Challenge back');
     await player.page.evaluate('history.back()');
-    await player.sees('More games');
+    await player.sees('Take your time');
     await player.go('#/challenge');
     await player.sees('Paste a challenge link');
   });
@@ -258,7 +257,6 @@ test('a choice in Free play beats an earlier one in Settings, and its preview li
   expect((await player.labels()).join()).not.toContain('Letter');
 
   await player.go('#/');
-  await player.press('More games');
   await player.press('Puzzle');
   await player.press('Hard');
   await player.press('Start');

@@ -176,6 +176,11 @@ async function playTheRest() {
     await game.leave();
   }
 
+  const relax = await setUp('relax', 'Very large');
+  await relax.playPairs(2);
+  await until(async () => (await relax.stateOf()).hint, undefined, 60_000);
+  await relax.leave();
+
   const memory = await setUp('memory', '4 × 4', '3:00', '20');
   await CardPlayer.byTouch(player).findPair();
   await memory.leave();

@@ -15,6 +15,7 @@ import { journeyMode } from '../../src/modes/journey/rules';
 import { mahjongMode } from '../../src/modes/mahjong/rules';
 import { puzzleMode } from '../../src/modes/puzzle/rules';
 import { raceMode } from '../../src/modes/race/rules';
+import { relaxMode } from '../../src/modes/relax/rules';
 import { solve } from '../../src/games/link/solve/solver';
 import { memory } from '../../src/modes/memory/rules';
 import { DIRECTIONS } from '../../src/games/snake/field';
@@ -34,6 +35,7 @@ export const freePlay = freeMode(localThinker());
 export const arcade = arcadeMode(localThinker());
 export const mahjong = mahjongMode(localThinker());
 export const race = raceMode(() => 'diamond');
+export const relax = relaxMode({ boardFor: () => ({ width: 5, height: 6 }), nextPicture: () => 0 });
 
 const LINK_MODES = [
   classic,
@@ -41,6 +43,7 @@ const LINK_MODES = [
   arcade,
   mahjong,
   puzzle,
+  relax,
   freePlay,
   daily,
   challenge,

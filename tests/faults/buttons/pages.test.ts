@@ -15,9 +15,17 @@ const PAGES = [
   'settings',
   'nowhere',
 ];
-const SET_UPS = ['arcade', 'mahjong', 'race', 'free', 'puzzle', 'duel', 'memory', 'snake'].map(
-  (mode) => `setup/${mode}`,
-);
+const SET_UPS = [
+  'arcade',
+  'mahjong',
+  'race',
+  'relax',
+  'free',
+  'puzzle',
+  'duel',
+  'memory',
+  'snake',
+].map((mode) => `setup/${mode}`);
 
 const STARTS = {
   ...Object.fromEntries(

@@ -65,6 +65,7 @@ export const GAMES = {
   mahjong: link(),
   daily: link(),
   puzzle: link(),
+  relax: link(),
   free: link(),
   race: {
     ...link({ canUndo: false }),

@@ -13,7 +13,7 @@ export const SCREENS = {
   'setup/duel': 'Head start for',
 };
 
-const MENU = 'More games';
+const MENU = 'Take your time';
 
 /** Goes to an address by way of the menu, without loading the page again. */
 export async function goFromMenu(player, address) {

@@ -151,8 +151,13 @@ export async function tour(player, language, inspect) {
     await giveUp(`${game} result`);
   }
 
+  await visit('#/relax');
+  await stopAt('relax');
+  await tapCells(...(await shownWin(player)));
+  await sheet(undefined, 'whole picture');
+
   const games = ['journey/111', 'journey/160', 'journey/1000000', 'puzzle'];
-  const setups = ['arcade', 'mahjong', 'free', 'puzzle', 'memory', 'snake'].map(
+  const setups = ['arcade', 'mahjong', 'relax', 'free', 'puzzle', 'memory', 'snake'].map(
     (mode) => `setup/${mode}`,
   );
   const pages = ['journey', 'calendar', 'paste', 'help', 'records', 'about', 'nowhere', 'settings'];
@@ -178,6 +183,4 @@ export async function tour(player, language, inspect) {
   await sheet('Check the backup', 'backup found');
   await visit('#/');
   await stopAt('menu with Continue');
-  await unfoldAll();
-  await stopAt('more games');
 }

@@ -115,6 +115,8 @@ const CASES = {
   'full-month': () => [dailies('2026-02-01', 28, { onTime: false }), dailies('2026-03-02', 58)],
   'hard-puzzle': () => [won('puzzle/hard'), won('puzzle/medium')],
   ladder: () => [50, 49].map((rung) => numbered('puzzle/ladder', rung)),
+  'tea-break': () => [3, 2].map((count) => won(...repeated(count, 'relax'))),
+  'still-waters': () => [50, 49].map((count) => won(...repeated(count, 'relax'))),
   sizes: () =>
     ['8x14', 'shapes'].map((last) => won('free/4x6', 'free/6x8', 'free/6x10', `free/${last}`)),
   race: () => [won('race/wood/1'), after({ category: 'race/wood/2', won: false })],

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { distance, fromBytes, fromHex, oklab } from '../../../src/build/art/colour';
@@ -7,21 +6,20 @@ import { landscapeOf } from '../../../src/ui/album/landscapes';
 import { endlessLandscape } from '../../../src/ui/album/landscapes/endless';
 import { NAMED_LANDSCAPES } from '../../../src/ui/album/landscapes/named';
 import { CHAPTER_COUNT, HIGHEST_LEVEL, chapterOf } from '../../../src/modes/journey/rules/chapters';
-import { landscapeDrawing, tableStyle } from '../../../src/ui/album/postcards/landscape';
+import { landscapeDrawing } from '../../../src/ui/album/postcards/landscape';
+import { backdropOf, trayStyle } from '../../../src/modes/journey/scenery/colours';
 import { OUTLINES } from '../../../src/ui/album/postcards/outlines';
 import { contrast, luminanceOf } from '../../support/colours';
 import { TILE_COLOURS } from '../../support/tile-colours';
 
 const NAMED = range(CHAPTER_COUNT);
 const ENDLESS = [...range(48).map((index) => CHAPTER_COUNT + index), chapterOf(HIGHEST_LEVEL)];
-const SOFT_INK = /--soft-ink: (#\w+)/.exec(readFileSync('src/ui/kit/base.css', 'utf8'))[1];
 
 async function pixelsOf(svg, width, height) {
   const sized = svg.replace('<svg ', `$&width='${width}' height='${height}' `);
   return fromBytes(await sharp(Buffer.from(sized)).removeAlpha().raw().toBuffer());
 }
 
-const tableOf = (index) => decodeURIComponent(/,([^"]*)"/.exec(tableStyle(landscapeOf(index)))[1]);
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** The smallest difference between any two of the named landscapes, and which two those are. */
@@ -72,23 +70,28 @@ describe('an endless landscape', () => {
   });
 });
 
-describe('under a board', () => {
-  it('the lightest pixel leaves tiles 3:1 and soft words 4.5:1', async () => {
-    const darkestTile = Math.min(...TILE_COLOURS.map((hex) => luminanceOf(fromHex(hex))));
+describe('round a board', () => {
+  it('the tray leaves tiles 3:1, and its deep colour leaves white words 4.5:1', () => {
+    const luminance = (hex) => luminanceOf(fromHex(hex));
+    const darkestTile = Math.min(...TILE_COLOURS.map(luminance));
     for (const index of [...NAMED, ...ENDLESS]) {
-      const pixels = await pixelsOf(tableOf(index), 150, 100);
-      const lightest = Math.max(...pixels.map(luminanceOf));
+      const lightest = Math.max(
+        ...trayStyle(landscapeOf(index))
+          .match(/#\w{6}/g)
+          .map(luminance),
+      );
       expect(lightest).toBeLessThan(darkestTile);
       expect(contrast(darkestTile, lightest), `chapter ${index}`).toBeGreaterThanOrEqual(3);
-      expect(
-        contrast(luminanceOf(fromHex(SOFT_INK)), lightest),
-        `chapter ${index}`,
-      ).toBeGreaterThanOrEqual(4.5);
+      expect(contrast(1, luminance(landscapeOf(index).shade))).toBeGreaterThanOrEqual(4.5);
     }
   });
 
-  it('every outline is well formed', () => {
-    for (const index of [...NAMED, ...ENDLESS])
-      expect(tableOf(index)).not.toMatch(/NaN|undefined|Infinity/);
+  it('the backdrop is well formed, in the colours of the postcard', () => {
+    const coloursOf = (svg) => svg.match(/#\w{6}/g);
+    for (const index of [...NAMED, ...ENDLESS]) {
+      const backdrop = decodeURIComponent(/,([^"]*)"/.exec(backdropOf(landscapeOf(index)))[1]);
+      expect(backdrop).not.toMatch(/NaN|undefined|Infinity/);
+      expect(coloursOf(backdrop)).toEqual(coloursOf(landscapeDrawing(landscapeOf(index))));
+    }
   });
 });

@@ -80,16 +80,18 @@ export class LinkScreen extends AppElement {
     const caption = parts.scoreCaption?.(match.setup);
     const score = { label: msg('Score'), value: state.score, caption };
     const hasBackdrop = scenery !== undefined && store.settings.background === 'auto';
+    const ground = scenery?.ground(state);
     const board = play.renderBoard({
       label: msg('Board'),
       // Or a board that was given up could be studied for the next attempt, with no clock.
       isPaused: view.hidesFaces || match.position.run.gaveUp,
       taught: guided?.places,
-      ground: scenery?.ground(state),
+      ground,
       underTiles: scenery?.render({ state, isTurned, hasBackdrop }),
     });
     return html`
       <game-frame
+        class=${ground === 'whole-picture' ? ground : ''}
         heading=${parts.heading(match.setup)}
         .figure=${this.isScored ? score : undefined}
         .tools=${parts.tools(controller, match)}
