@@ -46,6 +46,8 @@ export interface Settings {
   readonly timer: Timer;
   readonly coach: boolean;
   readonly lightsTwins: boolean;
+  /** Games with no countdown or rival hide their clock, par, score and combos. */
+  readonly isCalm: boolean;
   readonly isEasyOnEyes: boolean;
   /** `auto` lets each level and mode choose. */
   readonly pictures: PictureSet | 'auto';
@@ -76,6 +78,7 @@ const SCHEMAS: { readonly [Key in keyof Settings]: Schema<Settings[Key]> } = {
   timer: v.picklist(TIMERS),
   coach: v.boolean(),
   lightsTwins: v.boolean(),
+  isCalm: v.boolean(),
   isEasyOnEyes: v.boolean(),
   pictures: v.picklist(['auto', ...PICTURE_SETS]),
   hasCornerIndex: v.boolean(),
@@ -98,6 +101,7 @@ export const DEFAULT_SETTINGS: Settings = {
   timer: 'normal',
   coach: false,
   lightsTwins: false,
+  isCalm: false,
   isEasyOnEyes: false,
   pictures: 'auto',
   hasCornerIndex: true,

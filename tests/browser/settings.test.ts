@@ -51,3 +51,22 @@ test('sound and vibration each have a switch', async () => {
   await switchOff('Vibration');
   expect(await feedbackOfAPair()).toEqual([false, false]);
 });
+
+test('Settings is sorted under headings, and Calm play is off until it is chosen', async () => {
+  const player = await newPlayer('#/settings');
+  await player.sees('Erase all data');
+  const headings = (await player.look('find', 'h2')).map(({ name }) => name);
+  expect(headings).toEqual(['Gameplay', 'Audio', 'Appearance', 'Language', 'Backup']);
+  const calm = async () =>
+    (await player.accessibleNodes()).find(
+      ({ role, name }) => role === 'switch' && name === 'Calm play',
+    );
+  expect(await calm()).toMatchObject({
+    checked: false,
+    description: expect.stringContaining('Hides the clock'),
+  });
+  await player.press('Calm play');
+  await expect.poll(calm).toMatchObject({ checked: true });
+  await player.reload();
+  await expect.poll(calm).toMatchObject({ checked: true });
+});

@@ -12,8 +12,8 @@ export interface Choice<Value> {
   readonly values: readonly Value[];
   readonly chosen: Value | undefined;
   readonly hint?: string;
-  /** For very short choices, perhaps after two long ones; one long choice and squares; signs over words; or a long list. */
-  readonly layout?: 'short' | 'short-after-two' | 'swatches' | 'signs' | 'columns';
+  /** For very short choices, perhaps after two long ones; one long choice and squares; signs or pictures over words; or a long list. */
+  readonly layout?: 'short' | 'short-after-two' | 'swatches' | 'signs' | 'pictures' | 'columns';
   readonly isLocked?: (value: Value) => boolean;
   readonly describe: (value: Value) => unknown;
   readonly choose: (value: Value) => void;
@@ -39,6 +39,7 @@ export function choiceField<Value>(choice: Choice<Value>): TemplateResult {
  * A row of radio buttons.
  *
  * @attr {string} layout
+ * @csspart label
  * @fires choose
  */
 @customElement('choice-field')
@@ -68,7 +69,7 @@ export class ChoiceField extends AppElement {
     `;
     return html`
       <fieldset>
-        <legend>${label}</legend>
+        <legend part="label">${label}</legend>
         <div class="choices" data-count=${options.length}>${options.map(option)}</div>
         ${hint ? html`<small>${hint}</small>` : nothing}
       </fieldset>

@@ -40,10 +40,12 @@ export class SwitchField extends AppElement {
     const { label, hint, on } = this;
     return html`
       <label class="switch">
-        <span>${label} ${hint ? html`<small>${hint}</small>` : nothing}</span>
+        <span>${label} ${hint ? html`<small id="hint">${hint}</small>` : nothing}</span>
         <input
           type="checkbox"
           role="switch"
+          aria-label=${label}
+          aria-describedby=${hint ? 'hint' : nothing}
           .checked=${live(on)}
           @change=${() => this.send('switch', !on)}
         />

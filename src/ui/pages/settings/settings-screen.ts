@@ -17,6 +17,7 @@ import { Subscription } from '../../kit/subscription';
 import { backgroundField } from '../../kit/fields/background-field';
 import cardsCss from '../../kit/parts/cards.css?inline';
 import { type Choice, choiceField } from '../../kit/fields/choice-field';
+import groupsCss from '../../kit/fields/field-groups.css?inline';
 import { optionName } from '../../kit/words/option-names';
 import '../../kit/parts/page-frame';
 import { cornerIndexField, describeSet } from '../../kit/fields/picture-choice';
@@ -27,7 +28,7 @@ import './backup-panel';
 
 @customElement('settings-screen')
 export class SettingsScreen extends AppElement {
-  static override styles = stylesFrom(cardsCss);
+  static override styles = stylesFrom(cardsCss, groupsCss);
 
   @property({ attribute: false }) app!: App;
 
@@ -47,19 +48,44 @@ export class SettingsScreen extends AppElement {
   protected override render(): TemplateResult {
     return html`
       <page-frame columns heading=${msg('Settings')}>
-        <section class="card">${this.renderPlaySettings()}</section>
-        <section class="card tall">${this.renderLookSettings()}</section>
-        <section class="card">${this.renderLanguage()}</section>
+        <section class="card">
+          <h2>${msg('Gameplay')}</h2>
+          ${this.renderPlaySettings()}
+        </section>
+        <section class="card">
+          <h2>${msg('Audio')}</h2>
+          ${this.renderSoundSettings()}
+        </section>
+        <section class="card beside">
+          <h2>${msg('Appearance')}</h2>
+          ${this.renderLookSettings()}
+        </section>
+        <section class="card titled">
+          <h2>${msg('Language')}</h2>
+          ${this.renderLanguage()}
+        </section>
         <backup-panel .app=${this.app}></backup-panel>
       </page-frame>
     `;
   }
 
-  private renderPlaySettings(): unknown[] {
+  private renderSoundSettings(): unknown[] {
     return [
       this.renderSwitch('sound', msg('Sound')),
       this.renderVolume(),
       this.services.store.platform.vibrate && this.renderSwitch('vibration', msg('Vibration')),
+    ];
+  }
+
+  private renderPlaySettings(): unknown[] {
+    return [
+      this.renderSwitch(
+        'isCalm',
+        msg('Calm play'),
+        msg(
+          'Hides the clock, par, score and combos, where there is no countdown or rival. Stars are still earned.',
+        ),
+      ),
       this.renderSwitch(
         'coach',
         msg('Coach'),
@@ -85,7 +111,7 @@ export class SettingsScreen extends AppElement {
       this.renderSwitch(
         'isEasyOnEyes',
         msg('Easy on the eyes'),
-        msg('Bold shapes, strong outlines, larger text and calm effects.'),
+        msg('Clearer pictures, strong outlines, larger text and calm effects.'),
       ),
       this.renderChoice('theme', {
         label: msg('Theme'),
@@ -94,13 +120,9 @@ export class SettingsScreen extends AppElement {
       }),
       this.renderChoice('pictures', {
         label: msg('Pictures'),
-        hint: this.services.store.settings.isEasyOnEyes
-          ? msg(
-              'While Easy on the eyes is on, games show bold shapes, or letters if you choose those.',
-            )
-          : msg(
-              'Choose a set to keep it in every game but Mahjong, unless you then choose another in a game’s options.',
-            ),
+        hint: msg(
+          'Choose a set to keep it in every game but Mahjong, unless you then choose another in a game’s options.',
+        ),
         values: ['auto', ...PICTURE_SETS],
         describe: (set) => (set === 'auto' ? msg('Varied') : describeSet(set, this.pictureSource)),
       }),
@@ -140,7 +162,7 @@ export class SettingsScreen extends AppElement {
   }
 
   private renderSwitch(
-    key: 'sound' | 'vibration' | 'coach' | 'lightsTwins' | 'isEasyOnEyes',
+    key: 'sound' | 'vibration' | 'isCalm' | 'coach' | 'lightsTwins' | 'isEasyOnEyes',
     label: string,
     hint = '',
   ): TemplateResult {
