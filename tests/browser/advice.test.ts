@@ -16,6 +16,7 @@ const SLOW_TRAP = '#/board/still/ABA-BAA-.CC';
 
 test('hints alone win a falling board with stones and ice', async () => {
   const player = await newPlayer('#/free');
+  for (const fold of ['Size', 'Movement', 'Special tiles']) await player.press(fold);
   await player.press('6 × 8');
   await player.press('A few', 'Stones');
   await player.press('Many', 'Ice');

@@ -248,6 +248,7 @@ test('a choice in Free play beats an earlier one in Settings, and its preview li
   await player.press('Letters');
   await player.go('#/setup/free');
   await player.sees('Settings keeps one set in every game');
+  for (const fold of ['Pictures', 'Movement']) await player.press(fold);
   await player.press('Fruit');
   await player.press('Slide right');
   const previewColumns = 'eyes.all("link-board")[0]?.zoom.view.columns';

@@ -102,6 +102,7 @@ test('Shuffle does not wait for a search that never ends, and old previews are d
   await player.sees('Shuffled.');
 
   await player.go('#/setup/free');
+  await player.press('Special tiles');
   await player.press('Many', 'Stones');
   await player.press('A few', 'Stones');
   const preview = () => player.page.evaluate('eyes.all("link-board")[0]?.board.cells');

@@ -32,6 +32,7 @@ const CHOICES = {
 };
 
 async function isOn(player, choice) {
+  await player.page.evaluate('eyes.all("details.fold").forEach((fold) => (fold.open = true))');
   const nodes = await player.accessibleNodes();
   const options = nodes.filter(
     ({ name, checked }) => checked !== undefined && name.startsWith(choice),
@@ -124,7 +125,7 @@ async function expectChoicesAndRecords(player, { choices, best }) {
   }
 
   await player.go('#/records');
-  for (const record of ['Games 3 ', 'Stars 3 ', 'Streak 1 ', `Best ${best} `]) {
+  for (const record of ['Games 3 ', 'Journey stars 3 ', 'Streak 1 ', `Best ${best} `]) {
     await player.sees(record);
   }
   await player.go('#/journey');

@@ -164,9 +164,10 @@ async function playTheRest() {
   for (const name of ['Calendar', 'See today’s result']) await player.press(name);
   await playOn(daily, 'Start again');
 
+  const folds = ['Size', 'Movement', 'Special tiles', 'Timer'];
   const marks = ['Stones', 'Ice', 'Face-down', 'Locks', 'Fuses'].map((mark) => ['A few', mark]);
   const games = [
-    () => setUp('free', '6 × 8', ...marks, 'Tiles fall', ['Normal', 'Timer']),
+    () => setUp('free', ...folds, '6 × 8', ...marks, 'Tiles fall', ['Normal', 'Timer']),
     () => begin('board', '#/board/down/ABCD-B*aC-DEFE-FG.G'),
     async () => begin('challenge', await yesterdaysDaily(), ['Start the race']),
   ];

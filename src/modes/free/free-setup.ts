@@ -4,27 +4,32 @@ import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { TIMERS } from '../../core/mode';
 import { type Size, parseSize } from '../../core/size';
-import { RULES } from '../../games/link/board/movement';
+import { RULES, type Rule } from '../../games/link/board/movement';
 import { DIFFICULTIES } from '../../games/link/deal/difficulties';
 import { AMOUNTS, FREE_SIZES, outlineOf } from '../../games/link/deal/free-board';
 import { SHAPE_IDS } from '../../games/link/deal/shapes';
 import { watchServices } from '../../ui/kit/services';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
 import { ElementSize } from '../../ui/kit/element-size';
-import { PictureSource } from '../../ui/kit/look/pictures';
+import { PictureSource, setFor } from '../../ui/kit/look/pictures';
 import '../../ui/board/link-board';
 import type { GridView } from '../../ui/board/grid-view';
 import cardsCss from '../../ui/kit/parts/cards.css?inline';
 import { choiceField } from '../../ui/kit/fields/choice-field';
+import groupsCss from '../../ui/kit/fields/field-groups.css?inline';
+import { fold } from '../../ui/kit/fields/fold';
+import { describeSet } from '../../ui/kit/fields/picture-choice';
+import { emoji } from '../../ui/kit/icon';
 import { optionName } from '../../ui/kit/words/option-names';
 import '../../ui/kit/parts/page-frame';
 import { renderRule } from '../../ui/play/link/rule-names';
 import { viewInPlay } from '../../ui/play/board-room';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
+import setupCss from './free-setup.css?inline';
 import { PRESETS, presetOf } from './presets';
 import { dealBoard, freeMode, freeOptionsIn } from './rules';
-import { describeShape } from './shape-choice';
+import { describeShape, shapeName } from './shape-choice';
 
 /** Zoom serves a small phone up to this size. Larger boards are offered only where they fit. */
 const ALWAYS_OFFERED_CELLS = 9 * 16;
@@ -32,7 +37,7 @@ const SMALLEST_CELL_PX = 34;
 
 @customElement('free-setup')
 export class FreeSetupPage extends AppElement {
-  static override styles = stylesFrom(cardsCss);
+  static override styles = stylesFrom(cardsCss, groupsCss, setupCss);
 
   private readonly services = watchServices(this);
   private readonly options = new ModeOptions(this.services, 'free', freeOptionsIn);
@@ -65,30 +70,71 @@ export class FreeSetupPage extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const { options } = this;
-    const { shape, rule, pictures } = options.chosen;
-    const slides = shape !== 'rectangle' && rule !== 'still';
-    const hint = slides ? msg('Tiles that slide may not keep the shape.') : undefined;
-    const { isTurned } = this.viewOf(outlineOf(options.chosen));
     return html`
       <page-frame preview heading=${msg('Free play')} .action=${this.newGame.action()}>
         ${this.renderPreview()}
-        <section class="card">
-          ${this.renderPresets()} ${this.renderSizes()}
-          ${options.renderChoice('difficulty', msg('Difficulty'), DIFFICULTIES)}
-          ${options.renderChoice('stones', msg('Stones'), AMOUNTS)}
-          ${options.renderChoice('ice', msg('Ice'), AMOUNTS)}
-          ${options.renderChoice('faceDown', msg('Face-down tiles'), AMOUNTS)}
-          ${options.renderChoice('locks', msg('Locks and keys'), AMOUNTS)}
-          ${options.renderChoice('fuses', msg('Fuses'), AMOUNTS)}
-          ${options.renderChoice('timer', msg('Timer'), TIMERS)}
-          ${options.renderChoice('rule', msg('Movement'), RULES, { describe: (rule) => renderRule(rule, isTurned) })}
-          ${options.renderChoice('shape', msg('Shape'), ['rectangle', ...SHAPE_IDS], { layout: 'swatches', describe: describeShape, hint })}
-          ${options.renderPictures(pictures, this.pictureSource)}
-        </section>
+        <section class="card options">${this.renderPresets()} ${this.renderFolds()}</section>
       </page-frame>
       ${this.newGame.renderSheet?.()}
     `;
+  }
+
+  private renderFolds(): TemplateResult[] {
+    const { options, pictureSource } = this;
+    const { shape, rule, difficulty, timer, pictures } = options.chosen;
+    const slides = shape !== 'rectangle' && rule !== 'still';
+    const hint = slides ? msg('Tiles that slide may not keep the shape.') : undefined;
+    const outline = outlineOf(options.chosen);
+    const { isTurned } = this.viewOf(outline);
+    const describeRule = (each: Rule): TemplateResult => renderRule(each, isTurned);
+    const set = setFor(this.services.store.settings, pictures, 'free');
+    return [
+      fold(msg('Size'), optionName(`${outline.width}x${outline.height}`), this.renderSizes()),
+      fold(
+        msg('Shape'),
+        shapeName(shape),
+        options.renderChoice('shape', msg('Shape'), ['rectangle', ...SHAPE_IDS], {
+          layout: 'swatches',
+          describe: describeShape,
+        }),
+      ),
+      fold(
+        msg('Movement'),
+        describeRule(rule),
+        options.renderChoice('rule', msg('Movement'), RULES, { describe: describeRule, hint }),
+      ),
+      this.renderSpecialTiles(),
+      fold(
+        msg('Difficulty'),
+        optionName(difficulty),
+        options.renderChoice('difficulty', msg('Difficulty'), DIFFICULTIES),
+      ),
+      fold(msg('Timer'), optionName(timer), options.renderChoice('timer', msg('Timer'), TIMERS)),
+      fold(
+        msg('Pictures'),
+        describeSet(set, pictureSource),
+        options.renderPictures(pictures, pictureSource),
+      ),
+    ];
+  }
+
+  private renderSpecialTiles(): TemplateResult {
+    const { options } = this;
+    const kinds = [
+      ['stones', msg('Stones')],
+      ['ice', msg('Ice')],
+      ['faceDown', msg('Face-down tiles')],
+      ['locks', msg('Locks and keys')],
+      ['fuses', msg('Fuses')],
+    ] as const;
+    const [first, ...others] = kinds.filter(([key]) => options.chosen[key] !== 'none');
+    // A list of all would grow by a line, and move the choices under the thumb.
+    const more = others.length > 0 ? ` +${others.length}` : '';
+    return fold(
+      msg('Special tiles'),
+      first ? first[1] + more : optionName('none'),
+      kinds.map(([key, label]) => options.renderChoice(key, label, AMOUNTS)),
+    );
   }
 
   private renderPresets(): TemplateResult {
@@ -96,7 +142,8 @@ export class FreeSetupPage extends AppElement {
       label: msg('Presets'),
       values: PRESETS,
       chosen: presetOf(this.options.chosen),
-      describe: (preset) => preset.name(),
+      layout: 'pictures',
+      describe: (preset) => html`${emoji(preset.emblem)}${preset.name()}`,
       choose: (preset) => this.services.store.rememberOptions('free', { ...preset.options }),
     });
   }

@@ -74,9 +74,12 @@ const names = (): Record<Shape, string> => ({
   dragon: msg('Dragon'),
 });
 
+export const shapeName = (shape: BoardOptions['shape']): string =>
+  shape === 'rectangle' ? msg('Rectangle') : names()[shape];
+
 /** A shape as a choice: its silhouette, and its name for screen readers. */
 export function describeShape(shape: BoardOptions['shape']): TemplateResult | string {
-  if (shape === 'rectangle') return msg('Rectangle');
+  if (shape === 'rectangle') return shapeName(shape);
   const board = shapeOutline(shape);
   const squares = placesWhere(board.cells, isTile).map(
     (place) => `M${columnOf(board, place)} ${rowOf(board, place)}h1v1h-1z`,
@@ -85,6 +88,6 @@ export function describeShape(shape: BoardOptions['shape']): TemplateResult | st
     <svg width="36" height="40" viewBox="0 0 ${board.width} ${board.height}" aria-hidden="true">
       <path fill="currentColor" d=${squares.join('')}></path>
     </svg>
-    <span class="spoken">${names()[shape]}</span>
+    <span class="spoken">${shapeName(shape)}</span>
   `;
 }

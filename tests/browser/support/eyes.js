@@ -114,12 +114,12 @@
     const isClipped = (element) => {
       if (!isShown(element) || lineage(element).some(isExempt)) return false;
       const texts = textBoxes(element);
-      const button = element.closest('.button, .card')?.getBoundingClientRect();
+      const frame = element.closest('.button, .card');
       const isControl = element.matches('button, a, input');
       const boxes = isControl ? [...texts, element.getBoundingClientRect()] : texts;
       return (
         boxes.some((box) => leaves(box, safe, lineage(element).some(scrolls))) ||
-        (button && texts.some((box) => leaves(box, button)))
+        (frame && texts.some((box) => leaves(box, frame.getBoundingClientRect(), scrolls(frame))))
       );
     };
     return all('*', document.body).filter(isClipped).map(nameOf);
@@ -156,7 +156,8 @@
     /** Each control's name, and whether it says that pressing it would change nothing. */
     controls: () =>
       controls().map((control) => ({
-        name: nameOf(control),
+        // A fold's line is one control, whatever choice it shows.
+        name: nameOf(control.matches('.fold > summary') ? control.firstElementChild : control),
         isIdle:
           control.ariaDisabled === 'true' ||
           !!control.querySelector(':disabled, [type=radio]:checked'),

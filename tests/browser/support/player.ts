@@ -6,7 +6,7 @@ export const EYES = readFileSync(new URL('eyes.js', import.meta.url), 'utf8');
 const PATIENCE_MS = 20_000;
 /** The longest that a new sheet or screen may ignore touches. */
 export const LOOKING_MS = 500;
-const DOUBLE_TAP_MS = 250;
+export const DOUBLE_TAP_MS = 250;
 /** A touch this long after another, or this far from it, makes no double tap of it. */
 const NEW_TAP_MS = 400;
 const SAME_SPOT_PX = 48;

@@ -35,10 +35,10 @@ function observe() {
 
 /** Which sheet or screen shows, once no countdown, deal or search is about to change it. */
 function placeNow() {
-  const { all, buttons, isStill, sheetTitle, text } = globalThis.eyes;
+  const { all, controls, isStill, sheetTitle, text } = globalThis.eyes;
   const isBusy =
     all('[role=status] > b, .waiting').length > 0 || /Looking for|Thinking/.test(text());
-  const names = buttons();
+  const names = controls().map(({ name }) => name);
   const title = sheetTitle() ?? all('h1')[0]?.textContent;
   return (
     !isBusy &&

@@ -158,7 +158,7 @@ export async function tour(player, language, inspect) {
   const pages = ['journey', 'calendar', 'paste', 'help', 'records', 'about', 'nowhere', 'settings'];
   for (const path of [...games, ...setups, ...pages]) {
     await visit(`#/${path}`);
-    if (path === 'help') await unfoldAll();
+    if (['help', 'setup/free'].includes(path)) await unfoldAll();
     await stopAt(path);
   }
   await visit('#/album');
