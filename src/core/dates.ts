@@ -8,8 +8,12 @@ export function dayNumber(date: string): number {
   return Date.parse(`${date}T00:00Z`) / DAY_MS;
 }
 
+export function dateOfDay(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
 export function addDays(date: string, days: number): string {
-  return new Date((dayNumber(date) + days) * DAY_MS).toISOString().slice(0, 10);
+  return dateOfDay(dayNumber(date) + days);
 }
 
 export function isDate(text: string): boolean {

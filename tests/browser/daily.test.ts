@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { NO_RECORDS } from '../../src/store/formats/records';
 import { dailyChallenge } from '../support/play';
 import { MAIN_PATH, newPlayer, newTab } from './support/phones';
+import { returningPlayer } from './support/stored';
 import { showsBacks } from './support/pixels';
 import { offeredText } from './support/texts';
 
@@ -242,4 +244,25 @@ test('after midnight, a new link says that yesterday’s would keep the streak',
   const later = await onMarch(3, player, await dailyChallenge('2026-03-03', 'Ada'));
   await later.press('Start the race');
   await later.sees(/Unfinished: Mar 2 .* Only finishing it keeps that day in your streak/);
+});
+
+test('a missed day is forgiven, and the calendar, the result and Help say so', async () => {
+  const records = {
+    ...NO_RECORDS,
+    months: { '2026-02': { cleared: 0b11 << 26, onTime: 0b11 << 26 } },
+  };
+  const player = await returningPlayer(
+    '#/calendar',
+    { records },
+    { timeZone: 'UTC', date: '2026-03-02T12:00Z' },
+  );
+  const news = 'You missed Mar 1, but a streak forgives one day a week.';
+  await player.sees(new RegExp(`2-day streak .* ${news}`));
+  await player.aim('March 1, forgiven');
+  await player.press('Start today’s board');
+  await player.clearBoard();
+  await player.sees(new RegExp(`${news} .* Streak 3`));
+  await player.go('#/help');
+  await player.press('Daily');
+  await player.sees('A streak forgives one missed day a week.');
 });

@@ -5,6 +5,7 @@ import checkIcon from 'icon:check';
 import previousIcon from 'icon:chevron-left';
 import nextIcon from 'icon:chevron-right';
 import flameIcon from 'icon:flame';
+import heartIcon from 'icon:heart';
 import pauseIcon from 'icon:pause';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -34,7 +35,8 @@ import { hasTrophy, medalOf, trophyCount } from './medals';
 import { datesOfMonth } from './months';
 import { dailyMode } from './rules';
 import { PLAIN_SIZE, plainRule } from './rules/week';
-import { longestStreak, markOf, streakOf } from './streak';
+import { type Streak, currentStreak, longestStreak, markOf } from './streak';
+import { forgivenessNews, forgivenessRule } from './streak-words';
 import { firstWeekday, weekdayNames } from './weekdays';
 
 const MARKS = {
@@ -42,6 +44,7 @@ const MARKS = {
   'on-time': icon(flameIcon),
   late: icon(checkIcon),
   unfinished: icon(pauseIcon),
+  forgiven: icon(heartIcon),
 };
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
@@ -113,12 +116,13 @@ export class CalendarScreen extends AppElement {
     const today = localDate();
     const { first } = this;
     const { records } = this.services.store;
+    const streak = currentStreak(records);
     const month = first.slice(0, 7);
     const blanks = (weekdayOf(first) - firstWeekday() + 7) % 7;
     const week = range(7).map((day) => addDays(first, day - blanks));
     const following = firstOfMonth(addDays(first, 31));
     return html`
-      ${this.renderStreak()}
+      ${this.renderStreak(streak)}
       <section class="card calendar">
         <div class="month">
           ${this.renderTurn(msg('Previous month'), previousIcon, firstOfMonth(addDays(first, -1)))}
@@ -129,11 +133,12 @@ export class CalendarScreen extends AppElement {
         <div class="days">
           ${weekdayNames(week).map((name) => html`<small class="soft" aria-hidden="true">${name}</small>`)}
           ${range(blanks).map(() => html`<span></span>`)}
-          ${datesOfMonth(month).map((date) => this.renderDay(date, today))}
+          ${datesOfMonth(month).map((date) => this.renderDay(date, today, streak.forgiven.includes(date)))}
         </div>
         <p class="legend" aria-hidden="true">
           <span><i class="on-time">${MARKS['on-time']}</i>${msg('On the day')}</span>
           <span><i class="late">${MARKS.late}</i>${msg('Later')}</span>
+          <span><i class="forgiven">${MARKS.forgiven}</i>${msg('Forgiven')}</span>
         </p>
         <p class="soft">
           ${msg('Past days can be played, but only a board begun on its own day counts for the streak.')}
@@ -142,10 +147,10 @@ export class CalendarScreen extends AppElement {
     `;
   }
 
-  private renderStreak(): TemplateResult {
+  private renderStreak(current: Streak): TemplateResult {
     const { records } = this.services.store;
     const [streak, longest, trophies] = [
-      streakOf(records),
+      current.length,
       longestStreak(records),
       trophyCount(records),
     ];
@@ -166,6 +171,10 @@ export class CalendarScreen extends AppElement {
           <p class="soft">${board}</p>
           ${bests.filter(Boolean).map((line) => html`<p class="soft">${line}</p>`)}
         </div>
+        <p class="forgiveness">
+          <i class="forgiven">${MARKS.forgiven}</i
+          >${forgivenessNews(current, today) ?? forgivenessRule()}
+        </p>
       </section>
     `;
   }
@@ -183,7 +192,7 @@ export class CalendarScreen extends AppElement {
     `;
   }
 
-  private renderDay(date: string, today: string): TemplateResult {
+  private renderDay(date: string, today: string, isForgiven: boolean): TemplateResult {
     const number = Number(date.slice(8));
     if (date > today) return html`<span class="day soft">${number}</span>`;
     const { records, savedGames } = this.services.store;
@@ -199,18 +208,19 @@ export class CalendarScreen extends AppElement {
       'on-time': msg(str`${name}, done on the day`),
       late: msg(str`${name}, done later`),
     };
+    const label = labels[result];
     const earned = medalOf(records, date);
     const medal = earned && MEDAL_LOOKS[earned];
     return html`
       <button
-        class="day ${result}"
-        aria-label=${labels[result]}
+        class="day ${result} ${isForgiven ? 'forgiven' : ''}"
+        aria-label=${isForgiven ? msg(str`${label}, forgiven`) : label}
         title=${ifDefined(medal?.name())}
         aria-current=${ifDefined(date === today ? 'date' : undefined)}
         @click=${() => (mark === 'open' ? this.newGame.start(date) : (this.date = date))}
       >
         ${number}<span class="marks"
-          >${MARKS[result]}${medal && html`<span class="medal">${emoji(medal.url)}</span>`}</span
+          >${MARKS[isForgiven ? 'forgiven' : result]}${medal && html`<span class="medal">${emoji(medal.url)}</span>`}</span
         >
       </button>
     `;

@@ -1,8 +1,10 @@
 import { msg } from '@lit/localize';
 import { emoji } from '../../ui/kit/icon';
+import { paragraph } from '../../ui/kit/words/format';
 import { captioned } from '../../ui/pages/help/picture-parts';
 import type { ModeHelp } from '../../ui/pages/mode-guide';
 import { MEDAL_LOOKS } from './medal-looks';
+import { forgivenessRule } from './streak-words';
 
 export const help: ModeHelp = {
   background: 'breeze',
@@ -18,9 +20,14 @@ export const help: ModeHelp = {
     msg(
       'A day’s first clear earns its medal: bronze, silver without help, and gold under par as well.',
     ),
+    msg('Medals add 1, 2 or 3 stars, which open rewards in the Album.'),
     msg('The day’s clock runs on through every attempt until you clear the board.'),
     msg('Clear every day of a month, on the day or later, for a trophy.'),
     msg('Past days can be played, but only a board begun on its own day counts for the streak.'),
+    paragraph(
+      forgivenessRule(),
+      msg('Miss a second within seven days, and it counts only the days since the first.'),
+    ),
     msg('Each day’s result stays in the calendar, where you can share it again.'),
   ],
 };

@@ -1,6 +1,6 @@
 import type { Records } from '../../store/formats/records';
 import { hasDayMark } from '../../store/day-marks';
-import { datesOfMonth } from './months';
+import { datesOfMonth, daysCleared } from './months';
 
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
@@ -10,6 +10,14 @@ export type Medal = (typeof MEDALS)[number];
 export function medalOf(records: Records, date: string): Medal | undefined {
   if (!hasDayMark(records, date, 'cleared')) return undefined;
   return MEDALS[(records.days[date]?.medal ?? 1) - 1];
+}
+
+/** One for bronze, two for silver and three for gold. */
+export function medalStars(records: Records): number {
+  return Object.values(records.days).reduce(
+    (sum, { medal = 1 }) => sum + medal - 1,
+    daysCleared(records),
+  );
 }
 
 /** Whether a game is the one whose figures stand for its day. */

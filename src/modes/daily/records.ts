@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
 import fireUrl from 'emoji:fire';
-import type { Records } from '../../store/formats/records';
 import { formatNumber } from '../../ui/kit/words/format';
 import type { ModeRecords } from '../../ui/pages/mode-guide';
 import { trophyCount } from './medals';
+import { daysCleared } from './months';
 import { longestStreak, streakOf } from './streak';
 
 export const records: ModeRecords = {
@@ -18,8 +18,3 @@ export const records: ModeRecords = {
   ],
   backupStat: (all) => ({ label: msg('Daily boards'), value: formatNumber(daysCleared(all)) }),
 };
-
-function daysCleared({ months }: Records): number {
-  const bits = Object.values(months).map(({ cleared }) => cleared.toString(2));
-  return bits.join('').replaceAll('0', '').length;
-}

@@ -16,7 +16,8 @@ import { scoreStat, startAgainAction, timeStat } from '../../ui/play/result-part
 import { shareDaySheet } from './day-words';
 import { MEDAL_LOOKS } from './medal-looks';
 import { MEDALS, hasTrophy, isFirstClear, medalOf } from './medals';
-import { markOf, streakOf } from './streak';
+import { currentStreak, markOf, streakOf } from './streak';
+import { forgivenessNews } from './streak-words';
 import { medalFor } from '../../games/link/play/day';
 import type { Stat } from '../../ui/kit/parts/stat-list';
 import { addDays } from '../../core/dates';
@@ -73,6 +74,8 @@ export function clearedResult(
   const isOpen = isTodayOpen(store);
   // A friend's link from further east may have brought tomorrow's already.
   const isTomorrowOpen = markOf(records, addDays(localDate(), 1)) === 'open';
+  const streak = currentStreak(records);
+  const isAfterMiss = streak.forgiven.at(-1) === addDays(date, -1);
   const next = isOpen
     ? msg('Today’s board is waiting.')
     : isTomorrowOpen && msg('A new board comes tomorrow.');
@@ -82,7 +85,9 @@ export function clearedResult(
     lead: paragraph(
       medalInWords(ended, date, records),
       isFullMonth && msg('This month is complete, and its trophy is yours.'),
-      markOf(records, date) === 'late' ? msg('Past days do not count for the streak.') : next,
+      markOf(records, date) === 'late'
+        ? msg('Past days do not count for the streak.')
+        : (isAfterMiss && forgivenessNews(streak, date)) || next,
     ),
     stats: [timeStat(elapsed), scoreStat(state.score, tallyBefore?.bestScore), streakStat(records)],
     primary: isOpen ? startTodayAction(controls) : share,

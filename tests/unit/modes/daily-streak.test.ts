@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { markOf, streakOf } from '../../../src/modes/daily/streak';
+import { currentStreak, markOf, streakOf } from '../../../src/modes/daily/streak';
 import { localDate } from '../../../src/store/today';
 import { enter, openTab, playPairs, useFakeTime } from '../../support/device';
 import { daily } from '../../support/play';
@@ -97,9 +97,9 @@ describe('a streak', () => {
       'a flight over the date line, which takes a date away',
       [
         ...inZone('America/Los_Angeles', '2026-03-01T12:00-08:00', '2026-03-02T22:00-08:00'),
-        ...inZone('Australia/Sydney', '2026-03-04T08:00+11:00', '2026-03-06T08:00+11:00'),
+        ...inZone('Australia/Sydney', '2026-03-04T08:00+11:00', '2026-03-07T08:00+11:00'),
       ],
-      ['2026-03-01 1', '2026-03-02 2', '2026-03-04 3', '2026-03-06 1'],
+      ['2026-03-01 1', '2026-03-02 2', '2026-03-04 3', '2026-03-07 1'],
     ],
     [
       'a flight east that takes most of a date',
@@ -110,9 +110,17 @@ describe('a streak', () => {
       ['2026-07-02 1', '2026-07-04 2'],
     ],
     [
+      'a flight east in a week whose one missed day has been forgiven',
+      [
+        ...inZone('Europe/London', '2026-06-30T20:00+01:00', '2026-07-02T20:00+01:00'),
+        ['Australia/Sydney', '2026-07-04T08:00+10:00'],
+      ],
+      ['2026-06-30 1', '2026-07-02 2', '2026-07-04 3'],
+    ],
+    [
       'summer time, which excuses no missed day',
-      inZone('America/New_York', '2026-03-07T12:00-05:00', '2026-03-09T12:00-04:00'),
-      ['2026-03-07 1', '2026-03-09 1'],
+      inZone('America/New_York', '2026-03-07T12:00-05:00', '2026-03-10T12:00-04:00'),
+      ['2026-03-07 1', '2026-03-10 1'],
     ],
     [
       'a clock that was a year ahead',
@@ -133,16 +141,16 @@ describe('a streak', () => {
     expect((await clearAt(visits)).seen).toEqual(expected);
   });
 
-  it('lasts while today is open, and ends once a day is missed', async () => {
+  it('lasts while today is open, and ends once two days are missed', async () => {
     const { store } = await clearAt(inZone('UTC', '2026-03-01T12:00Z', '2026-03-02T12:00Z'));
-    goTo('UTC', '2026-03-03T23:59Z');
+    goTo('UTC', '2026-03-04T23:59Z');
     expect(streak(store)).toBe(2);
-    goTo('UTC', '2026-03-04T00:00Z');
+    goTo('UTC', '2026-03-05T00:00Z');
     expect(streak(store)).toBe(0);
   });
 
   it('is neither mended nor harmed by playing past days', async () => {
-    const { store } = await clearAt(inZone('UTC', '2026-03-01T12:00Z', '2026-03-03T12:00Z'));
+    const { store } = await clearAt(inZone('UTC', '2026-03-01T12:00Z', '2026-03-04T12:00Z'));
     for (const date of ['2026-03-01', '2026-03-02'])
       await playPairs(await enter(store, daily, date));
     const dates = ['2026-02-28', '2026-03-01', '2026-03-02'];
@@ -178,7 +186,8 @@ describe('a streak', () => {
     const { store } = await clearAt(inZone('America/Los_Angeles', '2026-03-02T22:00-08:00'));
     goTo('Australia/Sydney', '2026-03-04T08:00+11:00');
     expect(streak(store)).toBe(1);
-    goTo('Australia/Sydney', '2026-03-05T08:00+11:00');
+    expect(currentStreak(store.records).forgiven).toEqual([]);
+    goTo('Australia/Sydney', '2026-03-06T08:00+11:00');
     expect(streak(store)).toBe(0);
   });
 
