@@ -27,6 +27,10 @@ export function postcardOf(records: Records, index: number): Postcard {
     name: index < CHAPTER_COUNT ? chapter(index).name : msg(str`Endless Road ${number}`),
     landscape: () => landscapeOf(index),
     stars: levels.map((level) => starsOf(records, level)),
+    firstBoard() {
+      const level = itemAt(levels, 0);
+      return msg(str`Level ${level}`);
+    },
     boardOf(piece, store) {
       const level = itemAt(levels, piece);
       return {

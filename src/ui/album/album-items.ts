@@ -2,7 +2,7 @@
 import { msg, str } from '@lit/localize';
 import checkIcon from 'icon:check';
 import lockIcon from 'icon:lock';
-import starIcon from 'icon:star';
+import playIcon from 'icon:play';
 import { type TemplateResult, html, nothing } from 'lit';
 import type { Records } from '../../store/formats/records';
 import { icon } from '../kit/icon';
@@ -18,22 +18,29 @@ import {
 import './postcards/postcard-pieces';
 import './rewards/reward-preview';
 import { type Reward, isOpen } from './rewards/rewards';
+import { starFigure } from './rewards/star-figure';
 import type { Badge } from './badge';
 import './badge-emblem';
 
+function renderProgress(postcard: Postcard): TemplateResult {
+  const pieces = pieceCount(postcard);
+  if (pieces === 0)
+    return html`<small class="invitation filled"
+      >${icon(playIcon)} ${postcard.firstBoard()}</small
+    >`;
+  return html`<small class="soft filled"
+    >${isWhole(postcard) ? starFigure(String(starCount(postcard))) : `${pieces}/${PIECES}`}</small
+  >`;
+}
+
 /** The button lies over the picture, which would lose its role inside one. */
 export function renderPostcard(postcard: Postcard, open: () => void): TemplateResult {
-  const stars = html`${icon(starIcon)} ${starCount(postcard)}<span class="spoken">
-      ${msg('Stars')}</span
-    >`;
   return html`
     <li class="postcard">
       <postcard-pieces .postcard=${postcard}></postcard-pieces>
       <button @click=${open}>
         <b>${postcard.name}</b>
-        <small class="soft filled"
-          >${isWhole(postcard) ? stars : `${pieceCount(postcard)}/${PIECES}`}</small
-        >
+        ${renderProgress(postcard)}
         ${isFramed(postcard) ? html`<span class="spoken">${msg('Gold frame')}</span>` : nothing}
       </button>
     </li>

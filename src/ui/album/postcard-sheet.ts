@@ -119,6 +119,8 @@ export class PostcardSheet extends AppElement {
 }
 
 function leadOf(postcard: Postcard): string {
+  if (pieceCount(postcard) === 0)
+    return msg('Ten levels, ten pieces. Collect them all, and this view is yours.');
   if (!isWhole(postcard))
     return msg(str`${pieceCount(postcard)} of 10 pieces. Each level gives one.`);
   return isFramed(postcard)

@@ -12,6 +12,8 @@ export interface Postcard {
   landscape(): Landscape;
   /** The stars of the board that gives each piece. With none, the piece is missing. */
   readonly stars: readonly number[];
+  /** The name of the board that gives the first piece. */
+  firstBoard(): string;
   /** The board that gives a piece. */
   boardOf(piece: number, store: GameStore): { readonly address: string; readonly label: string };
 }
