@@ -28,7 +28,7 @@ export interface SeriesTotals {
 }
 
 /** Visits the cleared boards up to `last`. The records may hold those of a later release. */
-function visitSeries(
+export function visitSeries(
   { series }: Records,
   category: string,
   last: number,

@@ -47,8 +47,10 @@ test('a newcomer is taught, clears a chapter and sees its postcard whole', async
     if (index === 2) expect(await piecesOnScreen(player)).toBe(3);
     news.push(await player.text());
   }
-  expect(news[0]).toContain('Jade tiles at 6 stars 3/6 New badge: First steps');
-  expect(news[1]).toContain('Petals effect at 20 stars 6/20 Jade New tiles');
+  expect(news[0]).toContain(
+    'Jade tiles at 6 stars 5/6 New badge: First steps Clear a level of the Journey. Stars +2',
+  );
+  expect(news[1]).toContain('Petals effect at 20 stars 8/20 Jade New tiles');
   expect(news[2]).not.toMatch(/First steps|Jade/);
   expect(news[9]).toMatch(/A gold frame!.*New badge: Greetings.*New badge: Gold frame/);
   expect(await piecesOnScreen(player)).toBe(10);
@@ -83,7 +85,7 @@ test('a player of version 1 finds what they had earned, with one notice', async 
   expect((await postcardNames(player))[0]).toBe('Spring Meadow, 1 of 10 pieces');
   await expect
     .poll(async () => (await readDatabase(player)).records.told)
-    .toEqual({ 'badge/first-steps': '' });
+    .toEqual({ 'badge/first-steps': '', 'reward/jade': '' });
 
   await player.open('#/');
   await player.page.evaluate('customElements.whenDefined("album-notice").then(eyes.nextFrames)');
@@ -158,9 +160,9 @@ test('a whole postcard is shared as a picture, and put on the menu', async () =>
 });
 
 test('a reward can be seen before it opens, and used only after', async () => {
-  const player = await returningPlayer('#/album', { records: withStars([3, 2]) });
+  const player = await returningPlayer('#/album', { records: withStars([3]) });
   await player.press('Jade');
-  await player.sees('Opens at 6 stars from the Journey. Stars 5/6');
+  await player.sees('Opens at 6 stars. Stars 5/6');
   expect(await player.look('buttons')).toEqual(['Done']);
   await player.go('#/journey/3');
   await player.clearBoard();
@@ -168,6 +170,38 @@ test('a reward can be seen before it opens, and used only after', async () => {
   await player.sees('In use');
   await player.go('#/album');
   await player.sees('Jade In use');
+});
+
+test('medals and badges open rewards, and the Album and the menu show one total', async () => {
+  const records = { ...withStars([1]), months: { '2026-03': { cleared: 0b10101, onTime: 0 } } };
+  const player = await returningPlayer('#/', { records });
+  await expect.poll(() => player.look('find', '[aria-label="Stars 6"]')).toHaveLength(1);
+  await player.go('#/album');
+  await player.press('Stars 6');
+  await player.sees(
+    /Journey .*? Stars 1 Race .*? Stars 0 Daily .*? Stars 3 Puzzle .*? Stars 0 Badges .*? Stars 2 Tiles/,
+  );
+  await player.reload();
+  await player.press('Jade');
+  await player.press('Use');
+  await player.sees('Jade In use');
+  await player.press('Daily 1 for each');
+  await player.aim('Start today’s board');
+  await player.go('#/journey');
+  await player.sees('1 of 480 stars');
+});
+
+test('a postcard that is not begun shows its colours, and leads to its first level', async () => {
+  const player = await newPlayer('#/album');
+  await player.sees('Postcards 0/16');
+  await showsItsPictures(player);
+  const [[{ x, y, width, height }], screen] = [await postcards(player), await screenOf(player)];
+  const [red, green, blue] = screen.colourAt({ x: x + 0.25 * width, y: y + 0.28 * height });
+  expect(green - Math.max(red, blue)).toBeGreaterThan(40);
+  await player.press('Paper Shapes Level 11');
+  await player.press('Start level 11');
+  await player.cells();
+  expect(player.page.url()).toMatch(/#\/journey\/11$/);
 });
 
 test('every material changes the tiles, and keeps their faces and their contrast', async () => {

@@ -12,7 +12,7 @@ const charts = async (player) =>
 
 test('one screen shows the bests, stars and recent results of every game', async () => {
   const player = await newPlayer('#/records', { clockSpeed: 0.5 });
-  await player.sees('Games 0 Stars 0 Streak 0 Finish a game');
+  await player.sees('Games 0 Journey stars 0 Streak 0 Finish a game');
 
   await player.go('#/journey/1');
   await player.clearBoard();
@@ -26,7 +26,7 @@ test('one screen shows the bests, stars and recent results of every game', async
   const apples = await player.score();
 
   await player.go('#/records');
-  await player.sees(`Games 2 Stars ${parseInt(stars)} Streak 0`);
+  await player.sees(`Games 2 Journey stars ${parseInt(stars)} Streak 0`);
   await player.sees(`Journey 1 of 160 levels Played 1 Won 1 Best ${score} Recent scores`);
   await player.sees(`Snake 14 × 20 · Normal Played 1 Best ${apples} Recent scores`);
   expect(await charts(player)).toEqual([[String(score)], [String(apples)]]);

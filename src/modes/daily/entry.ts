@@ -10,7 +10,7 @@ import type { ModeEntry } from '../../ui/pages/mode-entry';
 import { badges } from './badges';
 import { characterName } from './character-names';
 import { MEDAL_LOOKS } from './medal-looks';
-import { medalOf } from './medals';
+import { medalOf, medalStars } from './medals';
 import { markOf, streakOf } from './streak';
 
 function streakInWords(records: Records): string {
@@ -37,6 +37,11 @@ export const entry: ModeEntry = {
       medals: range(7).map((index) => medalOf(records, addDays(localDate(), index - 6))),
     }),
     address: ({ records }) => (markOf(records, localDate()) === 'open' ? undefined : '#/calendar'),
+  },
+  stars: {
+    count: medalStars,
+    rule: () => msg('1 for each bronze medal, 2 for silver, 3 for gold'),
+    address: '#/calendar',
   },
   badges,
   routes: [

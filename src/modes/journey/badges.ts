@@ -5,24 +5,34 @@ import footprintsUrl from 'drawing:footprints';
 import frameUrl from 'drawing:framed-picture';
 import letterUrl from 'drawing:love-letter';
 import mapUrl from 'emoji:world-map';
+import { visitSeries } from '../../store/totals';
 import { type Badge, featOf } from '../../ui/album/badge';
-import {
-  PIECES,
-  type Postcard,
-  STARS_FOR_FRAME,
-  pieceCount,
-  starCount,
-} from '../../ui/album/postcards/postcard';
+import { PIECES, STARS_FOR_FRAME, pieceCount } from '../../ui/album/postcards/postcard';
 import { postcards } from './postcards';
-import { endlessTotals, levelsCleared } from './progress';
-import { CHAPTER_COUNT } from './rules/chapters';
+import { endlessTotals, levelsCleared, starsOf } from './progress';
+import {
+  CHAPTER_COUNT,
+  ENDLESS_CATEGORY,
+  HIGHEST_LEVEL,
+  LEVEL_COUNT,
+  chapterOf,
+  isEndless,
+} from './rules/chapters';
 import type { Records } from '../../store/formats/records';
 
-const most = (records: Records, countOf: (postcard: Postcard) => number): number =>
-  [...postcards.named(records), ...postcards.further(records)].reduce(
-    (best, each) => Math.max(best, countOf(each)),
-    0,
-  );
+/** The most that one chapter's levels add up to. The menu asks, so no postcard is made for it. */
+function most(records: Records, worthOf: (stars: number) => number): number {
+  const sums = new Map<number, number>();
+  const add = (level: number, stars: number): void => {
+    const chapter = chapterOf(level);
+    sums.set(chapter, (sums.get(chapter) ?? 0) + worthOf(stars));
+  };
+  for (let level = 1; level <= LEVEL_COUNT; level++) add(level, starsOf(records, level));
+  visitSeries(records, ENDLESS_CATEGORY, HIGHEST_LEVEL, (level, stars) => {
+    if (isEndless(level)) add(level, stars);
+  });
+  return [...sums.values()].reduce((best, sum) => Math.max(best, sum));
+}
 
 export const badges: readonly Badge[] = [
   {
@@ -37,14 +47,14 @@ export const badges: readonly Badge[] = [
     emblem: letterUrl,
     name: () => msg('Greetings'),
     task: () => msg('Collect all ten pieces of a postcard.'),
-    progress: (records) => [most(records, pieceCount), PIECES],
+    progress: (records) => [most(records, Math.sign), PIECES],
   },
   {
     id: 'gold-frame',
     emblem: frameUrl,
     name: () => msg('Gold frame'),
     task: () => msg('Earn all 30 stars of a chapter.'),
-    progress: (records) => [most(records, starCount), STARS_FOR_FRAME],
+    progress: (records) => [most(records, (stars) => stars), STARS_FOR_FRAME],
   },
   {
     id: 'last-tick',

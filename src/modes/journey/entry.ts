@@ -23,9 +23,10 @@ export const entry: ModeEntry = {
         : msg(str`Level ${level}`);
     },
   },
-  trophy({ records }) {
-    const count = totalStars(records);
-    return { count, words: msg(str`Stars ${count}`) };
+  stars: {
+    count: totalStars,
+    rule: () => msg('Up to 3 for each of the first 160 levels'),
+    address: '#/journey',
   },
   invitation(store) {
     const level = nextLevel(store);

@@ -29,7 +29,7 @@ export const records: ModeRecords = {
   },
   headline: (all) => ({
     emblem: starUrl,
-    label: msg('Stars'),
+    label: msg('Journey stars'),
     value: formatNumber(totalStars(all)),
   }),
   backupStat: (all) => ({

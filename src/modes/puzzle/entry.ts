@@ -21,6 +21,11 @@ export const entry: ModeEntry = {
     },
     address: () => '#/setup/puzzle',
   },
+  stars: {
+    count: (records) => rungsSolved(records) + gradedSolved(records),
+    rule: () => msg('1 for each new puzzle solved'),
+    address: '#/setup/puzzle',
+  },
   badges,
   routes: [
     {

@@ -26,5 +26,6 @@ export const help: ModeHelp = {
     msg(
       'The ladder has 100 puzzles, the same for everyone. Each is harder to win by luck than the last.',
     ),
+    msg('Each new puzzle that you solve adds a star, and stars open rewards in the Album.'),
   ],
 };

@@ -1,11 +1,11 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import emblem from 'emoji:chequered-flag';
 import { html } from 'lit';
 import { tallyOf } from '../../store/totals';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
 import { badges } from './badges';
 import { leagueTitle } from './league-names';
-import { leagueReached } from './progress';
+import { STARS_PER_LEAGUE, leagueReached, leagueStars } from './progress';
 
 export const entry: ModeEntry = {
   id: 'race',
@@ -18,6 +18,11 @@ export const entry: ModeEntry = {
       tallyOf(records, 'race').played > 0
         ? leagueTitle(leagueReached(records))
         : msg('Vs computers'),
+  },
+  stars: {
+    count: leagueStars,
+    rule: () => msg(str`${STARS_PER_LEAGUE} for each new league`),
+    address: '#/setup/race',
   },
   badges,
   routes: [

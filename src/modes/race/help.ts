@@ -23,6 +23,7 @@ export const help: ModeHelp = {
     msg(
       'A place in the top half earns a point for each rival behind you. Points open the next league, and nobody moves down.',
     ),
+    msg('Each new league adds 10 stars, which open rewards in the Album.'),
     propsHint(),
     msg('Attacks go to the leader, and the leader’s go to the racer in second place.'),
   ],

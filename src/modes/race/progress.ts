@@ -13,3 +13,8 @@ export const leagueReached = (records: Records): LeagueId =>
   LEAGUE_IDS.find(
     (league) => pointsIn(records, league) < (LEAGUES[league].pointsToMoveUp ?? Infinity),
   ) ?? 'diamond';
+
+export const STARS_PER_LEAGUE = 10;
+
+export const leagueStars = (records: Records): number =>
+  STARS_PER_LEAGUE * LEAGUE_IDS.indexOf(leagueReached(records));

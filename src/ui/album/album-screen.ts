@@ -4,6 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { watchServices } from '../kit/services';
 import { AppElement, stylesFrom } from '../kit/element';
 import { prefersLessMotion } from '../kit/look/look';
+import { formatNumber } from '../kit/words/format';
 import { guardTouches } from '../input/stray-taps';
 import { actionButton } from '../kit/parts/action';
 import cardsCss from '../kit/parts/cards.css?inline';
@@ -11,6 +12,9 @@ import '../kit/parts/page-frame';
 import { type Postcard, isWhole } from './postcards/postcard';
 import { REWARDS, REWARDS_TO_EARN, type Reward, isInUse, isOpen } from './rewards/rewards';
 import { renderNextReward } from './rewards/next-reward';
+import { starFigure } from './rewards/star-figure';
+import { renderStarSources } from './rewards/star-sources';
+import sourcesCss from './rewards/star-sources.css?inline';
 import type { Album } from './album';
 import { renderBadge, renderPostcard, renderReward } from './album-items';
 import albumCss from './album-screen.css?inline';
@@ -26,7 +30,7 @@ const PAGE = 12;
 /** All that can be earned, and how far the player has come with each. */
 @customElement('album-screen')
 export class AlbumScreen extends AppElement {
-  static override styles = stylesFrom(cardsCss, sheetsCss, albumCss);
+  static override styles = stylesFrom(cardsCss, sheetsCss, albumCss, sourcesCss);
 
   @property({ attribute: false }) album!: Album;
 
@@ -48,6 +52,13 @@ export class AlbumScreen extends AppElement {
     const rewards = REWARDS_TO_EARN.map((reward) => isOpen(reward, stars));
     return html`
       <page-frame heading=${msg('Album')}>
+        <button
+          slot="total"
+          class="button raised total filled"
+          @click=${() => this.jumpTo('rewards')}
+        >
+          ${starFigure(formatNumber(stars))}
+        </button>
         <section class="card summary">
           <div class="counts">
             ${this.renderCount('postcards', msg('Postcards'), postcards.map(isWhole))}
@@ -62,7 +73,9 @@ export class AlbumScreen extends AppElement {
         <ul class="card prizes">
           ${album.badges.map((badge) => this.renderBadge(badge))}
         </ul>
-        <h2 id="rewards" tabindex="-1">${msg('Tiles')}</h2>
+        <h2 id="rewards" tabindex="-1">${msg('Stars')}</h2>
+        ${renderStarSources(album, records, () => this.jumpTo('badges'))}
+        <h2>${msg('Tiles')}</h2>
         ${this.renderRewards('material', stars)}
         <h2>${msg('Link effects')}</h2>
         ${this.renderRewards('linkEffect', stars)} ${this.renderFurther()}
@@ -71,21 +84,22 @@ export class AlbumScreen extends AppElement {
     `;
   }
 
+  private jumpTo(id: string): void {
+    const heading = this.renderRoot.querySelector<HTMLElement>(`#${id}`);
+    heading?.focus({ preventScroll: true });
+    heading?.scrollIntoView({ behavior: prefersLessMotion() ? 'auto' : 'smooth' });
+    // Something else is about to lie under the thumb.
+    guardTouches();
+  }
+
   private renderCount(
     id: string,
     label: string,
     earned: readonly boolean[],
     hasNew = false,
   ): TemplateResult {
-    const jump = (): void => {
-      const heading = this.renderRoot.querySelector<HTMLElement>(`#${id}`);
-      heading?.focus({ preventScroll: true });
-      heading?.scrollIntoView({ behavior: prefersLessMotion() ? 'auto' : 'smooth' });
-      // Something else is about to lie under the thumb.
-      guardTouches();
-    };
     return html`
-      <button class="button stacked" @click=${jump}>
+      <button class="button stacked" @click=${() => this.jumpTo(id)}>
         ${label}
         <b>${earned.filter(Boolean).length}/${earned.length}</b>
         ${hasNew ? html`<i class="dot"><span class="spoken">${msg('New!')}</span></i>` : nothing}

@@ -17,6 +17,11 @@ export function isEarned(badge: Badge, records: Records): boolean {
   return done >= goal;
 }
 
+export const STARS_PER_BADGE = 2;
+
+export const badgeStars = (badges: readonly Badge[], records: Records): number =>
+  STARS_PER_BADGE * badges.filter((badge) => isEarned(badge, records)).length;
+
 /** The progress of a badge that is for one of a mode's feats. */
 export const featOf =
   (name: string, goal = 1): Badge['progress'] =>

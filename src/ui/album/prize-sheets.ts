@@ -9,7 +9,7 @@ import '../kit/parts/progress-line';
 import { sheet } from '../kit/parts/sheet';
 import './rewards/reward-preview';
 import { type Reward, isInUse, isOpen, useReward } from './rewards/rewards';
-import type { Badge } from './badge';
+import { type Badge, STARS_PER_BADGE } from './badge';
 import './badge-emblem';
 
 export function badgeSheet(badge: Badge, records: Records, close: () => void): unknown {
@@ -18,7 +18,10 @@ export function badgeSheet(badge: Badge, records: Records, close: () => void): u
   const label = done === goal ? msg('Earned') : msg('So far');
   return sheet({
     title: badge.name(),
-    lead: badge.task(),
+    lead: paragraph(
+      badge.task(),
+      plural(STARS_PER_BADGE, msg(str`It is worth ${STARS_PER_BADGE} {star|stars}.`)),
+    ),
     body: html`
       <badge-emblem slot="picture" url=${badge.emblem} .share=${done / goal}></badge-emblem>
       <progress-line label=${label} .done=${done} .goal=${goal}></progress-line>
@@ -43,8 +46,7 @@ export function rewardSheet(
   return sheet({
     title: reward.name(),
     lead: paragraph(
-      !isEarned &&
-        plural(reward.stars, msg(str`Opens at ${reward.stars} {star|stars} from the Journey.`)),
+      !isEarned && plural(reward.stars, msg(str`Opens at ${reward.stars} {star|stars}.`)),
       isEarned && (isUsed ? msg('It is in use.') : msg('Yours to keep.')),
       store.settings.isEasyOnEyes && msg('Boards stay plain while Easy on the eyes is on.'),
     ),

@@ -12,7 +12,8 @@ import './postcards/postcard-pieces';
 import { renderNextReward } from './rewards/next-reward';
 import './rewards/reward-preview';
 import { type Reward, isInUse, useReward } from './rewards/rewards';
-import type { Badge } from './badge';
+import { starFigure } from './rewards/star-figure';
+import { type Badge, STARS_PER_BADGE } from './badge';
 import './badge-emblem';
 import { type Prize, isReward } from './news';
 import earningsCss from './result-earnings.css?inline';
@@ -104,6 +105,7 @@ function renderBadge(badge: Badge): TemplateResult {
         <b>${msg(str`New badge: ${badge.name()}`)}</b>
         <small class="soft">${badge.task()}</small>
       </p>
+      <b class="worth filled">${starFigure(`+${STARS_PER_BADGE}`)}</b>
     </div>
   `;
 }

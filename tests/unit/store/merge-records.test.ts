@@ -16,7 +16,7 @@ import { mergeRecords } from '../../../src/store/merge-records';
 import { withResult } from '../../../src/store/records';
 import { tallyOf } from '../../../src/store/totals';
 import { isEarned } from '../../../src/ui/album/badge';
-import { BADGES } from '../../support/album';
+import { BADGES, starsIn } from '../../support/album';
 import { anyOutcome, anyRecords, exported } from '../../support/records';
 
 const DATES = range(71).map((days) => addDays('2026-01-01', days));
@@ -122,6 +122,7 @@ function earningsOf(records) {
     ...BADGES.map((badge) => Number(isEarned(badge, records))),
     longestStreak(records),
     totalStars(records),
+    starsIn(records),
     pointsIn(records, 'wood'),
   ];
 }

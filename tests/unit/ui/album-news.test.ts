@@ -34,7 +34,7 @@ describe('news', () => {
   });
 
   it('has no reward one star early', async () => {
-    expect(newsOn(await storeWith(withStars([3, 2])), 'first')).toEqual(['first-steps']);
+    expect(newsOn(await storeWith(withStars([3])), 'first')).toEqual(['first-steps']);
   });
 
   it('ends in the Album, and an older backup does not bring it back', async () => {

@@ -1,4 +1,4 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import recordsIcon from 'icon:chart-no-axes-column';
 import openIcon from 'icon:chevron-down';
 import helpIcon from 'icon:circle-help';
@@ -8,7 +8,6 @@ import settingsIcon from 'icon:settings';
 import starIcon from 'icon:star';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { GameStore } from '../../../store/game-store';
 import { DateWatcher } from '../../kit/device/date-watcher';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { emoji, icon } from '../../kit/icon';
@@ -62,7 +61,7 @@ export class GameMenu extends AppElement {
         <header>
           <h1 tabindex="-1">${msg('Lianliankan')}</h1>
           ${language().startsWith('zh') ? nothing : html`<span class="seal" lang="zh-Hans" aria-hidden="true">连连看</span>`}
-          ${modes.map((entry) => renderTrophy(entry, store))}
+          ${renderStars(this.app.album.stars())}
         </header>
         <div class="start">
           ${news ? html`<p class="warning">${news}</p>` : nothing}
@@ -85,11 +84,10 @@ export class GameMenu extends AppElement {
   }
 }
 
-function renderTrophy(entry: ModeEntry, store: GameStore): unknown {
-  const trophy = entry.trophy?.(store);
-  if (!trophy?.count) return nothing;
-  return html`<b class="trophy filled" role="img" aria-label=${trophy.words}
-    >${icon(starIcon)}${trophy.count}</b
+function renderStars(count: number): unknown {
+  if (count === 0) return nothing;
+  return html`<b class="trophy filled" role="img" aria-label=${msg(str`Stars ${count}`)}
+    >${icon(starIcon)}${count}</b
   >`;
 }
 
