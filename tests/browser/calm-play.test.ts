@@ -42,16 +42,19 @@ test.for([
   ['#/mahjong', { options: { mahjong: { size: '6x12' } } }, 'Start a new deal'],
   ['#/classic', { timer: 'off' }, 'Coins'],
   ['#/board/still/AABBCCDD', {}, 'Start again'],
-])('%s shows no figures, and its result only what was gained', async ([address, changes, gain, rule]) => {
-  const player = await calmPlayer(address, changes);
-  await player.playPairs(2, rule);
-  await player.sees('linked');
-  expect(await player.text()).not.toMatch(MEASURES);
-  await player.clearBoard(rule);
-  await player.aim('Challenge');
-  await player.sees(gain);
-  expect(await player.text()).not.toMatch(MEASURES);
-});
+])(
+  '%s shows no figures, and its result only what was gained',
+  async ([address, changes, gain, rule]) => {
+    const player = await calmPlayer(address, changes);
+    await player.playPairs(2, rule);
+    await player.sees('linked');
+    expect(await player.text()).not.toMatch(MEASURES);
+    await player.clearBoard(rule);
+    await player.aim('Challenge');
+    await player.sees(gain);
+    expect(await player.text()).not.toMatch(MEASURES);
+  },
+);
 
 test('Memory without a time limit and Snake are calm too', async () => {
   const player = await calmPlayer('#/memory', { options: { memory: { seconds: 'off' } } });

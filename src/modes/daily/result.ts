@@ -75,21 +75,26 @@ export function clearedResult(
   // A friend's link from further east may have brought tomorrow's already.
   const isTomorrowOpen = markOf(records, addDays(localDate(), 1)) === 'open';
   const streak = currentStreak(records);
-  const isAfterMiss = streak.forgiven.at(-1) === addDays(date, -1);
+  const forgiveness = streak.forgiven.at(-1) === addDays(date, -1) && forgivenessNews(streak, date);
+  const medal = MEDAL_LOOKS[medalOf(records, date) ?? 'bronze'];
   const next = isOpen
     ? msg('Today’s board is waiting.')
     : isTomorrowOpen && msg('A new board comes tomorrow.');
   return {
-    emblem: MEDAL_LOOKS[medalOf(records, date) ?? 'bronze'].url,
+    emblem: medal.url,
     isGrand: isFullMonth,
     lead: paragraph(
       medalInWords(ended, date, records),
       isFullMonth && msg('This month is complete, and its trophy is yours.'),
       markOf(records, date) === 'late'
         ? msg('Past days do not count for the streak.')
-        : (isAfterMiss && forgivenessNews(streak, date)) || next,
+        : forgiveness || next,
     ),
     stats: [timeStat(elapsed), scoreStat(state.score, tallyBefore?.bestScore), streakStat(records)],
+    gains: {
+      lead: paragraph(forgiveness, medal.name()),
+      stats: [streakStat(records)],
+    },
     primary: isOpen ? startTodayAction(controls) : share,
     actions: isOpen ? [share, calendarAction()] : [calendarAction()],
   };

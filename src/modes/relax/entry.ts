@@ -3,6 +3,7 @@ import emblem from 'emoji:teacup-without-handle';
 import { html } from 'lit';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
 import { badges } from './badges';
+import { picturesUncovered } from './progress';
 
 export const entry: ModeEntry = {
   id: 'relax',
@@ -11,6 +12,7 @@ export const entry: ModeEntry = {
   shelf: 'at-ease',
   card: { blurb: () => msg('No clock') },
   badges,
+  uncovered: picturesUncovered,
   routes: [
     {
       pattern: /^setup\/relax$/,

@@ -1,4 +1,4 @@
-// One postcard, badge or reward in the Album's grids. Each opens a sheet.
+// One postcard, picture, badge or reward in the Album's grids.
 import { msg, str } from '@lit/localize';
 import checkIcon from 'icon:check';
 import lockIcon from 'icon:lock';
@@ -15,6 +15,8 @@ import {
   pieceCount,
   starCount,
 } from './postcards/postcard';
+import { landscapeOf } from './landscapes';
+import './postcards/landscape-picture';
 import './postcards/postcard-pieces';
 import './rewards/reward-preview';
 import { type Reward, isOpen } from './rewards/rewards';
@@ -43,6 +45,19 @@ export function renderPostcard(postcard: Postcard, open: () => void): TemplateRe
         ${renderProgress(postcard)}
         ${isFramed(postcard) ? html`<span class="spoken">${msg('Gold frame')}</span>` : nothing}
       </button>
+    </li>
+  `;
+}
+
+/** A landscape that was uncovered. They count from 1. */
+export function renderPicture(number: number): TemplateResult {
+  return html`
+    <li class="postcard">
+      <landscape-picture
+        role="img"
+        aria-label=${msg(str`Picture ${number}`)}
+        .landscape=${landscapeOf(number - 1)}
+      ></landscape-picture>
     </li>
   `;
 }

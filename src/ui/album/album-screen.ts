@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { range } from '../../core/lists';
 import { watchServices } from '../kit/services';
 import { AppElement, stylesFrom } from '../kit/element';
 import { prefersLessMotion } from '../kit/look/look';
@@ -16,7 +17,7 @@ import { starFigure } from './rewards/star-figure';
 import { renderStarSources } from './rewards/star-sources';
 import sourcesCss from './rewards/star-sources.css?inline';
 import type { Album } from './album';
-import { renderBadge, renderPostcard, renderReward } from './album-items';
+import { renderBadge, renderPicture, renderPostcard, renderReward } from './album-items';
 import albumCss from './album-screen.css?inline';
 import sheetsCss from './album-sheets.css?inline';
 import { type Badge, isEarned } from './badge';
@@ -24,7 +25,7 @@ import { type Prize, isReward, takeUnseen } from './news';
 import './postcard-sheet';
 import { badgeSheet, rewardSheet } from './prize-sheets';
 
-/** The endless postcards come this many at a time. */
+/** What has no end comes this many at a time. */
 const PAGE = 12;
 
 /** All that can be earned, and how far the player has come with each. */
@@ -35,7 +36,7 @@ export class AlbumScreen extends AppElement {
   @property({ attribute: false }) album!: Album;
 
   @state() private openSheet: (() => unknown) | undefined;
-  @state() private furtherShown = PAGE;
+  @state() private shown = { postcards: PAGE, pictures: PAGE };
   private readonly services = watchServices(this);
   private unseen: readonly Prize[] = [];
 
@@ -78,7 +79,7 @@ export class AlbumScreen extends AppElement {
         <h2>${msg('Tiles')}</h2>
         ${this.renderRewards('material', stars)}
         <h2>${msg('Link effects')}</h2>
-        ${this.renderRewards('linkEffect', stars)} ${this.renderFurther()}
+        ${this.renderRewards('linkEffect', stars)} ${this.renderGallery()} ${this.renderFurther()}
       </page-frame>
       ${this.openSheet?.()}
     `;
@@ -142,15 +143,34 @@ export class AlbumScreen extends AppElement {
   private renderFurther(): unknown {
     const further = this.album.postcards.flatMap((set) => set.further(this.services.store.records));
     if (further.length === 0) return nothing;
-    const showMore = (): void => {
-      this.furtherShown += PAGE;
-      guardTouches();
-    };
     return html`
       <h2>${msg('More postcards')}</h2>
-      ${this.renderPostcards(further.slice(0, this.furtherShown))}
-      ${further.length > this.furtherShown ? actionButton({ label: msg('Show more'), kind: 'raised', run: showMore }) : nothing}
+      ${this.renderPostcards(further.slice(0, this.shown.postcards))}
+      ${this.renderShowMore('postcards', further.length)}
     `;
+  }
+
+  /** The latest first. */
+  private renderGallery(): unknown {
+    const count = this.album.uncovered();
+    if (count === 0) return nothing;
+    const numbers = range(Math.min(count, this.shown.pictures)).map((back) => count - back);
+    return html`
+      <h2>${msg('Pictures uncovered')}</h2>
+      <ul class="postcards gallery">
+        ${numbers.map(renderPicture)}
+      </ul>
+      ${this.renderShowMore('pictures', count)}
+    `;
+  }
+
+  private renderShowMore(list: 'postcards' | 'pictures', count: number): unknown {
+    if (count <= this.shown[list]) return nothing;
+    const run = (): void => {
+      this.shown = { ...this.shown, [list]: this.shown[list] + PAGE };
+      guardTouches();
+    };
+    return actionButton({ label: msg('Show more'), kind: 'raised', run });
   }
 
   private readonly close = (): void => {

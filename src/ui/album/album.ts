@@ -11,6 +11,8 @@ export interface AlbumPart {
   readonly badges?: readonly Badge[];
   readonly postcards?: ModePostcards;
   readonly stars?: ModeStars;
+  /** How many landscapes it has uncovered, counted from the first. */
+  uncovered?(records: Records): number;
 }
 
 /** What a mode adds to the stars that open rewards. */
@@ -38,6 +40,7 @@ export interface Album {
   readonly badges: readonly Badge[];
   readonly postcards: readonly ModePostcards[];
   readonly starSources: readonly StarSource[];
+  uncovered(): number;
   /** The total that opens rewards: the stars of the modes and of the badges. */
   stars(): number;
 }
@@ -53,6 +56,7 @@ export function albumOf(parts: readonly AlbumPart[], store: GameStore): Album {
     badges,
     postcards: parts.flatMap((part) => part.postcards ?? []),
     starSources,
+    uncovered: () => Math.max(0, ...parts.map((part) => part.uncovered?.(store.records) ?? 0)),
     stars() {
       const { records } = store;
       const total =

@@ -80,7 +80,7 @@ export class ResultSheet extends AppElement {
     const { piece } = this.result;
     if (!piece && news.length === 0) return undefined;
     return html`<result-earnings
-      .piece=${piece}
+      .piece=${piece && this.calm ? { ...piece, countsForRewards: false } : piece}
       .news=${news}
       .stars=${album.stars()}
       ?justWon=${justWon}

@@ -31,7 +31,9 @@ describe('a board', () => {
         expect(medium).toBeGreaterThanOrEqual(44);
         expect(large).toBeGreaterThanOrEqual(56);
         expect(huge).toBeGreaterThanOrEqual(72);
-        const counts = TILE_SIZES.map((tiles) => boardFitting(room, tiles)).map(({ width, height }) => width * height);
+        const counts = TILE_SIZES.map((tiles) => boardFitting(room, tiles)).map(
+          ({ width, height }) => width * height,
+        );
         expect(counts).toEqual(counts.toSorted((a, b) => b - a));
       }),
     );

@@ -34,7 +34,7 @@ describe('version 3', () => {
       (await openSamples()).savedGames.open(modeOf('challenge'), ''),
     );
     expect(unfinished.position).toMatchObject({
-      run: { setup: { day: { date: '2027-01-02', onTime: false } } },
+      run: { setup: { day: { date: '2027-01-03', onTime: false } } },
       state: { score: 25, tilesLeft: 56 },
     });
   });
@@ -44,7 +44,7 @@ describe('version 3', () => {
     expect(records).toEqual(sample('records'));
     expect(mergeRecords(records, records).tallies).toEqual(records.tallies);
     expect(Object.values(records.tallies).map(({ played }) => played)).toEqual(Array(8).fill(1));
-    expect(Object.keys(records.dayClocks)).toEqual(['2027-01-02']);
+    expect(Object.keys(records.dayClocks)).toEqual(['2027-01-03']);
   });
 
   it('of a backup opens whole', () => {
