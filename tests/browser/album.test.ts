@@ -40,7 +40,7 @@ test('a newcomer is taught, clears a chapter and sees its postcard whole', async
   const news = [];
   for (const [index, { rule }] of LEVELS.slice(0, 10).entries()) {
     if (index > 0) await player.press('Next level');
-    await expect.poll(() => player.text()).toMatch(new RegExp(`^Level ${index + 1} Tiles`));
+    await expect.poll(() => player.text()).toMatch(new RegExp(`^Level ${index + 1} Spring`));
     await player.clearBoard(rule);
     await player.sees(`Level ${index + 1} cleared`);
     expect(await postcardNames(player)).toEqual([`Spring Meadow, ${index + 1} of 10 pieces`]);
@@ -80,7 +80,7 @@ test('a player of version 1 finds what they had earned, with one notice', async 
   const settings = { ...sample('settings'), language: 'en' };
   const player = await returningPlayer('#/', { records: sample('records'), settings });
   await player.press(NOTICE);
-  await player.sees('Badges 1/27');
+  await player.sees('Badges 1/29');
   await player.sees('First steps Earned Clear a level of the Journey. New!');
   expect((await postcardNames(player))[0]).toBe('Spring Meadow, 1 of 10 pieces');
   await expect
@@ -216,7 +216,9 @@ test('every material changes the tiles, and keeps their faces and their contrast
     await player.go(`#/journey/${looks.size + 2}`);
     await drawsItsCells(player);
     const [cells, screen] = [await player.cells(), await screenOf(player)];
-    const table = luminance(screen.colourAt({ x: 4, y: cells[0].y }));
+    const table = luminance(
+      screen.colourAt({ x: cells[0].x - 0.6 * cells[0].width, y: cells[0].y }),
+    );
     const ground = ({ x, y, width }) =>
       screen.colourAt({ x: x - 0.355 * width, y: y - 0.05 * width });
     const darkest = Math.min(...cells.map((cell) => luminance(ground(cell))));

@@ -9,6 +9,7 @@ const MODES = [
   'Race',
   'Daily',
   'Puzzle',
+  'Relax',
   'Free play',
   'Duel',
   'Memory',

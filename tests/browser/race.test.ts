@@ -47,7 +47,8 @@ test(
     await player.clearBoard();
     await player.sees('You finished in 1st place Board cleared. You move up to the Bronze league!');
     await player.sees(`Combo ×${tiles / 2}`);
-    await player.sees('New badge: First home');
+    // The league's stars open new tiles, so with a badge for the combo there is too much to list.
+    await player.sees(tiles < 40 ? 'New badge: First home' : '3 new badges and rewards');
 
     await player.press('Rematch');
     await player.sees(/Wood league.*Tortoise.*The first to clear/);

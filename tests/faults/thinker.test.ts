@@ -27,6 +27,7 @@ describe('with no thinker at all', () => {
   test('a set-up says so, can be started again, and keeps its choices', async () => {
     const player = await playerWithout(ALL_THINKER_CODE, '#/free');
     await player.sees('The preview could not be dealt.');
+    await player.press('Size');
     await player.press('4 × 6');
     await player.press('Start');
     await player.sees(NOT_DEALT);

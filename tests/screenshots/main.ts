@@ -21,7 +21,7 @@ const MID_CLEAR_MS = 150;
 const CLOCK_SPEED = 8;
 /** The timer bar never stands still at that speed, so there is no stillness to wait for. */
 const SETTLING_MS = 900;
-const NEW_RULE_MS = 3500;
+const PLAYING_OUT_MS = 2500;
 
 const site = await Site.start();
 const browser = await launchChrome();
@@ -42,21 +42,25 @@ async function playScenes() {
   await sleep(SETTLING_MS);
   await stopMidClear(day);
   const classic = await shoot(day, 'classic');
+  await writeDatabase(day, { records: withStars([...Array(10).fill(3), ...Array(63).fill(2)]) });
+  // A visit to the Album takes its news off the menu.
+  await day.open('#/album');
+  await sleep(SETTLING_MS);
   await day.open('#/');
   await day.sees('Ready to play offline');
   const menu = await shoot(day, 'menu');
 
-  const night = await newPlayer('#/journey/120', { dark: true });
-  await sleep(NEW_RULE_MS);
-  await night.tapCells([1, 1]);
-  const journey = await shoot(night, 'journey');
-
-  const racing = await midRace();
-
-  await writeDatabase(day, { records: withStars([...Array(10).fill(3), ...Array(44).fill(2)]) });
-  await day.open('#/album');
+  const traveller = await newPlayer('#/journey/46');
   await sleep(SETTLING_MS);
-  return [menu, classic, journey, racing, await day.page.screenshot({ encoding: 'base64' })];
+  await traveller.tapCells([4, 3]);
+  const journey = await shoot(traveller, 'journey');
+
+  const resting = await newPlayer('#/relax', { clockSpeed: 1 });
+  await resting.playPairs(12);
+  await sleep(PLAYING_OUT_MS);
+  const relax = await resting.page.screenshot({ encoding: 'base64' });
+
+  return [menu, journey, relax, classic, await midRace()];
 }
 
 /** A moment at which a rival's cloud has just landed. */

@@ -14,7 +14,7 @@ export const entry: ModeEntry = {
   card: {
     blurb({ records }) {
       const rung = nextRung(records);
-      if (rungsSolved(records) > 0) return msg(str`Puzzle ${rung}`);
+      if (rungsSolved(records) > 0) return msg(str`Ladder: puzzle ${rung}`);
       const won = gradedSolved(records);
       return won ? plural(won, msg(str`${won} {solved}`)) : msg('Order matters');
     },

@@ -75,13 +75,14 @@
         ),
       );
 
-  /** Texts that run into each other. A sheet hides the screen, and scrolling hides what has left. */
+  /** Texts that run into each other. A sheet hides the screen, and a sticky bar what scrolls under it. */
   function overlapping() {
     const elements = all('*', all('dialog[open]').at(-1) ?? document.body).filter(
       (element) => isShown(element) && !lineage(element).some(isExempt),
     );
+    const isArea = (element) => scrolls(element) || getComputedStyle(element).position === 'sticky';
     const texts = elements.flatMap((element) =>
-      textBoxes(element).map((box) => ({ element, box, area: lineage(element).find(scrolls) })),
+      textBoxes(element).map((box) => ({ element, box, area: lineage(element).find(isArea) })),
     );
     const meet = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&

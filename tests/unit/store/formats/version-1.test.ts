@@ -27,7 +27,7 @@ const RECORDS = {
   told: {},
   helpedBoards: [],
 };
-const MODES_THEN = MODES.filter(({ id }) => !['arcade', 'mahjong', 'race'].includes(id));
+const MODES_THEN = MODES.filter(({ id }) => !['arcade', 'mahjong', 'race', 'relax'].includes(id));
 
 const openSamples = (journals) => openTab(new MemoryStorage(entries, journals));
 
