@@ -30,7 +30,7 @@ test(
     await ada.press('Challenge');
     const link = await signedLink(ada, 'Ada');
     expect(link).toContain(`${ada.site.url}#/challenge/`);
-    expect(await qrCodes(ada)).toHaveLength(1);
+    await expect.poll(() => qrCodes(ada)).toHaveLength(1);
 
     const ben = await newPlayer(addressOf(link), { site: ada.site });
     await ben.sees(`Ada challenges you Time ${adaTime}`);

@@ -112,6 +112,7 @@ test.each(['#/classic', '#/journey/1', '#/daily'])(
     await player.sees(/cleared|solved/);
     await player.press('Challenge');
     await expect.poll(() => player.look('find', '[readonly]')).toHaveLength(1);
+    await player.sees('has not been downloaded yet');
   },
 );
 

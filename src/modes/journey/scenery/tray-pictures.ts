@@ -2,12 +2,13 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Landscape, Picture } from '../../../ui/album/postcards/landscape';
 import { AppElement, stylesFrom } from '../../../ui/kit/element';
-import { afterNextFrame } from '../../../ui/kit/frames';
 import { styled } from '../../../ui/kit/styled';
 import picturesCss from './tray-pictures.css?inline';
 
 /** A picture whose foot is higher up the card than this is in the sky. */
 const SKYLINE = 100;
+/** Each picture costs the browser a document, as the tiles' faces do, and those come first. */
+const BOARD_FIRST_MS = 400;
 const MOST_IN_SKY = 2;
 const MOST_ON_GROUND = 4;
 
@@ -29,9 +30,8 @@ export class TrayPictures extends AppElement {
 
   @state() private isWanted = false;
 
-  /** They must not delay the board's own pictures. */
   protected override firstUpdated(): void {
-    afterNextFrame(() => (this.isWanted = true));
+    setTimeout(() => (this.isWanted = true), BOARD_FIRST_MS);
   }
 
   protected override render(): unknown {

@@ -1,7 +1,6 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { encode } from 'uqr';
 import { CHALLENGE_ADDRESS } from '../../../games/link/challenge/envelope';
 import { writeChallenge } from '../../../games/link/challenge/write-challenge';
 import { MAX_NAME_LENGTH } from '../../../games/link/challenge/payload';
@@ -12,6 +11,7 @@ import { AppElement, stylesFrom } from '../../kit/element';
 import type { AppEvent } from '../../kit/events';
 import { urlOf } from '../../kit/device/sharing';
 import { doneAction } from '../../kit/parts/action';
+import '../../kit/parts/qr-code';
 import '../../kit/parts/share-box';
 import { sheet } from '../../kit/parts/sheet';
 import '../../kit/fields/text-field';
@@ -54,7 +54,7 @@ function renderOffer(url: string, store: GameStore): TemplateResult {
     store.changeSettings({ name: name.slice(0, MAX_NAME_LENGTH) });
   return html`
     <div class="offer">
-      ${url.length <= LONGEST_QR_URL ? renderQrCode(url) : html`<p class="soft">${msg('This link is too long for a QR code.')}</p>`}
+      ${url.length <= LONGEST_QR_URL ? html`<qr-code url=${url}></qr-code>` : html`<p class="soft">${msg('This link is too long for a QR code.')}</p>`}
       <div class="fields">
         <text-field
           label=${msg('Your name (optional)')}
@@ -71,22 +71,5 @@ function renderOffer(url: string, store: GameStore): TemplateResult {
         ></share-box>
       </div>
     </div>
-  `;
-}
-
-function renderQrCode(url: string): TemplateResult {
-  const { size, data } = encode(url, { border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  return html`
-    <svg
-      class="qr"
-      role="img"
-      aria-label=${msg('QR code of the link')}
-      viewBox="0 0 ${size} ${size}"
-    >
-      <path d=${squares.join('')} />
-    </svg>
   `;
 }
