@@ -1,0 +1,15 @@
+import { range } from '../lists';
+import { type Random, pickOne } from '../random';
+
+/** None of them passes for another, as 0 does for O or 5 for S. */
+const LETTERS = [...'34679ACDEFGHJKMNPQRTWXY'];
+
+export const CODE_LENGTH = 6;
+
+export const randomCode = (random: Random): string =>
+  range(CODE_LENGTH)
+    .map(() => pickOne(LETTERS, random))
+    .join('');
+
+export const isCode = (text: string): boolean =>
+  text.length === CODE_LENGTH && [...text].every((letter) => LETTERS.includes(letter));
