@@ -5,6 +5,7 @@ import { artPlugin } from './src/build/art/plugin.ts';
 import { compressPlugin } from './src/build/compress-plugin.ts';
 import { languagePlugin } from './src/build/language-plugin.ts';
 import { policyPlugin } from './src/build/policy-plugin.ts';
+import { roomServerIn } from './src/build/room-server.ts';
 import { SCRIPTS } from './src/build/scripts.ts';
 import { splashPlugin } from './src/build/splash-plugin.ts';
 
@@ -13,12 +14,14 @@ const readJson = (name: string): unknown =>
 
 const { version } = readJson('package.json') as { version: string };
 
+const roomServer = roomServerIn(process.env.ROOM_SERVER);
+
 /** Drawing the art and minifying take a few seconds, which is no news. */
 const checks = { bundlerTimings: false };
 
 export default defineConfig({
   base: './',
-  define: { APP_VERSION: JSON.stringify(version) },
+  define: { APP_VERSION: JSON.stringify(version), ROOM_SERVER: JSON.stringify(roomServer ?? '') },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox115'],
     modulePreload: { polyfill: false },
@@ -37,7 +40,7 @@ export default defineConfig({
     artPlugin(),
     languagePlugin(),
     splashPlugin(),
-    policyPlugin(),
+    policyPlugin(roomServer),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',

@@ -9,6 +9,9 @@ export const DEALT_SETS = [
   'home',
 ] as const;
 
+/** The racers' faces are animals, and one of the travel pictures is a compass. */
+export const RACING_PICTURES = DEALT_SETS.filter((set) => set !== 'animals' && set !== 'travel');
+
 /** The sets with one drawing and one tint for each face. */
 export const THEMED_SETS = [...DEALT_SETS, 'bold'] as const;
 

@@ -46,3 +46,12 @@ export function checked<Value>(schema: Schema<Value>, data: unknown): Value | un
   const result = v.safeParse(schema, data, { abortEarly: true });
   return result.success ? result.output : undefined;
 }
+
+/** The same for a text that should be JSON. */
+export function checkedJson<Value>(schema: Schema<Value>, text: string): Value | undefined {
+  try {
+    return checked(schema, JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -5,6 +5,7 @@ import { BrowserInstaller } from './installer';
 import { logError } from './log';
 import { OfflineCache } from './offline';
 import { watchPresence } from './presence';
+import { roomServer } from './room-server';
 import { WebAudioSpeaker } from './sound';
 import { keepScreenOn } from './wake-lock';
 
@@ -18,6 +19,7 @@ export function browserPlatform(): Platform {
     // Chrome seldom grants it to a newcomer, but does to an installed app.
     installer: new BrowserInstaller(() => storage.askToPersist()),
     speaker: new WebAudioSpeaker(presence),
+    roomServer,
     random: Math.random,
     clock: deviceClock,
     logError,

@@ -44,6 +44,19 @@ export class OfflineCache implements Offline {
     else this.registration?.waiting?.postMessage({ type: 'SKIP_WAITING' } satisfies PageMessage);
   }
 
+  async updateNow(signal: AbortSignal): Promise<void> {
+    const isCached = this.status !== 'unsupported';
+    const registration = isCached && (await navigator.serviceWorker.getRegistration());
+    if (registration) this.follow(await registration.update().then(() => registration));
+    const goOn = (): void => {
+      if (signal.aborted) return;
+      if (this.hasUpdate) this.applyUpdate();
+      else if (!this.registration?.installing) location.reload();
+    };
+    this.changed.listen(goOn);
+    goOn();
+  }
+
   /** A newer release has taken over, at the wish of this tab or another. */
   private get isOutdated(): boolean {
     return this.ownWorker?.state === 'redundant' && Boolean(navigator.serviceWorker.controller);

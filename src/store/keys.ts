@@ -5,3 +5,5 @@ export const CLOCK = 'clock:';
 export const BOOKMARK = 'bookmark:';
 export const SPARE = 'spare:';
 export const DAMAGED = 'damaged:';
+export const SEAT = 'seat:';
+export const ROOM_LOG = 'room-log:';

@@ -1,4 +1,5 @@
 import type { Random } from '../core/random';
+import type { Line } from '../core/room/line';
 import type { Clock } from '../core/stopwatch';
 import type { Signal } from '../core/signal';
 
@@ -9,6 +10,7 @@ export interface Platform {
   readonly offline: Offline;
   readonly installer: Installer;
   readonly speaker: Speaker;
+  readonly roomServer: RoomServer;
   readonly random: Random;
   readonly clock: Clock;
   /** Records the cause of a failure that the app goes on without. */
@@ -72,6 +74,15 @@ export interface Offline {
   prepare(languageFile: string | undefined): void;
   /** Switches to the new release, which reloads the page. */
   applyUpdate(): void;
+  /** Fetches the latest release and reloads into it, unless that is no longer wanted by then. */
+  updateNow(signal: AbortSignal): Promise<void>;
+}
+
+export interface RoomServer {
+  /** Loads the socket's code, and opens a line. */
+  connect(): Promise<Line>;
+  /** Whether this site is known to have none. */
+  isAbsent(): Promise<boolean>;
 }
 
 /** How the app can be installed from this browser, if at all. */

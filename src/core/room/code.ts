@@ -11,5 +11,10 @@ export const randomCode = (random: Random): string =>
     .map(() => pickOne(LETTERS, random))
     .join('');
 
+export const isCodeLetter = (letter: string): boolean => LETTERS.includes(letter);
+
 export const isCode = (text: string): boolean =>
-  text.length === CODE_LENGTH && [...text].every((letter) => LETTERS.includes(letter));
+  text.length === CODE_LENGTH && [...text].every(isCodeLetter);
+
+/** As it is shown and read aloud. */
+export const spacedCode = (code: string): string => `${code.slice(0, 3)}\u00a0${code.slice(3)}`;

@@ -3,6 +3,7 @@ import batUrl from 'emoji:ping-pong';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { parseBoard } from '../../games/link/board/notation';
+import { HEAD_STARTS } from '../../games/link/race/head-start';
 import { watchServices } from '../../ui/kit/services';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
 import { emoji } from '../../ui/kit/icon';
@@ -12,6 +13,7 @@ import cardsCss from '../../ui/kit/parts/cards.css?inline';
 import '../../ui/kit/parts/page-frame';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
+import { headStartName } from '../../ui/play/race/head-start-names';
 import { propGuide, propsHint } from '../../ui/play/race/prop-guide';
 import setupCss from './duel-setup.css?inline';
 import { playerName } from './player-name';
@@ -20,7 +22,6 @@ import {
   DUEL_SIZES,
   type DuelOptions,
   FAVOURED,
-  HEAD_STARTS,
   duelOptionsIn,
 } from './rules/options';
 
@@ -28,9 +29,6 @@ const SAMPLE = parseBoard('ABCA-DEFB-CFED');
 
 const favouredName = (favoured: DuelOptions['favoured']): string =>
   favoured === 'nobody' ? msg('Nobody') : playerName(favoured);
-
-const headStartName = (headStart: DuelOptions['headStart']): string =>
-  ({ small: msg('A third'), medium: msg('Half'), large: msg('Two thirds') })[headStart];
 
 @customElement('duel-setup')
 export class DuelSetupPage extends AppElement {

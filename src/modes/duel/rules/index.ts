@@ -5,7 +5,6 @@ import { type Random, pickOne, randomSeed } from '../../../core/random';
 import type { Position } from '../../../core/run';
 import { wholeNumber } from '../../../core/schemas';
 import { parseSize } from '../../../core/size';
-import { removePair } from '../../../games/link/board/movement';
 import { formatBoard } from '../../../games/link/board/notation';
 import { dealRectangle } from '../../../games/link/deal/dealer';
 import { parMsOf } from '../../../games/link/play/par';
@@ -18,10 +17,10 @@ import {
   racingGame,
   seedSchema,
 } from '../../../games/link/race/game';
+import { withHeadStart } from '../../../games/link/race/head-start';
 import type { Racers } from '../../../games/link/race/standings';
 import {
   type DuelOptions,
-  HEAD_START_SHARES,
   OPTION_ENTRIES,
   PLAYERS,
   type Player,
@@ -63,17 +62,11 @@ function dealRound(chosen: unknown, wins: Wins, earlierMs: number, random: Rando
   const options = duelOptionsIn(chosen);
   const size = parseSize(options.size);
   const faces = (size.width * size.height) / COPIES;
-  const { board, proof } = dealRectangle(
-    size,
-    { rule: 'still', faces, difficulty: 'normal' },
-    random,
-  );
-  // The rest of the dealer's order still clears it.
-  const given = proof.slice(0, Math.round(proof.length * HEAD_START_SHARES[options.headStart]));
-  const eased = given.reduce((each, pair) => removePair(each, pair, 'still'), board);
+  const dealt = dealRectangle(size, { rule: 'still', faces, difficulty: 'normal' }, random);
+  const eased = withHeadStart(dealt, 'still', options.headStart);
   return {
     ...options,
-    board: formatBoard(board),
+    board: formatBoard(dealt.board),
     ...(options.favoured !== 'nobody' && { easedBoard: formatBoard(eased) }),
     rule: 'still',
     pictures: pickOne(DEALT_SETS, random),

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { eachOrDefault } from '../../../core/schemas';
+import { HEAD_STARTS, type HeadStart } from '../../../games/link/race/head-start';
 
 export const PLAYERS = [0, 1] as const;
 
 export type Player = (typeof PLAYERS)[number];
 
 export const DUEL_SIZES = ['4x4', '6x4', '6x6', '8x6'] as const;
-export const HEAD_STARTS = ['small', 'medium', 'large'] as const;
 export const FAVOURED = ['nobody', ...PLAYERS] as const;
 
 export interface DuelOptions {
@@ -14,11 +14,8 @@ export interface DuelOptions {
   readonly hasProps: boolean;
   /** Who gets the head start. */
   readonly favoured: (typeof FAVOURED)[number];
-  readonly headStart: (typeof HEAD_STARTS)[number];
+  readonly headStart: HeadStart;
 }
-
-/** Of the pairs. They make up for being a half again, twice and three times as slow. */
-export const HEAD_START_SHARES = { small: 1 / 3, medium: 1 / 2, large: 2 / 3 };
 
 export const OPTION_ENTRIES = {
   size: v.picklist(DUEL_SIZES),

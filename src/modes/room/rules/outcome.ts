@@ -1,0 +1,29 @@
+import type { Outcome } from '../../../core/scoring';
+import { parMsOf } from '../../../games/link/play/par';
+import { hasFinished, lastMoveAt } from '../../../games/link/race/racer';
+import { winnerOf } from './race-round';
+import type { Round } from './room';
+import { pairsBy } from './team-round';
+
+/** Whether a round has nothing more for a seat to play. A latecomer's race ends with the rest. */
+export function hasEndedFor(round: Round, seat: number): boolean {
+  const racer = round.game === 'race' ? round.state[round.seats.indexOf(seat)] : undefined;
+  return round.isOver || (racer !== undefined && hasFinished(racer));
+}
+
+/** What a round adds to a seat's records, once it has ended for them. It takes a pair to count. */
+export function outcomeFor(round: Round, seat: number): Outcome | undefined {
+  if (!hasEndedFor(round, seat)) return undefined;
+  const parMs = parMsOf(round.setup);
+  if (round.game === 'team') {
+    const { size, timeMs } = round;
+    if (timeMs === undefined || pairsBy(round, seat) === 0) return undefined;
+    return { category: `room/team/${size}`, won: true, timeMs, parMs };
+  }
+  const racer = round.state[round.seats.indexOf(seat)];
+  if (!racer?.hasPaired) return undefined;
+  const cleared = hasFinished(racer);
+  // A win by tiles has no time that could be a best.
+  const won = cleared && winnerOf(round) === seat;
+  return { category: 'room/race', won, cleared, timeMs: lastMoveAt(racer), parMs };
+}
