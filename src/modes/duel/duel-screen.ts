@@ -3,8 +3,10 @@ import starIcon from 'icon:star';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { itemAt, range } from '../../core/lists';
+import type { Match } from '../../core/match';
 import { pairsPlayed } from '../../games/link/play/state';
-import type { RacingMatch } from '../../games/link/race/side';
+import type { RacerMove } from '../../games/link/race/game';
+import type { Racers } from '../../games/link/race/standings';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
 import { icon } from '../../ui/kit/icon';
 import type { Pictures } from '../../ui/kit/look/pictures';
@@ -13,6 +15,7 @@ import screenCss from '../../ui/play/game-screen.css?inline';
 import { MatchView } from '../../ui/play/match-view';
 import { pairsReading } from '../../ui/play/timer-bar';
 import newsCss from '../../ui/play/race/news-feed.css?inline';
+import { PROP_KEYS } from '../../ui/play/race/prop-button';
 import boardCss from '../../ui/play/race/racer-board.css?inline';
 import { RacerSeat } from '../../ui/play/race/racer-seat';
 import duelCss from './duel-screen.css?inline';
@@ -25,13 +28,14 @@ import { PLAYERS, type Player } from './rules/options';
 export class DuelScreen extends AppElement {
   static override styles = stylesFrom(screenCss, newsCss, boardCss, duelCss);
 
-  @property({ attribute: false }) match!: RacingMatch<DuelSetup>;
+  @property({ attribute: false }) match!: Match<DuelSetup, Racers, RacerMove>;
   @property({ attribute: false }) pictures!: Pictures;
 
   private readonly seats = PLAYERS.map(
     (player) =>
       new RacerSeat(this, {
-        player,
+        player: () => player,
+        keys: PROP_KEYS[player],
         nameOf: playerName,
         addressed: (words) => msg(str`${playerName(player)}: ${words}`),
       }),

@@ -1,15 +1,40 @@
-import { html } from 'lit';
+import { msg, str } from '@lit/localize';
+import { type TemplateResult, html } from 'lit';
 import type { RacerMove } from '../../games/link/race/game';
 import type { Racers } from '../../games/link/race/standings';
+import type { AppEvent } from '../../ui/kit/events';
 import { backgroundStyle } from '../../ui/kit/look/backgrounds';
+import type { Pictures } from '../../ui/kit/look/pictures';
 import type { Services } from '../../ui/kit/services';
 import type { Presentation } from '../../ui/play/presentation';
+import '../../ui/play/race/race-screen';
 import { optionsAction } from '../../ui/play/result-parts';
+import { leagueTitle } from './league-names';
 import { leagueReached } from './progress';
-import './race-screen';
 import './race-setup';
+import { racerLooks } from './racer-looks';
 import { SETUP_ADDRESS, raceResult } from './result';
-import { type RaceSetup, raceMode } from './rules';
+import { RivalReactions } from './rival-reactions';
+import { type RaceMatch, type RaceSetup, YOU, raceMode } from './rules';
+
+/** A screen is drawn many times, and listens once. */
+const reactionsOf = new WeakMap<RaceSetup, RivalReactions>();
+
+function screen(match: RaceMatch, pictures: Pictures): TemplateResult {
+  const { setup } = match;
+  const reactions = reactionsOf.get(setup) ?? new RivalReactions(match);
+  reactionsOf.set(setup, reactions);
+  return html`<race-screen
+    .match=${match}
+    .pictures=${pictures}
+    .player=${YOU}
+    .looks=${racerLooks(setup)}
+    .reactions=${reactions}
+    heading=${msg('Race')}
+    detail=${msg(str`${leagueTitle(setup.league)} · computer rivals`)}
+    @react=${({ detail }: AppEvent<'react'>) => reactions.react(detail)}
+  ></race-screen>`;
+}
 
 export function racePresentation({ store }: Services): Presentation<RaceSetup, Racers, RacerMove> {
   return {
@@ -17,8 +42,7 @@ export function racePresentation({ store }: Services): Presentation<RaceSetup, R
     setupAddress: SETUP_ADDRESS,
     pictures: (setup) => setup.pictures,
     table: () => backgroundStyle('mountains'),
-    screen: (match, pictures) =>
-      html`<race-screen .match=${match} .pictures=${pictures}></race-screen>`,
+    screen,
     sheets: {
       pauseActions: () => [optionsAction(SETUP_ADDRESS)],
       result: ({ match }, controls) => raceResult(match, controls, store),

@@ -8,7 +8,9 @@ import pandaUrl from 'drawing:panda';
 import hareUrl from 'drawing:rabbit-face';
 import tigerUrl from 'drawing:tiger-face';
 import tortoiseUrl from 'drawing:turtle';
+import { itemAt } from '../../core/lists';
 import type { PicturedItem } from '../../ui/kit/parts/picture-list';
+import { RACER_COLOURS, type RacerLook } from '../../ui/play/race/racer-look';
 import type { RaceSetup } from './rules';
 import type { Animal } from './rules/animals';
 
@@ -30,7 +32,10 @@ export function lookOf(animal: Animal): PicturedItem {
 
 export const ownLook = (): Omit<PicturedItem, 'words'> => ({ picture: foxUrl, name: msg('You') });
 
-export function racerLook({ rivals }: RaceSetup, player: number): Omit<PicturedItem, 'words'> {
-  const animal = rivals[player - 1];
-  return animal ? lookOf(animal) : ownLook();
-}
+/** By player. */
+export const racerLooks = ({ rivals }: RaceSetup): RacerLook[] =>
+  [ownLook(), ...rivals.map(lookOf)].map(({ name, picture }, player) => ({
+    name,
+    picture,
+    colour: itemAt(RACER_COLOURS, player),
+  }));

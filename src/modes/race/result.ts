@@ -5,7 +5,6 @@ import { html } from 'lit';
 import { itemAt } from '../../core/lists';
 import { ownRun } from '../../games/link/race/game';
 import { hasFinished, lastMoveAt } from '../../games/link/race/racer';
-import type { RacingMatch } from '../../games/link/race/side';
 import { standings } from '../../games/link/race/standings';
 import type { GameStore } from '../../store/game-store';
 import { paragraph } from '../../ui/kit/words/format';
@@ -13,16 +12,16 @@ import { ordinal, plural } from '../../ui/kit/words/word-forms';
 import type { Action } from '../../ui/kit/parts/action';
 import { challengeAction } from '../../ui/play/link/link-sheets';
 import type { Controls, Result } from '../../ui/play/presentation';
+import '../../ui/play/race/podium';
+import type { Finisher } from '../../ui/play/race/podium';
 import { optionsAction } from '../../ui/play/result-parts';
 import { leagueName } from './league-names';
 import { renderLeagueProgress } from './league-progress';
-import './podium';
-import type { Finisher } from './podium';
 import { leagueReached, pointsIn } from './progress';
-import { racerLook } from './racer-looks';
+import { racerLooks } from './racer-looks';
 import {
+  type RaceMatch,
   type RacePosition,
-  type RaceSetup,
   YOU,
   finalPlace,
   playedOut,
@@ -36,7 +35,7 @@ export const SETUP_ADDRESS = '#/setup/race';
 const podiums = new WeakMap<RacePosition, ReturnType<typeof playedOut>>();
 
 export function raceResult(
-  match: RacingMatch<RaceSetup>,
+  match: RaceMatch,
   controls: Controls,
   store: GameStore,
 ): Result {
@@ -97,10 +96,11 @@ function pointsInWords(points: number): string {
 function finishersOf(position: RacePosition): Finisher[] {
   const racers = podiums.get(position) ?? playedOut(position);
   podiums.set(position, racers);
+  const looks = racerLooks(position.run.setup);
   return standings(racers).map((player) => {
     const racer = itemAt(racers, player);
     return {
-      ...racerLook(position.run.setup, player),
+      ...itemAt(looks, player),
       isOwn: player === YOU,
       timeMs: hasFinished(racer) ? lastMoveAt(racer) : undefined,
       combo: racer.combo.longest,

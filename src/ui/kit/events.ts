@@ -1,3 +1,5 @@
+import type { Reaction } from './reaction-ids';
+
 /** The events that elements send, each with the type of its detail. */
 export interface AppEvents {
   /** The place of the cell that was tapped. */
@@ -16,6 +18,7 @@ export interface AppEvents {
   slide: number;
   /** Whether a switch should now be on. */
   switch: boolean;
+  react: Reaction;
 
   again: undefined;
   answered: undefined;

@@ -1,4 +1,5 @@
 import { msg } from '@lit/localize';
+import menuIcon from 'icon:menu';
 import pauseIcon from 'icon:pause';
 import { type ReactiveController, type TemplateResult, html } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
@@ -12,6 +13,8 @@ import { Subscription } from '../kit/subscription';
 import { KeyListener, isShortcut } from '../input/key-listener';
 import { storageNews } from '../kit/words/storage-news';
 
+type ViewedMatch = Pick<Match, 'changed' | 'isPaused' | 'isPlaying' | 'isInPlay'>;
+
 /**
  * What the screens of all games share. It redraws its host with the match, and gives the focus to
  * the host's `.board` whenever play goes on. The play screen makes a new host for each board.
@@ -24,7 +27,7 @@ export class MatchView implements ReactiveController {
 
   /** `isCovered` says that the host has a sheet of its own over the board. */
   constructor(
-    private readonly host: AppElement & { readonly match: Match },
+    private readonly host: AppElement & { readonly match: ViewedMatch },
     private readonly isCovered = (): boolean => false,
   ) {
     this.services = watchServices(host);
@@ -68,17 +71,17 @@ export class MatchView implements ReactiveController {
     return html`<span class="warning">${warning}</span> ${text}`;
   }
 
-  /** It makes the host send `pause`. */
-  renderPauseButton(slot?: string): TemplateResult {
+  /** It makes the host send `pause`. A live game cannot stop, so there it opens a menu. */
+  renderPauseButton(slot?: string, isLive = false): TemplateResult {
     return html`
       <button
         slot=${ifDefined(slot)}
         class="button raised square"
         data-quick
-        aria-label=${msg('Pause')}
+        aria-label=${isLive ? msg('Room menu') : msg('Pause')}
         @click=${() => this.host.send('pause')}
       >
-        ${icon(pauseIcon)}
+        ${icon(isLive ? menuIcon : pauseIcon)}
       </button>
     `;
   }

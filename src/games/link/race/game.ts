@@ -7,7 +7,8 @@ import type { Pair } from '../board/board';
 import { relaxedGame, shuffleMove } from '../play/game';
 import type { LinkPosition } from '../play/link-mode';
 import { type LinkMove, type LinkSetup, linkMoveSchema, pairSchema } from '../play/state';
-import { SLOTS, type Slot, earnsProp, isAttack, nthProp } from './props';
+import { fillingOf } from './meter';
+import { SLOTS, type Slot, isAttack, nthProp } from './props';
 import { type Racer, hasFinished, randomFor, racerAt, withSlot } from './racer';
 import { type Racers, targetOf } from './standings';
 import { RACING_TERMS, type RacingTerms, racingTermsSchema, withFormerRacingTerms } from './terms';
@@ -18,11 +19,12 @@ export interface RacingSetup extends LinkSetup {
   readonly hasProps?: boolean;
 }
 
-/** A compass names the pair that it clears. */
+/** A compass names the pair that it clears, and an attack may name the player whom it is for. */
 export interface PropMove {
   readonly type: 'prop';
   readonly slot: Slot;
   readonly pair?: Pair;
+  readonly target?: number;
 }
 
 export interface RacerMove {
@@ -36,7 +38,12 @@ export const racerMoveSchema: Schema<RacerMove> = v.object({
   player: wholeNumber(),
   move: v.union([
     linkMoveSchema,
-    v.object({ type: v.literal('prop'), slot: v.picklist(SLOTS), pair: v.optional(pairSchema) }),
+    v.object({
+      type: v.literal('prop'),
+      slot: v.picklist(SLOTS),
+      pair: v.optional(pairSchema),
+      target: v.optional(wholeNumber()),
+    }),
   ]),
 });
 
@@ -46,18 +53,22 @@ export function racingGame<Setup extends RacingSetup>(
   status: (racers: Racers) => Status,
 ): Game<Setup, Racers, RacerMove, RacingTerms> {
   const start = (setup: Setup, terms: RacingTerms): Racers =>
-    boardsOf(setup).map((board, player) => ({
-      ...relaxedGame.start({ ...setup, board }, terms),
-      terms,
-      seed: `${setup.seed ?? 0}/${player}`,
-      hasProps: setup.hasProps ?? false,
-      props: SLOTS.map(() => undefined),
-      propsEarned: 0,
-      isShielded: false,
-      attacks: [],
-      cloud: undefined,
-      isMirrored: false,
-    }));
+    boardsOf(setup).map((board, player) => {
+      const state = relaxedGame.start({ ...setup, board }, terms);
+      return {
+        ...state,
+        terms,
+        seed: `${setup.seed ?? 0}/${player}`,
+        hasProps: setup.hasProps ?? false,
+        props: SLOTS.map(() => undefined),
+        propsEarned: 0,
+        meter: { filled: 0, size: state.tilesLeft / 2 },
+        isShielded: false,
+        attacks: [],
+        cloud: undefined,
+        isMirrored: false,
+      };
+    });
   return {
     termsFor: () => RACING_TERMS,
     termsSchema: racingTermsSchema,
@@ -99,7 +110,7 @@ function play(racers: Racers, { player, move }: RacerMove, at: number): Racers |
   if (move.type === 'prop') return useProp(racers, player, move, at);
   const isAllowed = move.type === 'pair' || (move.type === 'shuffle' && racer.isDeadEnd);
   const next = isAllowed ? afterMove(racer, move, at) : undefined;
-  return next && racers.with(player, move.type === 'pair' ? withEarnedProp(next) : next);
+  return next && racers.with(player, move.type === 'pair' ? withFilledMeter(next) : next);
 }
 
 function advance(racers: Racers, to: number): Racers {
@@ -112,25 +123,27 @@ function afterMove(racer: Racer, move: LinkMove, at: number): Racer | undefined 
   return next && { ...racer, ...next, terms: racer.terms };
 }
 
-function withEarnedProp(racer: Racer): Racer {
-  const { hasProps, combo, props, propsEarned, terms } = racer;
-  const slot = props.indexOf(undefined);
-  if (!hasProps || !earnsProp(combo.length, terms) || slot < 0 || hasFinished(racer)) return racer;
+function withFilledMeter(racer: Racer): Racer {
+  const { hasProps, props, propsEarned, meter } = racer;
+  if (!hasProps || hasFinished(racer)) return racer;
+  const { filled, earnsProp } = fillingOf(racer);
+  const next = { ...racer, meter: { ...meter, filled } };
+  if (!earnsProp) return next;
   const prop = nthProp(propsEarned, (round) => randomFor(racer, 'props', round));
-  return { ...withSlot(racer, slot, prop), propsEarned: propsEarned + 1 };
+  return { ...withSlot(next, props.indexOf(undefined), prop), propsEarned: propsEarned + 1 };
 }
 
 function useProp(
   racers: Racers,
   player: number,
-  { slot, pair }: PropMove,
+  { slot, pair, target: aim }: PropMove,
   at: number,
 ): Racers | undefined {
   const prop = itemAt(racers, player).props[slot];
   if (!prop) return undefined;
   const racer = withSlot(itemAt(racers, player), slot, undefined);
   if (isAttack(prop)) {
-    const target = targetOf(racers, player);
+    const target = targetOf(racers, player, aim);
     if (target === undefined) return undefined;
     const victim = itemAt(racers, target);
     const attack = {
@@ -145,7 +158,7 @@ function useProp(
   if (prop === 'shield') {
     return racer.isShielded ? undefined : racers.with(player, { ...racer, isShielded: true });
   }
-  // Its pair adds nothing to the combo, or props would earn props.
+  // Its pair adds nothing to the combo or the meter, or props would earn props.
   const next = pair && afterMove(racer, { type: 'pair', pair }, at);
   return next && racers.with(player, { ...next, combo: racer.combo, helped: true });
 }

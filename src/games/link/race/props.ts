@@ -1,6 +1,5 @@
 import { itemAt } from '../../../core/lists';
 import { type Random, shuffled } from '../../../core/random';
-import type { RacingTerms } from './terms';
 
 export const PROPS = ['cloud', 'mirror', 'shield', 'compass'] as const;
 
@@ -13,9 +12,6 @@ export const SLOTS = [0, 1] as const;
 export type Slot = (typeof SLOTS)[number];
 
 export const isAttack = (prop: Prop): prop is AttackProp => prop === 'cloud' || prop === 'mirror';
-
-export const earnsProp = (combo: number, terms: RacingTerms): boolean =>
-  combo >= terms.firstPropCombo && (combo - terms.firstPropCombo) % terms.pairsBetweenProps === 0;
 
 /** Props come in rounds of one of each, so that nobody is left without a kind for long. */
 export function nthProp(count: number, randomOfRound: (round: number) => Random): Prop {

@@ -22,6 +22,7 @@ export interface Racer extends LinkState {
   /** By slot. */
   readonly props: readonly (Prop | undefined)[];
   readonly propsEarned: number;
+  readonly meter: { readonly filled: number; readonly size: number };
   /** A shield has been raised, which has freed its slot. */
   readonly isShielded: boolean;
   /** Oldest first. */

@@ -5,7 +5,21 @@ import type { LinkMove } from '../play/state';
 import type { RacerMove, RacingSetup } from './game';
 import type { Racers } from './standings';
 
-export type RacingMatch<Setup extends RacingSetup = RacingSetup> = Match<Setup, Racers, RacerMove>;
+/** What the screens ask of a race, whatever drives it. */
+export type RacingMatch<Setup extends RacingSetup = RacingSetup> = Pick<
+  Match<Setup, Racers, RacerMove>,
+  | 'state'
+  | 'setup'
+  | 'elapsed'
+  | 'isPlaying'
+  | 'isInPlay'
+  | 'isPaused'
+  | 'countdown'
+  | 'changed'
+  | 'ticked'
+  | 'moved'
+  | 'play'
+>;
 
 /** Nobody may move during the countdown. */
 export const isUnderWay = (match: RacingMatch): boolean => match.isInPlay && match.countdown === 0;

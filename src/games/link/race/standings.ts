@@ -16,11 +16,25 @@ export function standings(racers: Racers): number[] {
 export const placeOf = (racers: Racers, player: number): number =>
   standings(racers).indexOf(player) + 1;
 
-/** Whom a player's attack goes to: the best placed of the others who are still racing. */
-export const targetOf = (racers: Racers, player: number): number | undefined =>
-  standings(racers).find((other) => other !== player && !hasFinished(itemAt(racers, other)));
+/** The players as one of them sees them ranked. Nobody leads by a tie before their first pair. */
+export function shownStandings(racers: Racers, viewer?: number): number[] {
+  const order = standings(racers);
+  if (viewer === undefined || itemAt(racers, viewer).hasPaired) return order;
+  const tilesOf = (player: number): number => itemAt(racers, player).tilesLeft;
+  return order.sort((a, b) => tilesOf(a) - tilesOf(b) || Number(a === viewer) - Number(b === viewer));
+}
 
-/** Those whom a player's move has taken them past, the best placed first. */
+/** Whom a player's attack goes to: of the others who are still racing, `aim` or else the best placed. */
+export function targetOf(racers: Racers, player: number, aim?: number): number | undefined {
+  const racing = standings(racers).filter(
+    (other) => other !== player && !hasFinished(itemAt(racers, other)),
+  );
+  return racing.find((other) => other === aim) ?? racing[0];
+}
+
+/** Those who were ahead of a player and are now behind, the best placed first. */
 export function overtakenBy(player: number, before: Racers, after: Racers): number[] {
-  return standings(before).slice(placeOf(after, player) - 1, placeOf(before, player) - 1);
+  const behind = standings(after).slice(placeOf(after, player));
+  const wereAhead = standings(before).slice(0, placeOf(before, player) - 1);
+  return wereAhead.filter((other) => behind.includes(other));
 }

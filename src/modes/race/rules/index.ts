@@ -18,7 +18,7 @@ import {
   seedSchema,
 } from '../../../games/link/race/game';
 import { hasFinished } from '../../../games/link/race/racer';
-import { type Racers, placeOf, standings } from '../../../games/link/race/standings';
+import { type Racers, placeOf } from '../../../games/link/race/standings';
 import { ANIMALS, type Animal, STYLES } from './animals';
 import { dealBoard } from './boards';
 import { LEAGUES, type LeagueId, MOST_RIVALS, categoryOf, pointsFor } from './leagues';
@@ -34,6 +34,7 @@ export interface RaceSetup extends RacingSetup {
 }
 
 export type RacePosition = Position<RaceSetup, Racers, RacerMove>;
+export type RaceMatch = Match<RaceSetup, Racers, RacerMove>;
 export type RaceMode = Mode<RaceSetup, Racers, RacerMove>;
 
 /** The player with the phone. */
@@ -48,12 +49,6 @@ export const finalPlace = (racers: Racers): number | undefined =>
 
 export const pointsEarned = (racers: Racers): number =>
   pointsFor(finalPlace(racers) ?? Infinity, racers.length);
-
-/** The players as the screen ranks them. Nobody leads by a tie before their first pair. */
-export function shownStandings(racers: Racers): number[] {
-  const order = standings(racers);
-  return itemAt(racers, YOU).hasPaired ? order : [...order.filter((player) => player !== YOU), YOU];
-}
 
 /** It goes on until the player has finished. Any place that earns points is cheered as a win. */
 const game = racingGame<RaceSetup>(

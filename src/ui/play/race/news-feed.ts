@@ -46,11 +46,16 @@ export class NewsFeed implements ReactiveController {
     this.known = withoutComing(this.host.match.state);
   }
 
+  /** The line is about an attack on this player. */
+  get isUrgent(): boolean {
+    return this.shown?.rank === RANKS.attack;
+  }
+
   /** The line, if there is one. */
   render(): unknown {
     const { shown } = this;
     if (!shown) return undefined;
-    return html`<span class="news ${shown.rank === RANKS.attack ? 'urgent' : ''}"
+    return html`<span class="news ${this.isUrgent ? 'urgent' : ''}"
       >${shown.picture && emoji(shown.picture)}${shown.words}</span
     >`;
   }

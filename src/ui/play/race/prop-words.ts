@@ -42,7 +42,9 @@ export const PROP_WORDS: Record<Prop, PropWords> = {
   },
 };
 
-export const howToEarnProps = ({ firstPropCombo, pairsBetweenProps }: RacingTerms): string =>
-  msg(
-    str`A combo of ${firstPropCombo} earns a prop, and each ${pairsBetweenProps} pairs more earn another.`,
-  );
+export const howToEarnProps = (terms: RacingTerms): string =>
+  'meter' in terms
+    ? msg('Pairs fill the meter for a prop. Combos fill it faster.')
+    : msg(
+        str`A combo of ${terms.firstPropCombo} earns a prop, and each ${terms.pairsBetweenProps} pairs more earn another.`,
+      );

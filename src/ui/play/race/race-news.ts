@@ -27,13 +27,20 @@ export interface Listener {
 export function propNews(before: Racers, after: Racers, listener: Listener): News[] {
   const attacks = after.flatMap((racer, target) =>
     racer.attacks
-      .filter(({ fate }, index) => fate !== before[target]?.attacks[index]?.fate)
+      .filter((attack) => isNews(attack, racer.attacks, before[target]?.attacks ?? []))
       // One that was still on its way as its target finished never arrives.
       .filter(() => !hasFinished(racer))
       .flatMap((attack) => attackNews(attack, target, listener) ?? []),
   );
   const { player } = listener;
   return [...attacks, ...ownNews(itemAt(before, player), itemAt(after, player))];
+}
+
+/** A live race may change the order and the times of attacks, but not the order of one sender's. */
+function isNews(attack: Attack, all: readonly Attack[], known: readonly Attack[]): boolean {
+  const isOfSender = ({ from }: Attack): boolean => from === attack.from;
+  const earlier = known.filter(isOfSender)[all.filter(isOfSender).indexOf(attack)];
+  return !earlier || (earlier.fate === 'coming' && attack.fate !== 'coming');
 }
 
 function ownNews(before: Racer, after: Racer): News[] {

@@ -1,18 +1,20 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { AppElement, stylesFrom } from '../../ui/kit/element';
-import { emoji } from '../../ui/kit/icon';
-import { formatRaceTime } from '../../ui/kit/words/race-time';
-import { placeInWords } from '../../ui/play/placing';
+import { AppElement, stylesFrom } from '../../kit/element';
+import { emoji } from '../../kit/icon';
+import { formatRaceTime } from '../../kit/words/race-time';
+import { placeInWords } from '../placing';
 import podiumCss from './podium.css?inline';
 
 export interface Finisher {
   readonly name: string;
   readonly picture: string;
   readonly isOwn: boolean;
-  /** Undefined for a player who gave up. */
+  /** Undefined for a player who did not finish. */
   readonly timeMs: number | undefined;
+  /** Stands in the place of a missing time. Without it, the player gave up. */
+  readonly note?: string;
   readonly combo: number;
 }
 
@@ -35,14 +37,14 @@ export class Podium extends AppElement {
 }
 
 function renderFinisher(finisher: Finisher, index: number): TemplateResult {
-  const { name, picture, isOwn, timeMs, combo } = finisher;
+  const { name, picture, isOwn, timeMs, combo, note = msg('Gave up') } = finisher;
   return html`
     <li class="${index < 3 ? 'step' : 'row'} ${isOwn ? 'own' : ''}">
       <span class="spoken">${placeInWords(index + 1)}</span>
       <b class="place" aria-hidden="true">${index + 1}</b>
       ${emoji(picture)}
-      <b class="name">${name}</b>
-      <span class="time">${timeMs === undefined ? msg('Gave up') : formatRaceTime(timeMs)}</span>
+      <b class="name" dir="auto">${name}</b>
+      <span class="time">${timeMs === undefined ? note : formatRaceTime(timeMs)}</span>
       <small class="soft">${combo > 0 ? msg(str`Combo ×${combo}`) : nothing}</small>
     </li>
   `;
