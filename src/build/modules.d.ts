@@ -39,3 +39,6 @@ declare const FIRST_WORDS: Record<
   import('../locales/languages').Language,
   { readonly title: string; readonly label: string; readonly line: string }
 >;
+
+/** The address of the room server that the site was built to use. Empty for its own. */
+declare const ROOM_SERVER: string;

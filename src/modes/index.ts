@@ -6,6 +6,7 @@ const MODE_IDS = [
   'classic',
   'arcade',
   'mahjong',
+  'room',
   'race',
   'daily',
   'puzzle',

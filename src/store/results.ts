@@ -19,7 +19,11 @@ export function recordResult(
   mode: Scoring,
   { id, position }: PlayedGame,
 ): void {
-  const [outcome, endedAt] = [mode.outcome(position), Date.now()];
+  recordOutcome(records, id, mode.outcome(position));
+}
+
+export function recordOutcome(records: StoredValue<Records>, id: string, outcome: Outcome): void {
+  const endedAt = Date.now();
   void records.edit((before) => withResult(before, id, outcome, endedAt));
 }
 
@@ -30,7 +34,7 @@ export function tallyFor(records: Records, { category, inSeries }: Outcome): Tal
   return { ...(tally ?? NO_TALLY), stars: starsInSeries(records, category, inSeries.number) };
 }
 
-function recordFeats(records: StoredValue<Records>, feats: Feats = {}): void {
+export function recordFeats(records: StoredValue<Records>, feats: Feats = {}): void {
   const higher = Object.entries(feats).filter(
     ([name, value]) => value > (records.value.feats[name] ?? 0),
   );

@@ -35,6 +35,11 @@ export class Replica<State> {
     return this.bodies.map((body, index) => ({ id: last + 1 + index, body }));
   }
 
+  /** Whether this seat has any entry of its own. */
+  get hasSpoken(): boolean {
+    return this.bodies.length > 0 || this.entries.some((entry) => this.isOwn(entry));
+  }
+
   get hasGap(): boolean {
     return this.early.size > 0;
   }

@@ -10,7 +10,6 @@ export const entry: ModeEntry = {
   emblem,
   name: () => msg('Challenge'),
   shelf: 'together',
-  screenCard: { address: '#/paste', label: () => msg('Paste a challenge') },
   badges,
   routes: [
     {

@@ -50,6 +50,7 @@ export function positionInWords(view: GridView, place: number): string {
  * that take the touches. A game's board says what is on the canvas and in each cell.
  *
  * @slot - Lies on the tray, under the tiles.
+ * @slot over - Lies over the cells and follows the zoom. `--cell` is a cell's side.
  * @fires pick
  */
 export abstract class CellGrid extends AppElement {
@@ -150,8 +151,9 @@ export abstract class CellGrid extends AppElement {
       <div class="room ${isZoomed ? 'zoomed' : ''}">
         ${this.ground === 'table' ? nothing : renderTray(this.ground, view, moved)}
         ${this.canvas.element}
-        <div ${styled(`--cell: ${view.cellPx}px; ${moved}`)}>
+        <div class="cells" ${styled(`--cell: ${view.cellPx}px; ${moved}`)}>
           ${contentAt ? this.renderCells(view, contentAt) : nothing}
+          <slot name="over"></slot>
         </div>
       </div>
       ${isZoomed && this.zooms ? this.renderFitButton() : nothing}

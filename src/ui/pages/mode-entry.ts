@@ -27,8 +27,6 @@ export interface ModeEntry extends AlbumPart {
   readonly shelf: Shelf;
   /** Without one, the mode is on its shelf only while it has an unfinished game. */
   readonly card?: MenuCard;
-  /** A card that leads to one of its screens, and not to its game. */
-  readonly screenCard?: { readonly address: string; label(): string };
   /** Where Start playing leads, and its second line. The latest played of the modes with one wins, or else the first. */
   invitation?(store: GameStore): { readonly words: string; readonly variant?: string };
   /** Whether this release can continue a variant. A later one may have saved a level it lacks. */
@@ -38,7 +36,8 @@ export interface ModeEntry extends AlbumPart {
   /** Its screens other than the game in play. */
   readonly routes?: readonly Route[];
   dayBoards?(app: App): Promise<DayBoards>;
-  presentation(app: App): Promise<Presentation>;
+  /** Missing for a mode that has no saved game, and only screens of its own. */
+  presentation?(app: App): Promise<Presentation>;
 }
 
 export interface Route<Loaded = unknown> {
@@ -70,7 +69,7 @@ export function modeName(modes: readonly ModeEntry[], id: string): string {
 }
 
 export async function loadMode(app: App, id: string): Promise<Mode | undefined> {
-  return (await app.modes.find((entry) => entry.id === id)?.presentation(app))?.mode;
+  return (await app.modes.find((entry) => entry.id === id)?.presentation?.(app))?.mode;
 }
 
 export async function loadDayBoards(app: App): Promise<DayBoards | undefined> {

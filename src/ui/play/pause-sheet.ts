@@ -8,6 +8,7 @@ import soundOnIcon from 'icon:volume-2';
 import soundOffIcon from 'icon:volume-x';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../kit/element';
+import type { GameStore } from '../../store/game-store';
 import { goTo } from '../kit/navigation';
 import { watchServices } from '../kit/services';
 import type { Action } from '../kit/parts/action';
@@ -15,6 +16,21 @@ import { sheet } from '../kit/parts/sheet';
 import { reloadOffer } from '../kit/parts/reload-button';
 import { storageNews } from '../kit/words/storage-news';
 import { menuAction } from './result-parts';
+
+export const helpPageAction = (address: string): Action => ({
+  label: msg('Help'),
+  icon: helpIcon,
+  run: () => goTo(address),
+});
+
+export function soundAction(store: GameStore): Action {
+  const { sound } = store.settings;
+  return {
+    label: sound ? msg('Sound on') : msg('Sound off'),
+    icon: sound ? soundOnIcon : soundOffIcon,
+    run: () => store.changeSettings({ sound: !sound }),
+  };
+}
 
 /**
  * The pause sheet of every game.
@@ -36,7 +52,6 @@ export class PauseSheet extends AppElement {
 
   protected override render(): unknown {
     const { store } = this.services;
-    const { sound } = store.settings;
     const resume: Action = { label: msg('Resume'), icon: playIcon, run: () => this.send('resume') };
     const waysOut: Action[] = [
       { label: msg('Restart'), icon: restartIcon, run: () => this.send('restart') },
@@ -44,12 +59,8 @@ export class PauseSheet extends AppElement {
     ];
     const forTheGame = [...(this.gentle ? [] : waysOut), ...this.actions];
     const forTheApp: Action[] = [
-      { label: msg('Help'), icon: helpIcon, run: () => goTo(this.helpAddress) },
-      {
-        label: sound ? msg('Sound on') : msg('Sound off'),
-        icon: sound ? soundOnIcon : soundOffIcon,
-        run: () => store.changeSettings({ sound: !sound }),
-      },
+      helpPageAction(this.helpAddress),
+      soundAction(store),
       { label: msg('Background'), icon: imageIcon, run: () => this.send('background') },
       menuAction(),
     ];

@@ -15,6 +15,7 @@ import { holdBackBrowserGestures } from '../input/browser-gestures';
 import { QuietGate } from '../input/quiet-gate';
 import '../kit/parts/message-screen';
 import './background-sheet';
+import { Ending } from './ending';
 import { GameOpener } from './game-opener';
 import { giveUpSheet, restartSheet } from './game-sheets';
 import './pause-sheet';
@@ -23,9 +24,6 @@ import type { Controls, Overlay, Presentation, Result } from './presentation';
 import './result-sheet';
 
 export { preparePainter } from '../board/painter-channel';
-
-/** The last move gets this long to play out before the result covers it. */
-const RESULT_DELAY_MS = 750;
 
 /**
  * Shows a mode's game, and gives every game the same pause, questions and result.
@@ -41,11 +39,9 @@ export class PlayScreen extends AppElement {
   @property() variant = '';
 
   @state() private overlay: Overlay | undefined;
-  /** `earlier` is an ending that was there when the game was opened. */
-  @state() private ending: 'none' | 'playing-out' | 'played-out' | 'earlier' = 'earlier';
   private isPauseAskedFor = true;
   private readonly pauseGate = new QuietGate(this);
-  private readonly resultGate = new QuietGate(this);
+  private readonly ending = new Ending(this, () => this.onPlayedOut());
   private readonly services = watchServices(this);
   private readonly opener = new GameOpener(this, this.services);
 
@@ -70,23 +66,15 @@ export class PlayScreen extends AppElement {
 
   /** A reload does not come here, so a result outlasts it. */
   override disconnectedCallback(): void {
-    if (this.resultGate.isOpen) this.opener.game?.slot.leaveResult();
+    if (this.ending.showsResult) this.opener.game?.slot.leaveResult();
     super.disconnectedCallback();
   }
 
   protected override willUpdate(): void {
     const { match } = this;
     if (!match || !this.isConnected) return;
-    const { gaveUp } = match.position.run;
     if (match.isInPlay) this.isPauseAskedFor = false;
-    if (match.isPlaying) {
-      this.ending = 'none';
-    } else if (this.ending === 'none') {
-      this.ending = 'playing-out';
-      setTimeout(() => this.finishEnding(match), gaveUp ? 0 : RESULT_DELAY_MS);
-    }
-    const isEarlier = this.ending === 'earlier';
-    this.resultGate.update(isEarlier || this.ending === 'played-out', isEarlier || gaveUp);
+    this.ending.update(match.isPlaying, match.position.run.gaveUp);
     this.pauseGate.update(match.isPaused && match.isPlaying, this.isPauseAskedFor);
   }
 
@@ -103,8 +91,8 @@ export class PlayScreen extends AppElement {
     const close = (): void => (this.overlay = undefined);
     if (overlay?.coversScreen) return overlay.render(close, pictures);
     const { match } = game;
-    const { isOpen } = this.resultGate;
-    const result = isOpen ? presentation.sheets.result(game, this.controls) : undefined;
+    const { showsResult } = this.ending;
+    const result = showsResult ? presentation.sheets.result(game, this.controls) : undefined;
     return html`
       <div
         class="game ${result?.isDocked ? 'docked' : ''}"
@@ -135,10 +123,13 @@ export class PlayScreen extends AppElement {
   private renderSheet(match: Match, result: Result | undefined): unknown {
     const { presentation, controls } = this;
     if (result) {
-      const won = match.position.status === 'won' && this.ending !== 'earlier';
+      const won = match.position.status === 'won' && this.ending.isFresh;
+      // The boards of one game share its id.
+      const occasion = `${this.opener.game?.id ?? ''} ${match.elapsed}`;
       return html`<result-sheet
         .result=${result}
         .album=${this.album}
+        occasion=${occasion}
         ?justWon=${won}
         ?calm=${this.isCalm(match)}
       ></result-sheet>`;
@@ -159,11 +150,9 @@ export class PlayScreen extends AppElement {
     `;
   }
 
-  private finishEnding(match: Match): void {
-    if (!this.isConnected || match !== this.match || match.isPlaying) return;
-    this.ending = 'played-out';
+  private onPlayedOut(): void {
     this.overlay = undefined;
-    giveFeedback(this.services.store, match.position.status === 'won' ? 'win' : 'loss');
+    giveFeedback(this.services.store, this.match?.position.status === 'won' ? 'win' : 'loss');
   }
 
   private pauseOnEscape(event: KeyboardEvent): void {

@@ -30,6 +30,8 @@ export interface Result {
   /** Another way on, on a line of its own. */
   readonly secondary?: Action;
   readonly actions?: readonly Action[];
+  /** What Back does, if not to leave for the menu. */
+  readonly dismiss?: () => void;
 }
 
 /** Takes the place of the sheet, or of the whole screen, until it calls `close`. */

@@ -30,6 +30,8 @@ export class ResultSheet extends AppElement {
 
   @property({ attribute: false }) result!: Result;
   @property({ attribute: false }) album!: Album;
+  /** Names this result, whose news of badges and rewards no other gets. */
+  @property() occasion = '';
   @property({ type: Boolean }) justWon = false;
   /** It says only what was gained. */
   @property({ type: Boolean }) calm = false;
@@ -42,16 +44,14 @@ export class ResultSheet extends AppElement {
     const { album, hasUpdated } = this;
     const { store } = this.services;
     // A docked sheet has no room, so news waits for another.
-    if (hasUpdated || !store.inPlay || this.result.isDocked) return;
-    // The boards of one game share its id.
-    this.news = takeNews(album, store, `${store.inPlay.id} ${store.inPlay.match.elapsed}`);
+    if (!hasUpdated && !this.result.isDocked) this.news = takeNews(album, store, this.occasion);
   }
 
   protected override render(): TemplateResult {
     const { title, stars, emblem, gains = {}, details, piece, isDocked } = this.result;
     const { lead, stats = [] } = this.calm ? gains : this.result;
-    const { primary, secondary, actions = [] } = this.result;
     const menu = menuAction();
+    const { primary, secondary, actions = [], dismiss = menu.run } = this.result;
     const news = storageNews(this.services.store);
     const body = html`
       ${stars === undefined ? emblem && renderEmblem(emblem) : renderStars(stars, this.calm)}
@@ -66,7 +66,7 @@ export class ResultSheet extends AppElement {
     ];
     return html`
       ${guard([], () => (this.justWon ? renderConfetti(isGrand) : nothing))}
-      ${sheet({ title, lead, body, aside: this.renderAside(), buttons, dismiss: menu.run, isUndimmed: true, isDocked })}
+      ${sheet({ title, lead, body, aside: this.renderAside(), buttons, dismiss, isUndimmed: true, isDocked })}
     `;
   }
 

@@ -104,7 +104,7 @@ export class AppShell extends AppElement {
   }
 
   private onScreenReady(table: string | undefined): void {
-    this.appearance?.setScreen(this.view?.opensLater ?? false, table);
+    this.appearance?.setScreen(this.view?.opensLater ?? table !== undefined, table);
     if (this.hasShownScreen) return;
     this.hasShownScreen = true;
     removeSplash();

@@ -80,7 +80,7 @@ async function exactViewFor(address: string, app: App): Promise<View> {
   }
 
   const [, id, variant = ''] = /^([^/]+)(?:\/([^]+))?$/.exec(path) ?? [];
-  const presentation = await app.modes.find((mode) => mode.id === id)?.presentation(app);
+  const presentation = await app.modes.find((mode) => mode.id === id)?.presentation?.(app);
   if (!presentation || (variant && !presentation.refuse)) {
     return messageView(() =>
       msg(str`There is nothing at this address: the game has no screen “${path}”.`),

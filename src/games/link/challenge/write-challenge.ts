@@ -1,7 +1,8 @@
+import { tidyName } from '../../../core/names';
 import { latestVersion } from '../../../core/format';
 import type { LinkPosition } from '../play/link-mode';
 import { MAX_CODE_LENGTH, encodeCode } from './envelope';
-import { encodePayload, tidyName } from './payload';
+import { encodePayload } from './payload';
 import { CHALLENGE_UPGRADES } from './upgrades';
 
 /** The code for a cleared board, unless it is too long for a link. */

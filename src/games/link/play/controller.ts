@@ -29,6 +29,8 @@ export interface PlayerSide extends Pick<
   Match<unknown, LinkState, LinkMove>,
   'state' | 'elapsed' | 'isInPlay' | 'play'
 > {
+  /** Its board also changes without the player's doing, which must not drop a chosen tile. */
+  readonly isLive?: boolean;
   readonly changed: Pick<Signal, 'listen'>;
   readonly moved: Pick<Signal<Moved<LinkState, LinkMove>>, 'listen'>;
 }
@@ -244,8 +246,15 @@ export class LinkController {
 
   private get notes(): BoardNotes {
     const { board } = this.state;
-    if (this.latestNotes?.board !== board) this.latestNotes = { board };
+    if (this.latestNotes?.board !== board)
+      this.latestNotes = { board, chosen: this.chosenStillOn(board) };
     return this.latestNotes;
+  }
+
+  private chosenStillOn(board: Board): number | undefined {
+    const { latestNotes: notes, side } = this;
+    if (!side.isLive || notes?.chosen === undefined) return undefined;
+    return cellAt(board, notes.chosen) === cellAt(notes.board, notes.chosen) ? notes.chosen : undefined;
   }
 
   private changeNotes(changes: Partial<BoardNotes>): void {

@@ -34,9 +34,7 @@ export interface RacerMove {
 
 export const seedSchema = wholeNumber(0, 2 ** 31);
 
-export const racerMoveSchema: Schema<RacerMove> = v.object({
-  player: wholeNumber(),
-  move: v.union([
+export const ownMoveSchema: Schema<RacerMove['move']> = v.union([
     linkMoveSchema,
     v.object({
       type: v.literal('prop'),
@@ -44,7 +42,11 @@ export const racerMoveSchema: Schema<RacerMove> = v.object({
       pair: v.optional(pairSchema),
       target: v.optional(wholeNumber()),
     }),
-  ]),
+]);
+
+export const racerMoveSchema: Schema<RacerMove> = v.object({
+  player: wholeNumber(),
+  move: ownMoveSchema,
 });
 
 /** Several games of Link on one clock, with props and no tools. `boardsOf` lists them by player. */

@@ -19,7 +19,8 @@ export type RacingMatch<Setup extends RacingSetup = RacingSetup> = Pick<
   | 'ticked'
   | 'moved'
   | 'play'
->;
+> &
+  Pick<PlayerSide, 'isLive'>;
 
 /** Nobody may move during the countdown. */
 export const isUnderWay = (match: RacingMatch): boolean => match.isInPlay && match.countdown === 0;
@@ -41,6 +42,7 @@ export function sideOf(match: RacingMatch, player: number): PlayerSide {
     get isInPlay() {
       return isUnderWay(match);
     },
+    isLive: match.isLive,
     play: (move) => match.play({ player, move }),
     // The others' moves would draw this board again, several times a second.
     changed: {

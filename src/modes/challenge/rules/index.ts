@@ -4,7 +4,7 @@ import type { Outcome } from '../../../core/scoring';
 import { MAX_PLAY_MS } from '../../../core/run';
 import { listOf, shortText, wholeNumber } from '../../../core/schemas';
 import { MAX_CODE_LENGTH } from '../../../games/link/challenge/envelope';
-import { MAX_NAME_LENGTH } from '../../../games/link/challenge/payload';
+import { MAX_NAME_LENGTH } from '../../../core/names';
 import { DAY_START_ENTRIES, type DayStart, dayOutcome } from '../../../games/link/play/day';
 import { CHALLENGE_TERMS, type Rival, readChallenge } from './read-challenge';
 import { LINK_SETUP_ENTRIES, type LinkSetup, linkMoveSchema } from '../../../games/link/play/state';

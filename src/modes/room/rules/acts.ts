@@ -5,10 +5,10 @@ import { MAX_NAME_LENGTH } from '../../../core/names';
 import { MAX_PLAY_MS } from '../../../core/run';
 import { listOf, shortText, wholeNumber } from '../../../core/schemas';
 import { LINK_SETUP_ENTRIES, pairSchema } from '../../../games/link/play/state';
-import { racerMoveSchema, seedSchema } from '../../../games/link/race/game';
+import { ownMoveSchema, seedSchema } from '../../../games/link/race/game';
 import { HEAD_STARTS } from '../../../games/link/race/head-start';
 import { GAMES, choicesSchema } from './choices';
-import { ANIMALS } from './seats';
+import { animalSchema } from './seats';
 
 /** Plain tiles on at most 8 × 14 cells, which any phone can shuffle at once. */
 const PLAIN_BOARD = /^[A-Z\d.]{1,8}(-[A-Z\d.]{1,8}){0,13}$/;
@@ -29,7 +29,7 @@ export const actSchema = v.variant('type', [
   v.object({
     type: v.literal('look'),
     name: shortText(MAX_NAME_LENGTH),
-    animal: v.optional(v.picklist(ANIMALS)),
+    animal: v.optional(animalSchema),
   }),
   v.object({
     type: v.literal('head-start'),
@@ -44,7 +44,7 @@ export const actSchema = v.variant('type', [
     round,
     /** When it was made, in the round's time as the sender had it. */
     at: wholeNumber(0, MAX_PLAY_MS),
-    move: racerMoveSchema.entries.move,
+    move: ownMoveSchema,
   }),
 ]);
 

@@ -15,11 +15,11 @@ const RACE_SIZES = { small: '6x6', medium: '6x8', large: '8x10' } as const;
 const SHAPE_LEEWAY = 6;
 const COPIES = 4;
 
-/** The host's entry that starts the next round. `teamSize` is for a rematch on the same size. */
-export function dealRound(room: Room, random: Random, teamSize = room.teamSize): ActOf<'start'> {
+/** The host's entry that starts the next round. */
+export function dealRound(room: Room, random: Random): ActOf<'start'> {
   const { game } = room.choices;
   const { rule, hasProps } = game === 'race' ? room.choices : ({ rule: 'still', hasProps: false } as const);
-  const { board, proof } = dealBoard(layoutsFor(room.choices, teamSize), rule, random);
+  const { board, proof } = dealBoard(layoutsFor(room.choices, room.teamSize), rule, random);
   const setup = {
     board: formatBoard(board),
     proof: proof.map(([from, to]): [number, number] => [from, to]),

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { range } from '../../../core/lists';
 import { MOST_SEATS } from '../../../core/room/protocol';
 import type { HeadStart } from '../../../games/link/race/head-start';
@@ -17,6 +18,8 @@ export const ANIMALS = [
   'koala',
   'pig',
 ] as const;
+
+export const animalSchema = v.picklist(ANIMALS);
 
 export type Animal = (typeof ANIMALS)[number];
 

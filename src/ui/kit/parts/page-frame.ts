@@ -17,6 +17,7 @@ import { storageNews } from '../words/storage-news';
  *
  * @slot - The content. With `preview`, it is a picture that stays in view and then one section.
  * @slot total - A figure beside the title.
+ * @slot footer - Stands in the place of a missing action.
  * @attr {boolean} preview
  * @attr {boolean} columns - Two on a wide screen. A child may be `across` both, or `tall`.
  * @csspart content
@@ -51,7 +52,7 @@ export class PageFrame extends AppElement {
         ${news ? html`<p class="card warning" part="news">${news}${reloadOffer(this.services.store)}</p>` : nothing}
         <slot></slot>
       </div>
-      ${action ? html`<footer>${actionButton(action)}</footer>` : nothing}
+      ${action ? html`<footer>${actionButton(action)}</footer>` : html`<slot name="footer"></slot>`}
     `;
   }
 }

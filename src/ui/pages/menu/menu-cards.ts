@@ -25,11 +25,7 @@ export function cardsOf(
   store: GameStore,
   unfinished: readonly Bookmark[],
 ): ShownCard[] {
-  return modes.flatMap((entry) => {
-    const { screenCard } = entry;
-    const games = gameCardsOf(entry, store, unfinished);
-    return screenCard ? [...games, { entry, ...screenCard, name: screenCard.label() }] : games;
-  });
+  return modes.flatMap((entry) => gameCardsOf(entry, store, unfinished));
 }
 
 /** The mode's own card, or else one for each of its games that Continue does not lead to. */

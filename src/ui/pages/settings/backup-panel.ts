@@ -35,7 +35,7 @@ import {
   replaceSheet,
 } from './backup-sheets';
 import { explain, explainPaste, finishedGames, importNews, leftOutNews } from './backup-words';
-import type { App } from '../mode-entry';
+import { type App, loadMode } from '../mode-entry';
 import { loadModeRecords } from '../records/mode-records';
 
 /** What the last job came to. It is worded as it is drawn, since a job can change the language. */
@@ -106,9 +106,10 @@ export class BackupPanel extends AppElement {
     });
   }
 
-  private loadModes(): Promise<Mode[]> {
+  private async loadModes(): Promise<Mode[]> {
     const { app } = this;
-    return Promise.all(app.modes.map(async (entry) => (await entry.presentation(app)).mode));
+    const modes = await Promise.all(app.modes.map(({ id }) => loadMode(app, id)));
+    return modes.filter((mode) => mode !== undefined);
   }
 
   private async backupText(): Promise<string> {

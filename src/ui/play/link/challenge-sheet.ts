@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { MAX_NAME_LENGTH } from '../../../core/names';
 import { CHALLENGE_ADDRESS } from '../../../games/link/challenge/envelope';
 import { writeChallenge } from '../../../games/link/challenge/write-challenge';
-import { MAX_NAME_LENGTH } from '../../../games/link/challenge/payload';
 import type { LinkPosition } from '../../../games/link/play/link-mode';
 import type { GameStore } from '../../../store/game-store';
 import { watchServices } from '../../kit/services';

@@ -38,6 +38,8 @@ export interface BoardLook {
   readonly ground?: Ground;
   /** Lies on the tray. */
   readonly underTiles?: unknown;
+  /** For the board's slot `over`. */
+  readonly overTiles?: unknown;
   /** Takes the taps in the place of the controller. */
   readonly pick?: (place: number) => void;
 }
@@ -86,6 +88,12 @@ export class LinkPlay implements ReactiveController {
     if (this.newEffects.length > 0) this.effects = this.newEffects.splice(0);
   }
 
+  /** Acts out something that the player did not do. */
+  show(effect: BoardEffect): void {
+    this.newEffects.push(effect);
+    this.host.requestUpdate();
+  }
+
   renderBoard(look: BoardLook): TemplateResult {
     const { controller } = this;
     const { state, marked } = controller;
@@ -115,7 +123,7 @@ export class LinkPlay implements ReactiveController {
         ?paused=${look.isPaused}
         @pick=${({ detail }: AppEvent<'pick'>) => pick(detail)}
         ${this.orientation.measured}
-        >${look.underTiles}</link-board
+        >${look.underTiles}${look.overTiles}</link-board
       >
     `;
   }
