@@ -45,10 +45,15 @@ export class Lab {
     return player;
   }
 
-  async serve(folder = DIST) {
-    const site = await Site.start(folder);
-    this.#cleanUps.push(() => site.stop());
-    return site;
+  /** Anything with a `stop`, until the measure ends. */
+  async own(starting) {
+    const started = await starting;
+    this.#cleanUps.push(() => started.stop());
+    return started;
+  }
+
+  serve(folder = DIST) {
+    return this.own(Site.start(folder));
   }
 
   async serveSlowly(folder) {

@@ -17,7 +17,7 @@
       port2.postMessage(0);
     });
 
-  const endOfFrame = () => new Promise(frame).then(afterThisFrame);
+  const endOfFrame = (probes.endOfFrame = () => new Promise(frame).then(afterThisFrame));
 
   // The app has taken its splash away, or a bare page has been read.
   const stood = new Promise((resolve) => {

@@ -46,8 +46,8 @@ export function newTab(player, address, options) {
 }
 
 /** A browser of its own, with a profile on disk that outlives a kill. */
-export async function newPhone() {
-  const site = await newSite();
+export async function newPhone(site = undefined) {
+  site ??= await newSite();
   const profile = newProfile();
   let browser;
   const kill = async () => {

@@ -16,11 +16,11 @@ import { DIST } from '../../browser/support/site';
  * Publishes the production build as a new release, in which every hashed file has a new name.
  * So none of the old release's files is left, on the server or in the cache.
  */
-export function publishRelease(site, release) {
+export function publishRelease(site, release, build = DIST) {
   const folder = mkdtempSync(join(tmpdir(), 'lianliankan-release-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   // The compressed copies would still name the old files.
-  cpSync(DIST, folder, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) });
+  cpSync(build, folder, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) });
 
   const assets = readdirSync(join(folder, 'assets'));
   const renamed = (name) => name.replace(/\.\w+$/, `.release-${release}$&`);
