@@ -10,6 +10,7 @@ import { Site } from '../browser/support/site';
 import { exportText, offeredText, paste } from '../browser/support/texts';
 import { mortalDatabase, readDatabase } from '../faults/support/database';
 import { dailyChallenge } from '../support/play';
+import { roomSamples } from './room';
 import { Sitting } from './sitting';
 
 const [folder] = process.argv.slice(2);
@@ -239,6 +240,7 @@ try {
   await playTheRest();
   await keepDatabase();
   await keepJournal();
+  Object.assign(files, await roomSamples(browser));
   if (player.errors.length > 0) throw new Error(player.errors.join('\n'));
 } finally {
   await browser.close();

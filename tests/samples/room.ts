@@ -1,38 +1,35 @@
-import { formatBoard } from '../../src/games/link/board/notation';
-import { afterEntry } from '../../src/modes/room/rules';
-import { EMPTY_ROOM } from '../../src/modes/room/rules/room';
-import { RoomTable } from '../support/room';
+import { RULES_VERSION } from '../../src/modes/room/rules';
+import { Player, until } from '../browser/support/player';
+import { readDatabase } from '../faults/support/database';
+import { Line } from '../support/line';
+import { sampleEvening, summaryOf } from '../support/room-sample';
+import { startServer } from '../support/servers';
 
-/** A race with sliding tiles, a head start and props, and then a team's board. */
-export function sampleEvening() {
-  const table = new RoomTable(3);
-  table.act(1, { type: 'look', name: 'Mei', animal: 'koala' });
-  table.act(0, { type: 'head-start', seat: 2, headStart: 'small' });
-  table.start({ size: 'small', rule: 'down' });
-  while (!table.round.isOver) {
-    for (const seat of [0, 1, 2].filter((each) => table.boardOf(each).tilesLeft > 0)) {
-      table.playPairs(seat, 1, 400 + 300 * seat);
-      if (table.boardOf(seat).props[0]) table.move(seat, { type: 'prop', slot: 0 });
-    }
+/** A seat with two pairs that the server has not had, and a log with what it folds to. */
+export async function roomSamples(browser) {
+  const server = await startServer();
+  const line = await Line.to(server.port);
+  try {
+    const player = await Player.on(await browser.newPage(), line);
+    await player.open('#/room');
+    for (const name of ['Create a room', 'Small', 'Start']) await player.press(name);
+    await player.playPairs(1);
+    await player.sees('1st');
+    line.cut();
+    await player.sees('Reconnecting');
+    await player.playPairs(2);
+    const code = player.page.url().slice(-6);
+    const labels = await player.labels();
+    const stored = await until(async () => {
+      const all = await readDatabase(player);
+      return all[`seat:${code}`].own.length >= 2 && all;
+    });
+    const { entries } = sampleEvening();
+    return {
+      'seat.json': JSON.stringify({ seat: stored[`seat:${code}`], log: stored[`room-log:${code}`], labels }),
+      [`room-rules-${RULES_VERSION}.json`]: JSON.stringify({ entries, rounds: summaryOf(entries) }),
+    };
+  } finally {
+    await Promise.all([line.stop(), server.stop()]);
   }
-  table.start({ game: 'team' }).playPairs(1, 10).playPairs(2);
-  return table;
-}
-
-/** All that two phones must agree on, halfway through each round and at its end. */
-export function summaryOf(entries) {
-  const summaries = [];
-  entries.reduce((before, entry) => {
-    const room = afterEntry(before, entry) ?? before;
-    const { round, seats, bestTimes, teamSize } = room;
-    if (round && (entry.n % 25 === 0 || (round.isOver && !before.round.isOver))) {
-      const boards = [round.state].flat().map(({ board, props, attacks, combo, cloud, meter }) => ({
-        board: formatBoard(board),
-        ...{ props, attacks, combo, cloud, meter },
-      }));
-      summaries.push({ boards, seats, bestTimes, teamSize });
-    }
-    return room;
-  }, EMPTY_ROOM);
-  return JSON.parse(JSON.stringify(summaries));
 }

@@ -15,7 +15,7 @@ import { outcomeFor } from '../../../src/modes/room/rules/outcome';
 import { EMPTY_ROOM } from '../../../src/modes/room/rules/room';
 import { pair, winningMoves } from '../../support/play';
 import { RoomTable } from '../../support/room';
-import { sampleEvening, summaryOf } from '../../samples/room';
+import { sampleEvening, summaryOf } from '../../support/room-sample';
 
 const winsOf = ({ room }) => room.seats.map(({ wins }) => wins);
 
@@ -203,6 +203,6 @@ test('no body throws, whatever is made of a real one', () => {
 
 test('a log folds as it did when this version of the rules was made', () => {
   // If this fails, raise RULES_VERSION and make its sample with `npm run samples`.
-  const sample = JSON.parse(readFileSync(`tests/fixtures/rooms/rules-${RULES_VERSION}.json`, 'utf8'));
+  const sample = JSON.parse(readFileSync(`tests/fixtures/v3/room-rules-${RULES_VERSION}.json`, 'utf8'));
   expect(summaryOf(sample.entries)).toEqual(sample.rounds);
 });
