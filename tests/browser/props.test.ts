@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { readMeter } from '../../src/games/link/race/meter';
 import { comingAttacks } from '../../src/games/link/race/racer';
+import { targetOf } from '../../src/games/link/race/standings';
 import { race } from '../support/play';
 import { findInRace } from '../support/race-player';
 import { linkablePairs, winningPairs } from './support/labels';
@@ -125,13 +127,47 @@ test('a compass clears the chosen tile’s pair, and a later tap only says how t
   expect((await tilesLeft(player)).You).toBe(before - 2);
   expect(await player.labels()).toContain(labelOf({ ...tile, holds: 'Empty' }));
   await player.pressAt(compass);
-  await player.sees('A combo of 3 earns a prop');
+  await player.sees('Pairs fill the meter');
 });
 
 test('a key throws an attack', async () => {
   const player = await resumedWhere(([own]) => own.props[0] === 'cloud' && !own.attacks.length);
   await player.page.keyboard.press('1');
   await player.sees('You sent Owl a cloud.');
+});
+
+test('the meter counts the pairs to a prop, which comes in its place', async () => {
+  const player = await resumedWhere(
+    ([own]) => !own.propsEarned && !own.attacks.length && readMeter(own).pairsToGo === 1,
+  );
+  await player.sees('1 more pair');
+  const meter = await player.aim('Next prop');
+  await player.playPairs(1);
+  await player.sees(/You earned a.*\d+ more pairs/);
+  const [, name] = /You earned a (\w+)/.exec(await player.text());
+  const prop = await player.aim(name[0].toUpperCase() + name.slice(1));
+  expect([prop.x, prop.y]).toEqual([meter.x, meter.y]);
+});
+
+test('attacks go to a rival who was tapped, until that rival is tapped again', async () => {
+  const isArmed = (racers) =>
+    racers[0].props[0] === 'cloud' && !racers[0].attacks.length && targetOf(racers, 0) === 1;
+  const position = findInRace({ ...RACE, rivals: 3 }, isArmed);
+  for (const [taps, victim] of [[1, 'Panda'], [2, 'Owl']]) {
+    const player = await playerAt(race, position, { prepare: holdTime });
+    await player.press('Resume');
+    await player.cells();
+    await player.press('Aim at Panda');
+    await player.sees('Your attacks go to Panda.');
+    // The tap has left the focus nowhere near, so the keyboard finds its own way.
+    if (taps === 2) {
+      while ((await focused(player)) !== 'Aim at Panda') await player.page.keyboard.press('Tab');
+      await player.page.keyboard.press('Enter');
+    }
+    expect(await player.look('find', '[aria-pressed=true]')).toHaveLength(2 - taps);
+    await player.press('Cloud');
+    await player.sees(`You sent ${victim} a cloud.`);
+  }
 });
 
 test('a duel has sizes, a head start, and props that reach the other board', async () => {

@@ -1,14 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { range } from '../../src/core/lists';
 import { begin, replay } from '../../src/core/run';
 import { lastMoveAt } from '../../src/games/link/race/racer';
 import { playedOut } from '../../src/modes/race/rules';
+import { LEAGUE_IDS } from '../../src/modes/race/rules/leagues';
+import { NO_RECORDS } from '../../src/store/formats/records';
+import { withResult } from '../../src/store/records';
 import { readDatabase } from '../faults/support/database';
 import { race } from '../support/play';
 import { raceSetup } from '../support/race-player';
 import { MAIN_PATH, newPhone, newPlayer } from './support/phones';
 import { until } from './support/player';
 import { keepSpeech, playerAt, tilesLeft } from './support/races';
+import { returningPlayer } from './support/stored';
 
 const storedRace = async (player) =>
   replay(race.game, (await readDatabase(player))['game:race'].run);
@@ -43,7 +48,7 @@ test(
     const tiles = (await player.cells()).filter(({ holds }) => holds !== 'Empty').length;
     expect(await tilesLeft(player)).toMatchObject({ You: tiles });
     expect(Object.keys(await tilesLeft(player))).toEqual(['You', 'Tortoise', 'Panda', 'Dog']);
-    expect(await player.look('buttons')).toEqual(['Pause']);
+    expect(await player.look('buttons')).toEqual(['Pause', 'React']);
     await player.clearBoard();
     await player.sees('You finished in 1st place Board cleared. You move up to the Bronze league!');
     await player.sees(`Combo ×${tiles / 2}`);
@@ -119,13 +124,65 @@ test('a pause stops everyone, and after a kill the rivals go on as they would ha
   }
 });
 
-test.for([
-  { league: 'gold', rivals: 5 },
-  { league: 'jade', rivals: 3 },
-  { league: 'diamond', rivals: 2 },
-  { league: 'diamond', rivals: 5 },
-])('cells are 44 px or more in $league against $rivals', async (options) => {
-  const player = await playerAt(race, begin(race.game, raceSetup(options, 1)), { clockSpeed: 5 });
+/** A race that has not begun, on the tallest of a league's boards. */
+function tallestRace(options) {
+  const setups = range(20).map((seed) => raceSetup(options, seed));
+  const rowsOf = ({ board }) => board.split('-').length;
+  return begin(race.game, setups.toSorted((a, b) => rowsOf(b) - rowsOf(a))[0]);
+}
+
+async function resumed(position, options) {
+  const player = await playerAt(race, position, { clockSpeed: 5, ...options });
   await player.press('Resume');
-  expect((await player.cells())[0].width).toBeGreaterThanOrEqual(44);
+  return player;
+}
+
+test.for([...LEAGUE_IDS.map((league) => ({ league, rivals: 5 })), { league: 'jade', rivals: 1 }])(
+  'cells are 44 px or more in $league against $rivals',
+  async (options) => {
+    const player = await resumed(tallestRace(options));
+    expect((await player.cells())[0].width).toBeGreaterThanOrEqual(44);
+  },
+);
+
+test.for([{ size: [360, 640] }, { size: [844, 390] }])(
+  'the reactions cover no cell at $size, and a rival answers one',
+  async (options) => {
+    const position = tallestRace({ league: 'wood', rivals: 5, hasProps: false });
+    const player = await resumed(position, { ...options, prepare: keepSpeech });
+    const cells = await player.cells();
+    await player.press('React');
+    const choices = await player.look('find', '[role=group][aria-label=React] button');
+    const overlap = (a, b) =>
+      Math.abs(a.x - b.x) < (a.width + b.width) / 2 &&
+      Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+    expect(choices).toHaveLength(7);
+    expect(choices.filter((choice) => cells.some((cell) => overlap(choice, cell)))).toEqual([]);
+
+    await player.page.keyboard.press('Escape');
+    await expect.poll(() => player.look('buttons')).toEqual(['Pause', 'React']);
+    await player.page.keyboard.press('Enter');
+    await player.press('Bravo!');
+    await expect.poll(() => player.page.evaluate('said.join()')).toMatch(/\w+: .+!/);
+    expect(await player.look('buttons')).toEqual(['Pause', 'React']);
+  },
+);
+
+test('after Diamond a rating is shown, and a race changes it', async () => {
+  const records = LEAGUE_IDS.slice(0, -1).reduce(
+    (all, league) => withResult(all, league, { category: `race/${league}/9`, won: true, timeMs: 1 }, 1),
+    NO_RECORDS,
+  );
+  const player = await returningPlayer('#/', { records });
+  await player.sees('Rating 1000');
+  await player.press('Race');
+  await player.sees(/Master.*Rating 1000/);
+  await player.press('Start');
+  await player.playPairs(1);
+  await player.press('Pause');
+  await player.press('Give up');
+  await player.press('Give up');
+  await player.sees('Rating 940 This race −60');
+  await player.open('#/records');
+  await player.sees('League Master Rating 940');
 });

@@ -34,7 +34,7 @@ export const puzzle = puzzleMode(localThinker(), () => 1);
 export const freePlay = freeMode(localThinker());
 export const arcade = arcadeMode(localThinker());
 export const mahjong = mahjongMode(localThinker());
-export const race = raceMode(() => 'diamond');
+export const race = raceMode(() => ({ reached: 'master', rating: 1000 }));
 export const relax = relaxMode({ boardFor: () => ({ width: 5, height: 6 }), nextPicture: () => 0 });
 
 const LINK_MODES = [
@@ -151,7 +151,7 @@ export function tourField(table, milliseconds) {
 /** What each mode is asked for, where it needs more than the defaults. */
 const REQUESTS = {
   mahjong: { options: { size: '6x12', hasGravity: true } },
-  race: { options: { league: 'wood', chosenIn: 'diamond', rivals: 2 } },
+  race: { options: { league: 'wood', chosenIn: 'master', rivals: 2 } },
   duel: { options: { hasProps: true, favoured: 1 } },
   journey: { variant: '45' },
   board: { variant: 'down/ABCD-B*aC-DEFE-FG.G' },

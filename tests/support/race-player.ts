@@ -5,12 +5,24 @@ import { openPairs } from '../../src/games/link/board/links';
 import { lastMoveAt, racerAt } from '../../src/games/link/race/racer';
 import { targetOf } from '../../src/games/link/race/standings';
 import { nearestPairPlayer } from '../../src/games/link/solve/simulation';
-import { YOU } from '../../src/modes/race/rules';
+import { YOU, raceMode } from '../../src/modes/race/rules';
+import { LEAGUES, LEAGUE_IDS } from '../../src/modes/race/rules/leagues';
+import { RATING } from '../../src/modes/race/rules/rating';
 import { timeOfPair } from '../../src/modes/race/rules/rival';
 import { race } from './play';
 
-export const raceSetup = (options, seed) =>
-  race.create({ options: { ...options, chosenIn: 'diamond' }, random: seededRandom(seed) });
+export const raceSetup = ({ rating = RATING.first, ...options }, seed) =>
+  raceMode(() => ({ reached: 'master', rating })).create({
+    options: { ...options, chosenIn: 'master' },
+    random: seededRandom(seed),
+  });
+
+/** Each league of one pace, with the pace of the next. Diamond's next is that of a higher rating. */
+export const PACED_LEAGUES = LEAGUE_IDS.slice(0, -1).map((league, index, all) => ({
+  league,
+  paceMs: LEAGUES[league].paceMs,
+  fasterMs: LEAGUES[all[index + 1]]?.paceMs ?? 900,
+}));
 
 export const STOPPED_CLOCK = { now: () => 0, every: () => () => {} };
 

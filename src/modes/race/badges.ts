@@ -5,6 +5,12 @@ import flagUrl from 'emoji:chequered-flag';
 import { tallyOf } from '../../store/totals';
 import type { Badge } from '../../ui/album/badge';
 import { LEAGUE_IDS, MOST_RIVALS, categoryOf } from './rules/leagues';
+import { ratedCategory } from './rules/rating';
+
+const FULL_FIELDS = [
+  ...LEAGUE_IDS.map((league) => categoryOf(league, MOST_RIVALS)),
+  ratedCategory(MOST_RIVALS, MOST_RIVALS),
+];
 
 export const badges: readonly Badge[] = [
   {
@@ -20,7 +26,7 @@ export const badges: readonly Badge[] = [
     name: () => msg('Full field'),
     task: () => msg('Win a race against five rivals.'),
     progress: (records) => [
-      LEAGUE_IDS.filter((league) => tallyOf(records, categoryOf(league, MOST_RIVALS)).won).length,
+      FULL_FIELDS.filter((category) => tallyOf(records, category).won).length,
       1,
     ],
   },

@@ -5,7 +5,8 @@ import { tallyOf } from '../../store/totals';
 import type { ModeEntry } from '../../ui/pages/mode-entry';
 import { badges } from './badges';
 import { leagueTitle } from './league-names';
-import { STARS_PER_LEAGUE, leagueReached, leagueStars } from './progress';
+import { STARS_PER_LEAGUE, leagueReached, leagueStars, ratingOf } from './progress';
+import { RATED_LEAGUE } from './rules/rating';
 
 export const entry: ModeEntry = {
   id: 'race',
@@ -13,10 +14,11 @@ export const entry: ModeEntry = {
   name: () => msg('Race'),
   shelf: 'together',
   card: {
-    blurb: ({ records }) =>
-      tallyOf(records, 'race').played > 0
-        ? leagueTitle(leagueReached(records))
-        : msg('Vs computers'),
+    blurb({ records }) {
+      if (tallyOf(records, 'race').played === 0) return msg('Vs computers');
+      const league = leagueReached(records);
+      return league === RATED_LEAGUE ? msg(str`Rating ${ratingOf(records)}`) : leagueTitle(league);
+    },
   },
   stars: {
     count: leagueStars,

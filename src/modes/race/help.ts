@@ -1,8 +1,10 @@
 import { msg } from '@lit/localize';
+import { paragraph } from '../../ui/kit/words/format';
 import { lanes } from '../../ui/pages/help/picture-parts';
 import type { ModeHelp } from '../../ui/pages/mode-guide';
-import { propGuide, propsHint } from '../../ui/play/race/prop-guide';
+import { howToAim, propGuide, propsHint } from '../../ui/play/race/prop-guide';
 import { lookOf, ownLook } from './racer-looks';
+import { howRatingMoves } from './rating-words';
 
 export const help: ModeHelp = {
   background: 'mountains',
@@ -24,8 +26,9 @@ export const help: ModeHelp = {
       'A place in the top half earns a point for each rival behind you. Points open the next league, and nobody moves down.',
     ),
     msg('Each new league adds 10 stars, which open rewards in the Album.'),
+    paragraph(msg('After Diamond comes the Master league, which has no top.'), howRatingMoves()),
     propsHint(),
-    msg('Attacks go to the leader, and the leader’s go to the racer in second place.'),
+    howToAim(),
   ],
   guide: propGuide,
   keys: () => msg('In a race, 1 and 2 use your props.'),

@@ -10,6 +10,7 @@ export const leagueName = (league: LeagueId): string =>
     gold: msg('Gold'),
     jade: msg('Jade', { id: 'jadeLeague' }),
     diamond: msg('Diamond', { id: 'diamondLeague' }),
+    master: msg('Master'),
   })[league];
 
 export const leagueTitle = (league: LeagueId): string => msg(str`${leagueName(league)} league`);

@@ -10,7 +10,7 @@ import type { Presentation } from '../../ui/play/presentation';
 import '../../ui/play/race/race-screen';
 import { optionsAction } from '../../ui/play/result-parts';
 import { leagueTitle } from './league-names';
-import { leagueReached } from './progress';
+import { ladderOf } from './progress';
 import './race-setup';
 import { racerLooks } from './racer-looks';
 import { SETUP_ADDRESS, raceResult } from './result';
@@ -38,7 +38,7 @@ function screen(match: RaceMatch, pictures: Pictures): TemplateResult {
 
 export function racePresentation({ store }: Services): Presentation<RaceSetup, Racers, RacerMove> {
   return {
-    mode: raceMode(() => leagueReached(store.records)),
+    mode: raceMode(() => ladderOf(store.records)),
     setupAddress: SETUP_ADDRESS,
     pictures: (setup) => setup.pictures,
     table: () => backgroundStyle('mountains'),

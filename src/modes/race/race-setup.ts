@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import lockIcon from 'icon:lock';
 import trophyIcon from 'icon:trophy';
-import { type TemplateResult, html } from 'lit';
+import { type TemplateResult, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { range } from '../../core/lists';
 import { watchServices } from '../../ui/kit/services';
@@ -14,16 +14,19 @@ import cardsCss from '../../ui/kit/parts/cards.css?inline';
 import { choiceField } from '../../ui/kit/fields/choice-field';
 import '../../ui/kit/parts/page-frame';
 import { pictureList } from '../../ui/kit/parts/picture-list';
+import '../../ui/kit/parts/stat-list';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
-import { propGuide, propsHint } from '../../ui/play/race/prop-guide';
+import { howToAim, propGuide, propsHint } from '../../ui/play/race/prop-guide';
 import { leagueName } from './league-names';
 import { renderLeagueProgress } from './league-progress';
-import { leagueReached } from './progress';
+import { ladderOf, leagueReached, ratingOf } from './progress';
 import { lookOf } from './racer-looks';
+import { howRatingMoves, ratingStat } from './rating-words';
 import { raceMode } from './rules';
 import { LEAGUES, LEAGUE_IDS, type LeagueId, MOST_RIVALS, isOpen } from './rules/leagues';
 import { raceOptionsIn } from './rules/options';
+import { RATED_LEAGUE, paceAt } from './rules/rating';
 
 const RIVAL_COUNTS = range(MOST_RIVALS).map((index) => index + 1);
 
@@ -34,6 +37,7 @@ const TROPHY_COLOURS: Record<LeagueId, string> = {
   gold: 'var(--badge)',
   jade: 'var(--tile-back)',
   diamond: 'var(--combo-4)',
+  master: 'var(--combo-3)',
 };
 
 @customElement('race-setup')
@@ -45,7 +49,7 @@ export class RaceSetupPage extends AppElement {
   private readonly options = new ModeOptions(this.services, 'race', (data) =>
     raceOptionsIn(data, this.reached()),
   );
-  private readonly newGame = new NewGame(this, this.services, () => raceMode(this.reached));
+  private readonly newGame = new NewGame(this, this.services, () => raceMode(() => ladderOf(this.services.store.records)));
 
   protected override render(): TemplateResult {
     const { options } = this;
@@ -55,6 +59,7 @@ export class RaceSetupPage extends AppElement {
       <page-frame columns heading=${msg('Race')} .action=${this.newGame.action()}>
         <section class="card">
           ${this.renderLeagues(league)} ${renderLeagueProgress(this.services.store.records)}
+          ${league === RATED_LEAGUE ? this.renderRating() : nothing}
         </section>
         <section class="card">
           ${options.renderChoice('rivals', msg('Computer rivals'), RIVAL_COUNTS, looks)}
@@ -63,12 +68,17 @@ export class RaceSetupPage extends AppElement {
         <section class="card beside">
           ${options.renderSwitch('hasProps', msg('Props'), propsHint())} ${propGuide()}
           <p class="soft">
-            ${msg('Attacks go to the leader, and the leader’s go to the racer in second place.')}
+            ${howToAim()}
           </p>
         </section>
       </page-frame>
       ${this.newGame.renderSheet?.()}
     `;
+  }
+
+  private renderRating(): TemplateResult {
+    return html`<stat-list .stats=${[ratingStat(this.services.store.records)]}></stat-list>
+      <p class="soft">${howRatingMoves()}</p>`;
   }
 
   private renderLeagues(chosen: LeagueId): TemplateResult {
@@ -78,7 +88,8 @@ export class RaceSetupPage extends AppElement {
       html`<span ${styled(`--fill: ${TROPHY_COLOURS[league]}`)} class="filled"
         >${icon(trophyIcon)}</span
       >`;
-    const seconds = LEAGUES[chosen].paceMs / 1000;
+    const pace = chosen === RATED_LEAGUE ? paceAt(ratingOf(this.services.store.records)) : 1;
+    const seconds = Math.round((LEAGUES[chosen].paceMs * pace) / 100) / 10;
     return choiceField({
       label: msg('League'),
       values: LEAGUE_IDS,

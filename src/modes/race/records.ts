@@ -3,8 +3,17 @@ import { isWithin, talliesIn, tallyOf } from '../../store/totals';
 import { formatNumber } from '../../ui/kit/words/format';
 import type { ModeRecords } from '../../ui/pages/mode-guide';
 import { leagueName, leagueTitle } from './league-names';
+import { ratingStat } from './rating-words';
 import { leagueReached, pointsIn } from './progress';
-import { LEAGUE_IDS } from './rules/leagues';
+import { LEAGUE_IDS, pointsFor } from './rules/leagues';
+import { RATED_LEAGUE, fieldIn } from './rules/rating';
+
+function isTopHalf(category: string): boolean {
+  const field = fieldIn(category);
+  if (!field) return !category.endsWith('/0');
+  const racers = field.rivals + 1;
+  return pointsFor(racers - field.behind, racers) > 0;
+}
 
 export const records: ModeRecords = {
   lines: (all) =>
@@ -18,11 +27,12 @@ export const records: ModeRecords = {
   stats(all) {
     const points = LEAGUE_IDS.reduce((sum, league) => sum + pointsIn(all, league), 0);
     const goodPlaces = talliesIn(all, 'race')
-      .filter(({ options: [, earned] }) => earned !== '0')
+      .filter(({ category }) => isTopHalf(category))
       .reduce((sum, { played }) => sum + played, 0);
+    const league = leagueReached(all);
     return [
-      { label: msg('League'), value: leagueName(leagueReached(all)) },
-      { label: msg('League points'), value: formatNumber(points) },
+      { label: msg('League'), value: leagueName(league) },
+      league === RATED_LEAGUE ? ratingStat(all) : { label: msg('League points'), value: formatNumber(points) },
       { label: msg('Top half'), value: formatNumber(goodPlaces) },
     ];
   },

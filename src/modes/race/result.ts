@@ -19,6 +19,7 @@ import { leagueName } from './league-names';
 import { renderLeagueProgress } from './league-progress';
 import { leagueReached, pointsIn } from './progress';
 import { racerLooks } from './racer-looks';
+import { changeStat, ratingStat } from './rating-words';
 import {
   type RaceMatch,
   type RacePosition,
@@ -26,8 +27,10 @@ import {
   finalPlace,
   playedOut,
   pointsEarned,
+  rivalsBehind,
 } from './rules';
 import { LEAGUES, type LeagueId, leagueAbove } from './rules/leagues';
+import { RATED_LEAGUE, ratingChange } from './rules/rating';
 
 export const SETUP_ADDRESS = '#/setup/race';
 
@@ -50,8 +53,9 @@ export function raceResult(
   };
   const rematch: Action = { label: msg('Rematch'), icon: againIcon, run: startIn(setup.league) };
   const options = optionsAction(SETUP_ADDRESS);
+  const change = ratingChange(rivalsBehind(position.state), setup.rivals.length);
   const shared = {
-    stats: [],
+    stats: setup.league === RATED_LEAGUE ? [ratingStat(records), changeStat(change)] : [],
     aside: html`<race-podium
       .finishers=${finishersOf(position)}
       ?playedOut=${!position.state.slice(1).every(hasFinished)}

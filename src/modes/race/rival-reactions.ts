@@ -8,7 +8,7 @@ import type { Reacted, Reaction } from '../../ui/play/race/reactions';
 import { YOU } from './rules';
 
 /** After one rival has reacted, all keep quiet for this long. */
-export const QUIET_MS = 15_000;
+const QUIET_MS = 15_000;
 /** Nobody reacts at once. */
 const DELAY_MS = 600;
 

@@ -113,8 +113,7 @@ describe('a run goes by its own terms, and by no constant:', () => {
       duel,
       { board, favoured: 'nobody' },
       {
-        firstPropCombo: 1,
-        pairsBetweenProps: 1,
+        meter: { pairFill: 10, comboFill: 10 },
         warningMs: 10,
         cloudMs: 500,
         cloudedShare: 1,

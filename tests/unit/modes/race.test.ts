@@ -4,18 +4,28 @@ import { seededRandom } from '../../../src/core/random';
 import { countTiles } from '../../../src/games/link/board/board';
 import { parseBoard } from '../../../src/games/link/board/notation';
 import { solve } from '../../../src/games/link/solve/solver';
-import { leagueReached, pointsIn } from '../../../src/modes/race/progress';
+import { leagueReached, pointsIn, ratingOf } from '../../../src/modes/race/progress';
+import { records as raceRecords } from '../../../src/modes/race/records';
 import { LAYOUTS } from '../../../src/modes/race/rules/boards';
 import { LEAGUES, LEAGUE_IDS, pointsFor } from '../../../src/modes/race/rules/leagues';
 import { raceOptionsIn } from '../../../src/modes/race/rules/options';
+import { MAX_RECENT } from '../../../src/store/formats/counts';
 import { NO_RECORDS } from '../../../src/store/formats/records';
+import { decodeGame, encodeGame } from '../../../src/store/formats/saved-game';
 import { mergeRecords } from '../../../src/store/merge-records';
 import { withResult } from '../../../src/store/records';
 import { Table, race, winningMoves } from '../../support/play';
-import { raceSetup } from '../../support/race-player';
+import { raceSetup, simulateRace } from '../../support/race-player';
 
 const finish = (table, player) =>
   table.wait(1000).play(...winningMoves(table.state[player]).map((move) => ({ player, move })));
+
+  const after = (categories, name = 'race') =>
+    categories.reduce(
+      (records, category, index) =>
+        withResult(records, `${name} ${index}`, { category, won: false, timeMs: 1 }, index),
+      NO_RECORDS,
+    );
 
 describe('a race', () => {
   it('has three rivals and props unless told otherwise, each on a copy of one board', () => {
@@ -55,13 +65,6 @@ describe('a race', () => {
 });
 
 describe('the leagues', () => {
-  const after = (categories, name = 'race') =>
-    categories.reduce(
-      (records, category, index) =>
-        withResult(records, `${name} ${index}`, { category, won: false, timeMs: 1 }, index),
-      NO_RECORDS,
-    );
-
   it('give points to the top half', () => {
     const table = [2, 3, 4, 5, 6].map((racers) =>
       range(racers).map((index) => pointsFor(index + 1, racers)),
@@ -75,7 +78,7 @@ describe('the leagues', () => {
     expect(leagueReached(after(['race/wood/2', 'race/wood/2', ...lost]))).toBe('bronze');
     expect(leagueReached(after(Array(9).fill('race/wood/5')))).toBe('bronze');
     const all = LEAGUE_IDS.flatMap((league) => Array(3).fill(`race/${league}/3`));
-    expect(leagueReached(after(all))).toBe('diamond');
+    expect(leagueReached(after(all))).toBe('master');
   });
 
   it('add up the points of two phones, once', () => {
@@ -90,5 +93,51 @@ describe('the leagues', () => {
     ['nonsense', 'silver'],
   ])('keep a choice until the player moves up: %o', (options, league) => {
     expect(raceOptionsIn(options, 'silver').league).toBe(league);
+  });
+});
+
+describe('the rating', () => {
+  const WON = 'race/master/vs-3/3';
+
+  it.each([
+    { ahead: [], rating: 1030 },
+    { ahead: [2], rating: 1000 },
+    { ahead: [1, 2, 3], rating: 940 },
+  ])('is $rating after a first race behind $ahead', ({ ahead, rating }) => {
+    const table = new Table(race, raceSetup({ league: 'master' }, 1));
+    for (const player of [...ahead, 0]) finish(table, player);
+    expect(ratingOf(after([table.outcome.category]))).toBe(rating);
+  });
+
+  it('counts a race that is given up as a last place', () => {
+    const { outcome } = new Table(race, raceSetup({ league: 'master', rivals: 5 }, 1));
+    expect(ratingOf(after([outcome.category]))).toBe(900);
+  });
+
+  it('outlasts the latest games, and adds up the races of two phones once', () => {
+    const ours = after([WON, ...Array(MAX_RECENT).fill('classic')], 'ours');
+    const theirs = after([WON, 'race/master/vs-1/0'], 'theirs');
+    expect(ratingOf(mergeRecords(mergeRecords(ours, theirs), theirs))).toBe(1040);
+    expect(ratingOf(mergeRecords(theirs, ours))).toBe(1040);
+  });
+
+  it('has a floor, at which a race can still be saved', () => {
+    const rating = ratingOf(after(Array(30).fill('race/master/vs-5/0')));
+    const { position } = new Table(race, raceSetup({ league: 'master', rating }, 1));
+    const save = encodeGame(race, { id: 'game', stamp: 'tab.1', position });
+    expect(decodeGame(race, save).position.run.setup.rating).toBe(100);
+  });
+
+  it('sets the rivals’ pace in the Master league alone', () => {
+    const isWon = (league, rating) =>
+      race.outcome(simulateRace({ league, rating, paceMs: 900, seed: 1 })).won;
+    expect([isWon('master', 1000), isWon('master', 2000)]).toEqual([true, false]);
+    expect(isWon('diamond', 2000)).toBe(true);
+  });
+
+  it('stands in the records, where only good places count as the top half', () => {
+    const climbed = LEAGUE_IDS.slice(0, -1).flatMap((league) => Array(3).fill(`race/${league}/3`));
+    const stats = raceRecords.stats(after([...climbed, WON, 'race/master/vs-3/1']));
+    expect(stats.map(({ value }) => value)).toEqual(['Master', '1000', '19']);
   });
 });

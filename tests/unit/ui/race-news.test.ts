@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { RACING_TERMS } from '../../../src/games/link/race/terms';
-import { placeNews } from '../../../src/modes/race/place-news';
+import { racerLooks } from '../../../src/modes/race/racer-looks';
+import { placeNews } from '../../../src/ui/play/race/place-news';
 import { Table, pair, race } from '../../support/play';
 import { raceSetup } from '../../support/race-player';
 import { propNews } from '../../../src/ui/play/race/race-news';
@@ -13,7 +14,7 @@ function newsOf(table, step) {
   const before = table.state;
   step();
   const news = [
-    ...placeNews(SETUP, before, table.state),
+    ...placeNews(before, table.state, 0, racerLooks(SETUP)),
     ...propNews(before, table.state, { player: 0, nameOf: (player) => NAMES[player] }),
   ];
   return news.map(({ words, spoken = words }) => [words, spoken]).flat();
@@ -47,4 +48,23 @@ it.each([
   const move = { type: 'prop', slot: 0 };
   expect(newsOf(table, () => table.play({ player: from, move }))).toEqual([thrown, spoken]);
   expect(newsOf(table, () => table.wait(RACING_TERMS.warningMs))[0]).toBe(landed);
+});
+
+it('tells of every move in one change, and of nothing in a state that is only rebuilt', () => {
+  const table = new Table(race, SETUP);
+  for (const player of [0, 1, 2]) pairBy(table, player);
+  const together = newsOf(table, () => [1, 1, 1, 2].forEach((player) => pairBy(table, player)));
+  expect(together).toContain('Owl has won. Play on!');
+  expect(together).toContain('Hare overtook you.');
+  const rebuild = () => (table.position = structuredClone(table.position));
+  expect(newsOf(table, rebuild)).toEqual([]);
+});
+
+it('tells of each attack once, though another is put before it', () => {
+  const { state } = new Table(race, SETUP);
+  const by = (from) => ({ prop: 'cloud', from, landsAt: 5000, fate: 'coming' });
+  const attacked = (...attacks) => state.with(2, { ...state[2], attacks });
+  const listener = { player: 0, nameOf: (player) => NAMES[player] };
+  const news = propNews(attacked(by(0)), attacked(by(1), by(0)), listener);
+  expect(news.map(({ words }) => words)).toEqual(['Owl sent Hare a cloud.']);
 });

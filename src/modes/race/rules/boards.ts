@@ -8,6 +8,8 @@ import { WIDE_SHAPES } from './wide-shapes';
 
 const outlines = (...shapes: Shape[]): Board[] => shapes.map(shapeOutline);
 
+const LARGEST = WIDE_SHAPES.diamond.map(drawnLayout);
+
 /** A faster league has more tiles, so that its races still last a minute. */
 export const LAYOUTS: Record<LeagueId, readonly Board[]> = {
   wood: outlines('arrow', 'boat', 'bow', 'cat', 'crown', 'diamond', 'mushroom', 'heart'),
@@ -15,7 +17,8 @@ export const LAYOUTS: Record<LeagueId, readonly Board[]> = {
   silver: outlines('castle', 'egg', 'frame', 'ghost', 'shield', 'trophy', 'owl', 'scroll'),
   gold: WIDE_SHAPES.gold.map(drawnLayout),
   jade: WIDE_SHAPES.jade.map(drawnLayout),
-  diamond: WIDE_SHAPES.diamond.map(drawnLayout),
+  diamond: LARGEST,
+  master: LARGEST,
 };
 
 /** A board of one of the league's shapes, in the notation. */

@@ -5,7 +5,7 @@ import type { Mode } from '../../../core/mode';
 import { DEALT_SETS } from '../../../core/pictures';
 import { type Random, pickOne, randomSeed } from '../../../core/random';
 import { MAX_PLAY_MS, type Position } from '../../../core/run';
-import { listOf } from '../../../core/schemas';
+import { listOf, wholeNumber } from '../../../core/schemas';
 import { linkFeats } from '../../../games/link/play/feats';
 import { parMsOf } from '../../../games/link/play/par';
 import { LINK_SETUP_ENTRIES } from '../../../games/link/play/state';
@@ -23,12 +23,15 @@ import { ANIMALS, type Animal, STYLES } from './animals';
 import { dealBoard } from './boards';
 import { LEAGUES, type LeagueId, MOST_RIVALS, categoryOf, pointsFor } from './leagues';
 import { leagueSchema, raceOptionsIn } from './options';
+import { RATED_LEAGUE, RATING, paceAt, ratedCategory } from './rating';
 import { rivalSource } from './rival';
 
 export interface RaceSetup extends RacingSetup {
   readonly seed: number;
   readonly hasProps: boolean;
   readonly league: LeagueId;
+  /** In the rated league: the player's as the race began, which sets the rivals' pace. */
+  readonly rating?: number;
   /** The players after the first. */
   readonly rivals: readonly Animal[];
 }
@@ -50,6 +53,10 @@ export const finalPlace = (racers: Racers): number | undefined =>
 export const pointsEarned = (racers: Racers): number =>
   pointsFor(finalPlace(racers) ?? Infinity, racers.length);
 
+/** None, for a player who gave up. */
+export const rivalsBehind = (racers: Racers): number =>
+  racers.length - (finalPlace(racers) ?? racers.length);
+
 /** It goes on until the player has finished. Any place that earns points is cheered as a win. */
 const game = racingGame<RaceSetup>(
   ({ board, rivals }) => [board, ...rivals.map(() => board)],
@@ -62,12 +69,12 @@ const game = racingGame<RaceSetup>(
 const PLAY = {
   game,
   automaticMove: deadEndShuffle,
-  rivals: ({ league, rivals }) =>
+  rivals: ({ league, rivals, rating }) =>
     rivals.map((animal, index) =>
       rivalSource({
         player: index + 1,
         style: STYLES[animal],
-        paceMs: LEAGUES[league].rivalPaceMs,
+        paceMs: LEAGUES[league].rivalPaceMs * paceAt(rating),
       }),
     ),
 } satisfies Partial<RaceMode>;
@@ -84,16 +91,25 @@ export function playedOut(position: RacePosition): Racers {
 }
 
 function dealRace(
-  { league, rivals, hasProps }: Pick<RaceSetup, 'league' | 'rivals' | 'hasProps'>,
+  choices: Pick<RaceSetup, 'league' | 'rivals' | 'hasProps'>,
+  rating: number,
   random: Random,
 ): RaceSetup {
+  const { league, rivals, hasProps } = choices;
   const board = dealBoard(league, random);
   const [pictures, seed] = [pickOne(PICTURES, random), randomSeed(random)];
-  return { board, rule: 'still', pictures, seed, hasProps, league, rivals };
+  const rated = league === RATED_LEAGUE && { rating };
+  return { board, rule: 'still', pictures, seed, hasProps, league, rivals, ...rated };
 }
 
-/** `reached` gives the highest league that is open to the player. */
-export const raceMode = (reached: () => LeagueId): RaceMode => ({
+/** How far the player has climbed. */
+export interface Ladder {
+  /** The highest league that is open. */
+  readonly reached: LeagueId;
+  readonly rating: number;
+}
+
+export const raceMode = (ladder: () => Ladder): RaceMode => ({
   ...PLAY,
   id: 'race',
   setupSchema: v.object({
@@ -101,6 +117,7 @@ export const raceMode = (reached: () => LeagueId): RaceMode => ({
     seed: seedSchema,
     hasProps: v.boolean(),
     league: leagueSchema,
+    rating: v.optional(wholeNumber(RATING.least, RATING.most)),
     rivals: v.pipe(
       listOf(v.picklist(ANIMALS), MOST_RIVALS),
       v.check((rivals) => rivals.length > 0),
@@ -110,17 +127,19 @@ export const raceMode = (reached: () => LeagueId): RaceMode => ({
   resumeSeconds: 3,
 
   create({ options, random }) {
-    const { league, rivals, hasProps } = raceOptionsIn(options, reached());
-    return dealRace({ league, rivals: LEAGUES[league].rivals.slice(0, rivals), hasProps }, random);
+    const { reached, rating } = ladder();
+    const { league, rivals: count, hasProps } = raceOptionsIn(options, reached);
+    const rivals = LEAGUES[league].rivals.slice(0, count);
+    return dealRace({ league, rivals, hasProps }, rating, random);
   },
-  restart: ({ run }, random) => dealRace(run.setup, random),
+  restart: ({ run }, random) => dealRace(run.setup, ladder().rating, random),
 
   hasBegun: ({ state }) => itemAt(state, YOU).hasPaired,
   progress: ({ state }) => ({ pairsLeft: itemAt(state, YOU).tilesLeft / 2 }),
   feats: ({ state }) => linkFeats(itemAt(state, YOU)),
 
   outcome: ({ run, state }) => ({
-    category: categoryOf(run.setup.league, pointsEarned(state)),
+    category: run.setup.league === RATED_LEAGUE ? ratedCategory(rivalsBehind(state), run.setup.rivals.length) : categoryOf(run.setup.league, pointsEarned(state)),
     won: finalPlace(state) === 1,
     cleared: finalPlace(state) !== undefined || undefined,
     timeMs: run.elapsed,

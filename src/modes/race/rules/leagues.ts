@@ -1,6 +1,6 @@
 import type { Animal } from './animals';
 
-export const LEAGUE_IDS = ['wood', 'bronze', 'silver', 'gold', 'jade', 'diamond'] as const;
+export const LEAGUE_IDS = ['wood', 'bronze', 'silver', 'gold', 'jade', 'diamond', 'master'] as const;
 
 export type LeagueId = (typeof LEAGUE_IDS)[number];
 
@@ -48,7 +48,14 @@ export const LEAGUES: Record<LeagueId, League> = {
     rivals: ['frog', 'owl', 'monkey', 'panda', 'tiger'],
     pointsToMoveUp: 9,
   },
-  diamond: { paceMs: 1200, rivalPaceMs: 1400, rivals: ['tiger', 'hare', 'owl', 'monkey', 'frog'] },
+  diamond: {
+    paceMs: 1200,
+    rivalPaceMs: 1400,
+    rivals: ['tiger', 'hare', 'owl', 'monkey', 'frog'],
+    pointsToMoveUp: 9,
+  },
+  // At the first rating.
+  master: { paceMs: 1200, rivalPaceMs: 1400, rivals: ['owl', 'tiger', 'dog', 'hare', 'monkey'] },
 };
 
 export const leagueAbove = (league: LeagueId): LeagueId | undefined =>

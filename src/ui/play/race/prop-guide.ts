@@ -9,6 +9,9 @@ import { PROP_WORDS, howToEarnProps } from './prop-words';
 export const propsHint = (): string =>
   paragraph(howToEarnProps(RACING_TERMS), msg('You can hold two.'));
 
+export const howToAim = (): string =>
+  msg('Attacks go to the leader. Tap a rival’s board to aim at them instead.');
+
 /** What each prop does. */
 export function propGuide(): TemplateResult {
   return pictureList(

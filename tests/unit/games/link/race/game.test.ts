@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../../../src/core/lists';
 import { cellAt, isTile } from '../../../../../src/games/link/board/board';
 import { deadEndShuffle, ownRun, racingGame } from '../../../../../src/games/link/race/game';
+import { readMeter } from '../../../../../src/games/link/race/meter';
 import { PROPS } from '../../../../../src/games/link/race/props';
-import { RACING_TERMS } from '../../../../../src/games/link/race/terms';
-import { overtakenBy, standings } from '../../../../../src/games/link/race/standings';
+import { RACING_TERMS, withFormerRacingTerms } from '../../../../../src/games/link/race/terms';
+import { overtakenBy, shownStandings, standings } from '../../../../../src/games/link/race/standings';
 import { writeChallenge } from '../../../../../src/games/link/challenge/write-challenge';
 import { findChallenges } from '../../../../../src/modes/challenge/find-challenges';
 import { Table, UNDO, hint, pair } from '../../../../support/play';
@@ -17,12 +18,12 @@ const BOARD = range(7)
 
 /** Three racers, each with the props that are handed to them. */
 class Race extends Table {
-  constructor({ holding = [], ...setup } = {}) {
+  constructor({ holding = [], terms, ...setup } = {}) {
     const game = racingGame(
       ({ board }) => [board, board, board],
       () => 'playing',
     );
-    super({ game }, { board: BOARD, rule: 'still', pictures: 'fruit', hasProps: true, ...setup });
+    super({ game }, { board: BOARD, rule: 'still', pictures: 'fruit', hasProps: true, ...setup }, terms);
     const state = this.state.map((racer, player) => ({
       ...racer,
       props: [holding[player]?.[0], holding[player]?.[1]],
@@ -63,6 +64,12 @@ describe('places', () => {
     expect(overtakenBy(0, before, race.pairs(0, 1).state)).toEqual([2, 1]);
     expect(overtakenBy(0, race.state, race.pairs(0, 1).state)).toEqual([]);
   });
+
+  it('show a player last before their first pair, unless they have a head start', () => {
+    const { state } = new Race();
+    expect(shownStandings(state, 1)).toEqual([0, 2, 1]);
+    expect(shownStandings(state.with(1, { ...state[1], tilesLeft: 30 }), 1)).toEqual([1, 0, 2]);
+  });
 });
 
 describe('a racer', () => {
@@ -89,29 +96,56 @@ describe('a racer', () => {
 describe('props', () => {
   const held = (race) => race.state[0].props.filter(Boolean).length;
 
-  it('are earned at a combo of 3, 8 and 13, two at most', () => {
-    const race = new Race();
-    const counts = range(13).map(() => held(race.pairs(0, 1, 500)));
-    expect(counts).toEqual([0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2]);
+  /** The pairs at which the first racer's props come, if each is spent at once. */
+  function earnedAt(race, gapMs) {
+    return range(race.state[0].tilesLeft / 2).flatMap((pair) => {
+      const [first, ...others] = race.pairs(0, 1, gapMs).state;
+      const state = [{ ...first, props: [undefined, undefined] }, ...others];
+      race.position = { ...race.position, state };
+      return first.props[0] ? { pair: pair + 1, prop: first.props[0] } : [];
+    });
+  }
+  const pairsOf = (earned) => earned.map(({ pair }) => pair);
+
+  it('come twice on a board, and sooner with combos', () => {
+    expect(pairsOf(earnedAt(new Race(), 9000))).toEqual([13, 25]);
+    expect(pairsOf(earnedAt(new Race(), 500))).toEqual([10, 19]);
   });
 
-  it('are not earned by slow pairs, or when they are switched off', () => {
-    expect(held(new Race().pairs(0, 8, 3001))).toBe(0);
-    expect(held(new Race({ hasProps: false }).pairs(0, 8, 500))).toBe(0);
+  it.each([6, 8, 10])('come twice on a board of %i rows too, at any pace', (rows) => {
+    const board = Array(rows).fill('AABBCCDD').join('-');
+    for (const gapMs of [500, 9000]) expect(earnedAt(new Race({ board }), gapMs)).toHaveLength(2);
+  });
+
+  it('come when the meter said that they would', () => {
+    const race = new Race();
+    const toGo = range(13).map(() => readMeter(race.pairs(0, 1).state[0]).pairsToGo);
+    expect(toGo).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 12]);
+    expect(held(race)).toBe(1);
+  });
+
+  it('wait in a full meter while both slots are taken', () => {
+    const race = new Race({ holding: [['cloud', 'mirror']] }).pairs(0, 26).use(0, 1);
+    expect(readMeter(race.state[0])).toEqual({ share: 1, pairsToGo: 1 });
+    expect(held(race.pairs(0, 1))).toBe(2);
+  });
+
+  it('are not earned when they are switched off', () => {
+    expect(earnedAt(new Race({ hasProps: false }), 500)).toEqual([]);
+  });
+
+  it('come from combos alone in a race from before the meter', () => {
+    const former = () => new Race({ terms: withFormerRacingTerms({ setup: {} }).terms });
+    expect(pairsOf(earnedAt(former(), 500))).toEqual([3, 8, 13, 18, 23]);
+    expect(earnedAt(former(), 3001)).toEqual([]);
+    expect(readMeter(former().pairs(0, 4, 500).state[0])).toEqual({ share: 0.2, pairsToGo: 4 });
   });
 
   it('come as one of each in every four', () => {
+    const terms = { ...RACING_TERMS, meter: { pairFill: 5, comboFill: 5 } };
     fc.assert(
       fc.property(fc.nat(), (seed) => {
-        const race = new Race({ seed });
-        const earned = range(4).map(() => {
-          const [first, ...others] = race.wait(4000).pairs(0, 3, 500).state;
-          race.position = {
-            ...race.position,
-            state: [{ ...first, props: [undefined, undefined] }, ...others],
-          };
-          return first.props[0];
-        });
+        const earned = earnedAt(new Race({ seed, terms }), 500).map(({ prop }) => prop);
         expect(earned.sort()).toEqual([...PROPS].sort());
       }),
       { numRuns: 20 },
@@ -132,6 +166,14 @@ describe('an attack', () => {
     const race = armed().pairs(1, 2).pairs(2, 1);
     expect(race.use(0).attacked).toEqual([0, 1, 0]);
     expect(race.use(1).attacked).toEqual([0, 1, 1]);
+  });
+
+  it('goes where it is aimed', () => {
+    expect(armed().pairs(1, 2).use(0, 0, { target: 2 }).attacked).toEqual([0, 0, 1]);
+  });
+
+  it.each([0, 2, 7])('goes to the leader if aimed at %i, who is no rival in the race', (target) => {
+    expect(armed().pairs(2, 28).use(0, 0, { target }).attacked).toEqual([0, 1, 0]);
   });
 
   it('passes over those who have finished, and is kept when nobody is left', () => {
