@@ -159,9 +159,8 @@ test('attacks go to a rival who was tapped, until that rival is tapped again', a
     await player.cells();
     await player.press('Aim at Panda');
     await player.sees('Your attacks go to Panda.');
-    // The tap has left the focus nowhere near, so the keyboard finds its own way.
     if (taps === 2) {
-      while ((await focused(player)) !== 'Aim at Panda') await player.page.keyboard.press('Tab');
+      while ((await player.look('focused')) !== 'Aim at Panda') await player.page.keyboard.press('Tab');
       await player.page.keyboard.press('Enter');
     }
     expect(await player.look('find', '[aria-pressed=true]')).toHaveLength(2 - taps);
@@ -182,7 +181,6 @@ test('a duel has sizes, a head start, and props that reach the other board', asy
   expect([near, far].map(tilesIn)).toEqual([48, 24]);
   expect(near[0].width).toBeGreaterThanOrEqual(44);
 
-  // Of the three props that 13 pairs earn, one at least is an attack.
   const attack = async () =>
     (await player.look('buttons')).find((name) => /^(Cloud|Mirror)/.test(name));
   while (!(await attack())) {

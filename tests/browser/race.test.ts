@@ -179,9 +179,7 @@ test('after Diamond a rating is shown, and a race changes it', async () => {
   await player.sees(/Master.*Rating 1000/);
   await player.press('Start');
   await player.playPairs(1);
-  await player.press('Pause');
-  await player.press('Give up');
-  await player.press('Give up');
+  await player.giveUp();
   await player.sees('Rating 940 This race −60');
   await player.open('#/records');
   await player.sees('League Master Rating 940');

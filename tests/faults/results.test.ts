@@ -108,9 +108,9 @@ test('a challenge that the ghost won is played and not won, in Records', async (
 test('a race that is given up with no pair is last, and has no time to chart', async () => {
   const player = await newPlayer('#/race');
   await player.press('Start');
-  await player.sees('4th of 4');
+  await player.sees(/4th \d+ tiles left/);
   await player.giveUp();
-  expect(await player.text()).toMatch(/4th of 4.*4th place 4 You Gave up/);
+  expect(await player.text()).toMatch(/4th \d+ tiles left.*4th place 4 You Gave up/);
   await player.go('#/records');
   await player.sees('Wood league Played 1 League');
 });

@@ -126,7 +126,7 @@ export async function tour(player, language, inspect) {
   await sheet(undefined, 'podium');
   await press('Options');
   for (const choice of ['Props', 'Start']) await press(choice);
-  await player.aim(translated('No prop'));
+  await player.aim(translated('Next prop'));
   await stopAt('race with props');
   await giveUp('race given up');
 

@@ -68,7 +68,7 @@ export class RivalBoards extends AppElement {
       const [racer, seen] = [itemAt(racers, player), itemAt(shown, player)];
       const look = itemAt(this.looks, player);
       const shownPlace = shownOrder.indexOf(player) + 1;
-      const picture = guard([seen, shownPlace, ...Object.values<unknown>({ ...look }), language()], () =>
+      const picture = guard([seen, shownPlace, look.name, look.picture, language()], () =>
         renderRacer(seen, look, shownPlace),
       );
       return html`
