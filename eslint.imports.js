@@ -12,7 +12,8 @@ const ALLOWED = {
   ui: ['core', 'locales', 'games', 'store'],
   modes: ['core', 'games', 'store', 'ui'],
   build: ['core', 'locales', 'games', 'modes'],
-  cli: [],
+  server: ['core'],
+  cli: ['server'],
 };
 
 /** The floors of `ui`, from the ground up. A floor imports only those below it. */

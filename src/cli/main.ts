@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { listen } from './listen';
 import { HELP, parseOptions, type Options } from './options';
-import { serveSite } from './site';
+import { serveSite } from '../server/site';
 import { welcome } from './welcome';
 
 /** Relative to the bundle, `build/cli.js`. */

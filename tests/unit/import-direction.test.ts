@@ -31,6 +31,9 @@ test.for([
   ['games/chess/game.ts', "import '../link/board/board'", 'never import one another'],
   ['games/chess/game.ts', "export { a } from '../../store/keys'", 'may not import store'],
   ['core/run.ts', "import '../games/chess/game'", 'may not import games'],
+  ['server/rooms/room.ts', "import '../../core/room/protocol'", undefined],
+  ['server/rooms/room.ts', "import '../../games/chess/game'", 'may not import games'],
+  ['server/site.ts', "import '../cli/options'", 'may not import cli'],
 ])('%s: %s', ([file, code, objection]) => {
   const messages = new Linter().verify(code, config, resolve('src', file));
   expect(messages.map(({ message }) => message)).toEqual(

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { serveSite } from '../../../src/cli/site';
+import { serveSite } from '../../../src/server/site';
 
 /** The production build. */
 export const DIST =

@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
-import { serveSite } from '../../../src/cli/site';
+import { serveSite } from '../../../src/server/site';
 
 /** Too large for a connection's buffers, so a download is still under way when it is cancelled. */
 const LARGE = randomBytes(8_000_000).toString('hex');
