@@ -29,12 +29,24 @@ const inBrowser = (name: string) => ({
   },
 });
 
+/** Tests of the built server, with `redis-server` and `nginx` from the `PATH`. */
+const withServers = {
+  test: {
+    name: 'server',
+    include: ['tests/server/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000, interval: 20 } },
+  },
+};
+
 export default defineConfig({
   test: {
     // A browser test often waits, so three run at once even on two cores.
     maxWorkers: 3,
     projects: [
       ...['unit', 'sweeps'].map(inNode),
+      withServers,
       ...['browser', 'faults', 'engines'].map(inBrowser),
     ],
   },

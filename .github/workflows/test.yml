@@ -22,6 +22,7 @@ jobs:
       - run: npm ci --ignore-scripts
       - run: npm test
       - run: npm run test:sweeps
-      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk fonts-tlwg-loma-otf
+      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk fonts-tlwg-loma-otf redis-server nginx
+      - run: npm run test:server
       - run: npm run test:browser
       - run: npm run test:faults

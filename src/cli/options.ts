@@ -1,22 +1,28 @@
 export const DEFAULT_PORT = 5517;
 const HIGHEST_PORT = 65_535;
 export const LOOPBACK = '127.0.0.1';
-export const ALL_INTERFACES = '0.0.0.0';
+const ALL_INTERFACES = '0.0.0.0';
 
 export const HELP = `Usage: lianliankan [options]
 
-Serves the game and prints its address.
+Serves the game and its rooms, and prints its address.
 
-  --port N          the port; 0 takes any free one (default: ${DEFAULT_PORT}, or the next free one)
-  --host [address]  listen on that address, or on all if none is given (default: ${LOOPBACK})
-  --help            print this help
-  --version         print the version`;
+  --port N            the port; 0 takes any free one (default: ${DEFAULT_PORT}, or the next free one)
+  --host [address]    listen on that address, or on all if none is given (default: ${LOOPBACK})
+  --redis URL         keep rooms in Redis, which several servers can share (default: in memory)
+  --allow-origin URL  let the pages of that site use the rooms too; may be repeated
+  --trust-proxy       believe the X-Forwarded-For and X-Forwarded-Host of one proxy in front
+  --help              print this help
+  --version           print the version`;
 
 export interface Options {
   action: 'serve' | 'help' | 'version';
   host: string;
   /** Absent when the choice is left to the server. */
   port?: number;
+  redisUrl?: string;
+  allowedOrigins: string[];
+  trustsProxy: boolean;
 }
 
 function parsePort(text = ''): number {
@@ -25,10 +31,21 @@ function parsePort(text = ''): number {
   throw new Error(`--port needs a whole number from 0 to ${HIGHEST_PORT}${given}.`);
 }
 
+/** The error does not repeat the text, which may hold a password. */
+function parseRedisUrl(text = ''): string {
+  if (/^rediss?:\/\//.test(text) && URL.canParse(text)) return text;
+  throw new Error('--redis needs an address such as redis://127.0.0.1:6379.');
+}
+
+function parseOrigin(text = ''): string {
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new Error('--allow-origin needs an address such as https://example.org.');
+}
+
 /** Written out because Node's `parseArgs` has no flags with an optional value, like `--host`. */
 export function parseOptions(args: readonly string[]): Options {
-  const options: Options = { action: 'serve', host: LOOPBACK };
-  const words = args.flatMap((arg) => /^(--port|--host)=(.*)$/.exec(arg)?.slice(1) ?? arg);
+  const options: Options = { action: 'serve', host: LOOPBACK, allowedOrigins: [], trustsProxy: false };
+  const words = args.flatMap((arg) => /^(--port|--host|--redis|--allow-origin)=(.*)$/.exec(arg)?.slice(1) ?? arg);
 
   for (let flag = words.shift(); flag !== undefined; flag = words.shift()) {
     switch (flag) {
@@ -41,6 +58,15 @@ export function parseOptions(args: readonly string[]): Options {
         options.host = address ?? ALL_INTERFACES;
         break;
       }
+      case '--redis':
+        options.redisUrl = parseRedisUrl(words.shift());
+        break;
+      case '--allow-origin':
+        options.allowedOrigins.push(parseOrigin(words.shift()));
+        break;
+      case '--trust-proxy':
+        options.trustsProxy = true;
+        break;
       case '--help':
       case '-h':
         options.action = 'help';

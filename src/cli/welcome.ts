@@ -1,32 +1,17 @@
-import { isIPv6, type AddressInfo } from 'node:net';
-import type { NetworkInterfaceInfo } from 'node:os';
+import type { AddressInfo } from 'node:net';
 import { renderUnicodeCompact } from 'uqr';
-import { ALL_INTERFACES, DEFAULT_PORT, LOOPBACK, type Options } from './options';
-
-type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
+import { type Interfaces, isLoopback, isWildcard, networkUrls, urlOf } from '../server/network';
+import { DEFAULT_PORT, LOOPBACK, type Options } from './options';
 
 const HTTPS_NOTE = [
   'A phone can play at this address, but installing the game and playing offline need HTTPS.',
   'For that, publish dist/ on a static host such as GitHub Pages.',
 ].join('\n');
 
-const isWildcard = (address: string): boolean => address === ALL_INTERFACES || address === '::';
-const isLoopback = (address: string): boolean => address.startsWith('127.') || address === '::1';
-
-function lanAddresses(bound: string, interfaces: Interfaces): string[] {
-  if (!isWildcard(bound)) return [bound];
-  return Object.values(interfaces)
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-}
-
 /** What the command prints once it is listening. */
 export function welcome(options: Options, bound: AddressInfo, interfaces: Interfaces): string {
-  const urlOf = (address: string): string =>
-    `http://${isIPv6(address) ? `[${address}]` : address}:${bound.port}/`;
   const paragraphs = [
-    `Lianliankan is at ${urlOf(isWildcard(bound.address) ? LOOPBACK : bound.address)}`,
+    `Lianliankan is at ${urlOf(isWildcard(bound.address) ? LOOPBACK : bound.address, bound.port)}`,
   ];
 
   if (options.port === undefined && bound.port !== DEFAULT_PORT) {
@@ -35,8 +20,7 @@ export function welcome(options: Options, bound: AddressInfo, interfaces: Interf
     );
   }
   if (!isLoopback(bound.address)) {
-    const lanUrls = lanAddresses(bound.address, interfaces).map(urlOf);
-    const [scanned, ...others] = lanUrls;
+    const [scanned, ...others] = networkUrls(bound, interfaces);
     if (scanned === undefined) paragraphs.push('This computer is not on a network.');
     else
       paragraphs.push(`On your network: ${scanned}`, renderUnicodeCompact(scanned, { border: 2 }));
