@@ -25,6 +25,7 @@ export const SIZE_PER_READ = 100_000;
 export const LIMITS = {
   /** The longest body fits even if each of its characters is escaped. */
   messageBytes: 32_768,
+  unreadCharacters: 4_000_000,
   socketRate: { burst: 2000, perSecond: 100 },
   seatRate: { burst: 400, perSecond: 20 },
   gestureRate: { burst: 100, perSecond: 20 },

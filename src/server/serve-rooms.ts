@@ -11,7 +11,7 @@ import type { Log } from './log';
 import { networkUrls, subscriberOf } from './network';
 import { Rooms } from './rooms/rooms';
 import type { FanOut, Peer } from './rooms/surroundings';
-import { type PhoneSocket, closeOnFlood, relayMessages } from './socket';
+import { type PhoneSocket, closeOnBacklog, closeOnFlood, relayMessages } from './socket';
 
 const TICK_MS = 1000;
 
@@ -84,6 +84,7 @@ export function serveRooms(
     const guest = rooms.connect(peerOf(socket));
     relayMessages(socket, guest, log);
     closeOnFlood(socket, limits.socketRate, log);
+    closeOnBacklog(socket, limits.unreadCharacters, log);
     socket.on('disconnect', () => {
       // Or the connection could stay, beyond the reach of every limit.
       guest.peer.close();

@@ -47,3 +47,16 @@ export function closeOnFlood(socket: PhoneSocket, rate: Rate, log: Log): void {
     socket.conn.close();
   });
 }
+
+/** What a socket asks for and never reads would pile up in the server's memory. */
+export function closeOnBacklog({ conn }: PhoneSocket, mostCharacters: number, log: Log): void {
+  let waiting = 0;
+  conn.on('flush', () => (waiting = 0));
+  conn.on('packetCreate', ({ data = '' }: { data?: string }) => {
+    if (waiting > mostCharacters) {
+      log.warn('Closed a socket that did not read');
+      conn.close(true);
+    }
+    waiting += data.length;
+  });
+}
