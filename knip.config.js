@@ -5,6 +5,7 @@ export default {
     'src/ui/painter/worker.ts',
     'src/modes/*/{entry,help,records}.ts',
     'tests/**/*.test.ts',
+    'tests/bench/{bare-relay,server-probe}.js',
   ],
   // The art plugin reads these packages as files, and serves the imports of art.
   ignoreDependencies: [

@@ -9,6 +9,7 @@ import { Lab } from './lab';
 import { leagues } from './leagues';
 import { leaks } from './leaks';
 import { raceSpeed } from './race';
+import { roomServer } from './room-server';
 import { solver } from './solver';
 import { dailyShortcut, installedStart } from './start';
 import { storage } from './storage';
@@ -34,6 +35,7 @@ const MEASURES = {
   idle,
   leaks,
   storage,
+  roomServer,
 };
 
 const asked = process.argv.slice(2);
