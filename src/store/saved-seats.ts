@@ -57,7 +57,9 @@ export class SavedSeats {
       const entries = checked(roomLogSchema, transaction.get(ROOM_LOG + code)) ?? [];
       // Without its log, there is no telling which of its own entries the server has.
       const isWhole = entries.length === saved.logged;
-      return isWhole ? { saved, entries } : { saved: { ...saved, logged: 0, own: [] }, entries: [] };
+      return isWhole
+        ? { saved, entries }
+        : { saved: { ...saved, logged: 0, own: [] }, entries: [] };
     });
     return opened ?? { saved: fresh, entries: [] };
   }

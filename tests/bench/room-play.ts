@@ -31,7 +31,9 @@ export async function roomPlay(lab) {
   await host.press('Create a room');
   await host.sees('1 of 6 seats');
   const address = new URL(host.page.url()).hash;
-  const bots = await Promise.all(range(5).map(() => lab.own(RoomBot.join(server, address.slice(-6)))));
+  const bots = await Promise.all(
+    range(5).map(() => lab.own(RoomBot.join(server, address.slice(-6)))),
+  );
   const room = { lab, server, line, host, bots, address };
   await host.press('Large');
   return [
@@ -70,7 +72,9 @@ async function ownTaps(room, game) {
     line.delayMs = 150;
     const cells = await start(room, game);
     const tapped = [];
-    const timers = bots.map((bot, index) => setInterval(() => bot.playPair(), BOT_GAP_MS + 70 * index));
+    const timers = bots.map((bot, index) =>
+      setInterval(() => bot.playPair(), BOT_GAP_MS + 70 * index),
+    );
     await host.page.evaluate('probes.taps = []');
     await slowed(host, async () => {
       while (bots[0].boardOf(0)?.tilesLeft > 12) {
@@ -120,7 +124,11 @@ async function waysBack(room) {
     await sleep(3000 + 130 * attempt);
     line.mend();
     returns.push(await time(() => host.seesNo('Reconnecting')));
-    reloads.push(await time(() => host.page.reload().then(() => Promise.all([host.cells(), until(isPresent)]))));
+    reloads.push(
+      await time(() =>
+        host.page.reload().then(() => Promise.all([host.cells(), until(isPresent)])),
+      ),
+    );
   }
   await toLobby(room);
   const entries = bots[0].replica.entries.length.toLocaleString('en');
@@ -153,7 +161,9 @@ async function othersTaps(room) {
   const cells = await start(room, 'Team');
   await friend.cells();
   await friend.page.evaluate(watchTiles);
-  await host.page.evaluate(`addEventListener('pointerup', ({ timeStamp }) => (probes.at = performance.timeOrigin + timeStamp), true)`);
+  await host.page.evaluate(
+    `addEventListener('pointerup', ({ timeStamp }) => (probes.at = performance.timeOrigin + timeStamp), true)`,
+  );
   const times = [];
   while (bots[0].boardOf().tilesLeft > 2) {
     for (const place of openPairs(bots[0].boardOf().board)[0] ?? [])

@@ -115,7 +115,9 @@ test('a team sees each other’s chosen tiles and pointing, and another’s pair
   await guest.tap(tile);
   await expect.poll(() => pins(host)).toEqual(['pin choose']);
 
-  await playPair(host, (pairs) => pairs.find((pair) => pair.every(({ name }) => name !== tile.name)));
+  await playPair(host, (pairs) =>
+    pairs.find((pair) => pair.every(({ name }) => name !== tile.name)),
+  );
   await guest.sees('Fox: 2 pairs');
   expect(await guest.look('find', '[aria-selected]')).toMatchObject([{ name: tile.name }]);
   await guest.tap(tile);
@@ -214,7 +216,11 @@ test('a site with no server says so, offers a challenge, and takes a pasted one'
   await player.sees('This site has no room server');
   expect(await player.look('buttons')).not.toContain('Create a room');
   expect(player.site.requests.join()).not.toContain('socket');
-  await type(player, 'Room code', `Beat me: https://example.org/${await dailyChallenge('2026-03-02', 'Mei')} !`);
+  await type(
+    player,
+    'Room code',
+    `Beat me: https://example.org/${await dailyChallenge('2026-03-02', 'Mei')} !`,
+  );
   await player.press('Join');
   await player.sees('Mei challenges you');
 

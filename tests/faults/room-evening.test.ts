@@ -20,7 +20,9 @@ const NAMES = ['Fox', 'Panda', 'Frog', 'Unicorn'];
 
 /** Uses whatever the player holds, and answers with how many props that was. */
 async function useProps(player) {
-  const held = (await player.look('buttons')).filter((name) => /^(Cloud|Mirror|Shield|Compass)/.test(name));
+  const held = (await player.look('buttons')).filter((name) =>
+    /^(Cloud|Mirror|Shield|Compass)/.test(name),
+  );
   for (const name of held) {
     const point = await player.look('aimAt', name);
     if (point) await player.tap(point);
@@ -46,7 +48,9 @@ async function playEvening(servers, inMidRace = async () => {}) {
   lines[1].cut();
   await tunnelled.sees('Reconnecting');
   for (let count = 0; count < 3; count++) await playPair(tunnelled);
-  await expect.poll(() => tilesLeft(host)).toEqual({ You: tiles - 2, Panda: tiles - 2, Frog: tiles - 2, Unicorn: tiles - 2 });
+  await expect
+    .poll(() => tilesLeft(host))
+    .toEqual({ You: tiles - 2, Panda: tiles - 2, Frog: tiles - 2, Unicorn: tiles - 2 });
   await expect.poll(() => host.look('find', '[aria-label="Panda is away"]')).toHaveLength(1);
   await phone.kill();
   await inMidRace();

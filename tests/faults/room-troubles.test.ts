@@ -135,11 +135,16 @@ test('of two who take one tile of a team’s board, the later gets their other t
   await start(host, 'Team');
   await guest.cells();
   const clashIn = (pairs) =>
-    pairs.flatMap((one) => pairs.filter((other) => other !== one && other.some((cell) => one.includes(cell))).map((other) => [one, other]))[0];
+    pairs.flatMap((one) =>
+      pairs
+        .filter((other) => other !== one && other.some((cell) => one.includes(cell)))
+        .map((other) => [one, other]),
+    )[0];
   let clash;
   while (!(clash = clashIn(linkablePairs(await host.cells())))) {
     // A board can run out before any tile has two partners.
-    if ((await tilesOn(host)) === 0) await host.press('Rematch').then(() => host.seesNo('Board cleared'));
+    if ((await tilesOn(host)) === 0)
+      await host.press('Rematch').then(() => host.seesNo('Board cleared'));
     else await playPair(host);
   }
   await expect.poll(() => guest.labels()).toEqual(await host.labels());
@@ -193,10 +198,17 @@ test('a seat that sends nonsense, illegal moves and a flood spoils nobody’s ra
   const [host] = await gather(server);
   const socket = bareSocket(server);
   const code = addressOf(host).slice(-6);
-  await socket.emitWithAck('join', { code, token: TOKEN, visit: 1, rules: RULES_VERSION, after: 0 });
+  await socket.emitWithAck('join', {
+    code,
+    token: TOKEN,
+    visit: 1,
+    rules: RULES_VERSION,
+    after: 0,
+  });
   await host.sees('2 of 6 seats');
   const tiles = await start(host);
-  const move = (pair) => JSON.stringify({ type: 'move', round: 1, at: 0, move: { type: 'pair', pair } });
+  const move = (pair) =>
+    JSON.stringify({ type: 'move', round: 1, at: 0, move: { type: 'pair', pair } });
   const bodies = ['', 'null', '{', '{"type":"end","round":1}', move([0, 0]), move([500, 501])];
   for (let id = 1; id <= 600; id++) {
     socket.emit('add', { id, body: bodies[id % bodies.length] });
@@ -218,10 +230,15 @@ test('a static site that names a server asks it for nothing but the socket, and 
   await player.sees(READY);
   await player.press('Room');
   await createRoom(player);
-  const requested = await player.page.evaluate('performance.getEntriesByType("resource").map(({ name }) => name)');
+  const requested = await player.page.evaluate(
+    'performance.getEntriesByType("resource").map(({ name }) => name)',
+  );
   expect(requested.filter((url) => !url.startsWith(site.url))).toEqual([]);
 
-  const { code } = await bareSocket(server).emitWithAck('create', { token: TOKEN, rules: RULES_VERSION + 1 });
+  const { code } = await bareSocket(server).emitWithAck('create', {
+    token: TOKEN,
+    rules: RULES_VERSION + 1,
+  });
   await player.go(`#/room/${code}`);
   await player.sees('This room needs a newer version of the game.');
   publishRelease(site, 2, folder);

@@ -26,7 +26,11 @@ export async function roomSamples(browser) {
     });
     const { entries } = sampleEvening();
     return {
-      'seat.json': JSON.stringify({ seat: stored[`seat:${code}`], log: stored[`room-log:${code}`], labels }),
+      'seat.json': JSON.stringify({
+        seat: stored[`seat:${code}`],
+        log: stored[`room-log:${code}`],
+        labels,
+      }),
       [`room-rules-${RULES_VERSION}.json`]: JSON.stringify({ entries, rounds: summaryOf(entries) }),
     };
   } finally {

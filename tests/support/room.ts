@@ -45,7 +45,10 @@ export class RoomTable {
   }
 
   choose(changes) {
-    return this.act(this.room.host, { type: 'choose', choices: { ...this.room.choices, ...changes } });
+    return this.act(this.room.host, {
+      type: 'choose',
+      choices: { ...this.room.choices, ...changes },
+    });
   }
 
   /** Starts a round, and waits out its countdown. */

@@ -1,8 +1,11 @@
 import { Signal } from '../signal';
 import type { Entry, Sent } from './protocol';
 
-/** Gives the state after an entry, or undefined if the rules refuse it. */
-export type Reducer<State> = (state: State, entry: Entry) => State | undefined;
+/**
+ * Gives the state after an entry, or undefined if the rules refuse it. Typed as a method, so that a
+ * replica of one state passes for a replica of any.
+ */
+type Reducer<State> = { reduce(state: State, entry: Entry): State | undefined }['reduce'];
 
 /** The number of an entry that the server has not stored yet. */
 export const UNCONFIRMED = 0;

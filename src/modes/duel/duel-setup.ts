@@ -18,12 +18,7 @@ import { propGuide, propsHint } from '../../ui/play/race/prop-guide';
 import setupCss from './duel-setup.css?inline';
 import { playerName } from './player-name';
 import { duel } from './rules';
-import {
-  DUEL_SIZES,
-  type DuelOptions,
-  FAVOURED,
-  duelOptionsIn,
-} from './rules/options';
+import { DUEL_SIZES, type DuelOptions, FAVOURED, duelOptionsIn } from './rules/options';
 
 const SAMPLE = parseBoard('ABCA-DEFB-CFED');
 

@@ -13,7 +13,9 @@ export const help: ModeHelp = {
       { ...animalLook('frog'), percent: 36 },
     ]),
   points: () => [
-    msg('Up to six play at once, each on their own phone. It is the only game that needs a network.'),
+    msg(
+      'Up to six play at once, each on their own phone. It is the only game that needs a network.',
+    ),
     msg('One of you creates a room. The others scan its QR code, open its link or type its code.'),
     msg('In a race, tap a seat in the lobby first to give a slower player a head start.'),
     msg('On a team’s board you see the tiles that the others have chosen. Point shows them one.'),

@@ -58,7 +58,10 @@ export class RoomDoor extends AppElement {
       <page-frame columns heading=${msg('Room')}>
         ${isListed ? this.renderWelcome() : nothing}
         <section class="card" ?hidden=${!isListed}>
-          <div class="join" @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && this.join()}>
+          <div
+            class="join"
+            @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && this.join()}
+          >
             <text-field
               label=${msg('Room code')}
               @edit=${({ detail }: AppEvent<'edit'>) => this.onEdit(detail)}
@@ -78,7 +81,9 @@ export class RoomDoor extends AppElement {
     const { trouble, waiting, isCreating } = this;
     const faces = RACER_COLOURS.map(
       (colour, index) =>
-        html`<span ${styled(`background: ${colour}`)}>${emoji(animalLook(ANIMALS[index] ?? 'fox').picture)}</span>`,
+        html`<span ${styled(`background: ${colour}`)}
+          >${emoji(animalLook(ANIMALS[index] ?? 'fox').picture)}</span
+        >`,
     );
     const create = {
       label: isCreating ? msg('Creating a room…') : msg('Create a room'),
@@ -97,7 +102,9 @@ export class RoomDoor extends AppElement {
       <section class="card welcome">
         <div class="faces">${faces}</div>
         <h2>${msg('Play together, live')}</h2>
-        <p>${isAbsent ? troubleInWords(trouble) : msg('Up to six, each on their own phone. Race each other, or clear one board as a team.')}</p>
+        <p>
+          ${isAbsent ? troubleInWords(trouble) : msg('Up to six, each on their own phone. Race each other, or clear one board as a team.')}
+        </p>
         ${isAbsent ? html`<p class="soft">${challengeInstead()}</p>` : nothing}
         ${goBackIn && !isAbsent ? actionButton(goBackIn) : nothing}
         ${actionButton(isAbsent ? challengeBoardAction() : create)}

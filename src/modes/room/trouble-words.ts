@@ -12,7 +12,9 @@ export type Trouble = FinalReason | 'ended' | 'unreachable' | 'no-server' | 'no-
 
 export function troubleInWords(trouble: Trouble, code = ''): string {
   return {
-    'no-room': msg(str`There is no room with the code ${spacedCode(code)}. Check it, and try again.`),
+    'no-room': msg(
+      str`There is no room with the code ${spacedCode(code)}. Check it, and try again.`,
+    ),
     ended: msg('This room has ended. The rounds that you finished are in Records.'),
     expired: msg('This room has expired, because nobody was using it.'),
     full: msg('This room is full: all six seats are taken.'),
@@ -20,7 +22,9 @@ export function troubleInWords(trouble: Trouble, code = ''): string {
     removed: msg('The host has removed you from this room.'),
     replaced: msg('This room is now open in another tab.'),
     'phone-is-older': msg('This room needs a newer version of the game.'),
-    'room-is-older': msg('This room was made with an older version. Ask the host to update and make a new one.'),
+    'room-is-older': msg(
+      'This room was made with an older version. Ask the host to update and make a new one.',
+    ),
     'log-full': msg('This room has had as many rounds as it can hold. Make a new one.'),
     'too-many-guesses': msg('Too many wrong codes were tried from this network. Try again later.'),
     'too-many-rooms': msg('Too many rooms were made from this network. Try again later.'),
@@ -34,7 +38,8 @@ export function troubleInWords(trouble: Trouble, code = ''): string {
 }
 
 export function codeFaultInWords(found: CodeFault): string {
-  if (found.fault === 'letter') return msg(str`No room code has “${found.letter}” in it. Look again.`);
+  if (found.fault === 'letter')
+    return msg(str`No room code has “${found.letter}” in it. Look again.`);
   return {
     length: msg('A room code has six letters and digits.'),
     several: msg('This text holds more than one link or code. Paste only one.'),

@@ -60,7 +60,10 @@ export class RoomVisit {
 
   /** Rejects only if the socket's code cannot be fetched. */
   static async open(store: GameStore, code: string): Promise<RoomVisit> {
-    const opening = [store.platform.roomServer.connect(), new SavedSeats(store).open(code)] as const;
+    const opening = [
+      store.platform.roomServer.connect(),
+      new SavedSeats(store).open(code),
+    ] as const;
     return new RoomVisit(store, ...(await Promise.all(opening)));
   }
 

@@ -19,7 +19,8 @@ export const newLine = (...servers) => forThisTest(Line.to(...servers.map(({ por
 
 /** As on the plain HTTP of a home network. Filling the offline cache would double a test's work. */
 function withoutSecureContext() {
-  for (const name of ['serviceWorker', 'clipboard', 'share', 'wakeLock']) delete Navigator.prototype[name];
+  for (const name of ['serviceWorker', 'clipboard', 'share', 'wakeLock'])
+    delete Navigator.prototype[name];
   delete Crypto.prototype.subtle;
   delete Crypto.prototype.randomUUID;
 }
@@ -74,7 +75,8 @@ export async function playPair(player, choose = (pairs) => pairs[0]) {
       if (cells.length === 0) return false;
       before ??= left;
       if (left < before || left === 0) return true;
-      if (!cells.some(({ holds }) => holds === 'Cloud')) await player.tapAll(choose(linkablePairs(cells)) ?? []);
+      if (!cells.some(({ holds }) => holds === 'Cloud'))
+        await player.tapAll(choose(linkablePairs(cells)) ?? []);
       return (await tilesOn(player)) < before;
     },
     () => player.text(),

@@ -48,7 +48,9 @@ class Socket {
   abandon() {
     this.line = { entries: new Signal(), gestures: new Signal(), refusals: new Signal() };
     this.world.after(this.world.between(0, 600), () => (this.isDead = true));
-    this.world.after(this.world.between(600, 10_000), () => this.world.rooms.disconnect(this.guest));
+    this.world.after(this.world.between(600, 10_000), () =>
+      this.world.rooms.disconnect(this.guest),
+    );
   }
 }
 
@@ -115,7 +117,7 @@ export class BadLine {
   #open() {
     this.world.after(this.world.between(100, 700), () => {
       if (this.#isClosed) return;
-      if (this.world.time < this.phone.tunnelEnds) return this.lost.emit(), this.#open();
+      if (this.world.time < this.phone.tunnelEnds) return (this.lost.emit(), this.#open());
       this.socket = new Socket(this.world, this);
       this.opened.emit();
     });

@@ -39,8 +39,12 @@ async function play(world, roundCount) {
     world.after(index * world.between(0, 4000), () => phone.open(code));
     world.every(world.between(300, 1500), () => phone.takeTurn(roundCount));
   });
-  const stopMishaps = world.every(2500, () => world.chance(0.5) && pickOne(phones, world.random).haveMishap());
-  const hasEnded = ({ visit }) => visit?.confirmed.round?.number === roundCount && visit.confirmed.round.isOver;
+  const stopMishaps = world.every(
+    2500,
+    () => world.chance(0.5) && pickOne(phones, world.random).haveMishap(),
+  );
+  const hasEnded = ({ visit }) =>
+    visit?.confirmed.round?.number === roundCount && visit.confirmed.round.isOver;
   await world.runUntil(() => phones.some(hasEnded), HOUR_MS);
   stopMishaps();
   const quietAt = world.time + 60_000;
@@ -64,7 +68,10 @@ async function check(world, phones, roundCount) {
     expect(JSON.stringify([visit.standing, visit.room])).toBe(JSON.stringify(['live', room]));
     const counted = races
       .filter(({ seats }) => seats.includes(id))
-      .map(({ number, state, seats }) => [number, pairsPlayed(state[seats.indexOf(id)]).map(({ move }) => move.pair)]);
+      .map(({ number, state, seats }) => [
+        number,
+        pairsPlayed(state[seats.indexOf(id)]).map(({ move }) => move.pair),
+      ]);
     expect([...made]).toEqual(counted);
     const played = [...rounds.values()].filter((round) => outcomeFor(round, id));
     expect(tallyOf(records, 'room').played).toBe(played.length);
@@ -73,6 +80,8 @@ async function check(world, phones, roundCount) {
   return {
     mishaps: phones.reduce((sum, { mishaps }) => sum + mishaps, 0),
     attacks: racers.flatMap(({ attacks }) => attacks).length,
-    shuffles: racers.flatMap(({ history }) => history.done).filter(({ move }) => move.type === 'shuffle').length,
+    shuffles: racers
+      .flatMap(({ history }) => history.done)
+      .filter(({ move }) => move.type === 'shuffle').length,
   };
 }

@@ -34,7 +34,10 @@ export class Phone {
       set: (key, value) => page.isKilled || this.#data.set(key, value),
     };
     const platform = {
-      clock: { now: () => world.time, every: (milliseconds, action) => world.every(milliseconds, action) },
+      clock: {
+        now: () => world.time,
+        every: (milliseconds, action) => world.every(milliseconds, action),
+      },
       presence: { left: new Signal(), returned: new Signal() },
       storage: { transact: async (_, edit) => edit(transaction) },
       roomServer: { connect: async () => (this.line = new BadLine(world, this)) },
@@ -88,7 +91,11 @@ export class Phone {
     const choices = { game, rule, size: 'small', hasProps: true };
     const start = dealRound({ ...room, choices, teamSize: '6x8' }, random);
     if (game === 'team') return start;
-    const small = dealRectangle({ width: 4, height: 5 }, { rule, faces: 8, difficulty: 'hard' }, random);
+    const small = dealRectangle(
+      { width: 4, height: 5 },
+      { rule, faces: 8, difficulty: 'hard' },
+      random,
+    );
     return { ...start, setup: { ...start.setup, ...inNotation(small) } };
   }
 

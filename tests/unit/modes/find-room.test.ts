@@ -54,7 +54,9 @@ test.for([
 });
 
 test('a pasted challenge arrives at its screen as it would from that screen’s own field', async () => {
-  const [one, other] = await Promise.all(['Mei', 'Bao'].map((name) => dailyChallenge('2026-03-02', name)));
+  const [one, other] = await Promise.all(
+    ['Mei', 'Bao'].map((name) => dailyChallenge('2026-03-02', name)),
+  );
   const wrapped = `Beat this: https://example.org/${one}`.replace(/.{60}/g, '$&\n');
   for (const text of [one, wrapped, `${one} and ${other}`, one.slice(0, -20)]) {
     expect(findChallenges(findAddress(text))).toEqual(findChallenges(text));

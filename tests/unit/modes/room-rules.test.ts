@@ -64,7 +64,18 @@ describe('the lobby', () => {
     const start = dealRound(table.room, table.random);
     const withSetup = (changes) => ({ ...start, setup: { ...start.setup, ...changes } });
     expect(table.act(0, withSetup({ proof: start.setup.proof.slice(1) }))).toBe(false);
-    expect(table.act(0, withSetup({ board: 'AB-BA', proof: [[0, 3], [1, 2]] }))).toBe(false);
+    expect(
+      table.act(
+        0,
+        withSetup({
+          board: 'AB-BA',
+          proof: [
+            [0, 3],
+            [1, 2],
+          ],
+        }),
+      ),
+    ).toBe(false);
     table.choose({ size: 'small', rule: 'down' });
     table.choose({ size: 'medium' });
     expect(table.act(0, { ...dealRound(table.room, table.random), game: 'team' })).toBe(false);
@@ -103,13 +114,20 @@ describe('a race', () => {
     table.tell(2, 'removed');
     table.tell(0, 'left');
     expect([winsOf(table), table.round.isOver]).toEqual([[0, 1, 0], true]);
-    expect([0, 1, 2].map((seat) => outcomeFor(table.round, seat)?.won)).toEqual([false, true, undefined]);
+    expect([0, 1, 2].map((seat) => outcomeFor(table.round, seat)?.won)).toEqual([
+      false,
+      true,
+      undefined,
+    ]);
   });
 
   test('that the host ends places the racers by their tiles, and takes no more moves', () => {
     const table = new RoomTable().start().playPairs(0, 2).playPairs(2, 5);
     table.act(0, { type: 'end', round: 1 });
-    expect([standings(table.round.state), winsOf(table)]).toEqual([[2, 0, 1], [0, 0, 1]]);
+    expect([standings(table.round.state), winsOf(table)]).toEqual([
+      [2, 0, 1],
+      [0, 0, 1],
+    ]);
     expect(table.move(1, winningMoves(table.boardOf(1))[0])).toBe(false);
   });
 
@@ -159,7 +177,11 @@ describe('a team', () => {
     const table = new RoomTable(2).start({ game: 'team' });
     const [move, next] = winningMoves(table.boardOf(0));
     table.tell(2, 'joined');
-    expect([table.move(1, move), table.move(0, move), table.move(2, next)]).toEqual([true, false, true]);
+    expect([table.move(1, move), table.move(0, move), table.move(2, next)]).toEqual([
+      true,
+      false,
+      true,
+    ]);
     expect(table.round.takers).toEqual([1, 2]);
   });
 
@@ -171,7 +193,10 @@ describe('a team', () => {
     });
     expect(sizes).toEqual([...TEAM_SIZES, '8x14', '8x14']);
     expect(table.room.bestTimes).toMatchObject({ '6x8': 24_000, '8x14': 28_000 });
-    expect([0, 1].map((seat) => outcomeFor(table.round, seat)?.category)).toEqual(['room/team/8x14', undefined]);
+    expect([0, 1].map((seat) => outcomeFor(table.round, seat)?.category)).toEqual([
+      'room/team/8x14',
+      undefined,
+    ]);
   });
 
   test('that gives a board up neither grows nor has a time', () => {
@@ -186,13 +211,19 @@ test('no body throws, whatever is made of a real one', () => {
   const { entries } = sampleEvening();
   const rooms = [];
   entries.reduce((room, entry) => (rooms.push(room), afterEntry(room, entry) ?? room), EMPTY_ROOM);
-  const anyChange = fc.tuple(fc.nat(entries.length - 1), fc.nat(), fc.oneof(fc.json(), fc.nat(600).map(String)));
+  const anyChange = fc.tuple(
+    fc.nat(entries.length - 1),
+    fc.nat(),
+    fc.oneof(fc.json(), fc.nat(600).map(String)),
+  );
   fc.assert(
     fc.property(anyChange, ([index, seed, junk]) => {
       const { body = '{}' } = entries[index];
       const values = [...body.matchAll(/\d+|"[^"]*"/g)];
       const value = values[Math.floor(seededRandom(seed)() * values.length)];
-      const changed = value ? body.slice(0, value.index) + junk + body.slice(value.index + value[0].length) : junk;
+      const changed = value
+        ? body.slice(0, value.index) + junk + body.slice(value.index + value[0].length)
+        : junk;
       const { n, at, seat } = entries[index];
       const after = afterEntry(rooms[index], { n, at, seat, id: 1, body: changed });
       expect((after ?? rooms[index]).seats).toHaveLength(rooms[index].seats.length);
@@ -203,6 +234,8 @@ test('no body throws, whatever is made of a real one', () => {
 
 test('a log folds as it did when this version of the rules was made', () => {
   // If this fails, raise RULES_VERSION and make its sample with `npm run samples`.
-  const sample = JSON.parse(readFileSync(`tests/fixtures/v3/room-rules-${RULES_VERSION}.json`, 'utf8'));
+  const sample = JSON.parse(
+    readFileSync(`tests/fixtures/v3/room-rules-${RULES_VERSION}.json`, 'utf8'),
+  );
   expect(summaryOf(sample.entries)).toEqual(sample.rounds);
 });

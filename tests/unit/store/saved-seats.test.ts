@@ -12,7 +12,12 @@ const sample = JSON.parse(readFileSync('tests/fixtures/v3/seat.json', 'utf8'));
 const { code } = sample.seat;
 
 async function seatsWith(seat = sample.seat, log = sample.log) {
-  const storage = new MemoryStorage(new Map([[`seat:${code}`, seat], [`room-log:${code}`, log]]));
+  const storage = new MemoryStorage(
+    new Map([
+      [`seat:${code}`, seat],
+      [`room-log:${code}`, log],
+    ]),
+  );
   return { storage, seats: new SavedSeats(await openTab(storage)) };
 }
 

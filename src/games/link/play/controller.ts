@@ -254,7 +254,9 @@ export class LinkController {
   private chosenStillOn(board: Board): number | undefined {
     const { latestNotes: notes, side } = this;
     if (!side.isLive || notes?.chosen === undefined) return undefined;
-    return cellAt(board, notes.chosen) === cellAt(notes.board, notes.chosen) ? notes.chosen : undefined;
+    return cellAt(board, notes.chosen) === cellAt(notes.board, notes.chosen)
+      ? notes.chosen
+      : undefined;
   }
 
   private changeNotes(changes: Partial<BoardNotes>): void {

@@ -35,13 +35,13 @@ export interface RacerMove {
 export const seedSchema = wholeNumber(0, 2 ** 31);
 
 export const ownMoveSchema: Schema<RacerMove['move']> = v.union([
-    linkMoveSchema,
-    v.object({
-      type: v.literal('prop'),
-      slot: v.picklist(SLOTS),
-      pair: v.optional(pairSchema),
-      target: v.optional(wholeNumber()),
-    }),
+  linkMoveSchema,
+  v.object({
+    type: v.literal('prop'),
+    slot: v.picklist(SLOTS),
+    pair: v.optional(pairSchema),
+    target: v.optional(wholeNumber()),
+  }),
 ]);
 
 export const racerMoveSchema: Schema<RacerMove> = v.object({

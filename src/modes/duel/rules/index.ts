@@ -19,13 +19,7 @@ import {
 } from '../../../games/link/race/game';
 import { withHeadStart } from '../../../games/link/race/head-start';
 import type { Racers } from '../../../games/link/race/standings';
-import {
-  type DuelOptions,
-  OPTION_ENTRIES,
-  PLAYERS,
-  type Player,
-  duelOptionsIn,
-} from './options';
+import { type DuelOptions, OPTION_ENTRIES, PLAYERS, type Player, duelOptionsIn } from './options';
 
 export type Wins = readonly [number, number];
 

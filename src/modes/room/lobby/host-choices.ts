@@ -16,7 +16,8 @@ import type { RoomVisit } from '../visit';
 const sizeName = (size: Choices['size']): string =>
   ({ small: msg('Small'), medium: msg('Mid-size'), large: msg('Large') })[size];
 
-const gameEmblem = (game: Choices['game']): TemplateResult => emoji(game === 'race' ? flagUrl : handsUrl);
+const gameEmblem = (game: Choices['game']): TemplateResult =>
+  emoji(game === 'race' ? flagUrl : handsUrl);
 
 /** What the host picks. Its element needs `field-groups.css`. */
 export function renderHostChoices(visit: RoomVisit): TemplateResult {
@@ -44,7 +45,9 @@ export function renderHostChoices(visit: RoomVisit): TemplateResult {
           values: GAMES,
           chosen: game,
           hint: gameInWords(game),
-          describe: (each) => html`<span ${styled('display: flex; font-size: 0.7em')}>${gameEmblem(each)}</span>${gameName(each)}`,
+          describe: (each) =>
+            html`<span ${styled('display: flex; font-size: 0.7em')}>${gameEmblem(each)}</span
+              >${gameName(each)}`,
           choose: (each) => change({ game: each }),
         })}
       </div>

@@ -106,7 +106,9 @@ export class RoomLobby extends AppElement {
     }
     const seat = takenSeats(visit.room.seats).find(({ id }) => id === sheet);
     const mayChange = seat && (visit.isHost || seat.id === visit.own?.id);
-    return mayChange ? html`<seat-sheet .visit=${visit} .seat=${seat} @done=${close}></seat-sheet>` : nothing;
+    return mayChange
+      ? html`<seat-sheet .visit=${visit} .seat=${seat} @done=${close}></seat-sheet>`
+      : nothing;
   }
 }
 

@@ -46,7 +46,9 @@ function renderSeat(seat: Seat, { room, own, isHost }: RoomVisit): TemplateResul
     headStart !== 'none' && msg(str`Head start: ${headStartName(headStart)}`),
   ].filter(Boolean);
   return html`
-    <span class="animal ${isOwn ? '' : presence}" ${styled(`background: ${colour}`)}>${emoji(picture)}</span>
+    <span class="animal ${isOwn ? '' : presence}" ${styled(`background: ${colour}`)}
+      >${emoji(picture)}</span
+    >
     <span class="words">
       <b><bdi>${name}</bdi>${isOwn || isHost ? icon(editIcon) : nothing}</b>
       <small class="soft">${notes.length > 0 ? notes.join(' · ') : msg('Ready')}</small>

@@ -64,7 +64,9 @@ export class SeatSheet extends AppElement {
     };
     return sheet({
       title: isOwn ? msg('Your seat') : name,
-      body: html`<div class="fields">${isOwn ? this.renderLook() : nothing} ${this.renderHeadStart()}</div>`,
+      body: html`<div class="fields">
+        ${isOwn ? this.renderLook() : nothing} ${this.renderHeadStart()}
+      </div>`,
       buttons: [doneAction(done), ...(isOwn ? [] : [remove])],
       dismiss: done,
     });
@@ -109,7 +111,11 @@ export class SeatSheet extends AppElement {
   }
 
   private changeLook(animal?: Animal): void {
-    const look = { type: 'look', name: tidyName(this.typedName ?? this.seat.name), animal } as const;
+    const look = {
+      type: 'look',
+      name: tidyName(this.typedName ?? this.seat.name),
+      animal,
+    } as const;
     rememberLook(this.services.store, look);
     this.visit.act(look);
   }

@@ -76,7 +76,8 @@ export class LiveMatch<Own extends Round, Move> {
   play(move: Move): boolean {
     const { visit, round, part, elapsed: at, state: before } = this;
     if (this.countdown > 0) return false;
-    if (!visit.act({ type: 'move', round: round.number, at, move: part.asSent(move) })) return false;
+    if (!visit.act({ type: 'move', round: round.number, at, move: part.asSent(move) }))
+      return false;
     this.moved.emit({ move, before, after: this.state });
     return true;
   }
@@ -87,8 +88,13 @@ export class LiveMatch<Own extends Round, Move> {
     // Its number never passes to a round of another game.
     if (latest?.number === earlier.number) this.round = latest as Own;
     const { round } = this;
-    this.state = this.part.advance(round.state === earlier.state ? state : round.state, this.elapsed);
-    this.countdown = round.isOver ? 0 : Math.max(0, Math.ceil((round.startsAt - visit.now()) / 1000));
+    this.state = this.part.advance(
+      round.state === earlier.state ? state : round.state,
+      this.elapsed,
+    );
+    this.countdown = round.isOver
+      ? 0
+      : Math.max(0, Math.ceil((round.startsAt - visit.now()) / 1000));
     if (round === earlier && this.state === state && this.countdown === countdown) return;
     // Put off, because the move that led here has still to be told of.
     queueMicrotask(() => this.shuffleIfStuck());
@@ -98,7 +104,8 @@ export class LiveMatch<Own extends Round, Move> {
   /** Seeded, so that all the phones of a team come to the same shuffle. */
   private shuffleIfStuck(): void {
     const board = this.part.boardIn(this.state);
-    const move = board?.isDeadEnd && shuffleMove(board, seededRandom(this.setup.seed + board.tilesLeft));
+    const move =
+      board?.isDeadEnd && shuffleMove(board, seededRandom(this.setup.seed + board.tilesLeft));
     if (move) this.play(this.part.asMove(move));
   }
 }

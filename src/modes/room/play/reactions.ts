@@ -2,11 +2,15 @@ import type { Reactions } from '../../../ui/play/race/reactions';
 import type { RoomVisit } from '../visit';
 
 /** A room's reactions, with each seat as the player that `playerOf` gives. */
-export function reactionsIn(visit: RoomVisit, playerOf = (seat: number): number => seat): Reactions {
+export function reactionsIn(
+  visit: RoomVisit,
+  playerOf = (seat: number): number => seat,
+): Reactions {
   return {
     listen: (listener) =>
       visit.gestures.listen((gesture) => {
-        if (gesture.type === 'react') listener({ player: playerOf(gesture.seat), reaction: gesture.reaction });
+        if (gesture.type === 'react')
+          listener({ player: playerOf(gesture.seat), reaction: gesture.reaction });
       }),
   };
 }

@@ -79,7 +79,10 @@ export class RoomRound extends AppElement {
       round.game === 'race'
         ? { race: liveRace(visit, round, player), player }
         : { team: liveTeam(visit, round) });
-    this.reactions = reactionsIn(visit, round.game === 'race' ? (id) => round.seats.indexOf(id) : undefined);
+    this.reactions = reactionsIn(
+      visit,
+      round.game === 'race' ? (id) => round.seats.indexOf(id) : undefined,
+    );
     this.disconnect = (live.race ?? live.team).connect(this.services.store.platform.clock);
   }
 

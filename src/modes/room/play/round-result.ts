@@ -47,7 +47,8 @@ export function isCheered(round: Round, seat: number): boolean {
 
 export function roundResult(ended: Ended, controls: RoundControls): Result {
   const { visit, round } = ended;
-  const story = round.game === 'race' ? raceStory({ ...ended, round }) : teamStory({ ...ended, round });
+  const story =
+    round.game === 'race' ? raceStory({ ...ended, round }) : teamStory({ ...ended, round });
   const lobby = lobbyAction(controls);
   const result = (more: string | undefined, primary: Action, actions: Action[]): Result => ({
     ...story,
@@ -58,10 +59,15 @@ export function roundResult(ended: Ended, controls: RoundControls): Result {
   });
   if (!round.isOver) {
     const watch = { label: msg('Watch'), icon: eyeIcon, run: controls.watch };
-    return result(msg('The others are still racing.'), watch, [...endActions(visit, controls), lobby]);
+    return result(msg('The others are still racing.'), watch, [
+      ...endActions(visit, controls),
+      lobby,
+    ]);
   }
   const [first, ...others] = visit.isHost ? startActions(ended) : [];
-  return first ? result(undefined, first, [...others, lobby]) : result(waitingForHost(visit.room), lobby, []);
+  return first
+    ? result(undefined, first, [...others, lobby])
+    : result(waitingForHost(visit.room), lobby, []);
 }
 
 function startActions({ visit, round, store }: Ended): Action[] {

@@ -29,7 +29,11 @@ export const lobbyAction = ({ toLobby }: RoundControls): Action => ({
 export const endActions = ({ isHost }: RoomVisit, { askToEnd }: RoundControls): Action[] =>
   isHost ? [{ label: msg('End the round'), icon: flagIcon, run: askToEnd }] : [];
 
-export function roundMenuSheet(visit: RoomVisit, store: GameStore, controls: RoundControls): unknown {
+export function roundMenuSheet(
+  visit: RoomVisit,
+  store: GameStore,
+  controls: RoundControls,
+): unknown {
   const forTheApp = [helpPageAction('#/help/room'), soundAction(store), menuAction()];
   return sheet({
     title: msg('Room'),

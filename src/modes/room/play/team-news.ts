@@ -20,7 +20,9 @@ export function takenByOthers(shown: Board, round: TeamRound, own: number): Pair
 
 /** A tile is back on the board, because the log has given its twin to another player. */
 export const hasTileBack = (shown: Board, { cells }: Board): boolean =>
-  cells.some((cell, place) => isTile(cell) && !shown.cells.includes(cell) && !isTile(cellAt(shown, place)));
+  cells.some(
+    (cell, place) => isTile(cell) && !shown.cells.includes(cell) && !isTile(cellAt(shown, place)),
+  );
 
 export function pointingInWords(
   name: string,

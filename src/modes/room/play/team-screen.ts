@@ -75,13 +75,22 @@ export class TeamScreen extends AppElement {
 
   protected override willUpdate(): void {
     const { shownBoard, seat } = this;
-    const { round, state: { board, tilesLeft } } = this.match;
+    const {
+      round,
+      state: { board, tilesLeft },
+    } = this.match;
     this.readClock();
     this.shownBoard = board;
     if (!shownBoard || shownBoard === board) return;
     // After a tunnel, many arrive at once.
     for (const { move, before } of takenByOthers(shownBoard, round, seat).slice(-3)) {
-      this.play.show({ type: 'linked', pair: move.pair, before, after: board, isLast: tilesLeft === 0 });
+      this.play.show({
+        type: 'linked',
+        pair: move.pair,
+        before,
+        after: board,
+        isLast: tilesLeft === 0,
+      });
     }
     if (hasTileBack(shownBoard, board)) {
       this.news = msg('Somebody took one of those tiles first.');
@@ -110,7 +119,9 @@ export class TeamScreen extends AppElement {
         <span slot="detail">${msg(str`Team · board ${round.count}`)}</span>
         <p slot="figure" class="figure">
           <b role="timer">${formatSeconds(this.seconds)}</b>
-          <small class="soft">${timeToBeat === undefined ? msg('Time') : msg(str`Best ${formatTimeTaken(timeToBeat)}`)}</small>
+          <small class="soft"
+            >${timeToBeat === undefined ? msg('Time') : msg(str`Best ${formatTimeTaken(timeToBeat)}`)}</small
+          >
         </p>
         <team-shares
           slot="bar"
@@ -123,7 +134,9 @@ export class TeamScreen extends AppElement {
           ${play.renderBoard({ label: msg('Board'), isPaused: countdown > 0, overTiles, pick: this.pick })}
           <resume-countdown .seconds=${countdown}></resume-countdown>
         </div>
-        <span slot="line">${view.renderLine(this.usualLine(), this.notice ?? (this.isPointing ? msg('Tap the tile that you want to show.') : this.news))}</span>
+        <span slot="line"
+          >${view.renderLine(this.usualLine(), this.notice ?? (this.isPointing ? msg('Tap the tile that you want to show.') : this.news))}</span
+        >
         <div slot="tools" class="tools">
           <button
             class="button raised stacked"
@@ -148,7 +161,9 @@ export class TeamScreen extends AppElement {
 
   private usualLine(): string | undefined {
     const { isPlaying, round } = this.match;
-    return isPlaying && !round.takers.includes(this.seat) ? msg('Clear this board together.') : undefined;
+    return isPlaying && !round.takers.includes(this.seat)
+      ? msg('Clear this board together.')
+      : undefined;
   }
 
   /** With a tile in hand, that is the one. */
@@ -175,8 +190,15 @@ export class TeamScreen extends AppElement {
     const seat = seatOf(this.visit.room, gesture.seat);
     if (!seat || seat.id === this.seat || gesture.type === 'choose') return;
     const { name } = seatLook(seat);
-    if (gesture.type === 'react') return announce(msg(str`${name}: ${REACTION_LOOKS[gesture.reaction].name()}`));
-    const words = pointingInWords(name, gesture.place, this.match.state.board, this.grid, this.pictures);
+    if (gesture.type === 'react')
+      return announce(msg(str`${name}: ${REACTION_LOOKS[gesture.reaction].name()}`));
+    const words = pointingInWords(
+      name,
+      gesture.place,
+      this.match.state.board,
+      this.grid,
+      this.pictures,
+    );
     if (!words) return;
     giveFeedback(this.view.services.store, 'tool');
     announce(words);

@@ -18,7 +18,8 @@ const COPIES = 4;
 /** The host's entry that starts the next round. */
 export function dealRound(room: Room, random: Random): ActOf<'start'> {
   const { game } = room.choices;
-  const { rule, hasProps } = game === 'race' ? room.choices : ({ rule: 'still', hasProps: false } as const);
+  const { rule, hasProps } =
+    game === 'race' ? room.choices : ({ rule: 'still', hasProps: false } as const);
   const { board, proof } = dealBoard(layoutsFor(room.choices, room.teamSize), rule, random);
   const setup = {
     board: formatBoard(board),

@@ -44,9 +44,13 @@ export const takenSeats = (seats: readonly Seat[]): Seat[] =>
 export function withNewSeat(seats: readonly Seat[], id: number): Seat[] {
   const others = takenSeats(seats);
   const animal = ANIMALS.find((each) => others.every((seat) => seat.animal !== each)) ?? 'fox';
-  const colour = range(MOST_SEATS).find((each) => others.every((seat) => seat.colour !== each)) ?? 0;
+  const colour =
+    range(MOST_SEATS).find((each) => others.every((seat) => seat.colour !== each)) ?? 0;
   return [...seats, { id, animal, colour, name: '', headStart: 'none', wins: 0, presence: 'here' }];
 }
 
-export const withSeatChanged = (seats: readonly Seat[], id: number, changes: Partial<Seat>): Seat[] =>
-  seats.map((seat) => (seat.id === id ? { ...seat, ...changes } : seat));
+export const withSeatChanged = (
+  seats: readonly Seat[],
+  id: number,
+  changes: Partial<Seat>,
+): Seat[] => seats.map((seat) => (seat.id === id ? { ...seat, ...changes } : seat));

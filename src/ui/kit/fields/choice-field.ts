@@ -13,7 +13,8 @@ export interface Choice<Value> {
   readonly chosen: Value | undefined;
   readonly hint?: string;
   /** For very short choices, perhaps after two long ones; one long choice and squares; signs or pictures over words; pictures alone; or a long list. */
-  readonly layout?: 'short' | 'short-after-two' | 'swatches' | 'signs' | 'pictures' | 'faces' | 'columns';
+  readonly layout?:
+    'short' | 'short-after-two' | 'swatches' | 'signs' | 'pictures' | 'faces' | 'columns';
   readonly isLocked?: (value: Value) => boolean;
   readonly describe: (value: Value) => unknown;
   readonly choose: (value: Value) => void;
