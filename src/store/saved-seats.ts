@@ -24,11 +24,11 @@ function seatIn(data: unknown): SavedSeat | undefined {
   return typeof read === 'string' ? undefined : read;
 }
 
+/** The seat that a page had last, in case storage has failed to take it. */
+const latest = new WeakMap<GameStore, SavedSeat>();
+
 /** This phone's seats in rooms. Without storage a room still works, until the page is closed. */
 export class SavedSeats {
-  /** A token that storage may have failed to take, on its way from making a room to opening it. */
-  private static made: SavedSeat | undefined;
-
   constructor(private readonly store: GameStore) {}
 
   /** The latest first. Those of long ago are forgotten. */
@@ -43,13 +43,13 @@ export class SavedSeats {
 
   /** Keeps the token that a room was made with. */
   keep(code: string, token: string): Promise<unknown> {
-    return this.save((SavedSeats.made = newSeat(code, token)), []);
+    return this.save(newSeat(code, token), []);
   }
 
   /** Begins a visit. Its token is stored before it is used, or a kill could orphan the seat. */
   async open(code: string): Promise<OpenedSeat> {
-    const { made } = SavedSeats;
-    const fresh = made?.code === code ? made : newSeat(code, newToken());
+    const known = latest.get(this.store);
+    const fresh = newSeat(code, known?.code === code ? known.token : newToken());
     const opened = await this.transact(code, [SEAT, ROOM_LOG], (transaction) => {
       const earlier = seatIn(transaction.get(SEAT + code)) ?? fresh;
       const saved = { ...earlier, visit: earlier.visit + 1 };
@@ -67,6 +67,7 @@ export class SavedSeats {
   /** Does nothing once a newer page has the seat. */
   save(seat: SavedSeat, entries?: readonly Entry[]): Promise<unknown> {
     const { code } = seat;
+    latest.set(this.store, seat);
     return this.transact(code, [SEAT], (transaction) => {
       if ((seatIn(transaction.get(SEAT + code))?.visit ?? 0) > seat.visit) return;
       transaction.set(SEAT + code, seat);

@@ -15,7 +15,7 @@ class Socket {
 
   carry(way, deliver) {
     const { world } = this;
-    const delayMs = world.between(5, world.chance(0.02) ? 3000 : 400);
+    const delayMs = world.between(5, world.chance(world.stallChance) ? 3000 : 400);
     this.#arrivals[way] = Math.max(this.#arrivals[way], world.time + delayMs);
     world.at(this.#arrivals[way], () => this.isDead || deliver());
   }

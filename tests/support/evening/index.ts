@@ -47,6 +47,7 @@ async function play(world, roundCount) {
     visit?.confirmed.round?.number === roundCount && visit.confirmed.round.isOver;
   await world.runUntil(() => phones.some(hasEnded), HOUR_MS);
   stopMishaps();
+  world.stallChance = 0;
   const quietAt = world.time + 60_000;
   await world.runUntil(() => world.time > quietAt, HOUR_MS);
   return phones;

@@ -7,6 +7,8 @@ import { Rooms } from '../../../src/server/rooms/rooms';
 /** Seeded time and chance, and the real server's rooms without its sockets. */
 export class World {
   time = 1_800_000_000_000;
+  /** That a message is held up for seconds. */
+  stallChance = 0.02;
   store = new MemoryStore();
   /** The sockets that are in the room. */
   members = new Set();
