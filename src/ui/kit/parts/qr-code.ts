@@ -6,7 +6,7 @@ import { AppElement, stylesFrom } from '../element';
 import { ServicesConsumer } from '../services';
 import codeCss from './qr-code.css?inline';
 
-type Encoder = typeof import('./qr-squares');
+type Encoder = typeof import('./qr-squares').squaresOf;
 
 /** A link as a QR code. The encoder comes when it is wanted, and its square is kept free till then. */
 @customElement('qr-code')
@@ -20,7 +20,7 @@ export class QrCode extends AppElement {
 
   protected override firstUpdated(): void {
     import('./qr-squares').then(
-      (encoder) => (this.encoder = encoder),
+      ({ squaresOf }) => (this.encoder = squaresOf),
       (error: unknown) => {
         this.services.store.platform.logError(error);
         this.encoder = 'missing';
@@ -32,7 +32,7 @@ export class QrCode extends AppElement {
     const { encoder } = this;
     if (encoder === 'missing') return html`<p class="soft">${missingCodeMessage()}</p>`;
     if (!encoder) return undefined;
-    const { size, path } = encoder.squaresOf(this.url);
+    const { size, path } = encoder(this.url);
     return html`
       <svg role="img" aria-label=${msg('QR code of the link')} viewBox="0 0 ${size} ${size}">
         <path d=${path} />
