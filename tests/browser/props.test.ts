@@ -153,14 +153,18 @@ test('attacks go to a rival who was tapped, until that rival is tapped again', a
   const isArmed = (racers) =>
     racers[0].props[0] === 'cloud' && !racers[0].attacks.length && targetOf(racers, 0) === 1;
   const position = findInRace({ ...RACE, rivals: 3 }, isArmed);
-  for (const [taps, victim] of [[1, 'Panda'], [2, 'Owl']]) {
+  for (const [taps, victim] of [
+    [1, 'Panda'],
+    [2, 'Owl'],
+  ]) {
     const player = await playerAt(race, position, { prepare: holdTime });
     await player.press('Resume');
     await player.cells();
     await player.press('Aim at Panda');
     await player.sees('Your attacks go to Panda.');
     if (taps === 2) {
-      while ((await player.look('focused')) !== 'Aim at Panda') await player.page.keyboard.press('Tab');
+      while ((await player.look('focused')) !== 'Aim at Panda')
+        await player.page.keyboard.press('Tab');
       await player.page.keyboard.press('Enter');
     }
     expect(await player.look('find', '[aria-pressed=true]')).toHaveLength(2 - taps);

@@ -170,7 +170,8 @@ test.for([{ size: [360, 640] }, { size: [844, 390] }])(
 
 test('after Diamond a rating is shown, and a race changes it', async () => {
   const records = LEAGUE_IDS.slice(0, -1).reduce(
-    (all, league) => withResult(all, league, { category: `race/${league}/9`, won: true, timeMs: 1 }, 1),
+    (all, league) =>
+      withResult(all, league, { category: `race/${league}/9`, won: true, timeMs: 1 }, 1),
     NO_RECORDS,
   );
   const player = await returningPlayer('#/', { records });

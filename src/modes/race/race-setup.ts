@@ -49,7 +49,9 @@ export class RaceSetupPage extends AppElement {
   private readonly options = new ModeOptions(this.services, 'race', (data) =>
     raceOptionsIn(data, this.reached()),
   );
-  private readonly newGame = new NewGame(this, this.services, () => raceMode(() => ladderOf(this.services.store.records)));
+  private readonly newGame = new NewGame(this, this.services, () =>
+    raceMode(() => ladderOf(this.services.store.records)),
+  );
 
   protected override render(): TemplateResult {
     const { options } = this;
@@ -67,9 +69,7 @@ export class RaceSetupPage extends AppElement {
         </section>
         <section class="card beside">
           ${options.renderSwitch('hasProps', msg('Props'), propsHint())} ${propGuide()}
-          <p class="soft">
-            ${howToAim()}
-          </p>
+          <p class="soft">${howToAim()}</p>
         </section>
       </page-frame>
       ${this.newGame.renderSheet?.()}

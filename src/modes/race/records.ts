@@ -32,7 +32,9 @@ export const records: ModeRecords = {
     const league = leagueReached(all);
     return [
       { label: msg('League'), value: leagueName(league) },
-      league === RATED_LEAGUE ? ratingStat(all) : { label: msg('League points'), value: formatNumber(points) },
+      league === RATED_LEAGUE
+        ? ratingStat(all)
+        : { label: msg('League points'), value: formatNumber(points) },
       { label: msg('Top half'), value: formatNumber(goodPlaces) },
     ];
   },

@@ -37,11 +37,7 @@ export const SETUP_ADDRESS = '#/setup/race';
 /** A result is drawn many times, and its race is played out once. */
 const podiums = new WeakMap<RacePosition, ReturnType<typeof playedOut>>();
 
-export function raceResult(
-  match: RaceMatch,
-  controls: Controls,
-  store: GameStore,
-): Result {
+export function raceResult(match: RaceMatch, controls: Controls, store: GameStore): Result {
   const { position, setup } = match;
   const { records } = store;
   const [place, points] = [finalPlace(position.state), pointsEarned(position.state)];

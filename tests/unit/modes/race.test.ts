@@ -20,12 +20,12 @@ import { raceSetup, simulateRace } from '../../support/race-player';
 const finish = (table, player) =>
   table.wait(1000).play(...winningMoves(table.state[player]).map((move) => ({ player, move })));
 
-  const after = (categories, name = 'race') =>
-    categories.reduce(
-      (records, category, index) =>
-        withResult(records, `${name} ${index}`, { category, won: false, timeMs: 1 }, index),
-      NO_RECORDS,
-    );
+const after = (categories, name = 'race') =>
+  categories.reduce(
+    (records, category, index) =>
+      withResult(records, `${name} ${index}`, { category, won: false, timeMs: 1 }, index),
+    NO_RECORDS,
+  );
 
 describe('a race', () => {
   it('has three rivals and props unless told otherwise, each on a copy of one board', () => {

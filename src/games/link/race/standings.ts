@@ -21,7 +21,9 @@ export function shownStandings(racers: Racers, viewer?: number): number[] {
   const order = standings(racers);
   if (viewer === undefined || itemAt(racers, viewer).hasPaired) return order;
   const tilesOf = (player: number): number => itemAt(racers, player).tilesLeft;
-  return order.sort((a, b) => tilesOf(a) - tilesOf(b) || Number(a === viewer) - Number(b === viewer));
+  return order.sort(
+    (a, b) => tilesOf(a) - tilesOf(b) || Number(a === viewer) - Number(b === viewer),
+  );
 }
 
 /** Whom a player's attack goes to: of the others who are still racing, `aim` or else the best placed. */

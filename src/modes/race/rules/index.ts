@@ -139,7 +139,10 @@ export const raceMode = (ladder: () => Ladder): RaceMode => ({
   feats: ({ state }) => linkFeats(itemAt(state, YOU)),
 
   outcome: ({ run, state }) => ({
-    category: run.setup.league === RATED_LEAGUE ? ratedCategory(rivalsBehind(state), run.setup.rivals.length) : categoryOf(run.setup.league, pointsEarned(state)),
+    category:
+      run.setup.league === RATED_LEAGUE
+        ? ratedCategory(rivalsBehind(state), run.setup.rivals.length)
+        : categoryOf(run.setup.league, pointsEarned(state)),
     won: finalPlace(state) === 1,
     cleared: finalPlace(state) !== undefined || undefined,
     timeMs: run.elapsed,

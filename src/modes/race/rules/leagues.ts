@@ -1,6 +1,14 @@
 import type { Animal } from './animals';
 
-export const LEAGUE_IDS = ['wood', 'bronze', 'silver', 'gold', 'jade', 'diamond', 'master'] as const;
+export const LEAGUE_IDS = [
+  'wood',
+  'bronze',
+  'silver',
+  'gold',
+  'jade',
+  'diamond',
+  'master',
+] as const;
 
 export type LeagueId = (typeof LEAGUE_IDS)[number];
 

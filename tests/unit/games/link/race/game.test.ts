@@ -6,7 +6,11 @@ import { deadEndShuffle, ownRun, racingGame } from '../../../../../src/games/lin
 import { readMeter } from '../../../../../src/games/link/race/meter';
 import { PROPS } from '../../../../../src/games/link/race/props';
 import { RACING_TERMS, withFormerRacingTerms } from '../../../../../src/games/link/race/terms';
-import { overtakenBy, shownStandings, standings } from '../../../../../src/games/link/race/standings';
+import {
+  overtakenBy,
+  shownStandings,
+  standings,
+} from '../../../../../src/games/link/race/standings';
 import { writeChallenge } from '../../../../../src/games/link/challenge/write-challenge';
 import { findChallenges } from '../../../../../src/modes/challenge/find-challenges';
 import { Table, UNDO, hint, pair } from '../../../../support/play';
@@ -23,7 +27,11 @@ class Race extends Table {
       ({ board }) => [board, board, board],
       () => 'playing',
     );
-    super({ game }, { board: BOARD, rule: 'still', pictures: 'fruit', hasProps: true, ...setup }, terms);
+    super(
+      { game },
+      { board: BOARD, rule: 'still', pictures: 'fruit', hasProps: true, ...setup },
+      terms,
+    );
     const state = this.state.map((racer, player) => ({
       ...racer,
       props: [holding[player]?.[0], holding[player]?.[1]],
