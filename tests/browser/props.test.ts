@@ -40,9 +40,9 @@ async function passUntil(player, text) {
   }, text);
 }
 
-async function resumedWhere(isWanted, options) {
+async function resumedWhere(isWanted, options, field = RACE) {
   const prepare = `(${keepSpeech})(); (${holdTime})()`;
-  const player = await playerAt(race, findInRace(RACE, isWanted), { prepare, ...options });
+  const player = await playerAt(race, findInRace(field, isWanted), { prepare, ...options });
   await player.press('Resume');
   await player.cells();
   return player;
@@ -149,28 +149,35 @@ test('the meter counts the pairs to a prop, which comes in its place', async () 
   expect([prop.x, prop.y]).toEqual([meter.x, meter.y]);
 });
 
-test('attacks go to a rival who was tapped, until that rival is tapped again', async () => {
+/** With a cloud in hand, and Owl ahead of Hare and Panda. */
+function readyToAim() {
   const isArmed = (racers) =>
     racers[0].props[0] === 'cloud' && !racers[0].attacks.length && targetOf(racers, 0) === 1;
-  const position = findInRace({ ...RACE, rivals: 3 }, isArmed);
-  for (const [taps, victim] of [
-    [1, 'Panda'],
-    [2, 'Owl'],
-  ]) {
-    const player = await playerAt(race, position, { prepare: holdTime });
-    await player.press('Resume');
-    await player.cells();
-    await player.press('Aim at Panda');
-    await player.sees('Your attacks go to Panda.');
-    if (taps === 2) {
-      while ((await player.look('focused')) !== 'Aim at Panda')
-        await player.page.keyboard.press('Tab');
-      await player.page.keyboard.press('Enter');
-    }
-    expect(await player.look('find', '[aria-pressed=true]')).toHaveLength(2 - taps);
-    await player.press('Cloud');
-    await player.sees(`You sent ${victim} a cloud.`);
-  }
+  return resumedWhere(isArmed, {}, { ...RACE, rivals: 3 });
+}
+
+test('an attack goes to the rival who was tapped', async () => {
+  const player = await readyToAim();
+  await player.press('Aim at Panda');
+  await expect.poll(() => said(player)).toContain('Your attacks go to Panda.');
+  await player.press('Cloud');
+  await player.sees('You sent Panda a cloud.');
+});
+
+test('the keyboard aims too, and a second press goes back to the leader', async () => {
+  const player = await readyToAim();
+  const { keyboard } = player.page;
+  const aimed = async () => (await player.look('find', '[aria-pressed=true]'))[0]?.name;
+  await expect.poll(() => player.look('focused')).toContain('row 1');
+  await keyboard.down('Shift');
+  await keyboard.press('Tab');
+  await keyboard.up('Shift');
+  await keyboard.press('Enter');
+  await expect.poll(aimed).toBe('Aim at Panda');
+  await keyboard.press('Enter');
+  await expect.poll(aimed).toBeUndefined();
+  await keyboard.press('1');
+  await player.sees('You sent Owl a cloud.');
 });
 
 test('a duel has sizes, a head start, and props that reach the other board', async () => {

@@ -154,10 +154,12 @@ describe('a rival', () => {
   });
 
   it('earns and uses every prop, and a monkey attacks more than a tortoise', () => {
+    // With so many props, an animal's patience is what holds it back.
+    const terms = { ...race.game.termsFor(), meter: { pairFill: 10, comboFill: 10 } };
     const usedBy = (animal) =>
       range(10).map((seed) => {
         const setup = { ...raceSetup({ league: 'diamond' }, seed), rivals: [animal] };
-        return playedOut(begin(race.game, setup));
+        return playedOut(begin(race.game, setup, terms));
       });
     const [monkeys, tortoises] = ['monkey', 'tortoise'].map(usedBy);
     const attacks = (all) => all.flatMap(([player]) => player.attacks.map(({ prop }) => prop));

@@ -6,7 +6,10 @@ import { Table, pair, race } from '../../support/play';
 import { raceSetup } from '../../support/race-player';
 import { propNews } from '../../../src/ui/play/race/race-news';
 
-const SETUP = { ...raceSetup({ league: 'silver', rivals: 2, hasProps: false }, 1), board: 'AABBCCDD' };
+const SETUP = {
+  ...raceSetup({ league: 'silver', rivals: 2, hasProps: false }, 1),
+  board: 'AABBCCDD',
+};
 const NAMES = ['You', 'Owl', 'Hare'];
 
 /** What is shown and what is spoken of one step. */
