@@ -44,8 +44,15 @@ function parseOrigin(text = ''): string {
 
 /** Written out because Node's `parseArgs` has no flags with an optional value, like `--host`. */
 export function parseOptions(args: readonly string[]): Options {
-  const options: Options = { action: 'serve', host: LOOPBACK, allowedOrigins: [], trustsProxy: false };
-  const words = args.flatMap((arg) => /^(--port|--host|--redis|--allow-origin)=(.*)$/.exec(arg)?.slice(1) ?? arg);
+  const options: Options = {
+    action: 'serve',
+    host: LOOPBACK,
+    allowedOrigins: [],
+    trustsProxy: false,
+  };
+  const words = args.flatMap(
+    (arg) => /^(--port|--host|--redis|--allow-origin)=(.*)$/.exec(arg)?.slice(1) ?? arg,
+  );
 
   for (let flag = words.shift(); flag !== undefined; flag = words.shift()) {
     switch (flag) {

@@ -14,7 +14,8 @@ export interface Caller {
   readonly isLocal: boolean;
 }
 
-const parseUrl = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined);
+const parseUrl = (text: string): URL | undefined =>
+  URL.canParse(text) ? new URL(text) : undefined;
 
 /** Who made a request, as far as can be believed. */
 export function callerOf({ headers, socket }: IncomingMessage, trust: Trust): Caller {

@@ -27,7 +27,10 @@ it('keeps a seat through a tunnel, and takes its 200 pairs once and in order', a
 it('notices a socket that is dead but not closed, and finds another host', async () => {
   const server = await serverWith({ heartbeatMs: 1000, hostAwayMs: 500 });
   const line = await forTest(Line.to(server.port));
-  const [, friend] = await gather([line, server], { reconnectionDelay: 60_000, reconnectionDelayMax: 60_000 });
+  const [, friend] = await gather([line, server], {
+    reconnectionDelay: 60_000,
+    reconnectionDelayMax: 60_000,
+  });
   line.freeze();
   await friend.sees('1 host');
   expect(friend.told.slice(3)).toEqual(['0 away', '1 host']);

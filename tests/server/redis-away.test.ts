@@ -52,7 +52,9 @@ it('catches its phones up after its own way to Redis was dead', async () => {
 it('starts and stops without Redis, and serves rooms once it is there', async () => {
   const redis = await forTest(startRedis());
   await redis.kill();
-  const [first, ...servers] = await Promise.all([1, 2, 3].map(() => forTest(startServer({ redis }))));
+  const [first, ...servers] = await Promise.all(
+    [1, 2, 3].map(() => forTest(startServer({ redis }))),
+  );
   expect([await healthOf(first), (await fetch(first.url)).status]).toEqual([503, 200]);
   expect(await first.stop()).toBe(0);
   await redis.start();

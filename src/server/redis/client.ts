@@ -10,7 +10,11 @@ export const newClient = (url: string) =>
     url,
     disableOfflineQueue: true,
     maintNotifications: 'disabled',
-    socket: { reconnectStrategy: RETRY_MS, connectTimeout: 2 * PING_MS, socketTimeout: 4 * PING_MS },
+    socket: {
+      reconnectStrategy: RETRY_MS,
+      connectTimeout: 2 * PING_MS,
+      socketTimeout: 4 * PING_MS,
+    },
   });
 
 export type Client = ReturnType<typeof newClient>;

@@ -66,7 +66,11 @@ export function entries(open: () => Hall): void {
 
   it('takes nothing from a socket without a seat', async () => {
     const { guest } = open().connect();
-    const asked = [guest.add({ id: 1, body: '' }), guest.gesture(''), guest.order({ type: 'leave' })];
+    const asked = [
+      guest.add({ id: 1, body: '' }),
+      guest.gesture(''),
+      guest.order({ type: 'leave' }),
+    ];
     expect(await Promise.all(asked)).toEqual(Array(3).fill({ refused: 'not-seated' }));
   });
 

@@ -16,7 +16,7 @@ async function fill({ guest }, body = '', id = 1): Promise<[stored: number, reas
 }
 
 export function limits(open: (limits?: Partial<Limits>) => Hall): void {
-  it("holds a seat to its rate, on whichever socket, and no other seat", async () => {
+  it('holds a seat to its rate, on whichever socket, and no other seat', async () => {
     const hall = open();
     const { code, seats } = await hall.room(3);
     expect(await fill(seats[0])).toEqual([400, 'too-fast']);

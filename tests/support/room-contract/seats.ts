@@ -52,7 +52,10 @@ export function seats(open: () => Hall): void {
 
   it('takes orders from the host alone', async () => {
     const { seats, log } = await open().room(2);
-    for (const order of [{ type: 'lock', isLocked: true }, { type: 'remove', seat: 0 }]) {
+    for (const order of [
+      { type: 'lock', isLocked: true },
+      { type: 'remove', seat: 0 },
+    ]) {
       expect(await seats[1].guest.order(order)).toEqual({ refused: 'not-host' });
     }
     expect(await log()).toEqual([]);
