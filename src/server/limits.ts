@@ -22,6 +22,9 @@ export const ENTRY_OVERHEAD = 100;
 /** Reading this much of a log costs a seat as much of its rate as adding one entry. */
 export const SIZE_PER_READ = 100_000;
 
+/** In memory. Whoever has more addresses than this is held by no quota anyway. */
+export const MOST_COUNTS = 10_000;
+
 export const LIMITS = {
   /** The longest body fits even if each of its characters is escaped. */
   messageBytes: 32_768,

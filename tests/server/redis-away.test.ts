@@ -31,7 +31,7 @@ it.each([
   await expectPlay(phones);
   expect(phones[1].told.filter((entry) => entry === '1: waiting')).toHaveLength(1);
   await expect.poll(() => healthOf(servers[0])).toBe(200);
-  expect(servers[0].output).toMatch(/Rooms are unavailable[^]*Redis is back/);
+  await expect.poll(() => servers[0].output).toMatch(/Rooms are unavailable[^]*Redis is back/);
   const client = await clientOf(redis);
   await expect.poll(() => client.pubSubShardChannels(`*${alone.code}*`)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import type { Entry } from '../../core/room/protocol';
-import type { Quota } from '../limits';
+import { MOST_COUNTS, type Quota } from '../limits';
 import type { Room } from './room';
 import type { RoomState } from './state';
 import type { Missing, RoomStore, Usage } from './store';
@@ -56,7 +56,9 @@ export class MemoryStore implements RoomStore {
   }
 
   sweep(now: number, { most, periodMs }: Quota): Promise<string[]> {
-    for (const [name, { until }] of this.counts) if (until <= now) this.counts.delete(name);
+    for (const [name, { until }] of this.counts) {
+      if (until <= now || this.counts.size > MOST_COUNTS) this.counts.delete(name);
+    }
     for (const [code, endedAt] of this.ended) {
       if (this.ended.size <= most && endedAt > now - periodMs) break;
       this.ended.delete(code);
