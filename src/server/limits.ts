@@ -23,7 +23,7 @@ export const ENTRY_OVERHEAD = 100;
 export const SIZE_PER_READ = 100_000;
 
 /** In memory. Whoever has more addresses than this is held by no quota anyway. */
-export const MOST_COUNTS = 10_000;
+export const MOST_COUNTS = 5000;
 
 export const LIMITS = {
   /** The longest body fits even if each of its characters is escaped. */
@@ -50,7 +50,7 @@ export const LIMITS = {
   leaseMs: 10 * SECOND,
   hostAwayMs: 15 * SECOND,
   idleMs: 6 * HOUR,
-  endedCodes: { most: 10_000, periodMs: 24 * HOUR },
+  endedCodes: { most: 5000, periodMs: 24 * HOUR },
 };
 
 export type Limits = Readonly<typeof LIMITS>;

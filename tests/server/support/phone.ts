@@ -15,6 +15,7 @@ export class Phone {
   code?: string;
   private seat?: number;
   private readonly bodies: string[] = [];
+  private readonly needs: (() => boolean)[] = [];
   private retry?: NodeJS.Timeout;
 
   constructor({ url }: { url: string }, options = {}) {
@@ -72,7 +73,8 @@ export class Phone {
 
   private take(entry: Entry): void {
     if (entry.n === this.log.length + 1) this.log.push(entry);
-    else if (entry.n > this.log.length) this.joinSoon();
+    // The answer to a join may be about to fill the gap.
+    else if (entry.n > this.log.length) this.joinSoon(() => entry.n > this.log.length);
   }
 
   private refused(reason: Reason): void {
@@ -80,10 +82,12 @@ export class Phone {
     if (['unavailable', 'out-of-order', 'not-seated'].includes(reason)) this.joinSoon();
   }
 
-  private joinSoon(): void {
+  private joinSoon(isNeeded = () => true): void {
     if (!this.code) return;
+    this.needs.push(isNeeded);
     this.retry ??= setTimeout(() => {
       this.retry = undefined;
+      if (!this.needs.splice(0).some((holds) => holds())) return;
       // The socket was lost before the answer, and reconnecting joins again.
       this.join().catch(() => {});
     }, 50);
