@@ -10,6 +10,7 @@ import { leagues } from './leagues';
 import { leaks } from './leaks';
 import { raceSpeed } from './race';
 import { roomServer } from './room-server';
+import { roomPlay } from './room-play';
 import { solver } from './solver';
 import { dailyShortcut, installedStart } from './start';
 import { storage } from './storage';
@@ -25,6 +26,7 @@ const MEASURES = {
   taps,
   journeyTaps,
   raceSpeed,
+  roomPlay,
   processor,
   endless,
   linkCheck,

@@ -80,7 +80,7 @@ test('a player of version 1 finds what they had earned, with one notice', async 
   const settings = { ...sample('settings'), language: 'en' };
   const player = await returningPlayer('#/', { records: sample('records'), settings });
   await player.press(NOTICE);
-  await player.sees('Badges 1/29');
+  await player.sees('Badges 1/31');
   await player.sees('First steps Earned Clear a level of the Journey. New!');
   expect((await postcardNames(player))[0]).toBe('Spring Meadow, 1 of 10 pieces');
   await expect

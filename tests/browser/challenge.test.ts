@@ -67,6 +67,8 @@ test('the ghost keeps the sender’s pace, resumes after a reload and can be bea
 
 test('a paste works amid chat, broken over lines and before punctuation', async () => {
   const player = await newPlayer('#/');
+  await player.press('Room');
+  await player.sees('no room server');
   await player.press('Paste a challenge');
   const pastes = {
     Ada: (link) => `[12:01] try this one ${link} and tell me`,

@@ -6,6 +6,7 @@ const MODES = [
   'Classic',
   'Arcade',
   'Mahjong',
+  'Room',
   'Race',
   'Daily',
   'Puzzle',

@@ -15,7 +15,7 @@ test('every mode stands on its shelf', async () => {
   );
   expect(shelves).toEqual([
     ['#/journey', '#/daily'],
-    ['Together', '#/race', '#/duel', '#/paste'],
+    ['Together', '#/room', '#/race', '#/duel'],
     ['Take your time', '#/setup/mahjong', '#/setup/puzzle'],
     ['Be quick', '#/classic', '#/setup/arcade', '#/setup/snake'],
     ['At ease', '#/relax', '#/free', '#/setup/memory'],

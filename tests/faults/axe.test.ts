@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { newPlayer } from '../browser/support/phones';
+import { playerAtDoor, roomTour } from './support/room-tour';
 import { tour } from './support/tour';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -11,11 +12,18 @@ async function violations(player) {
   return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
 }
 
-test.for(['light', 'dark'])('axe finds nothing on any screen or sheet, %s', async (theme) => {
-  const player = await newPlayer('#/', { dark: theme === 'dark' });
+const TOURS = {
+  'screen or sheet': [(options) => newPlayer('#/', options), tour],
+  'part of a room': [playerAtDoor, roomTour],
+};
+const CASES = Object.keys(TOURS).flatMap((name) => ['light', 'dark'].map((theme) => [name, theme]));
+
+test.for(CASES)('axe finds nothing on any %s, %s', async ([name, theme]) => {
+  const [arrive, walk] = TOURS[name];
+  const player = await arrive({ dark: theme === 'dark' });
   await player.page.evaluate(axe.source);
   const faults = [];
-  await tour(player, 'en', async (stop) => {
+  await walk(player, 'en', async (stop) => {
     faults.push(...(await violations(player)).map((fault) => `${stop}, ${fault}`));
     if (!(await player.look('focused'))) faults.push(`${stop}: nothing has the focus`);
   });

@@ -116,7 +116,7 @@ test.for(MODES.map(({ id }) => id).filter((id) => !['board', 'challenge'].includ
 
 test('a challenge is pasted, played and left by keyboard alone', async () => {
   const player = await newPlayer('#/');
-  await follow(player, ['Paste a challenge']);
+  await follow(player, ['Room', 'Paste a challenge']);
   await until(async () => {
     if (await player.page.evaluate('eyes.all("textarea:focus").length')) return true;
     await player.page.keyboard.press('Tab');

@@ -4,6 +4,7 @@ import { newPlayer } from '../browser/support/phones';
 import { returningPlayer } from '../browser/support/stored';
 import { afterLevels } from '../support/records';
 import { translationsOf } from '../support/translations';
+import { playerAtDoor, roomTour } from './support/room-tour';
 import { tour } from './support/tour';
 
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -39,11 +40,22 @@ const TOURS = [
   ...['de', 'ru', 'vi', 'th'].map((language) => [language, ['small phone']]),
 ];
 
+const lookingIn = (language) => ({ language, media: { 'prefers-reduced-motion': 'reduce' } });
+
 test.for(TOURS)('nothing is clipped or untranslated, in %s', async ([language, screens]) => {
-  const player = await newPlayer('#/', { language, media: { 'prefers-reduced-motion': 'reduce' } });
+  const player = await newPlayer('#/', lookingIn(language));
+  expect(await faultsOn(tour, player, language, screens)).toEqual([]);
+});
+
+test.for(TOURS)('nor in a room, in %s', async ([language, screens]) => {
+  const player = await playerAtDoor(lookingIn(language));
+  expect(await faultsOn(roomTour, player, language, screens)).toEqual([]);
+});
+
+async function faultsOn(walk, player, language, screens) {
   const leftovers = leftoversIn(language);
   const faults = [];
-  await tour(player, language, async (stop) => {
+  await walk(player, language, async (stop) => {
     const note = (kind, found) =>
       found.length > 0 && faults.push(`${stop}, ${kind}: ${found.join(' | ')}`);
     note('untranslated', leftovers(await player.look('phrases')));
@@ -55,8 +67,8 @@ test.for(TOURS)('nothing is clipped or untranslated, in %s', async ([language, s
       note('overlapping', await player.look('overlapping'));
     }
   });
-  expect(faults).toEqual([]);
-});
+  return faults;
+}
 
 test.for(['en', 'de', 'ru'])('a year’s figures fit a small phone, in %s', async (language) => {
   const run = { category: 'arcade/normal', won: false, timeMs: 1_200_000, score: 1_342_143 };

@@ -34,3 +34,10 @@ export function readable(state) {
   if (Array.isArray(state)) return state.map(readable);
   return state.board ? { ...state, board: formatBoard(state.board) } : state;
 }
+
+/** The modes whose entry has a `presentation`, and so a save slot. A room's rounds are in its log. */
+export const savedModeFolders = () =>
+  readdirSync('src/modes', { withFileTypes: true })
+    .filter((folder) => folder.isDirectory())
+    .map(({ name }) => name)
+    .filter((name) => /^ {2}presentation:/m.test(readFileSync(`src/modes/${name}/entry.ts`, 'utf8')));

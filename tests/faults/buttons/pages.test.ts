@@ -8,6 +8,7 @@ const PAGES = [
   'journey',
   'calendar',
   'paste',
+  'room',
   'help',
   'records',
   'about',

@@ -11,7 +11,7 @@ import { translatorTo } from '../../support/translations';
 const winningPlaces = ({ board, rule }) => solve(parseBoard(board), rule).line.flat();
 
 /** The places that clear the still board on the screen, in any language and however it lies. */
-async function shownWin(player) {
+export async function shownWin(player) {
   const cells = await player.page.evaluate(
     'eyes.all("[role=row]").map((row) => [...row.children].map((cell) => [cell.ariaLabel, cell.value, cell.className]))',
   );
@@ -25,11 +25,8 @@ async function shownWin(player) {
   return winningPairs(shown).flatMap((pair) => pair.map(({ place }) => place));
 }
 
-/**
- * Visits every screen and each kind of sheet in the player's language, and calls `inspect` with the name of
- * each once it stands still.
- */
-export async function tour(player, language, inspect) {
+/** The steps of a tour. `inspect` is called with the name of each stop, once it stands still. */
+export function guideFor(player, language, inspect) {
   const translated = translatorTo(language);
   const press = (name) => player.press(translated(name));
   const stopAt = async (name) => {
@@ -55,6 +52,12 @@ export async function tour(player, language, inspect) {
       await player.tap(await until(async () => (await player.look('find', cell))[0]));
     }
   };
+  return { translated, press, stopAt, sheet, visit, tapCells };
+}
+
+/** Visits every screen and each kind of sheet that needs no room server, in the player's language. */
+export async function tour(player, language, inspect) {
+  const { translated, press, stopAt, sheet, visit, tapCells } = guideFor(player, language, inspect);
   /** What is drawn only when it comes near is scrolled to as well. */
   const unfoldAll = () =>
     player.page.evaluate(async () => {
@@ -166,6 +169,9 @@ export async function tour(player, language, inspect) {
     if (['help', 'setup/free'].includes(path)) await unfoldAll();
     await stopAt(path);
   }
+  await visit('#/room');
+  await player.aim(translated('Start a board for a challenge link'));
+  await stopAt('room with no server');
   await visit('#/album');
   await stopAt('album');
   for (const item of ['Spring Meadow', 'Explorer', 'Porcelain']) {

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { isOver } from '../../../src/core/match-rules';
 import { MAX_PLAY_MS, giveUp, makeMove, replay } from '../../../src/core/run';
@@ -7,11 +6,10 @@ import { NO_RECORDS, recordsFormat } from '../../../src/store/formats/records';
 import { withResult } from '../../../src/store/records';
 import { decodeGame, encodeGame } from '../../../src/store/formats/saved-game';
 import { MODES, Table, midGame, playAtRandom, sampleSetup } from '../../support/play';
+import { savedModeFolders } from '../../support/samples';
 
-it('covers every folder in src/modes', () => {
-  const entries = readdirSync('src/modes', { withFileTypes: true });
-  const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
-  expect(MODES.map(({ id }) => id).sort()).toEqual(folders.sort());
+it('covers every mode that has a saved game', () => {
+  expect(MODES.map(({ id }) => id).sort()).toEqual(savedModeFolders().sort());
 });
 
 describe.each(MODES)('the contract of $id', (mode) => {

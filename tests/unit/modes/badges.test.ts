@@ -119,6 +119,8 @@ const CASES = {
   'still-waters': () => [50, 49].map((count) => won(...repeated(count, 'relax'))),
   sizes: () =>
     ['8x14', 'shapes'].map((last) => won('free/4x6', 'free/6x8', 'free/6x10', `free/${last}`)),
+  'room-race': () => [won('room/race'), won('room/team/6x8', 'race/wood/1')],
+  'room-team': () => [5, 4].map((count) => won(...repeated(count, 'room/team/6x8'))),
   race: () => [won('race/wood/1'), after({ category: 'race/wood/2', won: false })],
   'full-field': () => [won('race/gold/5'), won('race/gold/4')],
   fastest: () => [won('race/diamond/3'), won('race/jade/3')],

@@ -53,7 +53,7 @@ function unheardIn(sources) {
   // Screens come from other files' templates, and are heard on the box that they are put in.
   const boxLike = (pattern) => tags.find(({ tag }) => pattern.test(tag)).tag;
   const boxOf = (name, source) => {
-    if (name === 'play-screen') return boxLike(/^main\s/);
+    if (['play-screen', 'room-screen'].includes(name)) return boxLike(/^main\s/);
     return source.includes('new MatchView(') ? boxLike(/^div\s+class="game /) : '';
   };
 

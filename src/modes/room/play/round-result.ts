@@ -81,7 +81,8 @@ function startActions({ visit, round, store }: Ended): Action[] {
     },
   });
   if (round.game === 'race') return [start(msg('Rematch'), againIcon)];
-  const rematch = start(msg('Rematch'), againIcon, { teamSize: round.size });
+  // Most languages have a rematch only against somebody.
+  const rematch = start(msg('Rematch', { id: 'teamRematch' }), againIcon, { teamSize: round.size });
   const hasGrown = visit.room.teamSize !== round.size;
   return hasGrown ? [start(msg('Start the next board'), nextIcon), rematch] : [rematch];
 }

@@ -8,7 +8,7 @@ import { writeBackup } from '../../../../src/store/formats/backup';
 import { NO_RECORDS } from '../../../../src/store/formats/records';
 import { encodeGame } from '../../../../src/store/formats/saved-game';
 import { FIRST_SETTINGS } from '../../../../src/store/formats/settings';
-import { modeOf, samplesOf } from '../../../support/samples';
+import { modeOf, samplesOf, savedModeFolders } from '../../../support/samples';
 
 const foldersIn = (path) =>
   readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
@@ -44,7 +44,7 @@ describe('what this release writes has a sample:', () => {
     expect(versions).toContain(latestVersion(CHALLENGE_UPGRADES));
   });
 
-  it.each(foldersIn('../../../../src/modes'))('a saved game of %s', (id) => {
+  it.each(savedModeFolders())('a saved game of %s', (id) => {
     const mode = modeOf(id);
     const written = encodeGame(mode, { position: {} });
     const saves = RELEASES.flatMap(({ bookmarks, saveOf }) => bookmarks.map(saveOf));
