@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { formatBoard } from '../../src/games/link/board/notation';
 import { MODES } from './play';
 
