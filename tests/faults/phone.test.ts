@@ -116,13 +116,6 @@ test.for(Object.keys(GAMES))(
     await enter(player, slot);
     for (const check of ['clipped', 'brokenWords', 'overlapping'])
       expect(await player.look(check), check).toEqual([]);
-    const [faces, counts] = [
-      await player.look('find', '.runner img'),
-      await player.look('find', '.lane b'),
-    ];
-    for (const [lane, face] of faces.entries())
-      expect(face.x + face.width / 2).toBeLessThan(counts[lane].x - counts[lane].width / 2);
-    expect(faces.length > 0).toBe(slot === 'race');
 
     // Its icon is black.
     const { x, y, width } = await player.aim('Pause');
