@@ -138,7 +138,7 @@ test('a key throws an attack', async () => {
 
 test('the meter counts the pairs to a prop, which comes in its place', async () => {
   const player = await resumedWhere(
-    ([own]) => !own.propsEarned && !own.attacks.length && readMeter(own).pairsToGo === 1,
+    ([own]) => !own.propsEarned && !own.attacks.length && readMeter(own)?.pairsToGo === 1,
   );
   await player.sees('1 more pair');
   const meter = await player.aim('Next prop');

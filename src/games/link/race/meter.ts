@@ -25,7 +25,13 @@ export function fillingOf({ terms, combo, props, meter }: Racer): Filling {
   return { filled: Math.min(earnsProp ? filled - meter.size : filled, meter.size), earnsProp };
 }
 
-export function readMeter({ terms, combo, meter: { filled, size } }: Racer): MeterReading {
+/** Nothing, once the board may end before the next prop comes. */
+export function readMeter(racer: Racer): MeterReading | undefined {
+  const reading = readingOf(racer);
+  return reading.pairsToGo < racer.tilesLeft / 2 ? reading : undefined;
+}
+
+function readingOf({ terms, combo, meter: { filled, size } }: Racer): MeterReading {
   if (!('meter' in terms)) return byCombo(combo.length, terms);
   const pairsToGo = Math.max(1, Math.ceil((size - filled) / terms.meter.pairFill));
   return { share: filled / size, pairsToGo };

@@ -130,6 +130,7 @@ describe('props', () => {
     const toGo = range(13).map(() => readMeter(race.pairs(0, 1).state[0]).pairsToGo);
     expect(toGo).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 12]);
     expect(held(race)).toBe(1);
+    expect(readMeter(race.pairs(0, 12).state[0])).toBeUndefined();
   });
 
   it('wait in a full meter while both slots are taken', () => {
