@@ -1,6 +1,6 @@
 export default {
   entry: [
-    'src/cli/{main,vite.config}.ts',
+    'src/cli/{main.ts,no-debug.cjs,vite.config.ts}',
     'src/platform/{sw,thinker-worker}.ts',
     'src/ui/painter/worker.ts',
     'src/modes/*/{entry,help,records}.ts',

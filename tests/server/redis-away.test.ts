@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { newClient } from '../../src/server/redis/client';
 import { Line } from '../support/line';
 import { startRedis, startServer } from '../support/servers';
@@ -70,6 +70,8 @@ it('tells the phones when Redis has lost their room', async () => {
 });
 
 it('logs no name, code, token or password, and stores no token', async () => {
+  vi.stubEnv('DEBUG', '*');
+  onTestFinished(() => vi.unstubAllEnvs());
   const password = 'sesame-7391';
   const { redis, servers } = await twoServersOnRedis({ password });
   const misled = await forTest(startServer({ redis: redis.url.replace(password, `${password}0`) }));
