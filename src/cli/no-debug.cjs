@@ -1,3 +1,5 @@
+/* global module */
+
 // Stands in for `debug` in the bundle. Socket.IO calls it dozens of times for each move, and
 // with `DEBUG=*` in the environment it would print every name, code and token.
 const debug = () => () => undefined;
