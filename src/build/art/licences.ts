@@ -21,6 +21,14 @@ const LIT_PACKAGES = [
   '@lit/reactive-element',
 ];
 
+const SOCKET_PACKAGES = [
+  'socket.io-client',
+  'socket.io-parser',
+  'engine.io-client',
+  'engine.io-parser',
+  '@socket.io/component-emitter',
+];
+
 const NOTICES: readonly Notice[] = [
   { subject: 'Lianliankan', files: ['LICENSE'] },
   {
@@ -58,6 +66,7 @@ const NOTICES: readonly Notice[] = [
   { subject: 'Valibot', files: [installed('valibot', 'LICENSE.md')] },
   { subject: 'pure-rand', files: [installed('pure-rand')] },
   { subject: 'uqr', files: [installed('uqr')] },
+  { subject: SOCKET_PACKAGES.join(', '), files: SOCKET_PACKAGES.map((name) => installed(name)) },
   {
     // sirv and Polka come without a text; they have the same author and licence as these two.
     subject: 'sirv, @polka/url, @polka/compression, mrmime and totalist: the local server',
