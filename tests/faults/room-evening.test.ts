@@ -5,7 +5,6 @@ import {
   PLAIN_HTTP,
   addressOf,
   expectOnePodium,
-  forThisTest,
   gather,
   newLine,
   newServer,
@@ -13,6 +12,7 @@ import {
   playPair,
   tilesOn,
 } from '../browser/support/rooms';
+import { forTest } from '../support/for-test';
 import { installPackage } from '../support/package';
 import { startRedis } from '../support/servers';
 
@@ -80,12 +80,12 @@ async function playEvening(servers, inMidRace = async () => {}) {
 }
 
 test('an evening on the installed package', async () => {
-  const { command } = await forThisTest(installPackage());
+  const { command } = await forTest(installPackage());
   await playEvening([await newServer({ command })]);
 });
 
 test('an evening on two servers with Redis, of which one is killed in mid-race', async () => {
-  const redis = await forThisTest(startRedis());
+  const redis = await forTest(startRedis());
   const servers = await Promise.all([newServer({ redis }), newServer({ redis })]);
   await playEvening(servers, () => servers[0].kill());
 });

@@ -13,7 +13,6 @@ import {
   addressOf,
   createRoom,
   expectOnePodium,
-  forThisTest,
   gather,
   newLine,
   newServer,
@@ -22,6 +21,7 @@ import {
   tilesOn,
   visitor,
 } from '../browser/support/rooms';
+import { forTest } from '../support/for-test';
 import { freePort, startRedis } from '../support/servers';
 import { leaveAndReturn } from './support/progress';
 import { publishRelease, releaseOf } from './support/releases';
@@ -178,7 +178,7 @@ test('when the only server restarts, the room has ended and its finished rounds 
 });
 
 test('while Redis is away pairs wait, and nobody is shown one that was not stored', async () => {
-  const redis = await forThisTest(startRedis());
+  const redis = await forTest(startRedis());
   const server = await newServer({ redis });
   const [host, guest] = await gather(server, server);
   const tiles = await start(host);

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/core/lists';
+import { forTest } from '../support/for-test';
 import { RULES } from '../support/hall';
 import { startServer } from '../support/servers';
 import { Phone, expectPlay, gather } from './support/phone';
-import { forTest, serverWith, twoServersOnRedis } from './support/stage';
+import { serverWith, twoServersOnRedis } from './support/stage';
 
 const ONCE = { reconnection: false };
 

@@ -1,9 +1,10 @@
 import { expect, it, vi } from 'vitest';
 import { range } from '../../src/core/lists';
+import { forTest } from '../support/for-test';
 import { Line } from '../support/line';
 import { startServer } from '../support/servers';
 import { Phone, expectPlay, gather } from './support/phone';
-import { forTest, serverWith } from './support/stage';
+import { serverWith } from './support/stage';
 
 it('keeps a seat through a tunnel, and takes its 200 pairs once and in order', async () => {
   const server = await forTest(startServer());

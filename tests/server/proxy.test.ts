@@ -3,9 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { forTest } from '../support/for-test';
 import { freePort, startProgram } from '../support/servers';
 import { expectPlay, gather } from './support/phone';
-import { forTest, twoServersOnRedis } from './support/stage';
+import { twoServersOnRedis } from './support/stage';
 
 /** Runs the documented configuration. Only its ports and its certificate are changed. */
 async function startProxy(ports: number[]) {

@@ -1,9 +1,10 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { newClient } from '../../src/server/redis/client';
+import { forTest } from '../support/for-test';
 import { Line } from '../support/line';
 import { startRedis, startServer } from '../support/servers';
 import { Phone, expectPlay, gather } from './support/phone';
-import { forTest, healthOf, twoServersOnRedis } from './support/stage';
+import { healthOf, twoServersOnRedis } from './support/stage';
 
 async function clientOf({ url }: { url: string }) {
   const client = await newClient(url).connect();

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { range } from '../../src/core/lists';
+import { forTest } from '../support/for-test';
 import { Line } from '../support/line';
 import { startServer } from '../support/servers';
 import { Phone, expectPlay, gather } from './support/phone';
-import { forTest, twoServersOnRedis } from './support/stage';
+import { twoServersOnRedis } from './support/stage';
 
 it('passes gestures, a newer tab and a removal from one server to the other', async () => {
   const { servers } = await twoServersOnRedis();

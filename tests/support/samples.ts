@@ -40,4 +40,6 @@ export const savedModeFolders = () =>
   readdirSync('src/modes', { withFileTypes: true })
     .filter((folder) => folder.isDirectory())
     .map(({ name }) => name)
-    .filter((name) => /^ {2}presentation:/m.test(readFileSync(`src/modes/${name}/entry.ts`, 'utf8')));
+    .filter((name) =>
+      /^ {2}presentation:/m.test(readFileSync(`src/modes/${name}/entry.ts`, 'utf8')),
+    );

@@ -1,21 +1,15 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
+import { forTest } from '../../support/for-test';
 import { Line } from '../../support/line';
 import { startServer } from '../../support/servers';
 import { linkablePairs, readLabel } from './labels';
 import { newPlayer } from './phones';
 import { until } from './player';
 
-/** A server, a line or Redis, for one test. */
-export async function forThisTest(starting) {
-  const started = await starting;
-  onTestFinished(() => started.stop());
-  return started;
-}
-
-export const newServer = (options) => forThisTest(startServer(options));
+export const newServer = (options) => forTest(startServer(options));
 
 /** A phone's own network, which leads to the first of these servers that is up. */
-export const newLine = (...servers) => forThisTest(Line.to(...servers.map(({ port }) => port)));
+export const newLine = (...servers) => forTest(Line.to(...servers.map(({ port }) => port)));
 
 /** As on the plain HTTP of a home network. Filling the offline cache would double a test's work. */
 function withoutSecureContext() {
@@ -91,7 +85,7 @@ export async function playOut(player, afterPair = async () => {}) {
 }
 
 /** The podium's lines, with the player's own name in place of "You". */
-export async function podiumOf(player, ownName) {
+async function podiumOf(player, ownName) {
   const lines = await player.look('find', 'ol > li');
   return lines.map(({ name }) => name.replace(/\bYou\b/, ownName));
 }

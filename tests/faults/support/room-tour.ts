@@ -1,5 +1,6 @@
 import { until } from '../../browser/support/player';
-import { addressOf, forThisTest, newLine, newServer, visitor } from '../../browser/support/rooms';
+import { addressOf, newLine, newServer, visitor } from '../../browser/support/rooms';
+import { forTest } from '../../support/for-test';
 import { RoomBot } from '../../support/room-bot';
 import { guideFor, shownWin } from './tour';
 
@@ -26,7 +27,7 @@ export async function roomTour(player, language, inspect) {
   const address = addressOf(player);
   const bots = [];
   for (const name of ['Mei', 'Bao', 'Ada', 'Tom', 'Ivy']) {
-    bots.push(await forThisTest(RoomBot.join(server, address.slice(-6))));
+    bots.push(await forTest(RoomBot.join(server, address.slice(-6))));
     bots.at(-1).act({ type: 'look', name });
   }
   await player.sees('Ivy');

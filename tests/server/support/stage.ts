@@ -1,18 +1,9 @@
 import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
 import { createGameServer } from '../../../src/server/game-server';
 import { LIMITS, type Limits } from '../../../src/server/limits';
 import { Log } from '../../../src/server/log';
+import { forTest } from '../../support/for-test';
 import { startRedis, startServer } from '../../support/servers';
-
-/** Stops it when the test ends. */
-export async function forTest<Started extends { stop(): unknown }>(
-  starting: Promise<Started>,
-): Promise<Started> {
-  const started = await starting;
-  onTestFinished(async () => void (await started.stop()));
-  return started;
-}
 
 export async function twoServersOnRedis({ password = '', flags = [] as string[] } = {}) {
   const redis = await forTest(startRedis({ password }));

@@ -27,7 +27,7 @@ export class Phone {
   /** The store of a new page, whose writes stop when it is killed. */
   newPage() {
     const { world } = this;
-    const phone = this;
+    const records = () => this.records;
     const page = (this.#page = { isKilled: false });
     const transaction = {
       get: (key) => this.#data.get(key),
@@ -47,7 +47,7 @@ export class Phone {
       settings: DEFAULT_SETTINGS,
       sync: { deadline: { inTime: (work) => work() } },
       get records() {
-        return phone.records;
+        return records();
       },
       storedRecords: { value: NO_RECORDS, edit: (edit) => (this.records = edit(this.records)) },
     };

@@ -7,7 +7,7 @@ export const HEAD_STARTS = ['small', 'medium', 'large'] as const;
 export type HeadStart = (typeof HEAD_STARTS)[number];
 
 /** Of the pairs. They make up for being a half again, twice and three times as slow. */
-export const HEAD_START_SHARES = { small: 1 / 3, medium: 1 / 2, large: 2 / 3 };
+const HEAD_START_SHARES = { small: 1 / 3, medium: 1 / 2, large: 2 / 3 };
 
 /** A board without the first pairs of its proof. The rest of that still clears it. */
 export function withHeadStart({ board, proof }: Deal, rule: Rule, headStart: HeadStart): Board {

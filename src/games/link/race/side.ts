@@ -6,7 +6,7 @@ import type { RacerMove, RacingSetup } from './game';
 import type { Racers } from './standings';
 
 /** What the screens ask of a race, whatever drives it. */
-export type RacingMatch<Setup extends RacingSetup = RacingSetup> = Pick<
+export interface RacingMatch<Setup extends RacingSetup = RacingSetup> extends Pick<
   Match<Setup, Racers, RacerMove>,
   | 'state'
   | 'setup'
@@ -19,8 +19,9 @@ export type RacingMatch<Setup extends RacingSetup = RacingSetup> = Pick<
   | 'ticked'
   | 'moved'
   | 'play'
-> &
-  Pick<PlayerSide, 'isLive'>;
+> {
+  readonly isLive?: PlayerSide['isLive'];
+}
 
 /** Nobody may move during the countdown. */
 export const isUnderWay = (match: RacingMatch): boolean => match.isInPlay && match.countdown === 0;

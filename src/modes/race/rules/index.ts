@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { itemAt } from '../../../core/lists';
 import { Match } from '../../../core/match';
 import type { Mode } from '../../../core/mode';
-import { DEALT_SETS } from '../../../core/pictures';
+import { RACING_PICTURES } from '../../../core/pictures';
 import { type Random, pickOne, randomSeed } from '../../../core/random';
 import { MAX_PLAY_MS, type Position } from '../../../core/run';
 import { listOf, wholeNumber } from '../../../core/schemas';
@@ -42,9 +42,6 @@ export type RaceMode = Mode<RaceSetup, Racers, RacerMove>;
 
 /** The player with the phone. */
 export const YOU = 0;
-
-/** The racers' faces are animals, and one of the travel pictures is a compass. */
-const PICTURES = DEALT_SETS.filter((set) => set !== 'animals' && set !== 'travel');
 
 /** The player's place, once they have finished. */
 export const finalPlace = (racers: Racers): number | undefined =>
@@ -97,7 +94,7 @@ function dealRace(
 ): RaceSetup {
   const { league, rivals, hasProps } = choices;
   const board = dealBoard(league, random);
-  const [pictures, seed] = [pickOne(PICTURES, random), randomSeed(random)];
+  const [pictures, seed] = [pickOne(RACING_PICTURES, random), randomSeed(random)];
   const rated = league === RATED_LEAGUE && { rating };
   return { board, rule: 'still', pictures, seed, hasProps, league, rivals, ...rated };
 }

@@ -40,7 +40,7 @@ function oneOf(candidates: readonly string[]): string | CodeFault {
   const [code, other] = new Set(all.filter(isCode));
   if (code) return other ? { fault: 'several' } : addressOfRoom(code);
   const whole = all.find(({ length }) => length === CODE_LENGTH) ?? '';
-  const letter = [...whole].find((each) => !isCodeLetter(each));
+  const letter = Array.from(whole).find((each) => !isCodeLetter(each));
   return letter ? { fault: 'letter', letter } : { fault: 'length' };
 }
 
