@@ -1,7 +1,10 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { range } from '../../src/core/lists';
+import { RULES_VERSION } from '../../src/modes/room/rules';
 import { newClient } from '../../src/server/redis/client';
 import { forTest } from '../support/for-test';
 import { Line } from '../support/line';
+import { RoomBot } from '../support/room-bot';
 import { startRedis, startServer } from '../support/servers';
 import { Phone, expectPlay, gather } from './support/phone';
 import { healthOf, twoServersOnRedis } from './support/stage';
@@ -69,6 +72,36 @@ it('tells the phones when Redis has lost their room', async () => {
   await (await clientOf(redis)).flushAll();
   await phone.hears('no-room');
 });
+
+it.each([0, 5])(
+  'ends the room for a phone whose entries Redis has lost, after %i others in their place',
+  async (refills) => {
+    const redis = await forTest(startRedis());
+    const server = await forTest(startServer({ redis }));
+    const [client, line] = [await clientOf(redis), await forTest(Line.to(server.port))];
+    const other = new Phone(server);
+    const { code } = await other.socket.emitWithAck('create', {
+      token: other.token,
+      rules: RULES_VERSION,
+    });
+    const bot = await forTest(RoomBot.join(line, code));
+    const keys = await client.keys(`*${code}`);
+    for (const key of keys) await client.copy(key, `old:${key}`);
+    for (const name of ['A', 'B', 'C']) bot.act({ type: 'look', name });
+    await expect.poll(() => bot.replica.pending).toEqual([]);
+    line.cut();
+    await expect
+      .poll(() => client.get(`lianliankan:room:${code}`))
+      .not.toContain('"isAway":false,"lastId":3');
+
+    for (const key of keys) await client.copy(`old:${key}`, key, { REPLACE: true });
+    const refiller = await forTest(RoomBot.join(server, code));
+    for (const index of range(refills)) refiller.act({ type: 'look', name: String(index) });
+    await expect.poll(() => refiller.replica.pending).toEqual([]);
+    line.mend();
+    await expect.poll(() => bot.connection.standing).toBe('no-room');
+  },
+);
 
 it('logs no name, code, token or password, and stores no token', async () => {
   vi.stubEnv('DEBUG', '*');

@@ -24,6 +24,9 @@ const SILENCE_MS = 8000;
 export const isFinal = (standing: Standing | Reason): standing is FinalReason =>
   FINAL_REASONS.some((reason) => reason === standing);
 
+const isSame = (one: Entry, other: Entry | undefined): boolean =>
+  one.at === other?.at && one.seat === other.seat;
+
 /** Keeps a replica in step with the server. Whatever goes wrong, the cure is to join again. */
 export class Connection {
   readonly changed = new Signal();
@@ -86,7 +89,9 @@ export class Connection {
     const { line, replica, clock } = this;
     const attempt = (this.attempt = {});
     const askedAt = clock.now();
-    const reply = await line.join({ ...this.pass, after: replica.entries.length }, this.patienceMs);
+    // The last entry is asked for again, as proof that the server still has the same log.
+    const last = replica.entries.at(-1);
+    const reply = await line.join({ ...this.pass, after: last ? last.n - 1 : 0 }, this.patienceMs);
     if (attempt !== this.attempt) return;
     this.attempt = undefined;
     if (!reply) {
@@ -95,6 +100,8 @@ export class Connection {
       line.reopen();
     } else if ('refused' in reply) {
       this.onRefusal(reply.refused);
+    } else if (last && !isSame(last, reply.entries[0])) {
+      this.onLogLost();
     } else {
       this.aheadMs = reply.now - (askedAt + clock.now()) / 2;
       this.onJoined(reply);
@@ -114,6 +121,8 @@ export class Connection {
 
   private onEntry(entry: Entry): void {
     const { replica } = this;
+    const known = replica.entries[entry.n - 1];
+    if (known && !isSame(known, entry)) return this.onLogLost();
     this.aheadMs = Math.max(this.aheadMs, entry.at - this.clock.now());
     replica.take([entry], this.now());
     if (replica.hasGap) this.check();
@@ -129,6 +138,11 @@ export class Connection {
     }
     this.doubtAt = this.clock.now() + WATCH_MS;
     if (reason === 'unavailable') this.stand('reconnecting');
+  }
+
+  /** Redis has come back from an old copy, so the phones could never agree again. */
+  private onLogLost(): void {
+    this.onRefusal('no-room');
   }
 
   private onLost(): void {

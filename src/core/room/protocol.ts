@@ -79,7 +79,7 @@ export interface JoinRequest extends CreateRequest {
   readonly code: string;
   /** Counts the pages that have opened this seat. A lower one than the seat has seen is `replaced`. */
   readonly visit: number;
-  /** The number of the last entry that the phone has. */
+  /** The entries up to this number are not wanted. */
   readonly after: number;
 }
 

@@ -58,8 +58,6 @@ export class Room {
     if (state.removed.includes(claim.token)) return 'removed';
     if (request.rules < state.rules) return 'phone-is-older';
     if (request.rules > state.rules) return 'room-is-older';
-    // Redis has come back from an old copy. The phones could never agree again.
-    if (request.after > state.length) return 'expired';
 
     const known = this.seatOf(claim.token);
     const refusal = known ? this.refuseReturn(known, claim, request) : this.refuseArrival();

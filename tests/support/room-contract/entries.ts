@@ -32,7 +32,6 @@ export function entries(open: () => Hall): void {
     const after = (n: number) => seats[0].join(code, 0, { after: n });
     expect((await after(2)).entries).toMatchObject([{ n: 3, seat: 0, id: 1, body }]);
     expect((await after(3)).entries).toEqual([]);
-    expect(await after(4)).toEqual({ refused: 'expired' });
   });
 
   it('misses no entry that is added while a socket joins', async () => {
