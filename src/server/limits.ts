@@ -33,8 +33,8 @@ export const LIMITS = {
   seatRate: { burst: 400, perSecond: 20 },
   gestureRate: { burst: 100, perSecond: 20 },
 
-  /** Well below the room's, so that no one seat can end the others' evening. */
   seatLogSize: 4_000_000,
+  /** It stops only arrivals, or one who came and went could end the others' evening. */
   roomLogSize: 16_000_000,
   allLogsSize: 256_000_000,
   arrivalsInRoom: 200,

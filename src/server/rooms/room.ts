@@ -153,8 +153,8 @@ export class Room {
   }
 
   private refuseEntry(seat: Seat): Reason | undefined {
-    const { seatLogSize, roomLogSize, seatRate } = this.limits;
-    if (seat.size >= seatLogSize || this.state.size >= roomLogSize) return 'log-full';
+    const { seatLogSize, seatRate } = this.limits;
+    if (seat.size >= seatLogSize) return 'log-full';
     return spend(seat.allowance, seatRate, this.now) ? undefined : 'too-fast';
   }
 

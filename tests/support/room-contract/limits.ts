@@ -48,14 +48,16 @@ export function limits(open: (limits?: Partial<Limits>) => Hall): void {
     expect(seats[1].gestures).toHaveLength(400);
   });
 
-  it("stops a seat at its part of the log, and all at the room's", async () => {
+  it("stops a seat at its part of the log, and only arrivals at the room's", async () => {
     const hall = open({ seatLogSize: 10_000, roomLogSize: 25_000 });
     const { code, seats } = await hall.room(3);
     expect(await fill(seats[0], LONG)).toEqual([3, 'log-full']);
     expect(await fill(seats[1])).toEqual([99, 'log-full']);
-    expect(await fill(seats[2])).toEqual([24, 'log-full']);
+    expect(await seats[0].guest.order({ type: 'leave' })).toEqual({});
+    await seats[0].join(code, 0);
+    expect(await fill(seats[0], LONG)).toEqual([3, 'log-full']);
     expect(await hall.connect().join(code, 3)).toEqual({ refused: 'log-full' });
-    expect(await seats[2].guest.order({ type: 'leave' })).toEqual({});
+    expect(await fill(seats[2])).toEqual([99, 'log-full']);
   });
 
   it('takes only so many arrivals', async () => {
