@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { createGameServer } from '../server/game-server';
-import { LIMITS } from '../server/limits';
+import { limitsFor } from '../server/limits';
 import { Log } from '../server/log';
 import { listen } from './listen';
 import { HELP, parseOptions, type Options } from './options';
@@ -14,7 +14,8 @@ const SITE_FOLDER = fileURLToPath(new URL('../dist', import.meta.url));
 
 async function serve(options: Options): Promise<string> {
   const log = new Log(console.log);
-  const server = await createGameServer({ ...options, folder: SITE_FOLDER, limits: LIMITS, log });
+  const limits = limitsFor(options.capacity);
+  const server = await createGameServer({ ...options, folder: SITE_FOLDER, limits, log });
   const bound = await listen(server.http, options).catch(async (error: unknown) => {
     await server.stop();
     throw error;

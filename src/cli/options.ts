@@ -12,6 +12,7 @@ Serves the game and its rooms, and prints its address.
   --redis URL         keep rooms in Redis, which several servers can share (default: in memory)
   --allow-origin URL  let the pages of that site use the rooms too; may be repeated
   --trust-proxy       believe the X-Forwarded-For and X-Forwarded-Host of one proxy in front
+  --capacity N        hold N times 10,000 rooms and 1.5 million moves (default: 1)
   --help              print this help
   --version           print the version`;
 
@@ -23,6 +24,7 @@ export interface Options {
   redisUrl?: string;
   allowedOrigins: string[];
   trustsProxy: boolean;
+  capacity: number;
 }
 
 function parsePort(text = ''): number {
@@ -42,6 +44,11 @@ function parseOrigin(text = ''): string {
   throw new Error('--allow-origin needs an address such as https://example.org.');
 }
 
+function parseCapacity(text = ''): number {
+  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
+  throw new Error('--capacity needs a whole number from 1 to 9999.');
+}
+
 /** Written out because Node's `parseArgs` has no flags with an optional value, like `--host`. */
 export function parseOptions(args: readonly string[]): Options {
   const options: Options = {
@@ -49,9 +56,10 @@ export function parseOptions(args: readonly string[]): Options {
     host: LOOPBACK,
     allowedOrigins: [],
     trustsProxy: false,
+    capacity: 1,
   };
   const words = args.flatMap(
-    (arg) => /^(--port|--host|--redis|--allow-origin)=(.*)$/.exec(arg)?.slice(1) ?? arg,
+    (arg) => /^(--port|--host|--redis|--allow-origin|--capacity)=(.*)$/.exec(arg)?.slice(1) ?? arg,
   );
 
   for (let flag = words.shift(); flag !== undefined; flag = words.shift()) {
@@ -73,6 +81,9 @@ export function parseOptions(args: readonly string[]): Options {
         break;
       case '--trust-proxy':
         options.trustsProxy = true;
+        break;
+      case '--capacity':
+        options.capacity = parseCapacity(words.shift());
         break;
       case '--help':
       case '-h':

@@ -54,3 +54,9 @@ export const LIMITS = {
 };
 
 export type Limits = Readonly<typeof LIMITS>;
+
+export const limitsFor = (capacity: number): Limits => ({
+  ...LIMITS,
+  rooms: capacity * LIMITS.rooms,
+  allLogsSize: capacity * LIMITS.allLogsSize,
+});

@@ -1,7 +1,14 @@
 import { expect, it } from 'vitest';
 import { parseOptions } from '../../../src/cli/options';
+import { limitsFor } from '../../../src/server/limits';
 
-const DEFAULTS = { action: 'serve', host: '127.0.0.1', allowedOrigins: [], trustsProxy: false };
+const DEFAULTS = {
+  action: 'serve',
+  host: '127.0.0.1',
+  allowedOrigins: [],
+  trustsProxy: false,
+  capacity: 1,
+};
 
 it.each([
   ['--port 65535', { host: '127.0.0.1', port: 65535 }],
@@ -39,4 +46,11 @@ it('does not repeat a bad Redis address, which may hold a password', () => {
 
 it('does not take an empty address to mean every interface', () => {
   expect(() => parseOptions(['--host='])).toThrow('empty address');
+});
+
+it('multiplies the limits on all rooms, and no other, by --capacity', () => {
+  const { capacity } = parseOptions(['--capacity=3']);
+  expect(limitsFor(capacity)).toEqual({ ...limitsFor(1), rooms: 30_000, allLogsSize: 768_000_000 });
+  for (const bad of ['0', '1.5', '10000'])
+    expect(() => parseOptions(['--capacity', bad])).toThrow('--capacity needs a whole number');
 });
