@@ -19,7 +19,7 @@ import type {
 import { type Schema, checked } from '../core/schemas';
 import { Signal } from '../core/signal';
 
-/** The longest wait between two tries, which bounds the way back into a game. */
+/** The longest wait between two tries. */
 const RETRY_MS = 700;
 const PATIENCE_MS = 6000;
 

@@ -59,6 +59,7 @@ export interface Presence {
   /** The app was hidden or lost the focus. */
   readonly left: Signal;
   readonly returned: Signal;
+  readonly cameOnline: Signal;
   isHidden(): boolean;
 }
 

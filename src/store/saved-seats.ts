@@ -49,7 +49,10 @@ export class SavedSeats {
   /** Begins a visit. Its token is stored before it is used, or a kill could orphan the seat. */
   async open(code: string): Promise<OpenedSeat> {
     const known = latest.get(this.store);
-    const fresh = newSeat(code, known?.code === code ? known.token : newToken());
+    const fresh =
+      known?.code === code
+        ? { ...newSeat(code, known.token), visit: known.visit + 1 }
+        : newSeat(code, newToken());
     const opened = await this.transact(code, [SEAT, ROOM_LOG], (transaction) => {
       const earlier = seatIn(transaction.get(SEAT + code)) ?? fresh;
       const saved = { ...earlier, visit: earlier.visit + 1 };

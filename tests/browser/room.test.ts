@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { forTest } from '../support/for-test';
+import { teamTrap } from '../support/room';
+import { RoomBot } from '../support/room-bot';
 import { dailyChallenge } from '../support/play';
 import { MAIN_PATH, newPlayer, newTab } from './support/phones';
 import { tilesLeft } from './support/races';
@@ -127,6 +130,31 @@ test('a team sees each other’s chosen tiles and pointing, and another’s pair
   await guest.tap(tile);
   await host.sees(`Panda points at ${tile.name}.`);
   expect(await guest.look('find', '[aria-selected]')).toEqual([]);
+});
+
+test('a latecomer shuffles a team’s dead end, and with Calm play sees no time', async () => {
+  const server = await newServer();
+  const [maker] = await gather(server);
+  const address = addressOf(maker);
+  const bot = await forTest(RoomBot.join(server, address.slice(-6)));
+  await maker.press('Leave the room');
+  await maker.sees('Leave the room?');
+  await maker.press('Leave the room');
+  await expect.poll(() => bot.room.host).toBe(1);
+  const { start, fatal } = teamTrap(bot.room);
+  bot.act(start);
+  await expect.poll(() => bot.boardOf()).toBeDefined();
+  bot.act({ type: 'move', round: 1, at: 0, move: fatal });
+  expect(bot.boardOf().isDeadEnd).toBe(true);
+
+  await maker.press('Settings');
+  await maker.press('Calm play');
+  await maker.go(address);
+  await expect.poll(() => bot.boardOf().isDeadEnd).toBe(false);
+  expect(await maker.text()).not.toMatch(/\d:\d\d/);
+  await playOut(maker);
+  await maker.sees('Board cleared');
+  expect(await maker.text()).not.toMatch(/\d:\d\d/);
 });
 
 test('a wrong, locked, full, removed or expired room each has its message and a way on', async () => {

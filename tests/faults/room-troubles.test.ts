@@ -128,6 +128,49 @@ test('a socket that is dead but not closed is noticed on returning, and a host w
   await host.sees('Waiting for Panda to start.');
 });
 
+test('a try that hangs in a tunnel is dropped when the network is back', async () => {
+  const server = await newServer();
+  const line = await newLine(server);
+  const [host] = await gather(server);
+  // Socket.IO's own timeout would end that try too, so no long timer of this page ever fires.
+  function withoutLongTimers() {
+    const real = setTimeout;
+    globalThis.setTimeout = (action, ms) => real(action, ms >= 5000 ? 2 ** 30 : ms);
+  }
+  const guest = await visitor(line, addressOf(host), { prepare: withoutLongTimers });
+  await guest.sees('2 of 6 seats');
+  await line.silence();
+  await guest.sees('Reconnecting');
+  line.mend();
+  await guest.setOffline(true);
+  await guest.setOffline(false);
+  await guest.seesNo('Reconnecting');
+});
+
+test('with no line, leaving says that it failed, and an end that comes too late costs no round', async () => {
+  const server = await newServer();
+  const line = await newLine(server);
+  const [host, guest] = await gather(line, server);
+  await start(host);
+  line.cut();
+  await host.sees('Reconnecting');
+  for (const name of ['Room menu', 'End the round', 'End the round', 'Room menu', 'Lobby'])
+    await host.press(name);
+  await host.press('Leave the room');
+  await host.sees('Leave the room?');
+  await host.press('Leave the room');
+  await host.sees('That did not work.');
+  await host.press('Done');
+
+  for (const name of ['Room menu', 'Lobby']) await guest.press(name);
+  await expect.poll(() => guest.text(), { timeout: 60_000 }).toContain('You · Host');
+  line.mend();
+  await host.seesNo('Reconnecting');
+  await host.press('Resume');
+  await playOut(host);
+  await host.sees('You finished in 1st place');
+});
+
 test('of two who take one tile of a team’s board, the later gets their other tile back', async () => {
   const server = await newServer();
   const line = await newLine(server);

@@ -112,7 +112,12 @@ let tabs = 0;
 export async function openTab(storage = new MemoryStorage(), changes = {}) {
   const store = new GameStore({
     storage,
-    presence: { left: new Signal(), returned: new Signal(), isHidden: () => false },
+    presence: {
+      left: new Signal(),
+      returned: new Signal(),
+      cameOnline: new Signal(),
+      isHidden: () => false,
+    },
     offline: { changed: new Signal() },
     installer: { changed: new Signal() },
     random: seededRandom(++tabs),

@@ -7,6 +7,7 @@ export class Line {
   delayMs = 0;
   port = 0;
   private isCut = false;
+  private isSilent = false;
   private readonly sockets = new Set<Socket>();
   private readonly frozen = new WeakSet<Socket>();
   private readonly server = createServer({ noDelay: true }, (near) => void this.carry(near));
@@ -31,8 +32,15 @@ export class Line {
     for (const socket of this.sockets) socket.destroy();
   }
 
+  /** As `cut`, but a new connection hangs for good. Resolves when one does. */
+  async silence(): Promise<void> {
+    this.cut();
+    this.isSilent = true;
+    await once(this.server, 'connection');
+  }
+
   mend(): void {
-    this.isCut = false;
+    this.isCut = this.isSilent = false;
   }
 
   /** The open connections pass nothing more, not even a close. New ones work. */
@@ -47,6 +55,7 @@ export class Line {
 
   private async carry(near: Socket): Promise<void> {
     this.track(near);
+    if (this.isSilent) return;
     for (const port of this.isCut ? [] : this.ports) {
       const far = this.track(connect({ port, host: '127.0.0.1', noDelay: true }));
       const isOpen = await new Promise((resolve) => {

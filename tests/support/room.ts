@@ -81,3 +81,18 @@ export class RoomTable {
     return this;
   }
 }
+
+/** The start of a team's round, and a pair that leaves it at a dead end. */
+export function teamTrap(room) {
+  const start = dealRound({ ...room, choices: { ...room.choices, game: 'team' } }, seededRandom(1));
+  const board = ['AB.A.A', 'BA....', ...Array(6).fill('......')].join('-');
+  const proof = [
+    [0, 3],
+    [5, 7],
+    [1, 6],
+  ];
+  return {
+    start: { ...start, setup: { ...start.setup, board, proof } },
+    fatal: { type: 'pair', pair: [3, 5] },
+  };
+}

@@ -72,8 +72,14 @@ export class Connection {
     return true;
   }
 
+  /** For when the player or the network is back. A try that began in a tunnel may hang for long. */
+  wake(): void {
+    if (this.standing === 'reconnecting' && !this.line.isOpen) this.line.reopen();
+    else if (this.standing === 'live') this.check();
+  }
+
   /** Asks for whatever this phone lacks, which also finds out a socket that has died unnoticed. */
-  check(): void {
+  private check(): void {
     if (this.attempt || isFinal(this.standing)) return;
     if (this.line.isOpen) void this.join();
     else this.stand('reconnecting');

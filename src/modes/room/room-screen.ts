@@ -86,14 +86,14 @@ export class RoomScreen extends AppElement {
       .round=${round}
       .seat=${visit.own.id}
       .album=${this.album}
-      @done=${() => (round.isOver ? visit.leaveResult(round.number) : (this.putAside = round.number))}
+      @done=${() => (this.isInPlay ? (this.putAside = round.number) : visit.leaveResult(round.number))}
     ></room-round>`;
     return keyed(round.number, screen);
   }
 
   protected override updated(): void {
     const { visit, round, trouble } = this;
-    if (round && !round.isOver) this.seenInPlay = round.number;
+    if (round && this.isInPlay) this.seenInPlay = round.number;
     const screen = trouble ?? String(round?.number);
     if (screen !== this.shownScreen) {
       guardTouchesIfBusy();
@@ -113,12 +113,17 @@ export class RoomScreen extends AppElement {
     return standing === 'no-room' && own ? 'ended' : standing;
   }
 
+  /** By the confirmed log, because an end that is still on its way may be refused. */
+  private get isInPlay(): boolean {
+    return this.visit?.confirmed.round?.isOver === false;
+  }
+
   /** The round to show in place of the lobby. One who comes after its end has no result to see. */
   private get round(): Round | undefined {
     const { room, own, leftRound = 0 } = this.visit ?? {};
     const round = room?.round;
     if (!round || !own || round.number <= leftRound) return undefined;
-    if (!round.isOver) return round.number === this.putAside ? undefined : round;
+    if (this.isInPlay) return round.number === this.putAside ? undefined : round;
     const players = round.game === 'race' ? round.seats : round.takers;
     return players.includes(own.id) || round.number === this.seenInPlay ? round : undefined;
   }

@@ -54,7 +54,8 @@ export class RoomVisit {
         if (gesture) this.gestures.emit({ ...gesture, seat: sender });
       }),
       presence.left.listen(() => this.keeper.saveAll()),
-      presence.returned.listen(() => this.standing === 'live' && this.connection.check()),
+      presence.returned.listen(() => this.connection.wake()),
+      presence.cameOnline.listen(() => this.connection.wake()),
     ];
   }
 

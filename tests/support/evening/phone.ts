@@ -38,7 +38,7 @@ export class Phone {
         now: () => world.time,
         every: (milliseconds, action) => world.every(milliseconds, action),
       },
-      presence: { left: new Signal(), returned: new Signal() },
+      presence: { left: new Signal(), returned: new Signal(), cameOnline: new Signal() },
       storage: { transact: async (_, edit) => edit(transaction) },
       roomServer: { connect: async () => (this.line = new BadLine(world, this)) },
     };

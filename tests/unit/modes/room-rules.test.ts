@@ -14,7 +14,7 @@ import { dealRound } from '../../../src/modes/room/rules/deal';
 import { outcomeFor } from '../../../src/modes/room/rules/outcome';
 import { EMPTY_ROOM } from '../../../src/modes/room/rules/room';
 import { pair, winningMoves } from '../../support/play';
-import { RoomTable } from '../../support/room';
+import { RoomTable, teamTrap } from '../../support/room';
 import { sampleEvening, summaryOf } from '../../support/room-sample';
 
 const winsOf = ({ room }) => room.seats.map(({ wins }) => wins);
@@ -197,6 +197,17 @@ describe('a team', () => {
       'room/team/8x14',
       undefined,
     ]);
+  });
+
+  test('may shuffle at a dead end, and only into plain tiles', () => {
+    const table = new RoomTable(2);
+    const { start, fatal } = teamTrap(table.room);
+    table.act(0, start);
+    table.now = table.round.startsAt;
+    table.move(0, fatal);
+    const shuffle = (rows) =>
+      table.move(1, { type: 'shuffle', board: table.notationOf(0).replace('AB....-BA', rows) });
+    expect([shuffle('_A_A....-_B_B'), shuffle('AA....-BB')]).toEqual([false, true]);
   });
 
   test('that gives a board up neither grows nor has a time', () => {

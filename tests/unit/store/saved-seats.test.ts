@@ -57,3 +57,12 @@ test('a seat is forgotten a week after its last use', async () => {
   await pass(100);
   expect([...storage.data.keys()].filter((key) => key.includes(code))).toEqual([]);
 });
+
+test('a page whose storage has begun to fail comes back as a later visit of its seat', async () => {
+  const { seats, storage } = await seatsWith();
+  const { saved } = await awaited(seats.open(code));
+  await awaited(seats.save(saved));
+  storage.behave({ fails: () => true });
+  const again = await awaited(seats.open(code));
+  expect(again.saved).toMatchObject({ token: saved.token, visit: saved.visit + 1 });
+});

@@ -3,14 +3,16 @@ import leaveIcon from 'icon:log-out';
 import playIcon from 'icon:play';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { Order } from '../../../core/room/protocol';
 import { AppElement, stylesFrom } from '../../../ui/kit/element';
 import groupsCss from '../../../ui/kit/fields/field-groups.css?inline';
 import { switchField } from '../../../ui/kit/fields/switch-field';
 import { MENU, leaveFor } from '../../../ui/kit/navigation';
-import { type Action, actionButton } from '../../../ui/kit/parts/action';
+import { type Action, actionButton, doneAction } from '../../../ui/kit/parts/action';
 import cardsCss from '../../../ui/kit/parts/cards.css?inline';
 import { confirmSheet } from '../../../ui/kit/parts/confirm';
 import '../../../ui/kit/parts/page-frame';
+import { sheet } from '../../../ui/kit/parts/sheet';
 import '../../../ui/kit/parts/stat-list';
 import { ServicesConsumer } from '../../../ui/kit/services';
 import { Subscription } from '../../../ui/kit/subscription';
@@ -20,7 +22,7 @@ import { TEAM_SIZES } from '../rules/choices';
 import { dealRound } from '../rules/deal';
 import { takenSeats } from '../rules/seats';
 import type { BestTimes } from '../rules/team-round';
-import { connectionNotice, waitingForHost } from '../trouble-words';
+import { connectionNotice, troubleInWords, waitingForHost } from '../trouble-words';
 import type { RoomVisit } from '../visit';
 import { renderChosen, renderHostChoices } from './host-choices';
 import './room-invitation';
@@ -39,8 +41,8 @@ export class RoomLobby extends AppElement {
 
   @property({ attribute: false }) visit!: RoomVisit;
 
-  /** A seat's id, or the question before leaving. */
-  @state() private sheet: number | 'leave' | undefined;
+  /** A seat's id, the question before leaving, or the news that an order was not carried out. */
+  @state() private sheet: number | 'leave' | 'failed' | undefined;
   private readonly services = new ServicesConsumer(this);
 
   constructor() {
@@ -75,7 +77,7 @@ export class RoomLobby extends AppElement {
   private mainAction(): Action | undefined {
     const { visit } = this;
     const look = { icon: playIcon, kind: 'primary filled' };
-    if (visit.room.round?.isOver === false)
+    if (visit.confirmed.round?.isOver === false)
       return { ...look, label: msg('Resume'), run: () => this.send('resume') };
     const start = (): void =>
       void visit.act(dealRound(visit.room, this.services.store.platform.random));
@@ -88,27 +90,46 @@ export class RoomLobby extends AppElement {
       label: msg('Lock the room'),
       hint: msg('Nobody new can join.'),
       isOn: visit.room.isLocked,
-      turn: (isLocked) => void visit.order({ type: 'lock', isLocked }),
+      turn: (isLocked) => void this.order({ type: 'lock', isLocked }),
     });
   }
 
   private renderSheet(): unknown {
-    const { visit, sheet } = this;
+    const { visit, sheet: shown } = this;
     const close = (): void => (this.sheet = undefined);
-    if (sheet === 'leave') {
+    if (shown === 'failed') {
+      return sheet({
+        title: msg('That did not work. Try again.'),
+        lead: troubleInWords('unreachable'),
+        buttons: [doneAction(close)],
+        dismiss: close,
+      });
+    }
+    if (shown === 'leave') {
       const question = {
         title: msg('Leave the room?'),
         detail: msg('You give up your seat, and your wins in this room.'),
         yes: msg('Leave the room'),
-        proceed: () => void visit.order({ type: 'leave' }).then(() => leaveFor(MENU)),
+        proceed: () => void this.order({ type: 'leave' }),
       };
       return confirmSheet(question, close);
     }
-    const seat = takenSeats(visit.room.seats).find(({ id }) => id === sheet);
+    const seat = takenSeats(visit.room.seats).find(({ id }) => id === shown);
     const mayChange = seat && (visit.isHost || seat.id === visit.own?.id);
     return mayChange
-      ? html`<seat-sheet .visit=${visit} .seat=${seat} @done=${close}></seat-sheet>`
+      ? html`<seat-sheet
+          .visit=${visit}
+          .seat=${seat}
+          @done=${close}
+          .unseat=${() => void this.order({ type: 'remove', seat: seat.id })}
+        ></seat-sheet>`
       : nothing;
+  }
+
+  private async order(order: Order): Promise<void> {
+    const isDone = await this.visit.order(order);
+    if (!isDone) this.sheet = 'failed';
+    else if (order.type === 'leave' && this.isConnected) leaveFor(MENU);
   }
 }
 

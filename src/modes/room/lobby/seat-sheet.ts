@@ -31,6 +31,7 @@ export class SeatSheet extends AppElement {
 
   @property({ attribute: false }) visit!: RoomVisit;
   @property({ attribute: false }) seat!: Seat;
+  @property({ attribute: false }) unseat!: () => void;
 
   @state() private isRemoving = false;
   /** It is sent once, and not at each letter. */
@@ -53,7 +54,7 @@ export class SeatSheet extends AppElement {
         title: msg(str`Remove ${name}?`),
         detail: msg('Their phone cannot join this room again.'),
         yes: msg('Remove'),
-        proceed: () => void visit.order({ type: 'remove', seat: seat.id }),
+        proceed: this.unseat,
       };
       return confirmSheet(question, done);
     }

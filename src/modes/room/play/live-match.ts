@@ -67,6 +67,8 @@ export class LiveMatch<Own extends Round, Move> {
     });
     const stopFollowing = this.visit.changed.listen(() => this.update());
     this.update();
+    // The page that reached a dead end may have been killed before its shuffle was kept.
+    queueMicrotask(() => this.shuffleIfStuck());
     return () => {
       stopTicking();
       stopFollowing();

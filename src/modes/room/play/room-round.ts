@@ -168,6 +168,7 @@ export class RoomRound extends AppElement {
       .result=${roundResult({ visit, round: settled, seat, store }, controls)}
       .album=${this.album}
       occasion=${roundId(visit.code, settled)}
+      ?calm=${settled.game === 'team' && store.settings.isCalm}
       ?justWon=${ending.isFresh && isCheered(settled, seat)}
     ></result-sheet>`;
   }

@@ -107,7 +107,6 @@ export class TeamScreen extends AppElement {
   protected override render(): TemplateResult {
     const { match, view, play } = this;
     const { round, countdown } = match;
-    const { timeToBeat } = round;
     const overTiles = countdown > 0 ? nothing : this.pins.render(match.state.board, this.grid);
     return html`
       <game-frame
@@ -117,12 +116,7 @@ export class TeamScreen extends AppElement {
       >
         ${view.renderPauseButton('corner', true)}
         <span slot="detail">${msg(str`Team · board ${round.count}`)}</span>
-        <p slot="figure" class="figure">
-          <b role="timer">${formatSeconds(this.seconds)}</b>
-          <small class="soft"
-            >${timeToBeat === undefined ? msg('Time') : msg(str`Best ${formatTimeTaken(timeToBeat)}`)}</small
-          >
-        </p>
+        ${view.services.store.settings.isCalm ? nothing : this.renderTime()}
         <team-shares
           slot="bar"
           .round=${round}
@@ -153,6 +147,16 @@ export class TeamScreen extends AppElement {
         </div>
       </game-frame>
     `;
+  }
+
+  private renderTime(): TemplateResult {
+    const { timeToBeat } = this.match.round;
+    return html`<p slot="figure" class="figure">
+      <b role="timer">${formatSeconds(this.seconds)}</b>
+      <small class="soft"
+        >${timeToBeat === undefined ? msg('Time') : msg(str`Best ${formatTimeTaken(timeToBeat)}`)}</small
+      >
+    </p>`;
   }
 
   private get grid(): GridView {

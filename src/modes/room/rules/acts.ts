@@ -44,7 +44,10 @@ export const actSchema = v.variant('type', [
     round,
     /** When it was made, in the round's time as the sender had it. */
     at: wholeNumber(0, MAX_PLAY_MS),
-    move: ownMoveSchema,
+    move: v.pipe(
+      ownMoveSchema,
+      v.check((move) => move.type !== 'shuffle' || PLAIN_BOARD.test(move.board)),
+    ),
   }),
 ]);
 
