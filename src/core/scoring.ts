@@ -14,7 +14,7 @@ export interface Outcome {
   /** Games with the same category compete for one best, such as `classic/doubled`. */
   readonly category: string;
   readonly won: boolean;
-  /** Its board was cleared although another won, so it has a time. */
+  /** Whether it has a time, where that differs from `won`: a second place has, and a win by tiles has not. */
   readonly cleared?: boolean;
   readonly timeMs: number;
   /** A fair time for its board, by which times on different boards can be compared. */

@@ -50,7 +50,12 @@ export function withResult(
   };
   const result = { id, category, won, cleared, timeMs, parMs, score, endedAt, zone };
   const earlier = records.recent.findLast((each) => each.id === id);
-  const bests = { ...NO_COUNT, bestScore: score, bestTimeMs: won ? timeMs : undefined, stars };
+  const bests = {
+    ...NO_COUNT,
+    bestScore: score,
+    bestTimeMs: won && cleared !== false ? timeMs : undefined,
+    stars,
+  };
   return restated({
     ...records,
     ...countedWith(records, result, earlier),

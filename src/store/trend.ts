@@ -32,7 +32,7 @@ function compare(of: Trend['of'], values: readonly number[]): Trend | undefined 
 
 /** How results are going, oldest first: in speed where enough were won, and else in score. */
 export function trendOf(results: readonly RecordedGame[]): Trend | undefined {
-  const wins = results.filter(({ won }) => won);
+  const wins = results.filter(({ won, cleared }) => won && cleared !== false);
   const paces = wins.flatMap(({ timeMs, parMs }) => (parMs ? timeMs / parMs : []));
   const areAlike =
     paces.length === 0 && new Set(results.map(({ category }) => category)).size === 1;

@@ -37,7 +37,7 @@ test('two phones meet by a typed code, race, and clear a team’s board', MAIN_P
 
   await guest.press('Panda');
   await type(guest, 'Your name', NAME);
-  await guest.press('Done');
+  await guest.page.keyboard.press('Enter');
   await host.sees(`${NAME} Ready`);
   await host.press('Small');
   await host.press('Start');
@@ -87,6 +87,10 @@ test('the host gives a head start, ends a race that nobody finishes, and has a r
   await expect.poll(() => tilesLeft(latecomer)).toEqual({ Fox: 80, Panda: 38 });
   await latecomer.press('React');
   await latecomer.press('Bravo!');
+  await guest.press('React');
+  await guest.aim('Ha ha!');
+  await guest.page.evaluate('history.back()');
+  await expect.poll(() => guest.look('buttons')).not.toContain('Ha ha!');
   await guest.press('React');
   await guest.press('Ha ha!');
   await host.sees('Panda: Ha ha!');

@@ -92,7 +92,7 @@ test('an installed app that is reloaded with no network plays on, and its pairs 
   await guest.reload();
   expect(await tilesOn(guest)).toBe(tiles - 4);
   await playOut(guest);
-  await guest.sees('Reconnecting');
+  await guest.sees('Reconnecting… The result comes next.');
   expect(await guest.look('sheetTitle')).toBeUndefined();
   line.mend();
   await guest.sees('You finished in 1st place');
@@ -147,15 +147,28 @@ test('a try that hangs in a tunnel is dropped when the network is back', async (
   await guest.seesNo('Reconnecting');
 });
 
-test('with no line, leaving says that it failed, and an end that comes too late costs no round', async () => {
+test('with no line, the lobby says what failed, and an end that comes too late costs no round', async () => {
   const server = await newServer();
   const line = await newLine(server);
   const [host, guest] = await gather(line, server);
-  await start(host);
   line.cut();
   await host.sees('Reconnecting');
-  for (const name of ['Room menu', 'End the round', 'End the round', 'Room menu', 'Lobby'])
+  for (const name of ['Lock the room', 'Start']) {
     await host.press(name);
+    await host.sees('That did not work.');
+    await host.press('Done');
+  }
+  expect(await host.look('find', '[aria-label="Lock the room"]:checked')).toEqual([]);
+  line.mend();
+  await host.seesNo('Reconnecting');
+
+  await start(host);
+  line.cut();
+  for (const name of ['Room menu', 'End the round']) await host.press(name);
+  await host.sees('End the round?');
+  await host.press('End the round');
+  await host.sees('Reconnecting… The result comes next.');
+  for (const name of ['Room menu', 'Lobby']) await host.press(name);
   await host.press('Leave the room');
   await host.sees('Leave the room?');
   await host.press('Leave the room');

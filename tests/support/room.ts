@@ -52,8 +52,8 @@ export class RoomTable {
   }
 
   /** Starts a round, and waits out its countdown. */
-  start(changes = {}) {
-    this.choose(changes);
+  start(changes) {
+    if (changes) this.choose(changes);
     if (!this.act(this.room.host, dealRound(this.room, this.random))) throw new Error('No start');
     this.now += COUNTDOWN_MS;
     return this;

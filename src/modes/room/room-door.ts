@@ -58,15 +58,11 @@ export class RoomDoor extends AppElement {
       <page-frame columns heading=${msg('Room')}>
         ${isListed ? this.renderWelcome() : nothing}
         <section class="card" ?hidden=${!isListed}>
-          <div
-            class="join"
-            @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && this.join()}
-          >
-            <text-field
-              label=${msg('Room code')}
-              @edit=${({ detail }: AppEvent<'edit'>) => this.onEdit(detail)}
-            ></text-field>
-          </div>
+          <text-field
+            label=${msg('Room code')}
+            @edit=${({ detail }: AppEvent<'edit'>) => this.onEdit(detail)}
+            .submit=${() => this.join()}
+          ></text-field>
           ${actionButton({ label: msg('Join'), kind: 'join-button', run: () => this.join() })}
           <p class=${fault ? 'warning' : 'soft'} role="status">
             ${fault ? codeFaultInWords(fault) : msg('A pasted room link or challenge works too.')}

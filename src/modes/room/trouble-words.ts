@@ -48,8 +48,10 @@ export function codeFaultInWords(found: CodeFault): string {
   }[found.fault];
 }
 
-export const connectionNotice = ({ standing }: RoomVisit): string | undefined =>
-  standing === 'reconnecting' ? msg('Reconnecting…') : undefined;
+export function connectionNotice({ standing }: RoomVisit, isResultDue = false): string | undefined {
+  if (standing !== 'reconnecting') return undefined;
+  return isResultDue ? msg('Reconnecting… The result comes next.') : msg('Reconnecting…');
+}
 
 export function waitingForHost(room: Room): string | undefined {
   const host = seatOf(room, room.host);

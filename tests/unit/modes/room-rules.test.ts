@@ -7,12 +7,14 @@ import { LONGEST_BODY } from '../../../src/core/room/protocol';
 import { openPairs } from '../../../src/games/link/board/links';
 import { RULES } from '../../../src/games/link/board/movement';
 import { lastMoveAt } from '../../../src/games/link/race/racer';
-import { standings } from '../../../src/games/link/race/standings';
+import { standings, targetOf } from '../../../src/games/link/race/standings';
 import { RULES_VERSION, afterEntry } from '../../../src/modes/room/rules';
 import { SIZES, TEAM_SIZES } from '../../../src/modes/room/rules/choices';
 import { dealRound } from '../../../src/modes/room/rules/deal';
 import { outcomeFor } from '../../../src/modes/room/rules/outcome';
 import { EMPTY_ROOM } from '../../../src/modes/room/rules/room';
+import { NO_RECORDS } from '../../../src/store/formats/records';
+import { withResult } from '../../../src/store/records';
 import { pair, winningMoves } from '../../support/play';
 import { RoomTable, teamTrap } from '../../support/room';
 import { sampleEvening, summaryOf } from '../../support/room-sample';
@@ -131,12 +133,40 @@ describe('a race', () => {
     expect(table.move(1, winningMoves(table.boardOf(1))[0])).toBe(false);
   });
 
-  test('gives no win to one who races alone, or to a head start that was never played', () => {
+  test('gives no win to one who races alone, or where nobody made a pair', () => {
     expect(winsOf(new RoomTable(1).start().playPairs(0))).toEqual([0]);
     const table = new RoomTable(2);
     table.act(1, { type: 'head-start', seat: 1, headStart: 'large' });
     table.start().act(0, { type: 'end', round: 1 });
     expect(winsOf(table)).toEqual([0, 0]);
+  });
+
+  test('has one winner on the podium, in the score and in the records, and no best from a part of a board', () => {
+    const table = new RoomTable(2);
+    table.act(1, { type: 'head-start', seat: 1, headStart: 'large' });
+    const recorded = (seat) =>
+      withResult(NO_RECORDS, 'id', outcomeFor(table.round, seat), 0).tallies['room/race'];
+    table.start().playPairs(0, 1).act(0, { type: 'end', round: 1 });
+    expect([standings(table.round.state), winsOf(table)]).toEqual([
+      [1, 0],
+      [0, 1],
+    ]);
+    expect(recorded(1)).toEqual({ played: 1, won: 1 });
+    table.start().playPairs(1).playPairs(0);
+    expect(recorded(1)).toEqual({ played: 1, won: 1 });
+    table.start().playPairs(0);
+    expect(recorded(0).bestTimeMs).toBe(lastMoveAt(table.boardOf(0)));
+  });
+
+  test('places one who has left last, and aims no attack at them', () => {
+    const table = new RoomTable().start().playPairs(0, 4).playPairs(1, 5);
+    table.tell(1, 'left');
+    expect(targetOf(table.round.state, 0, 1)).toBe(2);
+    table.act(0, { type: 'end', round: 1 });
+    expect([standings(table.round.state), winsOf(table)]).toEqual([
+      [0, 2, 1],
+      [1, 0, 0],
+    ]);
   });
 
   test('refuses a latecomer, an illegal pair, a hint, and a move in the countdown or for another round', () => {
@@ -188,7 +218,9 @@ describe('a team', () => {
   test('gets larger boards up to the largest, and keeps the best time of each size', () => {
     const table = new RoomTable(2);
     const sizes = [...TEAM_SIZES, TEAM_SIZES.at(-1), TEAM_SIZES.at(-1)].map((_, index) => {
-      table.start({ game: 'team', size: 'small' }).playPairs(0, Infinity, index === 7 ? 500 : 1000);
+      table
+        .start(index === 0 ? { game: 'team', size: 'small' } : undefined)
+        .playPairs(0, Infinity, index === 7 ? 500 : 1000);
       return table.round.size;
     });
     expect(sizes).toEqual([...TEAM_SIZES, '8x14', '8x14']);
@@ -197,6 +229,7 @@ describe('a team', () => {
       'room/team/8x14',
       undefined,
     ]);
+    expect(table.start({ size: 'small' }).round.size).toBe('6x8');
   });
 
   test('may shuffle at a dead end, and only into plain tiles', () => {

@@ -30,6 +30,8 @@ export interface Racer extends LinkState {
   readonly cloud: { readonly places: readonly number[]; readonly until: number } | undefined;
   /** The board is shown flipped. Its places are as they were, so it is no harder to win. */
   readonly isMirrored: boolean;
+  /** They gave up their seat in a room before they had finished. */
+  readonly hasLeft?: boolean;
 }
 
 /** The draws for one decision of a racer, such as the fifth `shuffle`. */
@@ -37,6 +39,8 @@ export const randomFor = ({ seed }: Pick<Racer, 'seed'>, decision: string, count
   seededRandom(parseInt(hashOf(`${seed}/${decision}/${count}`), 16));
 
 export const hasFinished = (racer: Racer): boolean => racer.tilesLeft === 0;
+
+export const isRacing = (racer: Racer): boolean => !hasFinished(racer) && !racer.hasLeft;
 
 /** When the board last changed. For a racer who has finished, that is their time. */
 export const lastMoveAt = ({ history }: Racer): number => history.done.at(-1)?.at ?? 0;

@@ -1,14 +1,18 @@
 import { itemAt, range } from '../../../core/lists';
-import { type Racer, hasFinished, lastMoveAt } from './racer';
+import { type Racer, isRacing, lastMoveAt } from './racer';
 
 /** By player. */
 export type Racers = readonly Racer[];
+
+const byProgress = (first: Racer, second: Racer): number =>
+  Number(first.hasLeft ?? false) - Number(second.hasLeft ?? false) ||
+  first.tilesLeft - second.tilesLeft;
 
 /** The players, the leader first. Of two with as many tiles left, the first to get there leads. */
 export function standings(racers: Racers): number[] {
   return range(racers.length).sort((a, b) => {
     const [first, second] = [itemAt(racers, a), itemAt(racers, b)];
-    return first.tilesLeft - second.tilesLeft || lastMoveAt(first) - lastMoveAt(second);
+    return byProgress(first, second) || lastMoveAt(first) - lastMoveAt(second);
   });
 }
 
@@ -20,16 +24,17 @@ export const placeOf = (racers: Racers, player: number): number =>
 export function shownStandings(racers: Racers, viewer?: number): number[] {
   const order = standings(racers);
   if (viewer === undefined || itemAt(racers, viewer).hasPaired) return order;
-  const tilesOf = (player: number): number => itemAt(racers, player).tilesLeft;
   return order.sort(
-    (a, b) => tilesOf(a) - tilesOf(b) || Number(a === viewer) - Number(b === viewer),
+    (a, b) =>
+      byProgress(itemAt(racers, a), itemAt(racers, b)) ||
+      Number(a === viewer) - Number(b === viewer),
   );
 }
 
 /** Whom a player's attack goes to: of the others who are still racing, `aim` or else the best placed. */
 export function targetOf(racers: Racers, player: number, aim?: number): number | undefined {
   const racing = standings(racers).filter(
-    (other) => other !== player && !hasFinished(itemAt(racers, other)),
+    (other) => other !== player && isRacing(itemAt(racers, other)),
   );
   return racing.find((other) => other === aim) ?? racing[0];
 }

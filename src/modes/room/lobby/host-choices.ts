@@ -1,4 +1,4 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import handsUrl from 'drawing:handshake';
 import flagUrl from 'emoji:chequered-flag';
 import { type TemplateResult, html, nothing } from 'lit';
@@ -8,23 +8,28 @@ import { fold } from '../../../ui/kit/fields/fold';
 import { switchField } from '../../../ui/kit/fields/switch-field';
 import { emoji } from '../../../ui/kit/icon';
 import { styled } from '../../../ui/kit/styled';
+import { optionName } from '../../../ui/kit/words/option-names';
 import { renderRule, ruleName } from '../../../ui/play/link/rule-names';
 import { gameInWords, gameName } from '../game-words';
-import { type Choices, GAMES, SIZES } from '../rules/choices';
+import { type Choices, FIRST_TEAM_SIZES, GAMES, SIZES, type TeamSize } from '../rules/choices';
+import type { Room } from '../rules/room';
 import type { RoomVisit } from '../visit';
 
 const sizeName = (size: Choices['size']): string =>
   ({ small: msg('Small'), medium: msg('Mid-size'), large: msg('Large') })[size];
+
+const nextBoardInWords = (size: TeamSize): string => msg(str`Next board: ${optionName(size)}`);
 
 const gameEmblem = (game: Choices['game']): TemplateResult =>
   emoji(game === 'race' ? flagUrl : handsUrl);
 
 /** What the host picks. Its element needs `field-groups.css`. */
 export function renderHostChoices(visit: RoomVisit): TemplateResult {
-  const { choices } = visit.room;
+  const { choices, teamSize } = visit.room;
   const { game, size, rule, hasProps } = choices;
   const change = (changes: Partial<Choices>): void =>
     void visit.act({ type: 'choose', choices: { ...visit.room.choices, ...changes } });
+  const hasGrown = game === 'team' && teamSize !== FIRST_TEAM_SIZES[size];
   const movement = choiceField({
     label: msg('Movement'),
     values: RULES,
@@ -52,7 +57,7 @@ export function renderHostChoices(visit: RoomVisit): TemplateResult {
         })}
       </div>
       <div class="titled">
-        ${choiceField({ label: msg('Size'), values: SIZES, chosen: size, describe: sizeName, choose: (each) => change({ size: each }) })}
+        ${choiceField({ label: msg('Size'), values: SIZES, chosen: hasGrown ? undefined : size, hint: game === 'team' ? nextBoardInWords(teamSize) : undefined, describe: sizeName, choose: (each) => change({ size: each }) })}
       </div>
       ${game === 'race' ? forRace : nothing}
     </section>
@@ -60,9 +65,10 @@ export function renderHostChoices(visit: RoomVisit): TemplateResult {
 }
 
 /** The same, as the others see it. */
-export function renderChosen({ game, size, rule, hasProps }: Choices): TemplateResult {
+export function renderChosen({ choices, teamSize }: Room): TemplateResult {
+  const { game, size, rule, hasProps } = choices;
   const forRace = [ruleName(rule, false), hasProps ? msg('Props') : msg('No props')];
-  const details = [sizeName(size), ...(game === 'race' ? forRace : [])];
+  const details = game === 'race' ? [sizeName(size), ...forRace] : [nextBoardInWords(teamSize)];
   return html`
     <section class="card">
       <h2>${gameEmblem(game)}${gameName(game)}</h2>

@@ -61,7 +61,7 @@ export class RoomLobby extends AppElement {
         <room-invitation code=${visit.code} .networkUrl=${visit.networkUrl}></room-invitation>
         ${renderSeats(visit, (seat) => (this.sheet = seat))}
         <div class="beside">
-          ${isHost ? renderHostChoices(visit) : renderChosen(room.choices)}
+          ${isHost ? renderHostChoices(visit) : renderChosen(room)}
           ${renderBestTimes(room.bestTimes)}
           <section class="card">
             ${isHost ? this.renderLock() : nothing}
@@ -79,9 +79,14 @@ export class RoomLobby extends AppElement {
     const look = { icon: playIcon, kind: 'primary filled' };
     if (visit.confirmed.round?.isOver === false)
       return { ...look, label: msg('Resume'), run: () => this.send('resume') };
-    const start = (): void =>
-      void visit.act(dealRound(visit.room, this.services.store.platform.random));
-    return visit.isHost ? { ...look, label: msg('Start'), run: start } : undefined;
+    return visit.isHost ? { ...look, label: msg('Start'), run: () => this.start() } : undefined;
+  }
+
+  /** It is not kept for later, or a round would begin when nobody expects one. */
+  private start(): void {
+    const { visit } = this;
+    if (visit.standing === 'reconnecting') this.sheet = 'failed';
+    else visit.act(dealRound(visit.room, this.services.store.platform.random));
   }
 
   private renderLock(): TemplateResult {

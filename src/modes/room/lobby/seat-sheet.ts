@@ -65,9 +65,10 @@ export class SeatSheet extends AppElement {
     };
     return sheet({
       title: isOwn ? msg('Your seat') : name,
-      body: html`<div class="fields">
-        ${isOwn ? this.renderLook() : nothing} ${this.renderHeadStart()}
-      </div>`,
+      body: html`<div class="fields">${isOwn ? this.renderLook() : this.renderHeadStart()}</div>`,
+      aside: isOwn
+        ? html`<div slot="aside" class="fields">${this.renderHeadStart()}</div>`
+        : undefined,
       buttons: [doneAction(done), ...(isOwn ? [] : [remove])],
       dismiss: done,
     });
@@ -83,6 +84,7 @@ export class SeatSheet extends AppElement {
         autocomplete="nickname"
         .text=${this.typedName ?? seat.name}
         @edit=${({ detail }: AppEvent<'edit'>) => (this.typedName = detail)}
+        .submit=${() => this.send('done')}
       ></text-field>
       ${choiceField<Animal>({
         label: msg('Animal'),

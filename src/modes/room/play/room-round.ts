@@ -116,7 +116,8 @@ export class RoomRound extends AppElement {
 
   private renderGame(pictures: Pictures): TemplateResult {
     const { live, visit, reactions, seat } = this;
-    const notice = connectionNotice(visit);
+    const isResultDue = hasEndedFor(this.round, seat) && !hasEndedFor(this.settled, seat);
+    const notice = connectionNotice(visit, isResultDue);
     if ('team' in live) {
       return html`<team-screen
         .match=${live.team}

@@ -16,7 +16,7 @@ import type { Finisher } from '../../../ui/play/race/podium';
 import type { RacerLook } from '../../../ui/play/race/racer-look';
 import { timeStat } from '../../../ui/play/result-parts';
 import { dealRound } from '../rules/deal';
-import type { RaceRound } from '../rules/race-round';
+import { type RaceRound, hasBegun } from '../rules/race-round';
 import { type Room, type Round, seatOf } from '../rules/room';
 import type { TeamRound } from '../rules/team-round';
 import { seatLook } from '../seat-looks';
@@ -108,7 +108,7 @@ function raceStory({ visit, round, seat }: Ended<RaceRound>): Story {
   const isCleared = racers[own]?.tilesLeft === 0;
   return {
     title:
-      own < 0
+      own < 0 || !hasBegun(round)
         ? msg('The round is over')
         : ordinal(place, msg(str`You finished in ${place}[st|nd|rd|th] place`)),
     lead: isCleared ? msg('Board cleared.') : undefined,

@@ -32,12 +32,18 @@ export class TeamPins implements ReactiveController {
     this.pins = [];
   }
 
+  /** Whoever has been away may come back with nothing chosen. */
+  hostUpdate(): void {
+    const { room } = this.host.visit;
+    this.pins = this.pins.filter(({ seat }) => seatOf(room, seat)?.presence === 'here');
+  }
+
   /** For the board's slot `over`. */
   render(board: Board, view: GridView): unknown {
     const { room } = this.host.visit;
     const renderPin = ({ seat: id, place, type }: Pin): unknown => {
       const seat = seatOf(room, id);
-      if (seat?.presence !== 'here' || !isTile(cellAt(board, place))) return undefined;
+      if (!seat || !isTile(cellAt(board, place))) return undefined;
       const { colour, picture } = seatLook(seat);
       const [x, y] = view.spotOf(place);
       const style = styled(`--x: ${x}; --y: ${y}; --colour: ${colour}`);

@@ -73,6 +73,11 @@ export class TeamScreen extends AppElement {
     new Subscription(this, () => this.visit.gestures, this.speakOf);
   }
 
+  override disconnectedCallback(): void {
+    this.visit.gesture({ type: 'choose', place: undefined });
+    super.disconnectedCallback();
+  }
+
   protected override willUpdate(): void {
     const { shownBoard, seat } = this;
     const {

@@ -1,4 +1,3 @@
-import { itemAt } from '../../../core/lists';
 import { tidyName } from '../../../core/names';
 import type { Entry, SeatEvent } from '../../../core/room/protocol';
 import { UNCONFIRMED } from '../../../core/room/replica';
@@ -7,10 +6,10 @@ import type { Board } from '../../../games/link/board/board';
 import { canLink } from '../../../games/link/board/links';
 import { removePair } from '../../../games/link/board/movement';
 import { parseBoard } from '../../../games/link/board/notation';
-import { hasFinished } from '../../../games/link/race/racer';
+import { isRacing } from '../../../games/link/race/racer';
 import { type Act, type ActOf, type RoundSetup, actSchema } from './acts';
 import { FIRST_TEAM_SIZES, sizeAfter } from './choices';
-import { type RaceRound, playRace, startRace, winnerOf } from './race-round';
+import { type RaceRound, playRace, startRace, winnerOf, withoutSeat } from './race-round';
 import { type Room, type Round, nextRoundNumber, seatOf } from './room';
 import { COUNTDOWN_MS } from './round';
 import { type Seat, takenSeats, withNewSeat, withSeatChanged } from './seats';
@@ -39,7 +38,7 @@ function afterEvent(room: Room, id: number, event: SeatEvent): Room {
     case 'left':
     case 'removed': {
       const next = withSeat(room, id, { presence: 'gone' });
-      return next.round ? withRound(next, next.round) : next;
+      return next.round?.game === 'race' ? withRound(next, withoutSeat(next.round, id)) : next;
     }
     case 'host':
       return { ...room, host: id };
@@ -62,7 +61,9 @@ function afterAct(room: Room, act: Act, { seat, at, n }: Entry): Room | undefine
       return withSeat(room, act.seat, { headStart: act.headStart });
     case 'choose': {
       const { choices } = act;
-      const isResized = choices.size !== room.choices.size;
+      // A team's only choice is its size, and picking the same one starts from it again.
+      const isForTeam = choices.game === 'team' && room.choices.game === 'team';
+      const isResized = isForTeam || choices.size !== room.choices.size;
       const teamSize = isResized ? FIRST_TEAM_SIZES[choices.size] : room.teamSize;
       return isHost ? { ...room, choices, teamSize } : undefined;
     }
@@ -124,9 +125,7 @@ function withRound(room: Room, round: Round): Room {
 }
 
 function withRace(room: Room, race: RaceRound): Room {
-  const isDone = (id: number, player: number): boolean =>
-    hasFinished(itemAt(race.state, player)) || seatOf(room, id)?.presence === 'gone';
-  const round = { ...race, isOver: race.isOver || race.seats.every(isDone) };
+  const round = { ...race, isOver: race.isOver || !race.state.some(isRacing) };
   const wasWon = room.round?.game === 'race' && winnerOf(room.round) !== undefined;
   const winner = wasWon ? undefined : seatOf(room, winnerOf(round));
   return { ...(winner ? withSeat(room, winner.id, { wins: winner.wins + 1 }) : room), round };

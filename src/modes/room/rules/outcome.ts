@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../core/scoring';
 import { parMsOf } from '../../../games/link/play/par';
-import { hasFinished, lastMoveAt } from '../../../games/link/race/racer';
+import { type Racer, hasFinished, lastMoveAt } from '../../../games/link/race/racer';
 import { winnerOf } from './race-round';
 import type { Round } from './room';
 import { pairsBy } from './team-round';
@@ -11,7 +11,10 @@ export function hasEndedFor(round: Round, seat: number): boolean {
   return round.isOver || (racer !== undefined && hasFinished(racer));
 }
 
-/** What a round adds to a seat's records, once it has ended for them. It takes a pair to count. */
+const pairsMade = ({ history }: Racer): number =>
+  history.done.filter(({ move }) => move.type === 'pair').length;
+
+/** What a round adds to a seat's records, once it has ended for them. It takes a pair or a win to count. */
 export function outcomeFor(round: Round, seat: number): Outcome | undefined {
   if (!hasEndedFor(round, seat)) return undefined;
   const parMs = parMsOf(round.setup);
@@ -21,9 +24,9 @@ export function outcomeFor(round: Round, seat: number): Outcome | undefined {
     return { category: `room/team/${size}`, won: true, timeMs, parMs };
   }
   const racer = round.state[round.seats.indexOf(seat)];
-  if (!racer?.hasPaired) return undefined;
-  const cleared = hasFinished(racer);
-  // A win by tiles has no time that could be a best.
-  const won = cleared && winnerOf(round) === seat;
+  const won = winnerOf(round) === seat;
+  if (!racer || !(racer.hasPaired || won)) return undefined;
+  // Neither a win by tiles nor a head start has a time that could be a best.
+  const cleared = pairsMade(racer) === round.setup.proof.length;
   return { category: 'room/race', won, cleared, timeMs: lastMoveAt(racer), parMs };
 }

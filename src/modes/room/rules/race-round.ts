@@ -47,11 +47,21 @@ export function playRace(
   return state && { ...round, state };
 }
 
+export function withoutSeat(round: RaceRound, seat: number): RaceRound {
+  const state = round.state.map((racer, player) =>
+    round.seats[player] === seat && !hasFinished(racer) ? { ...racer, hasLeft: true } : racer,
+  );
+  return { ...round, state };
+}
+
+export const hasBegun = ({ state }: RaceRound): boolean => state.some(({ hasPaired }) => hasPaired);
+
 /** The seat that has won: the first to finish, or the leader of a race that was ended. */
-export function winnerOf({ state, seats, isOver }: RaceRound): number | undefined {
+export function winnerOf(round: RaceRound): number | undefined {
+  const { state, seats, isOver } = round;
   const leader = itemAt(standings(state), 0);
   const racer = itemAt(state, leader);
-  const hasWon = state.length > 1 && (hasFinished(racer) || (isOver && racer.hasPaired));
+  const hasWon = state.length > 1 && (hasFinished(racer) || (isOver && hasBegun(round)));
   return hasWon ? seats[leader] : undefined;
 }
 

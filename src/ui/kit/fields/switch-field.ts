@@ -47,9 +47,15 @@ export class SwitchField extends AppElement {
           aria-label=${label}
           aria-describedby=${hint ? 'hint' : nothing}
           .checked=${live(on)}
-          @change=${() => this.send('switch', !on)}
+          @change=${this.onChange}
         />
       </label>
     `;
+  }
+
+  private onChange(): void {
+    this.send('switch', !this.on);
+    // It springs back unless its owner takes the change.
+    this.requestUpdate();
   }
 }

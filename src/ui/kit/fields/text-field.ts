@@ -21,6 +21,8 @@ export class TextField extends AppElement {
   @property() autocomplete: 'nickname' | 'off' = 'off';
   /** Its text is only there to be copied, and is selected on focus. */
   @property({ type: Boolean }) forCopying = false;
+  /** What Enter does in a field of one line. */
+  @property({ attribute: false }) submit: (() => void) | undefined;
 
   @query('input, textarea') private field!: HTMLInputElement | HTMLTextAreaElement;
 
@@ -46,6 +48,7 @@ export class TextField extends AppElement {
             maxlength=${ifDefined(this.maxLength)}
             autocomplete=${this.autocomplete}
             ?readonly=${forCopying}
+            @keydown=${this.onKey}
           />`
         : html`<textarea
             rows=${rows}
@@ -67,6 +70,13 @@ export class TextField extends AppElement {
 
   private onInput(): void {
     this.send('edit', this.field.value);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing || !this.submit) return;
+    // Or it would press the button that gets the focus next.
+    event.preventDefault();
+    this.submit();
   }
 
   private onComposed(): void {

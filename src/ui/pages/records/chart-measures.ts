@@ -18,7 +18,7 @@ export interface Measure {
 
 /** A game that was given up or lost on the way has no time to be proud of. */
 const timeOf = ({ won, cleared, timeMs }: RecordedGame): number | undefined =>
-  won || cleared ? timeMs : undefined;
+  (cleared ?? won) ? timeMs : undefined;
 
 const SCORES: Measure = {
   title: () => msg('Recent scores'),

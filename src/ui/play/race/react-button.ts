@@ -5,6 +5,7 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { emoji, icon } from '../../kit/icon';
+import { catchBack } from '../../kit/navigation';
 import buttonCss from './react-button.css?inline';
 import { REACTIONS, REACTION_LOOKS, type Reaction } from './reactions';
 
@@ -23,6 +24,7 @@ export class ReactButton extends AppElement {
   @property({ type: Boolean }) labelled = false;
 
   @state() private isOpen = false;
+  private releaseBack: (() => void) | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -32,6 +34,12 @@ export class ReactButton extends AppElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     window.removeEventListener('pointerdown', this.closeIfOutside);
+    this.isOpen = false;
+  }
+
+  protected override updated(): void {
+    this.releaseBack?.();
+    this.releaseBack = this.isOpen ? catchBack(() => void this.setOpen(false)) : undefined;
   }
 
   protected override render(): TemplateResult {

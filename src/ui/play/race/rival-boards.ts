@@ -6,7 +6,7 @@ import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { itemAt } from '../../../core/lists';
-import { type Racer, comingAttacks, hasFinished } from '../../../games/link/race/racer';
+import { type Racer, comingAttacks, hasFinished, isRacing } from '../../../games/link/race/racer';
 import { type Racers, shownStandings, targetOf } from '../../../games/link/race/standings';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { afterNextFrame } from '../../kit/frames';
@@ -76,7 +76,7 @@ export class RivalBoards extends AppElement {
           ${tilesLeftBar(racer, look.name, order.indexOf(player) + 1, picture)}
           ${look.isAway ? renderAway(look) : nothing}
           <div class="over-board">${this.shownReactions.render(player)}</div>
-          ${viewer?.canAim && !hasFinished(racer) ? this.renderAim(player, target) : nothing}
+          ${viewer?.canAim && isRacing(racer) ? this.renderAim(player, target) : nothing}
         </div>
       `;
     };
