@@ -77,8 +77,10 @@
 
   /** Texts that run into each other. A sheet hides the screen, and a sticky bar what scrolls under it. */
   function overlapping() {
+    // Such as a field's label that is left to screen readers.
+    const isUnseen = (element) => getComputedStyle(element).opacity === '0';
     const elements = all('*', all('dialog[open]').at(-1) ?? document.body).filter(
-      (element) => isShown(element) && !lineage(element).some(isExempt),
+      (element) => isShown(element) && !isUnseen(element) && !lineage(element).some(isExempt),
     );
     const isArea = (element) => scrolls(element) || getComputedStyle(element).position === 'sticky';
     const texts = elements.flatMap((element) =>

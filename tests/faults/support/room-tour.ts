@@ -12,7 +12,7 @@ export async function playerAtDoor(options) {
 
 /** Visits every screen and sheet of a room of six, as its host and then as a guest. */
 export async function roomTour(player, language, inspect) {
-  const { translated, press, stopAt, sheet, visit, tapCells } = guideFor(player, language, inspect);
+  const { press, stopAt, sheet, visit, tapCells } = guideFor(player, language, inspect);
   const { server, site: line } = player;
   const isUncovered = () => until(async () => !(await player.look('sheetTitle')));
   const shows = (selector) => until(async () => (await player.look('find', selector))[0]);
@@ -57,8 +57,7 @@ export async function roomTour(player, language, inspect) {
   await isUncovered();
   await stopAt('watching');
   bots.forEach(playOut);
-  await player.aim(translated('Rematch'));
-  await stopAt('room podium');
+  await sheet(undefined, 'room podium');
 
   for (const name of ['Lobby', 'Team', 'Start']) await press(name);
   await shows('[role=gridcell]');

@@ -4,6 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { range } from '../../../core/lists';
 import { AppElement, stylesFrom } from '../../../ui/kit/element';
 import type { AppEvent } from '../../../ui/kit/events';
+import { afterNextFrame } from '../../../ui/kit/frames';
 import '../../../ui/play/game-frame';
 import screenCss from '../../../ui/play/game-screen.css?inline';
 import { MatchView } from '../../../ui/play/match-view';
@@ -31,6 +32,11 @@ export class RaceGallery extends AppElement {
   @property({ attribute: false }) line: string | undefined;
 
   private readonly view = new MatchView(this);
+
+  /** There is no board to take the focus. */
+  protected override firstUpdated(): void {
+    afterNextFrame(() => this.renderRoot.querySelector('button')?.focus());
+  }
 
   protected override render(): TemplateResult {
     const { state, round } = this.match;
