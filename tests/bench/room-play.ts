@@ -143,11 +143,10 @@ function watchTiles() {
   const { probes, eyes } = globalThis;
   const [grid] = eyes.all('[role=grid]');
   probes.seen = [];
-  const note = async (changes) => {
+  new MutationObserver(async (changes) => {
     if (changes.some(({ target }) => target.ariaLabel.startsWith('Empty')))
       probes.seen.push(performance.timeOrigin + (await probes.endOfFrame()));
-  };
-  new MutationObserver(note).observe(grid, { subtree: true, attributeFilter: ['aria-label'] });
+  }).observe(grid, { subtree: true, attributeFilter: ['aria-label'] });
 }
 
 async function othersTaps(room) {
