@@ -71,7 +71,7 @@ async function midRace() {
       comingAttacks(own)[0]?.prop === 'cloud' &&
       !own.props.includes('shield') &&
       own.props.some(Boolean) &&
-      own.tilesLeft > 36,
+      own.tilesLeft > 24,
   );
   const player = await newPlayer('#/about', { clockSpeed: 1 });
   await writeDatabase(player, {
