@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import removeIcon from 'icon:user-x';
-import { type TemplateResult, html, nothing } from 'lit';
+import { type TemplateResult, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MAX_NAME_LENGTH, tidyName } from '../../../core/names';
 import { HEAD_STARTS } from '../../../games/link/race/head-start';
