@@ -30,6 +30,8 @@ export interface GameRequest {
 export interface Progress {
   readonly level?: number;
   readonly round?: number;
+  /** Which of a run's boards it is. */
+  readonly board?: number;
   /** The day that its board belongs to. */
   readonly date?: string;
   readonly score?: number;

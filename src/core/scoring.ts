@@ -25,7 +25,7 @@ export interface Outcome {
   /** Which of its category's numbered boards it was, where there are too many for a tally each. */
   readonly inSeries?: { readonly number: number; readonly stars: number };
   /** Set if the game competes for its category's top ten, with what that list shows besides. */
-  readonly ranked?: { readonly level?: number; readonly combo?: number };
+  readonly ranked?: { readonly level?: number; readonly combo?: number; readonly hand?: string[] };
 }
 
 /** Figures that badges need and that no result keeps, by name. The highest of each stands. */

@@ -1,6 +1,7 @@
 import { seededRandom } from '../../core/random';
 import type { Size } from '../../core/size';
 import type { Board } from './board/board';
+import { type CharmDeal, type CharmOrder, dealCharms } from './charms/dealer';
 import { type AimedRecipe, dealAimed } from './deal/aimed-deal';
 import { type BoardOptions, dealFreeBoard } from './deal/free-board';
 import { type Deal, type DealOrder, dealRectangle } from './deal/dealer';
@@ -43,6 +44,10 @@ export class Thinker {
 
   dealAimed(recipe: AimedRecipe, seed: number): Deal {
     return dealAimed(recipe, seededRandom(seed));
+  }
+
+  dealCharms(order: CharmOrder): CharmDeal {
+    return dealCharms(order);
   }
 
   shuffle(board: Board, rule: Rule, seed: number): Deal | undefined {

@@ -1,4 +1,4 @@
-import { type Size, columnOf, rowOf } from '../../../core/size';
+import type { Size } from '../../../core/size';
 import {
   type Board,
   type Cell,
@@ -49,6 +49,28 @@ export class LinkCheck {
     return this.bridgingColumns(from, to) !== 0 || this.bridgingRows(from, to) !== 0;
   }
 
+  /**
+   * The ends and corners of the route with the fewest turns and, of those, the fewest steps. Of equal
+   * routes it takes the one with the leftmost upright bridge, or else the topmost level one.
+   */
+  route(from: number, to: number, staysInside = false): Point[] | undefined {
+    const { width, height } = this;
+    const allowed = (lines: number): number => (staysInside ? (2 << lines) - 2 : -1);
+    const columns = this.bridgingColumns(from, to) & allowed(width);
+    const rows = this.bridgingRows(from, to) & allowed(height);
+    if ((columns | rows) === 0) return undefined;
+    const [fromX, fromY] = [from % width, (from / width) | 0];
+    const [toX, toY] = [to % width, (to / width) | 0];
+    const [x, y] = [bestBridge(columns, fromX, toX), bestBridge(rows, fromY, toY)];
+    const isUpright = costOf(x, fromX, toX) <= costOf(y, fromY, toY);
+    return withoutRepeats([
+      [fromX, fromY],
+      isUpright ? [x, fromY] : [fromX, y],
+      isUpright ? [x, toY] : [toX, y],
+      [toX, toY],
+    ]);
+  }
+
   /** A mask of the columns that join the two places' rows. */
   bridgingColumns(from: number, to: number): number {
     const { rows, columns, width } = this;
@@ -90,6 +112,22 @@ function bridges(
   return clear;
 }
 
+/** What a bridge on this line adds to the shortest way. A turn outweighs any detour. */
+function costOf(line: number, from: number, to: number): number {
+  const turns = Number(line !== from) + Number(line !== to);
+  const detour = Math.abs(line - from) + Math.abs(line - to) - Math.abs(from - to);
+  return turns * 4 * MAX_SIDE + detour;
+}
+
+/** The line of a mask that costs least. An empty mask has it infinitely far away. */
+function bestBridge(mask: number, from: number, to: number): number {
+  let best = Infinity;
+  for (let line = -1, rest = mask; rest !== 0; line++, rest >>= 1) {
+    if (rest & 1 && costOf(line, from, to) < costOf(best, from, to)) best = line;
+  }
+  return best;
+}
+
 /** The positions that a tile sees along its own line, itself and the ring included. */
 function reach(obstacles: number, position: number, length: number): number {
   const after = (obstacles & (-2 << position)) | (4 << length);
@@ -127,28 +165,13 @@ export function openPairs(board: Board, enough = Infinity): Pair[] {
   return pairs;
 }
 
-/** The ends and corners of the route with the fewest turns and, of those, the fewest steps. */
+/** The route that a legal pair shows. */
 export function findRoute(board: Board, pair: Pair): Point[] | undefined {
-  if (!canLink(board, pair)) return undefined;
-  const [from, to] = pair;
-  const start: Point = [columnOf(board, from), rowOf(board, from)];
-  const end: Point = [columnOf(board, to), rowOf(board, to)];
-  const routes = [
-    ...linesIn(check.bridgingColumns(from, to)).map((x) =>
-      withoutRepeats([start, [x, start[1]], [x, end[1]], end]),
-    ),
-    ...linesIn(check.bridgingRows(from, to)).map((y) =>
-      withoutRepeats([start, [start[0], y], [end[0], y], end]),
-    ),
-  ];
-  return routes.sort((a, b) => a.length - b.length || stepsIn(a) - stepsIn(b))[0];
+  return canLink(board, pair) ? check.route(...pair) : undefined;
 }
 
-function linesIn(mask: number): number[] {
-  const lines: number[] = [];
-  for (let bit = 0; mask >> bit !== 0; bit++) if ((mask >> bit) & 1) lines.push(bit - 1);
-  return lines;
-}
+export const leavesBoard = ({ width, height }: Size, route: readonly Point[]): boolean =>
+  route.some(([x, y]) => x < 0 || y < 0 || x === width || y === height);
 
 export function withoutRepeats(points: Point[]): Point[] {
   return points.filter(([x, y], index) => {

@@ -1,5 +1,5 @@
 import type { Board, Pair } from '../board/board';
-import { type Point, findRoute, openPairs, stepsIn } from '../board/links';
+import { type Point, findRoute, leavesBoard, openPairs, stepsIn } from '../board/links';
 import { type Rule, removePair } from '../board/movement';
 import { type LinkState, pairsPlayed } from './state';
 
@@ -50,8 +50,7 @@ function examplesOf(step: LessonStep | undefined, board: Board): Example[] {
     .sort((a, b) => stepsIn(a.route) - stepsIn(b.route));
 }
 
-function stepShownBy(route: readonly Point[], { width, height }: Board): LessonStep | 'one-turn' {
+function stepShownBy(route: readonly Point[], board: Board): LessonStep | 'one-turn' {
   if (route.length < 4) return route.length === 2 ? 'straight' : 'one-turn';
-  const isOutside = route.some(([x, y]) => x < 0 || y < 0 || x === width || y === height);
-  return isOutside ? 'outside' : 'two-turns';
+  return leavesBoard(board, route) ? 'outside' : 'two-turns';
 }
