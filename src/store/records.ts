@@ -111,6 +111,14 @@ function betterEnding(a: RecordedGame, b: RecordedGame): RecordedGame {
   return outdoes(b, a) || hasScoredMore ? b : a;
 }
 
+const marksOf = ({ id, level, combo, score, hand }: RankedGame): unknown[] => [
+  id,
+  level,
+  combo,
+  score,
+  hand,
+];
+
 /** The best of two lists, each game once: by score, then by time, and then the earlier. */
 export function topOf(ours: RankedGame[], theirs: RankedGame[]): RankedGame[] {
   return [...ours, ...theirs]
@@ -119,7 +127,7 @@ export function topOf(ours: RankedGame[], theirs: RankedGame[]): RankedGame[] {
         (b.score ?? 0) - (a.score ?? 0) ||
         a.timeMs - b.timeMs ||
         a.endedAt - b.endedAt ||
-        compareAsText([a.id, a.level, a.combo, a.score], [b.id, b.level, b.combo, b.score]),
+        compareAsText(marksOf(a), marksOf(b)),
     )
     .filter(({ id }, index, all) => index === all.findIndex((each) => each.id === id))
     .slice(0, TOP_PLACES);

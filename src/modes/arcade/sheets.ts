@@ -5,9 +5,8 @@ import { html } from 'lit';
 import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { formatNumber, paragraph } from '../../ui/kit/words/format';
-import { ordinal, plural } from '../../ui/kit/words/word-forms';
 import { type EndedLink, type LinkSheetParts, comboStat } from '../../ui/play/link/link-sheets';
-import { type Placing, placingOf } from '../../ui/play/placing';
+import { placingInWords, placingOf } from '../../ui/play/placing';
 import type { Controls, Result } from '../../ui/play/presentation';
 import { optionsAction, scoreStat } from '../../ui/play/result-parts';
 import { earnedInWords } from './aid-words';
@@ -56,26 +55,9 @@ function runResult({ id, match, tallyBefore }: EndedArcade, records: Records): P
   ];
   if (score === 0) return { stats };
   const placing = placingOf(id, records.tops[categoryOf(match.setup)]);
-  const { place } = placing;
   return {
-    lead: paragraph(
-      match.state.timedOut && msg('Time ran out.'),
-      place
-        ? ordinal(place, msg(str`${place}[st|nd|rd|th] place in your top ten.`))
-        : msg('Outside your top ten.'),
-      gapInWords(placing, score),
-    ),
+    lead: paragraph(match.state.timedOut && msg('Time ran out.'), placingInWords(placing, score)),
     stats: [...stats, comboStat(longestCombo)],
-    ...(place === 1 && { emblem: trophyUrl }),
+    ...(placing.place === 1 && { emblem: trophyUrl }),
   };
-}
-
-function gapInWords({ next }: Placing, score: number): string | undefined {
-  if (!next) return undefined;
-  const [gap, place] = [(next.score ?? 0) - score, next.place];
-  const words =
-    gap > 0
-      ? msg(str`${formatNumber(gap)} {point|points} behind ${place}[st|nd|rd|th] place.`)
-      : msg(str`The same score as ${place}[st|nd|rd|th] place.`);
-  return plural(gap, ordinal(place, words));
 }

@@ -26,6 +26,7 @@ export const bookmarkSchema: Schema<Bookmark> = v.object({
   isUntouched: v.optional(v.boolean()),
   level: v.optional(wholeNumber()),
   round: v.optional(wholeNumber()),
+  board: v.optional(wholeNumber()),
   date: v.optional(dateSchema),
   score: v.optional(wholeNumber()),
   pairsLeft: v.optional(wholeNumber()),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DAY_MINUTES } from '../../core/dates';
 import { type Data, type Format, type Upgrade, latestVersion } from '../../core/format';
-import { dateSchema, listOf, shortText, wholeNumber } from '../../core/schemas';
+import { dateSchema, idSchema, listOf, shortText, wholeNumber } from '../../core/schemas';
 import {
   MAX_RECENT,
   NO_COUNTS,
@@ -17,6 +17,7 @@ export const MAX_HELPED_BOARDS = 400;
 
 export const TOP_PLACES = 10;
 export const BOARDS_PER_BLOCK = 100;
+const MAX_HAND = 10;
 
 const count = wholeNumber();
 /** Bit 0 is the first day of the month. */
@@ -50,6 +51,8 @@ const rankedSchema = v.object({
   score: v.optional(count),
   level: v.optional(count),
   combo: v.optional(count),
+  /** The charms that a run ended with. */
+  hand: v.optional(listOf(idSchema, MAX_HAND)),
   endedAt: moment,
 });
 

@@ -21,6 +21,7 @@ import { renderBadge, renderPicture, renderPostcard, renderReward } from './albu
 import albumCss from './album-screen.css?inline';
 import sheetsCss from './album-sheets.css?inline';
 import { type Badge, isEarned } from './badge';
+import { type Collection, collectibleSheet, renderCollection } from './collection';
 import { type Prize, isReward, takeUnseen } from './news';
 import './postcard-sheet';
 import { badgeSheet, rewardSheet } from './prize-sheets';
@@ -34,6 +35,7 @@ export class AlbumScreen extends AppElement {
   static override styles = stylesFrom(cardsCss, sheetsCss, albumCss, sourcesCss);
 
   @property({ attribute: false }) album!: Album;
+  @property({ attribute: false }) collections: readonly Collection[] = [];
 
   @state() private openSheet: (() => unknown) | undefined;
   @state() private shown = { postcards: PAGE, pictures: PAGE };
@@ -79,7 +81,9 @@ export class AlbumScreen extends AppElement {
         <h2>${msg('Tiles')}</h2>
         ${this.renderRewards('material', stars)}
         <h2>${msg('Link effects')}</h2>
-        ${this.renderRewards('linkEffect', stars)} ${this.renderGallery()} ${this.renderFurther()}
+        ${this.renderRewards('linkEffect', stars)}
+        ${this.collections.map((collection) => this.renderCollection(collection))}
+        ${this.renderGallery()} ${this.renderFurther()}
       </page-frame>
       ${this.openSheet?.()}
     `;
@@ -138,6 +142,12 @@ export class AlbumScreen extends AppElement {
     return html`<ul class="card prizes table on-table ${kind}">
       ${REWARDS.filter((reward) => reward.kind === kind).map(item)}
     </ul>`;
+  }
+
+  private renderCollection(collection: Collection): TemplateResult {
+    return renderCollection(collection, this.services.store.records, (item) => {
+      this.openSheet = () => collectibleSheet(item, this.close);
+    });
   }
 
   private renderFurther(): unknown {

@@ -1,4 +1,4 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import type { PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import {
@@ -9,12 +9,14 @@ import {
   isFaceDown,
   isTile,
 } from '../../games/link/board/board';
+import type { Point } from '../../games/link/board/links';
 import type { Rule } from '../../games/link/board/movement';
+import { formatNumber } from '../kit/words/format';
 import type { Arrow, Mark } from '../painter/scene';
 import type { Drawing } from './board-canvas';
 import { type CellContent, CellGrid } from './cell-grid';
 import type { Fit, GridView } from './grid-view';
-import { arrowsOf, lineBetween, pictureOn, piecesOf } from './link-drawing';
+import { arrowsOf, lineBetween, pictureOn, piecesOf, routeIn } from './link-drawing';
 import { type BoardEffect, paintedEffects } from './link-effects';
 import { faceName, remarkOn, seenName } from './tile-words';
 
@@ -23,6 +25,14 @@ export type Marks = ReadonlyMap<number, Mark>;
 
 export const marking = (places: readonly number[] | undefined, mark: Mark): Marks =>
   new Map(places?.map((place) => [place, mark]));
+
+/** A tile that the chosen one can be linked with, and what that would score. */
+export interface Reach {
+  readonly place: number;
+  /** From the chosen tile. */
+  readonly route: readonly Point[];
+  readonly worth: number;
+}
 
 /** A screen makes its marks afresh whenever it is drawn, which alone must not draw the board. */
 const marksDiffer = (a?: Marks, b?: Marks): boolean =>
@@ -43,6 +53,9 @@ export class LinkBoard extends CellGrid {
   @property({ attribute: false }) joined: Pair | undefined;
   /** The places of the tiles whose faces a cloud hides. */
   @property({ attribute: false }) clouded: readonly number[] | undefined;
+  @property({ attribute: false }) gilded: readonly number[] | undefined;
+  /** The richest first. */
+  @property({ attribute: false }) reaches: readonly Reach[] | undefined;
   /** What happened on the way to this board. Each new list is played once. */
   @property({ attribute: false }) effects: readonly BoardEffect[] = [];
   @property({ type: Boolean }) turned = false;
@@ -79,13 +92,18 @@ export class LinkBoard extends CellGrid {
     const markAt = (place: number): Mark | undefined =>
       place === chosen ? 'chosen' : marks.get(place);
     return {
-      pieces: piecesOf(board, view, pictures, markAt, this.clouded),
+      pieces: piecesOf(board, view, pictures, markAt, this),
       hiddenFaces: board.cells
         .filter(isFaceDown)
         .flatMap((tile) => pictureOn(tile, pictures) ?? []),
       hidesFaces: this.paused || !pictures,
       arrows: this.arrows.all,
       line: joined && lineBetween(board, joined, view, marks.get(joined[0]) === 'taught'),
+      options: this.reaches?.map(({ route, worth }, index) => ({
+        corners: routeIn(view, route),
+        tag: formatNumber(worth),
+        isBest: index === 0,
+      })),
     };
   }
 
@@ -96,6 +114,12 @@ export class LinkBoard extends CellGrid {
     if (this.clouded?.includes(place)) return { name: msg('Cloud') };
     if (!pictures) return { name: msg('Face down') };
     const name = (place === this.chosen ? faceName : seenName)(cell, pictures);
-    return { name, remark: remarkOn(cell, this.marks.get(place) === 'hinted') };
+    const worth = this.reaches?.find((reach) => reach.place === place)?.worth;
+    const remarks = [
+      remarkOn(cell, this.marks.get(place) === 'hinted'),
+      this.gilded?.includes(place) && msg('gilded'),
+      worth && msg(str`worth ${worth}`),
+    ];
+    return { name, remark: remarks.filter(Boolean).join(', ') };
   }
 }

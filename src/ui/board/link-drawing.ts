@@ -34,13 +34,19 @@ function kindOf(tile: Cell): Piece['kind'] {
   return isKey(tile) ? 'key' : 'tile';
 }
 
+/** The places of the tiles that a mode has covered with something of its own. */
+interface Coats {
+  readonly clouded: readonly number[] | undefined;
+  readonly gilded: readonly number[] | undefined;
+}
+
 /** A board's tiles and stones, as a painter takes them. */
 export function piecesOf(
   board: Board,
   view: GridView,
   pictures: Pictures | undefined,
   markAt: (place: number) => Mark | undefined,
-  clouded?: readonly number[],
+  { clouded, gilded }: Coats,
 ): Piece[] {
   return board.cells.flatMap((cell, place): Piece | [] => {
     const spot = view.spotOf(place);
@@ -52,7 +58,7 @@ export function piecesOf(
     if (isFaceDown(cell) && piece.mark !== 'chosen') return { ...piece, kind: 'face-down' };
     return {
       ...piece,
-      kind: kindOf(cell),
+      kind: gilded?.includes(place) ? 'gilded' : kindOf(cell),
       face: pictureOn(cell, pictures),
       fuse: hasFuse(cell) ? fuseOf(cell) : undefined,
     };

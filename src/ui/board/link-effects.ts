@@ -10,7 +10,7 @@ import {
   isTile,
   placesWhere,
 } from '../../games/link/board/board';
-import { findRoute } from '../../games/link/board/links';
+import { type Point, findRoute } from '../../games/link/board/links';
 import { type Rule, slidesOf } from '../../games/link/board/movement';
 import type { Pictures } from '../kit/look/pictures';
 import type { Effect, PairEffect } from '../painter/scene';
@@ -22,6 +22,9 @@ interface Linked extends Partial<Pick<PairEffect, 'tier' | 'isLast' | 'caption'>
   readonly pair: Pair;
   readonly before: Board;
   readonly after: Board;
+  /** Where other rules than Link's have joined the pair. */
+  readonly route?: readonly Point[];
+  readonly counted?: readonly Point[];
 }
 
 /** The tiles shake, and two also show what blocks their route. */
@@ -58,7 +61,7 @@ export function paintedEffects(
 }
 
 function burstOf(linked: Linked, view: GridView, pictures: Pictures | undefined): Effect {
-  const { pair, before, after, tier = 0, isLast = false, caption } = linked;
+  const { pair, before, after, tier = 0, isLast = false, caption, route, counted } = linked;
   const wereLocked = before.cells.filter(isLocked).map(idOf);
   const opened = placesWhere(
     after.cells,
@@ -67,11 +70,12 @@ function burstOf(linked: Linked, view: GridView, pictures: Pictures | undefined)
   return {
     type: 'pair',
     faces: pair.map((place) => pictureOn(cellAt(before, place), pictures)),
-    route: routeIn(view, findRoute(before, pair) ?? []),
+    route: routeIn(view, route ?? findRoute(before, pair) ?? []),
     opens: opened.map((place) => view.spotOf(place)),
     tier,
     isLast,
     caption,
+    counted: counted && routeIn(view, counted),
   };
 }
 

@@ -1,12 +1,15 @@
 import type { RankedGame, Records, RecordedGame, Tally } from '../../store/formats/records';
 import type { Background } from '../../store/settings';
+import type { Collection } from '../album/collection';
 import type { PictureSource } from '../kit/look/pictures';
 import type { Stat } from '../kit/parts/stat-list';
+import type { Column } from '../kit/parts/top-ten';
 
-/** What a mode has to say in Help and in Records. */
+/** What a mode has to say in Help, in Records and in the Album. */
 export interface ModeGuide {
   readonly help?: ModeHelp;
   readonly records?: ModeRecords;
+  readonly collection?: Collection;
 }
 
 export interface ModeHelp {
@@ -28,6 +31,7 @@ export interface ModeHelp {
 export interface RecordLine extends Tally {
   readonly name: string;
   readonly top?: readonly RankedGame[];
+  readonly topColumns?: readonly Column[];
   /** Its boards take about as long as each other, whatever their pars say. */
   readonly hasLikeBoards?: boolean;
   /** Oldest first. */

@@ -3,6 +3,7 @@ import { SHARD_MS, flyingShards, risingCaption, scatter, wave } from './bursts';
 import { easeOut, humps, mix, progress } from './easing';
 import { blockedLine, bolt, pathOf } from './lines';
 import { KEY_FLIGHT_MS, LIFT } from './moving-piece';
+import { COUNT_MS, countedSteps } from './numbers';
 import type { Effect, PairEffect, Spot, Style, Tier } from './scene';
 import type { Frame } from './frame';
 import { type Shape, pointOf } from './shape';
@@ -53,10 +54,11 @@ function pairAnimation({
   tier,
   isLast,
   caption,
+  counted,
 }: PairEffect): EffectAnimation {
   const ends = [itemAt(route, 0), itemAt(route, route.length - 1)] as const;
   const burst = burstAt(ends, tier, isLast, faces[0]);
-  const ms = isLast ? LAST_PAIR_MS : PAIR.end;
+  const ms = counted ? COUNT_MS : isLast ? LAST_PAIR_MS : PAIR.end;
   const kind = faces[0] === undefined ? 'key' : 'tile';
   const emphasis = isLast ? 5 : tier;
 
@@ -87,6 +89,7 @@ function pairAnimation({
       const done = progress(age, KEY_FLIGHT_MS);
       all.push(...opens.map((to, index) => flyingKey(frame, itemAt(ends, index % 2), to, done)));
     }
+    if (counted) all.push(...countedSteps(frame, counted, age));
     if (caption) {
       const over = pointOf(layout, ends[1]);
       const size = 0.46 + 0.05 * emphasis;

@@ -113,6 +113,11 @@ function dotted(pen: Pen, path: readonly Point[], colour: string, cell: number):
   }
 }
 
+export function dottedLine(frame: Frame, corners: readonly Spot[], colour: string): Shape {
+  const [path, { cell }] = [pathOf(frame, corners), frame.layout];
+  return shapeAlong(`dotted ${colour}`, path, cell, (pen) => dotted(pen, path, colour, cell));
+}
+
 /** A route that ends in a cross, on the edge of what blocked it. */
 export function blockedLine(frame: Frame, corners: readonly Spot[], share = 1): Shape[] {
   const { layout, style } = frame;
@@ -157,15 +162,8 @@ export function blockedLine(frame: Frame, corners: readonly Spot[], share = 1): 
 
 export function standingLine(frame: Frame, { kind, corners }: Line): Shape[] {
   if (kind === 'blocked') return blockedLine(frame, corners);
-  const { cell } = frame.layout;
   const { colours, linkEffect } = frame.style;
-  const colour = colours.chosen;
-  const path = pathOf(frame, corners);
-  return kind === 'route'
-    ? [bolt(frame, path, { colour: linkEffect?.colours[0] ?? colour, width: 1 })]
-    : [
-        shapeAlong('lesson', path, cell, (pen) =>
-          dotted(pen, path, frame.style.colours.hint, cell),
-        ),
-      ];
+  if (kind === 'lesson') return [dottedLine(frame, corners, colours.hint)];
+  const colour = linkEffect?.colours[0] ?? colours.chosen;
+  return [bolt(frame, pathOf(frame, corners), { colour, width: 1 })];
 }

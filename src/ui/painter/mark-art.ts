@@ -1,4 +1,4 @@
-// Keys, padlocks and fuses. Lengths are in cells, from a cell's top left corner.
+// Keys, padlocks, fuses and a gilded tile's sparkle. Lengths are in cells, from a cell's top left corner.
 
 import { SHORT_FUSE } from '../../games/link/board/marks';
 import type { Colours } from './scene';
@@ -8,6 +8,7 @@ import { type Pen, fillCircle } from './shape';
 const KEY = 'M45 42L73 70M63 60L55 68M72 69L64 77M48 33A12 12 0 1 0 24 33A12 12 0 1 0 48 33';
 const SHACKLE = 'M70 69V63A6 6 0 0 1 82 63V69';
 const SPARKS = 'M24 3V53M-1 28H49M6 10L42 46M42 10L6 46';
+const SPARKLE = 'M80 6Q82 18 94 20Q82 22 80 34Q78 22 66 20Q78 18 80 6Z';
 
 export function drawKey(pen: Pen, colours: Colours): void {
   strokePath(pen, KEY, colours['tile-outline'], 15);
@@ -20,6 +21,11 @@ export function drawPadlock(pen: Pen, colours: Colours): void {
   strokePath(pen, SHACKLE, colours['combo-0'], 4.5);
   pen.fillStyle = colours['combo-0'];
   pen.fillRect(0.645, 0.68, 0.23, 0.16);
+}
+
+export function drawSparkle(pen: Pen, colours: Colours): void {
+  fillCircle(pen, [0.8, 0.2], 0.19, colours['coin-rim']);
+  strokePath(pen, SPARKLE, colours.tile, 5);
 }
 
 /** A short fuse differs in outline too, for eyes that cannot tell its colour. */

@@ -1,6 +1,7 @@
 import { changedBoxes, overlap, patchesOver } from './damage';
 import { type EffectAnimation, animationOf } from './effects';
 import { standingLine } from './lines';
+import { optionShapes } from './numbers';
 import { Pieces } from './pieces';
 import type { Effect, Order, Scene } from './scene';
 import type { Frame } from './frame';
@@ -86,6 +87,7 @@ export class Painter {
       ...this.marks,
       ...this.pieces.shapes(frame),
       ...(scene.line && !scene.hidesFaces ? standingLine(frame, scene.line) : []),
+      ...(scene.options && !scene.hidesFaces ? optionShapes(frame, scene.options) : []),
       ...this.running.flatMap((each) => each.shapes(frame, now - each.startAt)),
     ];
     for (const area of this.staleAreas(scene, shapes)) this.redraw(area, shapes);

@@ -23,7 +23,8 @@ export interface Piece {
   /** It stays with a tile as that moves. */
   readonly id: number;
   readonly spot: Spot;
-  readonly kind: 'tile' | 'frozen' | 'face-down' | 'clouded' | 'locked' | 'key' | 'stone';
+  readonly kind:
+    'tile' | 'gilded' | 'frozen' | 'face-down' | 'clouded' | 'locked' | 'key' | 'stone';
   readonly face?: number;
   /** The pairs that are left on its fuse. */
   readonly fuse?: number;
@@ -34,6 +35,14 @@ export interface Piece {
 export interface Line {
   readonly kind: 'route' | 'lesson' | 'blocked';
   readonly corners: readonly Spot[];
+}
+
+/** A route that could be taken, with a tag on the tile at its end. */
+export interface Option {
+  readonly corners: readonly Spot[];
+  readonly tag: string;
+  /** It stands out from the others. */
+  readonly isBest: boolean;
 }
 
 /** A sign in the lane that shows which way tiles slide. */
@@ -112,6 +121,7 @@ export interface Scene {
   /** Empty cells have no dot, because a picture shows through them. */
   readonly hidesDots?: boolean;
   readonly line?: Line;
+  readonly options?: readonly Option[];
   readonly arrows?: readonly Arrow[];
 }
 
@@ -126,6 +136,8 @@ export interface PairEffect {
   readonly tier: Tier;
   readonly isLast: boolean;
   readonly caption?: string;
+  /** The steps of the route that are counted out, one by one. */
+  readonly counted?: readonly Spot[];
 }
 
 /** What happened on the way to a scene. Slides and turns are worked out from the scenes alone. */

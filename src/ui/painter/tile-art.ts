@@ -1,4 +1,4 @@
-import { drawFuse, drawKey, drawPadlock } from './mark-art';
+import { drawFuse, drawKey, drawPadlock, drawSparkle } from './mark-art';
 import type { Colours, Face, Mark, Piece, Stroke, Style } from './scene';
 import { type Pen, fillCircle, strokeThrough } from './shape';
 
@@ -63,6 +63,7 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
   const [top, foot, lip] = (
     {
       tile: [colours.tile, tint, material?.lip ?? colours['tile-lip']],
+      gilded: [colours.tile, colours['combo-0'], colours['coin-rim']],
       frozen: [colours.tile, colours.ice, colours['ice-lip']],
       'face-down': [colours['tile-back'], colours['tile-back'], colours['tile-back-lip']],
       clouded: [colours.ice, colours.stone, colours['stone-lip']],
@@ -75,6 +76,7 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
   const drawVeil = (): void => {
     if (kind === 'frozen') drawIce(pen, colours, height);
     if (kind === 'locked') drawShade(pen, colours, height);
+    if (kind === 'gilded') outline(pen, colours['coin-rim'], 0.05, height, 0.025);
   };
 
   inCells(() => {
@@ -103,6 +105,7 @@ export function drawPiece(pen: Pen, cell: number, look: Look, style: Style, face
     if (mark) drawRing(pen, RINGS[mark], colours);
     if (mark === 'matched') drawTick(pen, colours);
     if (kind === 'locked') drawPadlock(pen, colours);
+    if (kind === 'gilded') drawSparkle(pen, colours);
     if (fuse !== undefined) drawFuse(pen, fuse, colours);
   });
 }

@@ -14,6 +14,7 @@ export class Ending implements ReactiveController {
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly onPlayedOut: () => void,
+    private readonly delayMs = RESULT_DELAY_MS,
   ) {
     this.gate = new QuietGate(host);
     host.addController(this);
@@ -39,7 +40,7 @@ export class Ending implements ReactiveController {
       this.phase = 'none';
     } else if (this.phase === 'none') {
       this.phase = 'playing-out';
-      this.timer = setTimeout(() => this.finish(), isAskedFor ? 0 : RESULT_DELAY_MS);
+      this.timer = setTimeout(() => this.finish(), isAskedFor ? 0 : this.delayMs);
     }
     const isEarlier = this.phase === 'earlier';
     this.gate.update(isEarlier || this.phase === 'played-out', isEarlier || isAskedFor);

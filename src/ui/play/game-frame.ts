@@ -20,6 +20,8 @@ export interface Figure {
   readonly value: number;
   /** Shown under it, in the place of the label. */
   readonly caption?: string;
+  /** For screen readers, where the caption has grouped digits that scripts need plain. */
+  readonly spokenCaption?: string;
 }
 
 export interface Tool {
@@ -110,12 +112,15 @@ export class GameFrame extends AppElement {
 }
 
 /** Screen readers get the label first, and plain digits. */
-function renderFigure({ label, value, caption }: Figure): TemplateResult {
+function renderFigure({ label, value, caption, spokenCaption }: Figure): TemplateResult {
   return html`
     <p class="figure">
       <span class="spoken">${`${label} ${value}`}</span>
       <b aria-hidden="true">${formatNumber(value)}</b>
-      <small class="soft" aria-hidden=${caption ? 'false' : 'true'}>${caption ?? label}</small>
+      ${spokenCaption ? html`<span class="spoken">${spokenCaption}</span>` : nothing}
+      <small class="soft" aria-hidden=${caption && !spokenCaption ? 'false' : 'true'}
+        >${caption ?? label}</small
+      >
     </p>
   `;
 }

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import type { RankedGame } from '../../store/formats/records';
-import { ordinal } from '../kit/words/word-forms';
+import { formatNumber, paragraph } from '../kit/words/format';
+import { ordinal, plural } from '../kit/words/word-forms';
 
 /** Where a finished game stands in its top ten. */
 export interface Placing {
@@ -21,3 +22,24 @@ export const ordinalOf = (place: number): string => ordinal(place, msg(str`${pla
 
 export const placeInWords = (place: number): string =>
   ordinal(place, msg(str`${place}[st|nd|rd|th] place`));
+
+/** Where a score stands in its top ten, and how far it is from the next one up. */
+export function placingInWords(placing: Placing, score: number): string {
+  const { place } = placing;
+  return paragraph(
+    place
+      ? ordinal(place, msg(str`${place}[st|nd|rd|th] place in your top ten.`))
+      : msg('Outside your top ten.'),
+    gapInWords(placing, score),
+  );
+}
+
+function gapInWords({ next }: Placing, score: number): string | undefined {
+  if (!next) return undefined;
+  const [gap, place] = [(next.score ?? 0) - score, next.place];
+  const words =
+    gap > 0
+      ? msg(str`${formatNumber(gap)} {point|points} behind ${place}[st|nd|rd|th] place.`)
+      : msg(str`The same score as ${place}[st|nd|rd|th] place.`);
+  return plural(gap, ordinal(place, words));
+}

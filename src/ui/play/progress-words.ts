@@ -5,10 +5,11 @@ import { plural } from '../kit/words/word-forms';
 
 /** Such as `level 3 · 12 pairs left · 1:42 left`. */
 export function describeProgress(progress: Progress): string {
-  const { level, round, date, score, pairsLeft, timeLeftMs } = progress;
+  const { level, round, board, date, score, pairsLeft, timeLeftMs } = progress;
   const parts = [
     level && msg(str`level ${level}`),
     round && msg(str`round ${round}`),
+    board && msg(str`board ${board}`),
     date && formatShortDate(date),
     score !== undefined && msg(str`score ${formatNumber(score)}`),
     pairsLeft && plural(pairsLeft, msg(str`${pairsLeft} {pair|pairs} left`)),

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
+import type { Collection } from '../album/collection';
 import { MENU } from '../kit/navigation';
 import '../kit/parts/message-screen';
 import type { App, ModeEntry, Route } from '../pages/mode-entry';
@@ -44,8 +45,12 @@ const SHARED_ROUTES: readonly Route[] = [
   },
   {
     pattern: /^album$/,
-    load: loadPages,
-    render: (_, __, { album }) => html`<album-screen .album=${album}></album-screen>`,
+    async load(app) {
+      const [guideOf] = await Promise.all([app.loadGuides(), loadPages()]);
+      return app.modes.flatMap(({ id }) => guideOf(id).collection ?? []);
+    },
+    render: (_, collections: Collection[], { album }) =>
+      html`<album-screen .album=${album} .collections=${collections}></album-screen>`,
   },
   {
     pattern: /^about$/,

@@ -13,7 +13,9 @@ import topCss from './top-ten.css?inline';
 
 const MEDALS = [goldUrl, silverUrl, bronzeUrl];
 
-type Column = readonly [heading: string, cell: (game: RankedGame) => string];
+export type Column = readonly [heading: string, cell: (game: RankedGame) => unknown];
+
+export const scoreColumn = (): Column => [msg('Score'), ({ score = 0 }) => formatNumber(score)];
 
 /** Games that score are listed by score, and the others by time. */
 function columnsFor(games: readonly RankedGame[]): Column[] {
@@ -25,7 +27,7 @@ function columnsFor(games: readonly RankedGame[]): Column[] {
     return [[msg('Time'), ({ timeMs }) => formatTimeTaken(timeMs)], date];
   }
   return [
-    [msg('Score'), ({ score = 0 }) => formatNumber(score)],
+    scoreColumn(),
     [msg('Level'), ({ level = 1 }) => String(level)],
     [msg('Combo'), ({ combo = 0 }) => `×${combo}`],
     date,
@@ -36,6 +38,7 @@ function columnsFor(games: readonly RankedGame[]): Column[] {
 export function topTenCard(
   title: string,
   games: readonly RankedGame[] | undefined,
+  columns?: readonly Column[],
 ): TemplateResult {
   const empty = html`<p class="soft">
     ${msg('Your best games with these options will appear here.')}
@@ -43,7 +46,7 @@ export function topTenCard(
   return html`
     <section class="card">
       <h2>${title}</h2>
-      ${games ? html`<top-ten label=${title} .games=${games}></top-ten>` : empty}
+      ${games ? html`<top-ten label=${title} .games=${games} .columns=${columns}></top-ten>` : empty}
     </section>
   `;
 }
@@ -54,10 +57,12 @@ export class TopTen extends AppElement {
   static override styles = stylesFrom(topCss);
 
   @property({ attribute: false }) games: readonly RankedGame[] = [];
+  /** For a mode that has its own. */
+  @property({ attribute: false }) columns: readonly Column[] | undefined;
   @property() label = '';
 
   protected override render(): TemplateResult {
-    const columns = columnsFor(this.games);
+    const columns = this.columns ?? columnsFor(this.games);
     const row = (game: RankedGame, index: number): TemplateResult => html`
       <tr>
         <th scope="row">${renderPlace(index)}</th>

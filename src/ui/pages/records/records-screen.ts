@@ -94,7 +94,7 @@ function renderLine(line: RecordLine): TemplateResult {
       ${name ? html`<h3>${name}</h3>` : nothing}
       <stat-list columns .stats=${stats}></stat-list>
       <records-chart .line=${line}></records-chart>
-      ${top && html`<top-ten label=${msg('Top ten')} .games=${top}></top-ten>`}
+      ${top && html`<top-ten label=${msg('Top ten')} .games=${top} .columns=${line.topColumns}></top-ten>`}
     </div>
   `;
 }

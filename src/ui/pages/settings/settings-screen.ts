@@ -18,6 +18,7 @@ import { backgroundField } from '../../kit/fields/background-field';
 import cardsCss from '../../kit/parts/cards.css?inline';
 import { type Choice, choiceField } from '../../kit/fields/choice-field';
 import groupsCss from '../../kit/fields/field-groups.css?inline';
+import { paragraph } from '../../kit/words/format';
 import { optionName } from '../../kit/words/option-names';
 import '../../kit/parts/page-frame';
 import { cornerIndexField, describeSet } from '../../kit/fields/picture-choice';
@@ -82,8 +83,11 @@ export class SettingsScreen extends AppElement {
       this.renderSwitch(
         'isCalm',
         msg('Calm play'),
-        msg(
-          'Hides the clock, par, score and combos, where there is no countdown or rival. Stars are still earned.',
+        paragraph(
+          msg(
+            'Hides the clock, par, score and combos, where there is no countdown or rival. Stars are still earned.',
+          ),
+          msg('Charms keeps its score.'),
         ),
       ),
       this.renderSwitch(

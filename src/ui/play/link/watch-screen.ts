@@ -2,19 +2,13 @@ import { msg } from '@lit/localize';
 import stopIcon from 'icon:square';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { itemAt } from '../../../core/lists';
-import type { Pair } from '../../../games/link/board/board';
 import { Advice } from '../../../games/link/play/advice';
 import type { LinkPosition } from '../../../games/link/play/link-mode';
 import { BEAT_MS, type Beat, beatsOf } from '../../../games/link/play/solver-replay';
 import type { Verdict } from '../../../games/link/solve/solver';
 import { ServicesConsumer } from '../../kit/services';
 import { AppElement, stylesFrom } from '../../kit/element';
-import { KeyListener } from '../../input/key-listener';
-import { catchBack } from '../../kit/navigation';
 import type { Pictures } from '../../kit/look/pictures';
-import { ScreenOn } from '../../kit/device/screen-on';
-import { Subscription } from '../../kit/subscription';
 import { giveFeedback } from '../../kit/device/feedback';
 import { marking } from '../../board/link-board';
 import type { BoardEffect } from '../../board/link-effects';
@@ -22,6 +16,7 @@ import '../game-frame';
 import type { GameFrame } from '../game-frame';
 import screenCss from '../game-screen.css?inline';
 import { Orientation } from '../orientation';
+import { Showing } from '../showing';
 import { renderRule } from './rule-names';
 
 /**
@@ -38,38 +33,21 @@ export class WatchScreen extends AppElement {
   @property({ attribute: false }) pictures!: Pictures;
 
   @state() private answer: Verdict['answer'] | 'thinking' | 'failed' = 'thinking';
-  /** The first is the one that is shown. */
-  @state() private beats: readonly Beat[] = [];
   @state() private effects: readonly BoardEffect[] = [];
   private readonly services = new ServicesConsumer(this);
   private readonly orientation = new Orientation(this, () => this.position.state.board);
+  private readonly showing = new Showing<Beat>(this, (beat) => this.onBeat(beat));
   private advice: Advice | undefined;
-  private stopBeating: (() => void) | undefined;
-  private releaseBack: (() => void) | undefined;
-
-  constructor() {
-    super();
-    new Subscription(this, () => this.services.store.platform.presence.left, this.stop);
-    new ScreenOn(this, () => this.answer === 'thinking' || this.beats.length > 1);
-    new KeyListener(this, (event) => {
-      if (event.key !== 'Escape') return;
-      event.preventDefault();
-      this.stop();
-    });
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.releaseBack = catchBack(this.stop);
-    this.beats = beatsOf(this.position, []);
+    this.showing.play(beatsOf(this.position, []), BEAT_MS);
     void this.solve();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.releaseBack?.();
     this.advice?.cancel();
-    this.stopBeating?.();
   }
 
   protected override firstUpdated(): void {
@@ -79,13 +57,12 @@ export class WatchScreen extends AppElement {
   protected override render(): TemplateResult {
     const { isTurned, measured } = this.orientation;
     const { rule } = this.position.state;
-    const { board, pointedOut } = itemAt(this.beats, 0);
+    const { board, pointedOut } = this.showing.beat;
     const lines = {
       thinking: msg('Thinking…'),
-      winnable:
-        this.beats.length === 1
-          ? msg('That is one way to win. Now it is your turn.')
-          : msg('This is a copy. Your board is unchanged.'),
+      winnable: this.showing.isOver
+        ? msg('That is one way to win. Now it is your turn.')
+        : msg('This is a copy. Your board is unchanged.'),
       lost:
         this.position.state.terms.atDeadEnd === 'free-shuffle'
           ? msg('Every way leads to a dead end, which shuffles for free. Play on.')
@@ -93,7 +70,12 @@ export class WatchScreen extends AppElement {
       unknown: msg('No win was found in time. There may still be one.'),
       failed: msg('That did not work. Try again.'),
     };
-    const stop = { label: msg('Stop watching'), icon: stopIcon, isAvailable: true, use: this.stop };
+    const stop = {
+      label: msg('Stop watching'),
+      icon: stopIcon,
+      isAvailable: true,
+      use: this.showing.stop,
+    };
     return html`
       <game-frame heading=${msg('Watch it solve')} .tools=${[stop]}>
         <span slot="detail">${renderRule(rule, isTurned)}</span>
@@ -112,8 +94,6 @@ export class WatchScreen extends AppElement {
     `;
   }
 
-  private readonly stop = (): void => this.send('done');
-
   private async solve(): Promise<void> {
     const { thinker, store } = this.services;
     this.advice = new Advice(thinker, () => this.position.state);
@@ -122,24 +102,17 @@ export class WatchScreen extends AppElement {
       if (!verdict) return;
       this.answer = verdict.answer;
       if (verdict.answer !== 'unknown') this.send('answered');
-      if (verdict.answer === 'winnable') this.play(verdict.line);
+      if (verdict.answer === 'winnable')
+        this.showing.play(beatsOf(this.position, verdict.line), BEAT_MS);
     } catch (error) {
       store.platform.logError(error);
       this.answer = 'failed';
     }
   }
 
-  /** It counts beats and not time, so that a stall lets no pair go unseen. */
-  private play(line: readonly Pair[]): void {
-    const { store } = this.services;
-    this.beats = beatsOf(this.position, line);
-    this.stopBeating = store.platform.clock.every(BEAT_MS, () => {
-      this.beats = this.beats.slice(1);
-      if (this.beats.length === 1) this.stopBeating?.();
-      const { board, linked } = itemAt(this.beats, 0);
-      if (!linked) return;
-      this.effects = [{ type: 'linked', ...linked, after: board }];
-      giveFeedback(store, 'match');
-    });
+  private onBeat({ board, linked }: Beat): void {
+    if (!linked) return;
+    this.effects = [{ type: 'linked', ...linked, after: board }];
+    giveFeedback(this.services.store, 'match');
   }
 }
