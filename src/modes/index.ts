@@ -9,6 +9,7 @@ const MODE_IDS = [
   'room',
   'race',
   'daily',
+  'charms',
   'puzzle',
   'relax',
   'free',

@@ -80,7 +80,7 @@ test('a player of version 1 finds what they had earned, with one notice', async 
   const settings = { ...sample('settings'), language: 'en' };
   const player = await returningPlayer('#/', { records: sample('records'), settings });
   await player.press(NOTICE);
-  await player.sees('Badges 1/31');
+  await player.sees('Badges 1/35');
   await player.sees('First steps Earned Clear a level of the Journey. New!');
   expect((await postcardNames(player))[0]).toBe('Spring Meadow, 1 of 10 pieces');
   await expect
@@ -179,7 +179,7 @@ test('medals and badges open rewards, and the Album and the menu show one total'
   await player.go('#/album');
   await player.press('Stars 6');
   await player.sees(
-    /Journey .*? Stars 1 Race .*? Stars 0 Daily .*? Stars 3 Puzzle .*? Stars 0 Badges .*? Stars 2 Tiles/,
+    /Journey .*? Stars 1 Race .*? Stars 0 Daily .*? Stars 3 Charms .*? Stars 0 Puzzle .*? Stars 0 Badges .*? Stars 2 Tiles/,
   );
   await player.reload();
   await player.press('Jade');

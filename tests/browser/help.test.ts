@@ -9,6 +9,7 @@ const MODES = [
   'Room',
   'Race',
   'Daily',
+  'Charms',
   'Puzzle',
   'Relax',
   'Free play',

@@ -16,7 +16,7 @@ test('every mode stands on its shelf', async () => {
   expect(shelves).toEqual([
     ['#/journey', '#/daily'],
     ['Together', '#/room', '#/race', '#/duel'],
-    ['Take your time', '#/setup/mahjong', '#/setup/puzzle'],
+    ['Take your time', '#/setup/mahjong', '#/charms', '#/setup/puzzle'],
     ['Be quick', '#/classic', '#/setup/arcade', '#/setup/snake'],
     ['At ease', '#/relax', '#/free', '#/setup/memory'],
   ]);

@@ -63,6 +63,8 @@ async function playEveryGame(player) {
     await player.press('Start');
     await player.cells();
   }
+  await visit(player, '#/charms', 'Board 1 of 12');
+  await player.cells();
   await visit(player, '#/memory', 'Memory');
   await player.tapCells([1, 1]);
   await expect.poll(async () => (await player.cells())[0].holds).not.toBe('Face down');

@@ -84,6 +84,7 @@ const WAYS = {
   mahjong: [['Mahjong', 'Start']],
   race: [['Race', 'Start']],
   daily: [['Daily']],
+  charms: [['Charms']],
   puzzle: [['Puzzle', 'Puzzle 2']],
   relax: [['Relax']],
   free: [['Free play', 'Start']],

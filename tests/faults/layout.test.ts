@@ -4,6 +4,7 @@ import { newPlayer } from '../browser/support/phones';
 import { returningPlayer } from '../browser/support/stored';
 import { afterLevels } from '../support/records';
 import { translationsOf } from '../support/translations';
+import { charmsTour } from './support/charms-tour';
 import { playerAtDoor, roomTour } from './support/room-tour';
 import { tour } from './support/tour';
 
@@ -50,6 +51,11 @@ test.for(TOURS)('nothing is clipped or untranslated, in %s', async ([language, s
 test.for(TOURS)('nor in a room, in %s', async ([language, screens]) => {
   const player = await playerAtDoor(lookingIn(language));
   expect(await faultsOn(roomTour, player, language, screens)).toEqual([]);
+});
+
+test.for(TOURS)('nor in Charms, in %s', async ([language, screens]) => {
+  const player = await newPlayer('#/', lookingIn(language));
+  expect(await faultsOn(charmsTour, player, language, screens)).toEqual([]);
 });
 
 async function faultsOn(walk, player, language, screens) {

@@ -15,6 +15,8 @@ const NOTICE_CODE = [
   'ui/play/link/watch-screen',
   'ui/play/race/prop-button',
   'modes/arcade/presentation',
+  'modes/charms/play/board-line',
+  'modes/charms/play/line-screen',
   'modes/journey/chapter-looks',
   'modes/memory/memory-screen',
   'modes/puzzle/presentation',

@@ -4,11 +4,13 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openPairs } from '../../src/games/link/board/links';
 import { CardPlayer } from '../browser/support/cards';
+import { CharmsPlayer, sentRunAddress } from '../browser/support/charms';
 import { launchChrome } from '../browser/support/chrome';
 import { Player, until } from '../browser/support/player';
 import { Site } from '../browser/support/site';
 import { exportText, offeredText, paste } from '../browser/support/texts';
 import { mortalDatabase, readDatabase } from '../faults/support/database';
+import { PLAYERS, richestPair, runWhere } from '../support/charm-players';
 import { dailyChallenge } from '../support/play';
 import { roomSamples } from './room';
 import { Sitting } from './sitting';
@@ -152,6 +154,32 @@ async function playRaces() {
   await duel.leave();
 }
 
+/** A run that is given up on its second board, and then the same run as far as its last. */
+async function playCharms() {
+  const usesAll = ({ steps }) =>
+    steps.some(({ move }) => move.inPlaceOf) && steps.some(({ move }) => move.type === 'redraw');
+  const { seed, steps } = runWhere(PLAYERS.planner, (run) => run.isWon && usesAll(run));
+  const game = await begin('charms', sentRunAddress(seed), ['Start']);
+  const charms = new CharmsPlayer(player);
+  const playTo = async (board) => {
+    const last = steps.findIndex(
+      ({ move, before }) => move.type === 'link' && before.number === board,
+    );
+    await charms.play(steps.slice(0, last + 1));
+    await until(async () => (await game.save()).run.moves.length === last + 1);
+  };
+  await playTo(2);
+  await player.giveUp();
+  await player.press('Challenge');
+  files['charms-link.txt'] = await offeredText(player);
+  await player.press('Done');
+  await goOn(game, 'Start again');
+  await playTo(12);
+  await game.use('Undo', 'Shuffle');
+  await game.tapPair(richestPair((await game.stateOf()).now.play.board));
+  await game.leave();
+}
+
 /** The address of a challenge on a board that counts as a day's. */
 async function yesterdaysDaily() {
   const yesterday = new Date(Date.now() - 86_400_000).toLocaleDateString('sv', { timeZone });
@@ -237,6 +265,7 @@ try {
   await playNumberedBoards();
   await playBigBoards();
   await playRaces();
+  await playCharms();
   await playTheRest();
   await keepDatabase();
   await keepJournal();

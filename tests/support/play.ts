@@ -2,11 +2,15 @@ import { pickOne, seededRandom } from '../../src/core/random';
 import { begin, letTimePass, makeMove } from '../../src/core/run';
 import { Thinker } from '../../src/games/link/thinker';
 import { writeChallenge } from '../../src/games/link/challenge/write-challenge';
+import { dealCharms } from '../../src/games/link/charms/dealer';
+import { linksOn } from '../../src/games/link/charms/moves';
+import { orderOf } from '../../src/games/link/charms/state';
 import { shuffleMove } from '../../src/games/link/play/game';
 import { openPairs } from '../../src/games/link/board/links';
 import { arcadeMode } from '../../src/modes/arcade/rules';
 import { addressBoard } from '../../src/modes/board/rules';
 import { challengeMode } from '../../src/modes/challenge/rules';
+import { charmsMode } from '../../src/modes/charms/rules';
 import { classic } from '../../src/modes/classic/rules';
 import { dailyMode } from '../../src/modes/daily/rules';
 import { duel } from '../../src/modes/duel/rules';
@@ -49,7 +53,7 @@ const LINK_MODES = [
   challenge,
   addressBoard,
 ];
-export const MODES = [...LINK_MODES, race, duel, memory, snake];
+export const MODES = [...LINK_MODES, race, duel, charmsMode, memory, snake];
 
 export const request = (changes = {}, seed = 1) => ({
   variant: '',
@@ -189,7 +193,21 @@ function anyLinkMove(state, random) {
   return pickOne([...tools, hint(...places), shuffleMove(state, random) ?? UNDO], random);
 }
 
+/** It mostly follows the dealer's line, or it would never see an offer. */
+function anyCharmsMove(state, random) {
+  const { phase, play, offer } = state.now;
+  if (phase === 'dealing') return { type: 'deal', ...dealCharms(orderOf(state)) };
+  if (random() < 0.1) return { type: pickOne(['undo', 'shuffle', 'redraw', 'pass'], random) };
+  if (offer) return { type: 'take', charm: offer.charms[0], inPlaceOf: state.hand[4]?.id };
+  const other = pickOne(linksOn(play.board), random).pair;
+  return {
+    type: 'link',
+    pair: (random() < 0.9 && play.deal.line[play.board.made.length]) || other,
+  };
+}
+
 function anyMove({ mode, state }, random) {
+  if (mode === charmsMode) return anyCharmsMove(state, random);
   if (mode === memory) return pickOne([...state.setup.cards.keys()], random);
   if (mode === snake) return pickOne(DIRECTIONS, random);
   if (!Array.isArray(state)) return anyLinkMove(state, random);

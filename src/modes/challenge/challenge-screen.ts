@@ -10,7 +10,7 @@ import type { AppEvent } from '../../ui/kit/events';
 import { ElementSize } from '../../ui/kit/element-size';
 import { formatTimeTaken } from '../../ui/kit/words/format';
 import { emoji } from '../../ui/kit/icon';
-import { leaveFor } from '../../ui/kit/navigation';
+import { goTo, leaveFor } from '../../ui/kit/navigation';
 import '../../ui/board/link-board';
 import cardsCss from '../../ui/kit/parts/cards.css?inline';
 import { choiceField } from '../../ui/kit/fields/choice-field';
@@ -27,6 +27,8 @@ import { type Finding, type PasteFault, findChallenges } from './find-challenges
 import { rivalName, scoringNote, yesOrNo } from './rival-words';
 
 import type { Challenge } from './rules/read-challenge';
+import { asOneLine } from '../../games/link/challenge/find-codes';
+import { runAddressesIn } from '../../games/link/challenge/run-address';
 import type { LinkMode } from '../../games/link/play/link-mode';
 import { DateWatcher } from '../../ui/kit/device/date-watcher';
 import type { DayBoards } from '../../ui/play/link/day-boards';
@@ -150,6 +152,8 @@ export class ChallengeScreen extends AppElement {
     const [first, second] = this.findings.filter((found) => 'code' in found);
     this.offer = second ? undefined : first;
     if (this.offer) void this.showResultIfNotLeft(this.offer);
+    const [run, otherRun] = first ? [] : runAddressesIn(asOneLine(text));
+    if (isPasting && run && !otherRun) goTo(run);
   }
 
   /** Starting the race again would replace a result that the player may not have sent back yet. */

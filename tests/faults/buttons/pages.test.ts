@@ -20,6 +20,7 @@ const SET_UPS = [
   'arcade',
   'mahjong',
   'race',
+  'charms',
   'relax',
   'free',
   'puzzle',

@@ -31,7 +31,10 @@ const after = (...outcomes) =>
     NO_RECORDS,
   );
 const won = (...categories) => after(...categories.map((category) => ({ category })));
-const featsOf = ({ mode, position }) => ({ ...NO_RECORDS, feats: mode.feats(position) });
+const withFeats = (feats) => ({ ...NO_RECORDS, feats });
+const withEach = (names, prefix) =>
+  withFeats(Object.fromEntries(names.map((name) => [prefix + name, 1])));
+const featsOf = ({ mode, position }) => withFeats(mode.feats(position));
 const repeated = (count, value) => Array(count).fill(value);
 
 const dailies = (first, count, changes) =>
@@ -119,6 +122,14 @@ const CASES = {
   'still-waters': () => [50, 49].map((count) => won(...repeated(count, 'relax'))),
   sizes: () =>
     ['8x14', 'shapes'].map((last) => won('free/4x6', 'free/6x8', 'free/6x10', `free/${last}`)),
+  charmed: () => [12, 11].map((boards) => withFeats({ 'charms/boards': boards })),
+  'huge-link': () => [2000, 1999].map((worth) => withFeats({ 'charms/link': worth })),
+  'many-charms': () => [20, 19].map((count) => withEach(range(count), 'charms/won/')),
+  'top-rank': () =>
+    [
+      [1, 2, 3, 4, 5, 6],
+      [2, 3, 4, 5, 6],
+    ].map((ranks) => withEach(ranks, 'charms/rank/')),
   'room-race': () => [won('room/race'), won('room/team/6x8', 'race/wood/1')],
   'room-team': () => [5, 4].map((count) => won(...repeated(count, 'room/team/6x8'))),
   race: () => [won('race/wood/1'), after({ category: 'race/wood/2', won: false })],

@@ -1,6 +1,7 @@
 import { CODE_LENGTH, isCode, isCodeLetter } from '../../../core/room/code';
 import { CHALLENGE_ADDRESS } from '../../../games/link/challenge/envelope';
 import { MAX_PASTE_LENGTH, asOneLine, codesIn } from '../../../games/link/challenge/find-codes';
+import { runAddressesIn } from '../../../games/link/challenge/run-address';
 
 export const ROOM_ADDRESS = '#/room';
 
@@ -25,6 +26,8 @@ export function findAddress(text: string): string | CodeFault {
   const line = asOneLine(text);
   const links = line.split(LINK).slice(1);
   const challenges = codesIn(line);
+  const [run, ...otherRuns] = runAddressesIn(line);
+  if (run) return [links, challenges, otherRuns].flat().length > 0 ? { fault: 'several' } : run;
   if (challenges.length > 0) {
     if (links.length > 0) return { fault: 'several' };
     return challenges.map((code) => CHALLENGE_ADDRESS + encodeURIComponent(code)).join('');

@@ -27,7 +27,9 @@ const RECORDS = {
   told: {},
   helpedBoards: [],
 };
-const MODES_THEN = MODES.filter(({ id }) => !['arcade', 'mahjong', 'race', 'relax'].includes(id));
+const MODES_THEN = MODES.filter(
+  ({ id }) => !['arcade', 'mahjong', 'race', 'relax', 'charms'].includes(id),
+);
 
 const openSamples = (journals) => openTab(new MemoryStorage(entries, journals));
 

@@ -1,10 +1,13 @@
 // Players hold data like these samples. If a test here fails, change the code and not the sample.
 
 import { describe, expect, it } from 'vitest';
+import { formatBoard } from '../../../../src/games/link/board/notation';
+import { dealCharms } from '../../../../src/games/link/charms/dealer';
+import { orderOf } from '../../../../src/games/link/charms/state';
 import { readBackups } from '../../../../src/store/formats/backup';
 import { mergeRecords } from '../../../../src/store/merge-records';
 import { MemoryStorage, awaited, openTab, useFakeTime } from '../../../support/device';
-import { MODES } from '../../../support/play';
+import { MODES, Table, request } from '../../../support/play';
 import { exported } from '../../../support/records';
 import { modeOf, samplesOf } from '../../../support/samples';
 
@@ -39,11 +42,37 @@ describe('version 3', () => {
     });
   });
 
+  it('of a run of Charms comes to the same board, after all its offers and tools', async () => {
+    const { unfinished } = await awaited(
+      (await openSamples()).savedGames.open(modeOf('charms'), ''),
+    );
+    const { number, stock, hand, now } = unfinished.position.state;
+    const { board, deal } = now.play;
+    expect([number, board.score, deal.target, board.linksLeft]).toEqual([12, 22, 2750, 10]);
+    expect([
+      stock.undo,
+      stock.shuffle,
+      hand.length,
+      formatBoard(board.tiles).replace(/[A-Z]/g, '#'),
+    ]).toEqual([2, 2, 5, '*##*##-#..##*-######-##*###-###**#-######-######-###**#']);
+  });
+
+  it('of a link to a run of Charms opens the first board and the guardians that were played', () => {
+    const [, variant] = bytesOf('charms-link.txt').toString().trim().split('#/charms/');
+    const { state } = new Table(modeOf('charms'), modeOf('charms').create(request({ variant })));
+    const { setup, moves } = saveOf({ slot: 'charms' }).run;
+    expect(state.setup).toMatchObject({
+      guards: setup.guards,
+      toBeat: { boardsWon: 1, score: 277 },
+    });
+    expect(dealCharms(orderOf(state)).board).toBe(moves[0].move.board);
+  });
+
   it('of the records opens whole, and its counts add up to its tallies', async () => {
     const { records } = await openSamples();
     expect(records).toEqual(sample('records'));
     expect(mergeRecords(records, records).tallies).toEqual(records.tallies);
-    expect(Object.values(records.tallies).map(({ played }) => played)).toEqual(Array(8).fill(1));
+    expect(Object.values(records.tallies).map(({ played }) => played)).toEqual(Array(9).fill(1));
     expect(Object.keys(records.dayClocks)).toEqual(['2027-01-03']);
   });
 
