@@ -1,6 +1,8 @@
 // Prints the table of docs/performance.md. Names of measures, such as `taps`, run only those.
 import { cpus } from 'node:os';
 import { arcade } from './arcade';
+import { charmBalance } from './charm-balance';
+import { charms } from './charms';
 import { endless } from './endless';
 import { dealing, linkCheck } from './engine';
 import { bytes, firstVisit, otherWaysIn, readyOffline } from './first-visit';
@@ -27,6 +29,7 @@ const MEASURES = {
   journeyTaps,
   raceSpeed,
   roomPlay,
+  charms,
   processor,
   endless,
   linkCheck,
@@ -34,6 +37,7 @@ const MEASURES = {
   solver,
   arcade,
   leagues,
+  charmBalance,
   idle,
   leaks,
   storage,
