@@ -13,6 +13,7 @@ import { offeredText, pasteBackup } from './support/texts';
 async function newDuel() {
   const player = await newPlayer('#/duel');
   await player.press('Start');
+  await player.outwaitPress();
   return player;
 }
 

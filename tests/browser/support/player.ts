@@ -169,6 +169,11 @@ export class Player {
       await sleep(Math.max(0, last.stamp + NEW_TAP_MS - aheadMs - Date.now()));
   }
 
+  /** For a test that goes on with bare touches, anywhere. */
+  async outwaitPress() {
+    if (this.#lastPress) await this.#outwaitDoubleTap(this.#lastPress);
+  }
+
   async tap({ x, y }) {
     await this.#outwaitDoubleTap({ x, y });
     await this.tapNow({ x, y });
