@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { readMeter } from '../../src/games/link/race/meter';
 import { comingAttacks } from '../../src/games/link/race/racer';
 import { targetOf } from '../../src/games/link/race/standings';
-import { race } from '../support/play';
+import { duel } from '../../src/modes/duel/rules';
+import { Table, race, request, winningMoves } from '../support/play';
 import { findInRace } from '../support/race-player';
 import { linkablePairs, winningPairs } from './support/labels';
 import { newPlayer } from './support/phones';
@@ -180,30 +181,40 @@ test('the keyboard aims too, and a second press goes back to the leader', async 
   await player.sees('You sent Owl a cloud.');
 });
 
-test('a duel has sizes, a head start, and props that reach the other board', async () => {
-  const player = await newPlayer('#/duel', { prepare: holdTime });
+async function halvesOf(player) {
+  const cells = await player.cells();
+  return [cells.slice(0, cells.length / 2), cells.slice(cells.length / 2)];
+}
+
+test('a duel has sizes and a head start', async () => {
+  const player = await newPlayer('#/duel');
   for (const choice of ['8 × 6', 'Player 2', 'Half', 'Props', 'Start']) await player.press(choice);
-  const halves = async () => {
-    const cells = await player.cells();
-    return [cells.slice(0, 48), cells.slice(48)];
-  };
-  const [near, far] = await halves();
+  const [near, far] = await halvesOf(player);
   const tilesIn = (half) => half.filter(({ holds }) => holds !== 'Empty').length;
   expect([near, far].map(tilesIn)).toEqual([48, 24]);
   expect(near[0].width).toBeGreaterThanOrEqual(44);
+  await player.aim('Next prop');
+});
 
-  const attack = async () =>
-    (await player.look('buttons')).find((name) => /^(Cloud|Mirror)/.test(name));
-  while (!(await attack())) {
-    const other = (await player.look('buttons')).find((name) => /^(Shield|Compass)/.test(name));
-    if (other) await player.press(other);
-    await player.tapAll(linkablePairs((await halves())[0])[0]);
-  }
-  const prop = await attack();
+/** A duel whose first player has just earned this prop. Not every board gives an attack. */
+function duelWith(prop, seed = 1) {
+  const table = new Table(duel, duel.create(request({ options: { hasProps: true } }, seed)));
+  const moves = winningMoves(table.state[0]);
+  while (!table.state[0].props[0]) table.play({ player: 0, move: moves.shift() });
+  return table.state[0].props[0] === prop ? table.position : duelWith(prop, seed + 1);
+}
+
+test.for([
+  ['Cloud', 'A cloud hides'],
+  ['Mirror', 'has flipped'],
+])('a duel’s %s reaches the other board', async ([prop, news]) => {
+  const player = await playerAt(duel, duelWith(prop.toLowerCase()), { prepare: holdTime });
+  await player.press('Resume');
+  const [, far] = await halvesOf(player);
   await player.press(prop);
   await player.sees(`Player 1 sent you a ${prop.toLowerCase()}!`);
-  await passUntil(player, prop === 'Cloud' ? 'A cloud hides' : 'has flipped');
-  const [, hit] = await halves();
+  await passUntil(player, news);
+  const [, hit] = await halvesOf(player);
   expect(hit.map(({ name }) => name)).not.toEqual(far.map(({ name }) => name));
   expect(hit.map(({ x, y }) => [x, y])).toEqual(far.map(({ x, y }) => [x, y]));
 });
