@@ -96,8 +96,9 @@ test.each(Object.keys(ENGINES))(
   },
 );
 
-/** The games that only a link opens. They are played as Classic is. */
-const LINKS = {
+/** The games whose first move is made as Classic's is, by their addresses. */
+const LIKE_CLASSIC = {
+  charms: '#/charms',
   board: '#/board/down/ABBA-CDDC',
   challenge: addressOf(samplesOf(2).challengeLink),
 };
@@ -117,8 +118,8 @@ test.each(Object.keys(ENGINES))(
 
     for (const { id } of MODES) {
       const slot = id === 'journey' ? 'journey/1' : id;
-      const kind = id in LINKS ? 'classic' : slot;
-      await goFromMenu(player, LINKS[id] ?? `#/${slot}`);
+      const kind = id in LIKE_CLASSIC ? 'classic' : slot;
+      await goFromMenu(player, LIKE_CLASSIC[id] ?? `#/${slot}`);
       await reachBoard(player, kind);
       await moveOnce(player, GAMES[kind]);
       await inspect(id);

@@ -9,6 +9,7 @@ export const SCREENS = {
   'setup/puzzle': 'The ladder',
   'setup/arcade': 'Top ten',
   'setup/mahjong': 'Gravity',
+  'setup/charms': 'Rank',
   'setup/race': 'Computer rivals',
   'setup/duel': 'Head start for',
 };
