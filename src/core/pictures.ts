@@ -15,7 +15,13 @@ export const RACING_PICTURES = DEALT_SETS.filter((set) => set !== 'animals' && s
 /** The sets with one drawing and one tint for each face. */
 export const THEMED_SETS = [...DEALT_SETS, 'bold'] as const;
 
-export const PICTURE_SETS = [...THEMED_SETS, 'mahjong', 'letters'] as const;
+/** The sets that every phone has, and that a link can therefore name. */
+export const BUILT_IN_SETS = [...THEMED_SETS, 'mahjong', 'letters'] as const;
+
+export const PICTURE_SETS = [...BUILT_IN_SETS, 'photos'] as const;
+
+/** It stands in for the player's photos: where there are too few, and on other phones. */
+export const STAND_IN_SET = 'fruit';
 
 /** The files of drawings. The mahjong set has a second, without its corner index. */
 export const PICTURE_FILES = [...THEMED_SETS, 'mahjong', 'mahjong-plain'] as const;

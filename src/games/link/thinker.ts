@@ -9,6 +9,8 @@ import type { Grade } from './deal/difficulties';
 import type { Rule } from './board/movement';
 import { type Puzzle, makePuzzle } from './deal/puzzle-maker';
 import { shuffle } from './deal/shuffle';
+import type { Draft } from './made/draft';
+import { type Judgement, judgeDraft } from './made/judge';
 import type { Guess } from './solve/guess';
 import { FULL_EFFORT, QUICK_EFFORT, type Verdict, solve } from './solve/solver';
 
@@ -48,6 +50,10 @@ export class Thinker {
 
   dealCharms(order: CharmOrder): CharmDeal {
     return dealCharms(order);
+  }
+
+  judgeDraft(draft: Draft): Judgement {
+    return judgeDraft(draft);
   }
 
   shuffle(board: Board, rule: Rule, seed: number): Deal | undefined {

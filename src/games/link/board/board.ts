@@ -113,3 +113,8 @@ export function renumbered(board: Board): Board {
   );
   return { ...board, cells };
 }
+
+/** The faces that a board needs pictures for. */
+export const facesOn = ({ cells }: Board): number[] => [
+  ...new Set(cells.filter((cell) => isTile(cell) && !isKey(cell)).map(faceOf)),
+];

@@ -1,9 +1,13 @@
-import { plainLines, plainText } from '../../../core/transit';
+import { itemAt } from '../../../core/lists';
+import { plainLines, plainPunctuation, plainText } from '../../../core/transit';
 
 export const MAX_PASTE_LENGTH = 100_000;
 
-/** A line may be wrapped anywhere, even in this word. */
-const ADDRESS = new RegExp(`#[ !/]{0,4}${Array.from('challenge').join(' ?')} ?/[ /]*`, 'i');
+/** Finds `#/word/` in a line, which may be wrapped anywhere, even in that word. */
+export const addressOf = (word: string): RegExp =>
+  new RegExp(`#[ !/]{0,4}${Array.from(word).join(' ?')} ?/[ /]*`, 'i');
+
+const ADDRESS = addressOf('challenge');
 /** A body begins with one of these letters, which tells a code from a date or a phone number. */
 const BARE_CODE = /(?<![\w-])(?=\d\p{Pd}\d{2,5}\p{Pd}[A-E]\w{6})/u;
 
@@ -22,4 +26,21 @@ export function codesIn(line: string): string[] {
   // With a space before it, the first piece is never a code.
   const bare = ` ${before}`.split(BARE_CODE).slice(1);
   return [...bare, ...afterAddresses.flatMap((text) => (text ? text.split(BARE_CODE) : ''))];
+}
+
+/** What a long and a short dash may have stood for. The checksum confirms the right guess. */
+const DASHES = [
+  ['--', '-'],
+  ['--', '--'],
+  ['---', '--'],
+  ['-', '-'],
+] as const;
+
+export function readWithAnyDashes<Read extends object>(
+  text: string,
+  read: (text: string) => Read,
+): Read {
+  const guesses = new Set(DASHES.map(([long, short]) => plainPunctuation(text, long, short)));
+  const reads = [...guesses].map(read);
+  return reads.find((each) => !('fault' in each)) ?? itemAt(reads, 0);
 }

@@ -1,8 +1,8 @@
 import type { Data } from '../../../core/format';
-import { itemAt } from '../../../core/lists';
 import type { TimedMove } from '../../../core/run';
 import type { Pair } from '../board/board';
 import type { LinkMove, LinkSetup } from '../play/state';
+import { ByteReader, numberBytes, textBytes } from './bytes';
 
 /** What a challenge code carries. It claims no time and no score: those come from the moves. */
 export interface Payload {
@@ -17,8 +17,6 @@ export interface Payload {
 const FIRST_BYTE = 2;
 /** Stands where a pair has its first place plus one. */
 const SHUFFLE_MARK = 0;
-const MORE_BIT = 128;
-const MAX_NUMBER_BYTES = 4;
 
 export function encodePayload({ setup, name, helped, moves }: Payload): Uint8Array {
   // A clear without a shuffle is its own proof.
@@ -70,41 +68,4 @@ function moveBytes(move: LinkMove): number[] {
   if (move.type === 'shuffle') return [SHUFFLE_MARK, ...textBytes(move.board)];
   if (move.type === 'pair') return [...numberBytes(move.pair[0] + 1), ...numberBytes(move.pair[1])];
   throw new RangeError(`A challenge cannot hold a move of type ${move.type}`);
-}
-
-/** Seven bits a byte, lowest first; the top bit says that more follow. */
-function numberBytes(value: number): number[] {
-  return value < MORE_BIT ? [value] : [(value % MORE_BIT) + MORE_BIT, ...numberBytes(value >> 7)];
-}
-
-function textBytes(text: string): number[] {
-  const bytes = new TextEncoder().encode(text);
-  return [...numberBytes(bytes.length), ...bytes];
-}
-
-class ByteReader {
-  private offset = 0;
-
-  constructor(private readonly bytes: Uint8Array) {}
-
-  get isDone(): boolean {
-    return this.offset >= this.bytes.length;
-  }
-
-  number(): number {
-    let value = 0;
-    for (let index = 0; index < MAX_NUMBER_BYTES; index++) {
-      const byte = itemAt(this.bytes, this.offset++);
-      value += (byte % MORE_BIT) * MORE_BIT ** index;
-      if (byte < MORE_BIT) return value;
-    }
-    throw new RangeError('A number is too long');
-  }
-
-  text(): string {
-    const length = this.number();
-    const bytes = this.bytes.subarray(this.offset, (this.offset += length));
-    if (bytes.length < length) throw new RangeError('A text is cut short');
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  }
 }

@@ -1,5 +1,5 @@
 import { hashOf } from '../../../core/hash';
-import { RUN_CODE_LENGTH } from '../challenge/run-address';
+import { RUN_CODE_LENGTH } from '../challenge/other-links';
 import { BOARDS, RANKS } from './ranks';
 import { type Achievement, MOST_SCORE, MOST_SEED } from './state';
 
@@ -8,7 +8,7 @@ export interface SentRun extends Achievement {
   readonly rank: number;
 }
 
-export type RunLinkFault = 'cut' | 'altered' | 'newer';
+type RunLinkFault = 'cut' | 'altered' | 'newer';
 
 /** A code is in base 36, which outlasts a change of case. Its first letter is its version. */
 const VERSION = 'a';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../../core/lists';
+import { itemAt, range } from '../../../core/lists';
 import { type Random, randomBelow } from '../../../core/random';
 import {
   type Board,
@@ -37,6 +37,7 @@ const TILES_SAMPLED = 4;
 /** The search for a tile's partners stops once it has seen this many. */
 const PARTNERS_SAMPLED = 8;
 const MAX_ATTEMPTS = 60;
+const STRANDED_ATTEMPTS = 8;
 /** Bounds the work on an impossible layout. It counts steps, so every device gives one answer. */
 const MAX_LINK_CHECKS = 1_500_000;
 /** Outweighs any steering: a clear matters more than a pleasing board. */
@@ -63,8 +64,20 @@ export function findClearingOrder(
   return undefined;
 }
 
+/** For a layout that has no order: the tiles that the best of a few attempts left over. */
+export function strandedIn(layout: Board, rule: Rule, random: Random): readonly number[] {
+  const search = new OrderSearch(renumbered(layout), rule, () => 0, random);
+  const leftOvers = range(STRANDED_ATTEMPTS).map(() => (search.attempt() ? [] : search.leftOver));
+  return itemAt(
+    leftOvers.sort((a, b) => a.length - b.length),
+    0,
+  );
+}
+
 class OrderSearch {
   checks = 0;
+  /** By the last attempt, as the places where they start. */
+  leftOver: readonly number[] = [];
   private readonly check = new LinkCheck();
   /** By tile id: in how many attempts the tile was left over. */
   private readonly timesStranded = new Uint8Array(MAX_SIDE * MAX_SIDE);
@@ -94,7 +107,7 @@ class OrderSearch {
       }
       board = removePair(board, pair, this.rule);
     }
-    const leftOver = board.cells.filter(isTile).map(idOf);
+    const leftOver = (this.leftOver = board.cells.filter(isTile).map(idOf));
     for (const id of leftOver) this.timesStranded[id] = this.urgency(id) + 1;
     this.hasFailed = leftOver.length + this.keysLeft > 0;
     return this.hasFailed ? undefined : { moves, origins, keys };

@@ -3,7 +3,7 @@ import { parseSize } from '../../../core/size';
 import { type Deal, deal } from './dealer';
 import type { Difficulty } from './difficulties';
 import { fullLayout, withObstacles } from './layout';
-import { withMarks } from './marking';
+import { type MarkCounts, withMarks } from './marking';
 import { type Shape, shapeOutline } from './shapes';
 import { type Board, countTiles } from '../board/board';
 import type { Rule } from '../board/movement';
@@ -46,20 +46,31 @@ const COPIES_PER_FACE: Record<Difficulty, number> = { easy: 8, normal: 6, hard: 
 export const outlineOf = ({ shape, size }: Pick<BoardOptions, 'shape' | 'size'>): Board =>
   shape === 'rectangle' ? fullLayout(parseSize(size)) : shapeOutline(shape);
 
+const countOf = (amount: Amount, cells: number): number =>
+  2 * Math.round((cells * SHARE_OF_CELLS[amount]) / 2);
+
+export const facesFor = (tiles: number, difficulty: Difficulty): number =>
+  Math.ceil(tiles / COPIES_PER_FACE[difficulty]);
+
+export function marksFor(
+  { faceDown, locks, fuses }: Pick<BoardOptions, 'faceDown' | 'locks' | 'fuses'>,
+  cells: number,
+): MarkCounts {
+  return {
+    faceDown: 6 * countOf(faceDown, cells),
+    locks: 2 * countOf(locks, cells),
+    fuses: FUSES[fuses],
+  };
+}
+
 export function dealFreeBoard(options: BoardOptions, maxFaces: number, random: Random): Deal {
   const outline = outlineOf(options);
   const cells = countTiles(outline);
-  const count = (amount: Amount): number => 2 * Math.round((cells * SHARE_OF_CELLS[amount]) / 2);
-  const stones = count(options.stones);
-  const copies = COPIES_PER_FACE[options.difficulty];
-  const faces = Math.min(maxFaces, Math.ceil((cells - stones) / copies));
-  const marks = {
-    faceDown: 6 * count(options.faceDown),
-    locks: 2 * count(options.locks),
-    fuses: FUSES[options.fuses],
-  };
+  const stones = countOf(options.stones, cells);
+  const faces = Math.min(maxFaces, facesFor(cells - stones, options.difficulty));
+  const marks = marksFor(options, cells);
   // Tiles that slide two ways leave ice stranded on a large board, so each new try has less.
-  for (let ice = count(options.ice); ; ice = Math.ceil(ice * ICE_KEPT)) {
+  for (let ice = countOf(options.ice, cells); ; ice = Math.ceil(ice * ICE_KEPT)) {
     const layout = withObstacles(outline, { stones, ice }, random);
     const dealt = deal({ ...options, layout, faces }, random);
     const marked = dealt && withMarks(dealt, options.rule, marks, random);
