@@ -7,7 +7,7 @@ const ALLOWED = {
   core: [],
   locales: [],
   games: ['core'],
-  store: ['core', 'locales'],
+  store: ['core', 'locales', 'games'],
   platform: ['core', 'locales', 'games', 'store'],
   ui: ['core', 'locales', 'games', 'store'],
   modes: ['core', 'games', 'store', 'ui'],

@@ -1,7 +1,7 @@
 export default {
   entry: [
     'src/cli/{main.ts,no-debug.cjs,vite.config.ts}',
-    'src/platform/{sw,thinker-worker}.ts',
+    'src/platform/{sw,thinker-worker,darkroom-worker}.ts',
     'src/ui/painter/worker.ts',
     'src/modes/*/{entry,help,records}.ts',
     'tests/**/*.test.ts',

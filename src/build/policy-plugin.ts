@@ -26,8 +26,8 @@ function policyFor(html: string, roomServer: URL | undefined): string {
     `script-src 'self' ${hashesOf('script')}`,
     `style-src 'self' ${hashesOf('style')}`,
     ...(roomServer ? [`connect-src 'self' ${roomServer.origin.replace('http', 'ws')}`] : []),
-    // Tile pictures and backgrounds are data.
-    "img-src 'self' data:",
+    // Tile pictures and backgrounds are data, and the player's photos are blobs.
+    "img-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

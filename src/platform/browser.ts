@@ -20,6 +20,9 @@ export function browserPlatform(): Platform {
     installer: new BrowserInstaller(() => storage.askToPersist()),
     speaker: new WebAudioSpeaker(presence),
     roomServer,
+    darkroom: async () => (await import('./darkroom')).darkroom,
+    receiveFiles: (receive) =>
+      void import('./inbox').then((inbox) => inbox.receiveFiles(receive)).catch(logError),
     random: Math.random,
     clock: deviceClock,
     logError,

@@ -1,4 +1,5 @@
 import { CATALOG_PREFIX } from '../locales/catalog';
+import { SHARE_ACTION, keepShared } from './inbox';
 import { logError } from './log';
 import type { CacheNews, PageMessage } from './offline-messages';
 import { type BuiltFile, ReleaseCache } from './release-cache';
@@ -39,6 +40,8 @@ self.onfetch = (event) => {
   const { method, url } = event.request;
   if (method === 'GET' && url.startsWith(registration.scope)) {
     event.respondWith(cache.answer(event.request));
+  } else if (method === 'POST' && url === registration.scope + SHARE_ACTION) {
+    event.respondWith(keepShared(event.request, registration.scope));
   }
 };
 

@@ -3,8 +3,10 @@ import type { Mode } from '../core/mode';
 import { hasBegun } from '../core/scoring';
 import { withTravelling } from './counts';
 import type { Backup, BackupGame } from './formats/backup';
+import { mergeMadeBoards, newIn } from './formats/made-boards';
 import type { Records } from './formats/records';
 import type { GameStore } from './game-store';
+import { madeBoardsOf } from './made-boards';
 import { mergeRecords } from './merge-records';
 import { hasCounted } from './records';
 import { type LoadedGame, decodeGame, slotName, variantOf } from './formats/saved-game';
@@ -30,7 +32,8 @@ export async function collectBackup(store: GameStore, modes: readonly Mode[]): P
 
   await store.storedRecords.edit((records) => withGamesTravelling(records, games));
   const [settings, records] = [store.storedSettings.value, store.records];
-  return { exportedAt: new Date().toISOString(), settings, records, games };
+  const { value: made } = await madeBoardsOf(store);
+  return { exportedAt: new Date().toISOString(), settings, records, made, games };
 }
 
 function withGamesTravelling(records: Records, games: readonly BackupGame[]): Records {
@@ -94,7 +97,9 @@ export async function importBackup(
     name: [backup.settings, stored].map((each) => settingsIn(each).name).find(isName) ?? '',
     isNewcomer: [stored, backup.settings].every((each) => settingsIn(each).isNewcomer),
   }));
-  let isSaved = true;
+  const shelf = await madeBoardsOf(store);
+  if (backup.made.boards.length > 0) await shelf.edit((made) => mergeMadeBoards(made, backup.made));
+  let isSaved = !shelf.isLocked && newIn(backup.made, shelf.value).length === 0;
   // Oldest first, so that Continue leads to the same game as on the other device.
   for (const { mode, game, wouldReplace } of [...incoming].reverse()) {
     const slot = await store.savedGames.open(mode, variantOf(mode, game));

@@ -10,6 +10,7 @@ import { FIRST_SETTINGS, settingsFormat } from './formats/settings';
 import { GameInPlay } from './game-in-play';
 import { withEarlierHelp } from './helped-boards';
 import { Journal, type LoadMode } from './journal';
+import type { LatePart } from './on-demand';
 import type { Platform } from './platform';
 import { recordAbandoned } from './results';
 import type { SaveSlot } from './save-slot';
@@ -23,6 +24,8 @@ import { localDate, localZone } from './today';
 export class GameStore {
   /** Anything outside the match has changed. */
   readonly changed = new Signal();
+  /** The parts that are read only on demand, once they have been. */
+  readonly lateParts: LatePart[] = [];
   readonly sync: StorageSync;
   readonly savedGames: SavedGames;
   readonly storedSettings: StoredValue<Data>;
@@ -76,7 +79,9 @@ export class GameStore {
   /** Reads everything again, since another tab may have written. */
   async refresh(): Promise<void> {
     await Promise.all(
-      [...this.storedParts, this.inPlay?.slot].map(async (part) => part?.refresh()),
+      [...this.storedParts, ...this.lateParts, this.inPlay?.slot].map(async (part) =>
+        part?.refresh(),
+      ),
     );
   }
 
@@ -137,7 +142,9 @@ export class GameStore {
   /** Returns whether storage could be erased. */
   async eraseEverything(): Promise<boolean> {
     const erasing = this.platform.storage.clear().then(() => {
-      for (const part of this.storedParts) part.reset();
+      for (const part of [...this.storedParts, ...this.lateParts]) part.reset();
+      // Files that were shared with the game and never opened go too.
+      this.platform.receiveFiles(() => undefined);
       this.setIncident(undefined);
       return true;
     });
@@ -149,7 +156,7 @@ export class GameStore {
   }
 
   private get isLocked(): boolean {
-    const parts = [this.storedSettings, this.storedRecords, this.inPlay?.slot];
+    const parts = [this.storedSettings, this.storedRecords, ...this.lateParts, this.inPlay?.slot];
     return parts.some((part) => part?.isLocked);
   }
 

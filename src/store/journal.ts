@@ -12,17 +12,14 @@ import { decodeGame } from './formats/saved-game';
 import { readVersioned } from './formats/upgrade';
 import { GAME } from './keys';
 import { mergeRecords } from './merge-records';
-import type { Platform } from './platform';
+import type { StoreRoot } from './on-demand';
 import { recordResult, recordSoFar } from './results';
 import type { SavedGames } from './saved-games';
-import type { StorageSync } from './storage-sync';
 import type { StoredValue } from './stored-value';
 
 export type LoadMode = (id: string) => Promise<Mode | undefined>;
 
-interface Journalled {
-  readonly platform: Platform;
-  readonly sync: StorageSync;
+interface Journalled extends StoreRoot {
   readonly storedSettings: StoredValue<Data>;
   readonly storedRecords: StoredValue<Records>;
   readonly savedGames: SavedGames;
@@ -70,16 +67,18 @@ export class Journal {
   }
 
   private collect(): Unsaved | undefined {
-    const { storedSettings, storedRecords, savedGames, sync } = this.store;
+    const { storedSettings, storedRecords, savedGames, sync, lateParts } = this.store;
     // A clock is less than a second behind, unless saving fails.
     const slots = savedGames.unsaved.filter((slot) => slot.hasUnsavedMoves || sync.isFailing);
     const games = slots.flatMap((slot) => slot.journalEntry ?? []);
-    if (games.length === 0 && !storedSettings.hasChanges() && !storedRecords.hasChanges())
+    const made = lateParts.map((part) => part.unsavedBoards).find(Boolean);
+    if (games.length === 0 && !made && !storedSettings.hasChanges() && !storedRecords.hasChanges())
       return undefined;
     return {
       settings: changesIn(storedSettings.value, storedSettings.lastRead),
       records: storedRecords.hasChanges() ? storedRecords.value : undefined,
       games,
+      made,
     };
   }
 
@@ -95,6 +94,7 @@ export class Journal {
   private async restore(unsaved: Unsaved, loadMode: LoadMode): Promise<void> {
     const { storedSettings, storedRecords, savedGames } = this.store;
     const modes = await Promise.all(unsaved.games.map(({ game }) => loadMode(game.mode)));
+    if (unsaved.made) await (await import('./made-boards')).restoreBoards(this.store, unsaved.made);
 
     void storedSettings.edit((stored) => withChanges(stored, unsaved.settings));
     const records = readVersioned(recordsFormat, unsaved.records);

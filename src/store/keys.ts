@@ -7,3 +7,5 @@ export const SPARE = 'spare:';
 export const DAMAGED = 'damaged:';
 export const SEAT = 'seat:';
 export const ROOM_LOG = 'room-log:';
+export const PHOTO = 'photo:';
+export const PHOTO_TILE = 'photo-tile:';

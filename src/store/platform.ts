@@ -1,7 +1,9 @@
+import type { Frame } from '../core/photo-frame';
 import type { Random } from '../core/random';
 import type { Line } from '../core/room/line';
 import type { Clock } from '../core/stopwatch';
 import type { Signal } from '../core/signal';
+import type { Size } from '../core/size';
 
 /** All that the app needs from the device. `main.ts` hands it the browser's version. */
 export interface Platform {
@@ -11,6 +13,10 @@ export interface Platform {
   readonly installer: Installer;
   readonly speaker: Speaker;
   readonly roomServer: RoomServer;
+  /** Its worker starts when it is first wanted. */
+  readonly darkroom: () => Promise<Darkroom>;
+  /** Hands over the files that the app was opened with, from a share sheet or a file manager. */
+  readonly receiveFiles: (receive: (files: File[]) => void) => void;
   readonly random: Random;
   readonly clock: Clock;
   /** Records the cause of a failure that the app goes on without. */
@@ -84,6 +90,31 @@ export interface RoomServer {
   connect(): Promise<Line>;
   /** Whether this site is known to have none. */
   isAbsent(): Promise<boolean>;
+}
+
+export type Jpeg = Uint8Array<ArrayBuffer>;
+
+/** A square of a photo, ready for a tile. */
+export interface Cutting {
+  readonly frame: Frame;
+  readonly image: Jpeg;
+  readonly thumb: Uint8Array<ArrayBuffer>;
+}
+
+/** A scaled, upright copy of a photo, with none of its metadata. */
+export interface Print {
+  readonly photo: Jpeg;
+  readonly size: Size;
+  readonly cuttings: readonly Cutting[];
+}
+
+export type PrintFault = 'not-a-picture' | 'heic' | 'too-many-pixels' | 'unreadable';
+
+/** Decodes and scales pictures, off the page's thread. */
+export interface Darkroom {
+  /** Without frames, it makes one cutting of its own choice. */
+  develop(file: Blob, frames?: readonly Frame[]): Promise<Print | PrintFault>;
+  cut(photo: Jpeg, frame: Frame): Promise<Cutting>;
 }
 
 /** How the app can be installed from this browser, if at all. */

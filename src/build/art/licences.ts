@@ -65,6 +65,8 @@ const NOTICES: readonly Notice[] = [
   { subject: 'Workbox', files: [installed('workbox-core'), installed('workbox-window')] },
   { subject: 'Valibot', files: [installed('valibot', 'LICENSE.md')] },
   { subject: 'pure-rand', files: [installed('pure-rand')] },
+  { subject: 'fflate', files: [installed('fflate')] },
+  { subject: 'image-dimensions', files: [installed('image-dimensions', 'license')] },
   { subject: 'uqr', files: [installed('uqr')] },
   { subject: SOCKET_PACKAGES.join(', '), files: SOCKET_PACKAGES.map((name) => installed(name)) },
   {

@@ -17,7 +17,8 @@ const SAFE_UNIT = /[A-Za-z\d+/:.-]/;
 
 const FORMAT_FIELD = `"format":"${FORMAT}"`;
 const JSON_TEXT = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
-const NAME = /"name"\s*:\s*"((?:\\.|[^"\\]){0,300})"/g;
+/** A field that a player has written. One that was cut must not swallow the next backup's start. */
+const OWN_WORDS = /"(name|title|message)"\s*:\s*"((?:\\.|[^"\\]){0,300})"(?!format")/g;
 /** What a chat app puts before a copied message: a sender and a colon, a time, or `(2/3)`. */
 const MESSAGE_HEAD =
   /^(?:[^"“”{}&\n]{1,80}(?::(?: |$)|：)|[^"“”{}&\n]{0,60}\s\d\d?:\d\d[^"“”{}&\n]{0,20}$|[([]\d\d?\/\d\d?[)\]])/gm;
@@ -74,28 +75,28 @@ export function backupsIn(message: string, most: number): BackupText[] {
   return found;
 }
 
-/** Only a player's name may hold spaces or signs of its own, so all others came on the way. */
+/** Only a player's words may hold spaces or signs of their own, so all others came on the way. */
 function asWritten(message: string): string {
   const joined = plainLines(message).replace(MESSAGE_HEAD, '').replaceAll('\n', '');
-  const plain = plainPunctuation(plainText(withNamesEscaped(withoutBreaks(joined))));
-  return withNamesEscaped(plain)
+  const plain = plainPunctuation(plainText(withWordsEscaped(withoutBreaks(joined))));
+  return withWordsEscaped(plain)
     .replace(CODE_FENCE, '')
     .replace(/[\s>]+/g, '');
 }
 
-/** A name keeps what looks like a flattened break, unless the rest of the text has them too. */
+/** A player's words keep what looks like a flattened break, unless the rest of the text has them too. */
 function withoutBreaks(text: string): string {
   const seen = text.replace(UNSEEN_BREAK, '');
-  const isFlattened = seen.replace(NAME, '').includes(FLATTENED_BREAK);
+  const isFlattened = seen.replace(OWN_WORDS, '').includes(FLATTENED_BREAK);
   return isFlattened ? seen.replaceAll(FLATTENED_BREAK, '') : seen;
 }
 
-function withNamesEscaped(text: string): string {
-  return text.replace(NAME, (_, name: string) => {
-    const whole = name
+function withWordsEscaped(text: string): string {
+  return text.replace(OWN_WORDS, (_, field: string, words: string) => {
+    const whole = words
       .replace(/\s/g, ' ')
       .replace(/\\ ?u(?: ?[\da-f]){4}/gi, (escape) => escape.replaceAll(' ', ''));
-    return `"name":"${whole.replace(/\\[\W_]|[^\w\\]/g, (sign) => escaped(sign.slice(-1)))}"`;
+    return `"${field}":"${whole.replace(/\\[\W_]|[^\w\\]/g, (sign) => escaped(sign.slice(-1)))}"`;
   });
 }
 

@@ -4,6 +4,7 @@ import { isOver } from '../../core/match-rules';
 import type { Mode } from '../../core/mode';
 import { shortText } from '../../core/schemas';
 import { FORMAT, backupsIn, chatSafeJson, namesBackupFormat } from './backup-text';
+import { type MadeBoards, NO_MADE_BOARDS, madeBoardsFormat } from './made-boards';
 import { type Records, recordsFormat } from './records';
 import { type LoadedGame, decodeGame, encodeGame, slotOf } from './saved-game';
 import { settingsFormat } from './settings';
@@ -20,6 +21,7 @@ export interface Backup {
   /** As they are stored. */
   readonly settings: Data;
   readonly records: Records;
+  readonly made: MadeBoards;
   /** The unfinished games, most recent first. */
   readonly games: readonly BackupGame[];
 }
@@ -44,7 +46,7 @@ const BROKEN_KEY = /[^!-~][\w/-]*":/;
 /** What the later parts of a backup hold, when it has been split over several messages. */
 const LATER_PART = /\b(?:tallies|endedAt|gaveUp|move)["”]:/;
 
-/** The settings, the records and each game state their own versions, and are read on their own. */
+/** The settings, the records, the made boards and each game state their own versions, and are read on their own. */
 const backupSchema = v.object({
   exportedAt: v.pipe(
     v.string(),
@@ -53,6 +55,7 @@ const backupSchema = v.object({
   ),
   settings: v.unknown(),
   records: v.unknown(),
+  made: v.optional(v.unknown(), NO_MADE_BOARDS),
   games: v.array(v.looseObject({ mode: shortText(40) })),
 });
 
@@ -63,7 +66,7 @@ const backupFormat: Format<v.InferOutput<typeof backupSchema>> = {
 };
 
 /** A backup's text, with as many of its games, the latest first, as a reader takes. */
-export function writeBackup({ exportedAt, settings, records, games }: Backup): {
+export function writeBackup({ exportedAt, settings, records, made, games }: Backup): {
   text: string;
   gamesLeftOut: number;
 } {
@@ -73,6 +76,7 @@ export function writeBackup({ exportedAt, settings, records, games }: Backup): {
     exportedAt,
     settings,
     records: { ...records, device: undefined },
+    made: { ...made, open: undefined },
     games: [],
   });
   let room = MAX_BACKUP_BYTES - empty.length;
@@ -151,8 +155,10 @@ function readParts(data: unknown, modes: readonly Mode[]): ReadBackup | Unreadab
   if (typeof settings === 'string') return settings;
   const records = readVersioned(recordsFormat, backup.records);
   if (typeof records === 'string') return records;
+  const made = readVersioned(madeBoardsFormat, backup.made);
+  if (typeof made === 'string') return made;
   const games = fitInBackup(records) && readGames(backup.games, modes);
-  return games ? { exportedAt: backup.exportedAt, settings, records, ...games } : 'damaged';
+  return games ? { exportedAt: backup.exportedAt, settings, records, made, ...games } : 'damaged';
 }
 
 function readGames(

@@ -15,6 +15,8 @@ export const unsavedSchema = v.object({
   settings: v.custom<Data>(isData),
   records: v.optional(v.unknown()),
   games: v.array(entrySchema),
+  /** The made boards that were changed. */
+  made: v.optional(v.unknown()),
 });
 
 export type Unsaved = v.InferOutput<typeof unsavedSchema>;
