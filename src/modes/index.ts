@@ -16,6 +16,8 @@ const MODE_IDS = [
   'duel',
   'memory',
   'snake',
+  'photos',
+  'made',
   'challenge',
   'board',
 ];

@@ -28,25 +28,27 @@ import { rivalName, scoringNote, yesOrNo } from './rival-words';
 
 import type { Challenge } from './rules/read-challenge';
 import { asOneLine } from '../../games/link/challenge/find-codes';
-import { runAddressesIn } from '../../games/link/challenge/run-address';
+import { otherAddressesIn } from '../../games/link/challenge/other-links';
 import type { LinkMode } from '../../games/link/play/link-mode';
 import { DateWatcher } from '../../ui/kit/device/date-watcher';
+import { linkFaultInWords } from '../../ui/kit/words/link-faults';
 import type { DayBoards } from '../../ui/play/link/day-boards';
 import { challengeWithDays } from './mode-with-days';
 import type { ChallengeSetup } from './rules';
 
 function explain({ fault }: PasteFault): string {
-  return {
-    missing: msg('No challenge link was found in this text.'),
-    backup: msg('This is a backup, not a challenge. Paste it into Import text, in Settings.'),
-    'other-link': msg('This link is not a challenge. A challenge link has #/challenge/ in it.'),
-    'paste-too-long': msg('This text is too long. Paste only the message with the link.'),
-    'too-long': msg('This link is too long to be a challenge.'),
-    newer: msg('This challenge is from a newer version. Update the app and try again.'),
-    cut: msg('This link is cut short. Ask for the whole link.'),
-    altered: msg('This link was altered or damaged on the way. Ask for it again.'),
-    illegal: msg('This link was altered: its moves do not clear the board.'),
-  }[fault];
+  switch (fault) {
+    case 'missing':
+      return msg('No challenge link was found in this text.');
+    case 'backup':
+      return msg('This is a backup, not a challenge. Paste it into Import text, in Settings.');
+    case 'other-link':
+      return msg('This link is not a challenge. A challenge link has #/challenge/ in it.');
+    case 'paste-too-long':
+      return msg('This text is too long. Paste only the message with the link.');
+    default:
+      return linkFaultInWords(fault);
+  }
 }
 
 /** Introduces a challenge, from its link or from a paste. Nothing is saved until Start. */
@@ -152,8 +154,8 @@ export class ChallengeScreen extends AppElement {
     const [first, second] = this.findings.filter((found) => 'code' in found);
     this.offer = second ? undefined : first;
     if (this.offer) void this.showResultIfNotLeft(this.offer);
-    const [run, otherRun] = first ? [] : runAddressesIn(asOneLine(text));
-    if (isPasting && run && !otherRun) goTo(run);
+    const [other, another] = first ? [] : otherAddressesIn(asOneLine(text));
+    if (isPasting && other && !another) goTo(other);
   }
 
   /** Starting the race again would replace a result that the player may not have sent back yet. */
@@ -181,8 +183,9 @@ function renderWelcome(fault: string | undefined): TemplateResult {
           ? html`<p class="warning" role="alert">${fault}</p>
               <p class="soft">${msg('Your saved games are untouched.')}</p>`
           : html`<p>
-              ${msg('Play a friend’s board, and try to clear it before their ghost does.')}
-            </p>`
+                ${msg('Play a friend’s board, and try to clear it before their ghost does.')}
+              </p>
+              <p class="soft">${msg('A made board or a run of Charms opens here too.')}</p>`
       }
     </section>
   `;

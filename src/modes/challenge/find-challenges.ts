@@ -1,7 +1,10 @@
-import { itemAt } from '../../core/lists';
-import { plainPunctuation } from '../../core/transit';
 import type { ChallengeFault } from '../../games/link/challenge/envelope';
-import { MAX_PASTE_LENGTH, asOneLine, codesIn } from '../../games/link/challenge/find-codes';
+import {
+  MAX_PASTE_LENGTH,
+  asOneLine,
+  codesIn,
+  readWithAnyDashes,
+} from '../../games/link/challenge/find-codes';
 import { namesBackupFormat } from '../../store/formats/backup-text';
 import { type Challenge, readChallenge } from './rules/read-challenge';
 
@@ -10,14 +13,6 @@ export interface PasteFault {
 }
 
 export type Finding = Challenge | PasteFault;
-
-/** What a long and a short dash may have stood for. The checksum confirms the right guess. */
-const DASHES = [
-  ['--', '-'],
-  ['--', '--'],
-  ['---', '--'],
-  ['-', '-'],
-] as const;
 
 /** Each different challenge in a paste or an address, good or broken, or else why it has none. */
 export function findChallenges(pasted: string): Finding[] {
@@ -31,7 +26,7 @@ export function findChallenges(pasted: string): Finding[] {
 
   const byCode = new Map<string, Finding>();
   for (const text of texts) {
-    const read = readWithAnyDashes(text);
+    const read = readWithAnyDashes(text, readChallenge);
     byCode.set('code' in read ? read.code : startOf(text), read);
   }
   const whole = [...byCode].filter(([, read]) => 'code' in read).map(([code]) => startOf(code));
@@ -39,12 +34,6 @@ export function findChallenges(pasted: string): Finding[] {
   const isPreview = (start: string, read: Finding): boolean =>
     'fault' in read && read.fault === 'cut' && whole.some((code) => code.startsWith(start));
   return [...byCode].filter((entry) => !isPreview(...entry)).map(([, read]) => read);
-}
-
-function readWithAnyDashes(text: string): Challenge | ChallengeFault {
-  const guesses = new Set(DASHES.map(([long, short]) => plainPunctuation(text, long, short)));
-  const reads = [...guesses].map(readChallenge);
-  return reads.find((read) => 'code' in read) ?? itemAt(reads, 0);
 }
 
 /** As much of a code as stands in one piece. */

@@ -1,15 +1,19 @@
 import { html } from 'lit';
+import { range } from '../../core/lists';
 import type { RunMove, RunSetup, RunState } from '../../games/link/charms/state';
 import { backgroundStyle } from '../../ui/kit/look/backgrounds';
 import type { Services } from '../../ui/kit/services';
+import { linkFaultInWords } from '../../ui/kit/words/link-faults';
 import type { Presentation } from '../../ui/play/presentation';
 import './charms-setup';
 import './play/charms-screen';
 import { charmsMode } from './rules';
 import { charmsSheets } from './sheets';
-import { runLinkFaultInWords } from './words/run-words';
 
 export { cleanRunCode } from './sent-run';
+
+/** With the top rank's, and a guardian's on top. */
+const MOST_FACES = 13;
 
 export function charmsPresentation({
   store,
@@ -19,8 +23,9 @@ export function charmsPresentation({
   return {
     mode: charmsMode,
     // A whole code has a screen of its own.
-    refuse: (variant) => (variant ? runLinkFaultInWords('cut') : undefined),
+    refuse: (variant) => (variant ? linkFaultInWords('cut') : undefined),
     pictures: ({ pictures }) => pictures,
+    faces: () => range(MOST_FACES),
     table: () => backgroundStyle('stars'),
     screen: (match, pictures) =>
       html`<charms-screen .match=${match} .pictures=${pictures}></charms-screen>`,

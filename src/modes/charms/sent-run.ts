@@ -3,7 +3,7 @@ import emblem from 'emoji:nazar-amulet';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { asOneLine } from '../../games/link/challenge/find-codes';
-import { runCodeAt } from '../../games/link/challenge/run-address';
+import { runCodeAt } from '../../games/link/challenge/other-links';
 import { BOARDS, RANKS } from '../../games/link/charms/ranks';
 import { readRunCode } from '../../games/link/charms/run-link';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
@@ -14,10 +14,11 @@ import '../../ui/kit/parts/page-frame';
 import '../../ui/kit/parts/stat-list';
 import { ServicesConsumer } from '../../ui/kit/services';
 import { paragraph } from '../../ui/kit/words/format';
+import { linkFaultInWords } from '../../ui/kit/words/link-faults';
 import { NewGame } from '../../ui/play/new-game';
 import { scoreStat } from '../../ui/play/result-parts';
 import { charmsMode } from './rules';
-import { runLinkFaultInWords, twistOf } from './words/run-words';
+import { twistOf } from './words/run-words';
 
 export const cleanRunCode = (arrived: string): string => runCodeAt(asOneLine(arrived));
 
@@ -39,7 +40,7 @@ export class SentRunPage extends AppElement {
     const { code, newGame } = this;
     const run = readRunCode(code);
     if (typeof run === 'string')
-      return html`<message-screen message=${runLinkFaultInWords(run)}></message-screen>`;
+      return html`<message-screen message=${linkFaultInWords(run)}></message-screen>`;
     const stats = [
       scoreStat(run.score),
       { label: msg('Boards'), value: `${run.boardsWon}/${BOARDS}` },

@@ -4,7 +4,7 @@ import nextIcon from 'icon:arrow-right';
 import watchIcon from 'icon:eye';
 import sendIcon from 'icon:send';
 import { html } from 'lit';
-import { RUN_ADDRESS } from '../../games/link/challenge/run-address';
+import { RUN_ADDRESS } from '../../games/link/challenge/other-links';
 import { BOARDS, RANKS } from '../../games/link/charms/ranks';
 import { writeRunCode } from '../../games/link/charms/run-link';
 import {
@@ -15,10 +15,9 @@ import {
 } from '../../games/link/charms/state';
 import type { GameStore } from '../../store/game-store';
 import { urlOf } from '../../ui/kit/device/sharing';
-import { type Action, doneAction } from '../../ui/kit/parts/action';
+import type { Action } from '../../ui/kit/parts/action';
 import '../../ui/kit/parts/progress-line';
-import '../../ui/kit/parts/share-box';
-import { sheet } from '../../ui/kit/parts/sheet';
+import { linkSheet } from '../../ui/kit/parts/link-sheet';
 import { formatNumber, paragraph } from '../../ui/kit/words/format';
 import { plural } from '../../ui/kit/words/word-forms';
 import { placingInWords, placingOf } from '../../ui/play/placing';
@@ -142,16 +141,10 @@ function runActions(state: RunState, controls: Controls): Action[] {
 
 function sendSheet(state: RunState, close: () => void): unknown {
   const url = urlOf(RUN_ADDRESS + writeRunCode({ ...state.setup, ...achievementOf(state) }));
-  return sheet({
+  const words = {
     title: msg('Challenge a friend'),
     lead: msg('They play this very run, and see your score.'),
-    body: html`<share-box
-      label=${msg('Link')}
-      greeting=${msg('Can you beat my run of Charms in Lianliankan?')}
-      .text=${url}
-      .url=${url}
-    ></share-box>`,
-    buttons: [doneAction(close)],
-    dismiss: close,
-  });
+    greeting: msg('Can you beat my run of Charms in Lianliankan?'),
+  };
+  return linkSheet({ ...words, url }, close);
 }

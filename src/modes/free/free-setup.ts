@@ -23,13 +23,13 @@ import { emoji } from '../../ui/kit/icon';
 import { optionName } from '../../ui/kit/words/option-names';
 import '../../ui/kit/parts/page-frame';
 import { renderRule } from '../../ui/play/link/rule-names';
+import { describeShape, shapeName } from '../../ui/play/link/shape-choice';
 import { viewInPlay } from '../../ui/play/board-room';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
 import setupCss from './free-setup.css?inline';
 import { PRESETS, presetOf } from './presets';
 import { dealBoard, freeMode, freeOptionsIn } from './rules';
-import { describeShape, shapeName } from './shape-choice';
 
 /** Zoom serves a small phone up to this size. Larger boards are offered only where they fit. */
 const ALWAYS_OFFERED_CELLS = 9 * 16;
@@ -87,7 +87,7 @@ export class FreeSetupPage extends AppElement {
     const outline = outlineOf(options.chosen);
     const { isTurned } = this.viewOf(outline);
     const describeRule = (each: Rule): TemplateResult => renderRule(each, isTurned);
-    const set = setFor(this.services.store.settings, pictures, 'free');
+    const set = setFor(this.services.store.settings, pictures, { mode: 'free' });
     return [
       fold(msg('Size'), optionName(`${outline.width}x${outline.height}`), this.renderSizes()),
       fold(
@@ -180,7 +180,7 @@ export class FreeSetupPage extends AppElement {
         aria-label=${msg('Preview of the board')}
         .board=${preview ?? outline}
         ?turned=${this.viewOf(outline).isTurned}
-        .pictures=${preview && this.pictureSource.forGame(pictures, undefined, 'free')}
+        .pictures=${preview && this.pictureSource.forGame(pictures, { mode: 'free' })}
       ></link-board>
     `;
   }

@@ -6,7 +6,7 @@ export const help: ModeHelp = {
   background: 'waves',
   // `D` is a flower and `H` a season, and each copy has its own drawing.
   picture: (source) =>
-    exampleBoard(source.forGame('mahjong', undefined, 'mahjong'), 'AD..HD-HDM.DE', [1, 10]),
+    exampleBoard(source.forGame('mahjong', { mode: 'mahjong' }), 'AD..HD-HDM.DE', [1, 10]),
   points: () => [
     msg('Link the tiles of a mahjong set, four of each. The full set has 144.'),
     msg(

@@ -43,7 +43,7 @@ export class MahjongSetupPage extends AppElement {
           <link-board
             picture
             .board=${SAMPLE}
-            .pictures=${this.pictureSource.forGame('mahjong', undefined, 'mahjong')}
+            .pictures=${this.pictureSource.forGame('mahjong', { mode: 'mahjong' })}
           ></link-board>
           ${options.renderChoice('size', msg('Size'), MAHJONG_SIZES)}
           ${options.renderChoice('difficulty', msg('Difficulty'), DIFFICULTIES)}

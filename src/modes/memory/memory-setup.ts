@@ -39,7 +39,7 @@ export class MemorySetupPage extends AppElement {
 
   protected override render(): TemplateResult {
     const { chosen } = this.options;
-    const pictures = this.pictureSource.forGame(chosen.pictures, undefined, 'memory');
+    const pictures = this.pictureSource.forGame(chosen.pictures, { mode: 'memory' });
     const { isTurned } = viewInPlay(parseSize(chosen.size), this.box, {
       largestPx: LARGEST_CARD_PX,
     });

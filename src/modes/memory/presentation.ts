@@ -37,6 +37,7 @@ const sheets: Sheets<MemorySetup, MemoryState, MemoryMove> = {
 export const memoryPresentation: Presentation<MemorySetup, MemoryState, MemoryMove> = {
   mode: memory,
   pictures: (setup) => setup.pictures,
+  faces: ({ cards }) => cards,
   isUnhurried: ({ setup }) => setup.limitMs === null,
   screen: (match, pictures, isCalm) =>
     html`<memory-screen .match=${match} .pictures=${pictures} ?calm=${isCalm}></memory-screen>`,

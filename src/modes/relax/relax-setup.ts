@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { seededRandom } from '../../core/random';
+import { facesOn } from '../../games/link/board/board';
 import '../../ui/board/link-board';
 import { GridView } from '../../ui/board/grid-view';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
@@ -44,12 +45,13 @@ export class RelaxSetupPage extends AppElement {
     const { tiles, pictures } = options.chosen;
     const room = roomInPlay(this.box);
     const size = boardFitting(room, tiles);
+    const { board } = dealGently(size, seededRandom(PREVIEW_SEED));
     return html`
       <page-frame preview heading=${msg('Relax')} .action=${this.newGame.action()}>
         <link-board
           picture
-          .board=${dealGently(size, seededRandom(PREVIEW_SEED)).board}
-          .pictures=${pictureSource.forGame(pictures, undefined, 'relax')}
+          .board=${board}
+          .pictures=${pictureSource.forGame(pictures, { faces: facesOn(board), mode: 'relax' })}
           ?turned=${GridView.fitting(size, room).isTurned}
         ></link-board>
         <section class="card">

@@ -9,9 +9,10 @@ export function sceneryOf(picture: number): Scenery {
   return {
     backdrop: `linear-gradient(${landscape.sky[1]}55, transparent 70%), var(--page)`,
     ground: ({ tilesLeft }) => (tilesLeft === 0 ? 'whole-picture' : 'picture'),
-    render: ({ state, isTurned }) =>
+    render: ({ state, isTurned, pictures }) =>
       html`<covered-picture
-        .landscape=${landscape}
+        .number=${picture}
+        .photos=${pictures.own}
         .board=${state.board}
         ?turned=${isTurned}
       ></covered-picture>`,

@@ -116,7 +116,8 @@ export abstract class CellGrid extends AppElement {
     const liesAlike = view.isTurned === earlier?.isTurned && view.isMirrored === earlier.isMirrored;
     if (liesAlike && earlier.equals(view) && room === this.zoom?.room) return;
     this.zoom = this.zoom?.within(view, room) ?? new Zoom(view, room);
-    this.cursor ??= view.placeAt([0, 0]);
+    // A drawing can shrink.
+    if ((this.cursor ?? Infinity) >= view.columns * view.rows) this.cursor = view.placeAt([0, 0]);
     // The focus goes with its tile, which another button now stands for.
     this.wantsFocus ||= !liesAlike && Boolean(this.shadowRoot?.activeElement);
   }

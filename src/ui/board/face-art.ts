@@ -11,6 +11,7 @@ const CONTOUR_COLOUR = '#000';
 const CONTOUR_STEPS = 12;
 /** How much of a picture is multiplied with itself, which darkens all but its white. */
 const DEEPENING = 0.4;
+const PHOTO = { share: 0.84, radius: 0.18, frame: 0.045 };
 
 /** A face's picture for cells of this many pixels. A clear one is larger, deeper and outlined. */
 export async function drawFace(
@@ -23,6 +24,8 @@ export async function drawFace(
   await new Promise((resolve, reject) =>
     Object.assign(image, { onload: resolve, onerror: reject, src: pictures.url(face) }),
   );
+  const frame = pictures.own?.frameOf(face);
+  if (frame) return { face, tint: frame, ...framedPhoto(image, cell, frame) };
   const share = isClear ? Math.min(pictures.share * GROWTH, LARGEST_SHARE) : pictures.share;
   const contour = isClear && !pictures.isInked ? cell * CONTOUR : 0;
   const margin = Math.ceil(contour);
@@ -33,6 +36,28 @@ export async function drawFace(
   if (contour) addContour(pen, contour);
   const picture = pen.canvas.transferToImageBitmap();
   return { face, picture, tint: pictures.tint(face), share: picture.width / cell };
+}
+
+/** A photo fills its tile, with round corners, in a frame of its own colour. */
+function framedPhoto(
+  image: HTMLImageElement,
+  cell: number,
+  colour: string,
+): Pick<Face, 'picture' | 'share'> {
+  const side = Math.round(cell * PHOTO.share);
+  const pen = sketchPen(side);
+  pen.beginPath();
+  pen.roundRect(0, 0, side, side, cell * PHOTO.radius);
+  pen.save();
+  pen.clip();
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(image, 0, 0, side, side);
+  pen.strokeStyle = colour;
+  // Only its inner half shows.
+  pen.lineWidth = 2 * cell * PHOTO.frame;
+  pen.stroke();
+  pen.restore();
+  return { picture: pen.canvas.transferToImageBitmap(), share: side / cell };
 }
 
 function deepen(pen: OffscreenCanvasRenderingContext2D): void {

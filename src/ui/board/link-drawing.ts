@@ -36,8 +36,8 @@ function kindOf(tile: Cell): Piece['kind'] {
 
 /** The places of the tiles that a mode has covered with something of its own. */
 interface Coats {
-  readonly clouded: readonly number[] | undefined;
-  readonly gilded: readonly number[] | undefined;
+  readonly clouded?: readonly number[];
+  readonly gilded?: readonly number[];
 }
 
 /** A board's tiles and stones, as a painter takes them. */

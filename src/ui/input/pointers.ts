@@ -9,3 +9,9 @@ export const isFromScreenReader = ({ width, height, pointerType }: PointerEvent)
 
 export const isPalm = ({ width, height }: PointerEvent): boolean =>
   Math.max(width, height) >= PALM_PX;
+
+/**
+ * For `touchmove` on what is dragged. Chromium flings even where nothing can scroll, and the next
+ * tap on a button would only stop that.
+ */
+export const preventFling = (event: Event): void => event.preventDefault();

@@ -1,3 +1,4 @@
+import type { Frame } from '../../core/photo-frame';
 import type { Reaction } from './reaction-ids';
 
 /** The events that elements send, each with the type of its detail. */
@@ -19,6 +20,9 @@ export interface AppEvents {
   /** Whether a switch should now be on. */
   switch: boolean;
   react: Reaction;
+  frame: Frame;
+  /** The places that a stroke has just crossed. It is empty once the finger has lifted. */
+  stroke: readonly number[];
 
   again: undefined;
   answered: undefined;

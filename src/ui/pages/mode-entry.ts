@@ -27,6 +27,8 @@ export interface ModeEntry extends AlbumPart {
   readonly shelf: Shelf;
   /** Without one, the mode is on its shelf only while it has an unfinished game. */
   readonly card?: MenuCard;
+  /** A button in the bar at the foot of the menu. */
+  readonly page?: { readonly address: string; readonly icon: string; name(): string };
   /** Where Start playing leads, and its second line. The latest played of the modes with one wins, or else the first. */
   invitation?(store: GameStore): { readonly words: string; readonly variant?: string };
   /** Whether this release can continue a variant. A later one may have saved a level it lacks. */

@@ -6,7 +6,7 @@ import type { SaveSlot } from '../../store/save-slot';
 import type { Services } from '../kit/services';
 import { Departure } from '../kit/departure';
 import { currentAddress, leaveFor } from '../kit/navigation';
-import { PictureSource, type Pictures } from '../kit/look/pictures';
+import { PictureSource, type PictureUse, type Pictures } from '../kit/look/pictures';
 import { shouldSkipPause } from '../kit/launch';
 import type { Arrival, Presentation } from './presentation';
 
@@ -119,8 +119,10 @@ export class GameOpener implements ReactiveController {
     return presentation.setupAddress ? { address: presentation.setupAddress } : 'start';
   }
 
-  private picturesNeeded(setup: unknown): [set: PictureSetId, faces?: number, mode?: string] {
-    const { pictures, faces, mode } = this.host.presentation;
-    return pictures ? [pictures(setup), faces?.(setup), mode.id] : ['letters', 0];
+  private picturesNeeded(setup: unknown): [PictureSetId, PictureUse] {
+    const { pictures, faces, mode, isSent } = this.host.presentation;
+    return pictures
+      ? [pictures(setup), { faces: faces?.(setup), mode: mode.id, isSent }]
+      : ['letters', { faces: [] }];
   }
 }

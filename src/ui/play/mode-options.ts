@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
-import { PICTURE_SETS, type PictureSet } from '../../core/pictures';
+import type { PictureSet } from '../../core/pictures';
 import type { Services } from '../kit/services';
 import { type PictureSource, setFor } from '../kit/look/pictures';
 import { type Choice, choiceField } from '../kit/fields/choice-field';
@@ -44,10 +44,11 @@ export class ModeOptions<Choices> {
   renderPictures(own: PictureSet, source: PictureSource): TemplateResult {
     const { store } = this.services;
     const kept = store.settings.pictures;
+    const chosen = setFor(store.settings, own, { mode: this.mode });
     return choiceField({
       label: msg('Pictures'),
-      values: PICTURE_SETS,
-      chosen: setFor(store.settings, own, this.mode),
+      values: source.choices(chosen),
+      chosen,
       hint:
         kept === 'auto'
           ? undefined

@@ -79,8 +79,10 @@ export interface Presentation<Setup = unknown, State = unknown, Move = unknown> 
   /** A sheet in the place of the pause sheet, for a saved game that may not be the one wanted. */
   offer?(match: Match<Setup, State, Move>, controls: Controls): unknown;
   pictures?(setup: Setup): PictureSetId;
-  /** How many of the set's pictures it uses, counted from the first. Without it, all of them. */
-  faces?(setup: Setup): number;
+  /** The faces that it uses. Without it, any. */
+  faces?(setup: Setup): readonly number[];
+  /** Its board came from someone else, and is played with a built-in set as they played it. */
+  readonly isSent?: boolean;
   /** The custom properties that paint its table, unless the player has chosen one. */
   table?(setup: Setup): string;
   screen(match: Match<Setup, State, Move>, pictures: Pictures, isCalm: boolean): unknown;

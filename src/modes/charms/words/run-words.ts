@@ -1,7 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { itemAt } from '../../../core/lists';
 import { BOARDS, BOARDS_PER_STAGE } from '../../../games/link/charms/ranks';
-import type { RunLinkFault } from '../../../games/link/charms/run-link';
 import type { RunSetup } from '../../../games/link/charms/state';
 import type { ToolName } from '../../../games/link/charms/terms';
 
@@ -40,11 +39,3 @@ export const toolName = (tool: ToolName): string =>
   ({ undo: msg('Undo'), redraw: msg('New offers'), shuffle: msg('Shuffle') })[tool];
 
 export const noneLeftInWords = (): string => msg('None left. Links to spare earn more.');
-
-export function runLinkFaultInWords(fault: RunLinkFault): string {
-  return {
-    newer: msg('This challenge is from a newer version. Update the app and try again.'),
-    cut: msg('This link is cut short. Ask for the whole link.'),
-    altered: msg('This link was altered or damaged on the way. Ask for it again.'),
-  }[fault];
-}

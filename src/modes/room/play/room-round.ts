@@ -100,7 +100,7 @@ export class RoomRound extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const pictures = this.pictureSource.forGame(this.round.setup.pictures);
+    const pictures = this.pictureSource.forGame(this.round.setup.pictures, { isSent: true });
     return html`
       <div class="game">
         ${pictures ? this.renderGame(pictures) : html`<p class="on-table waiting" role="status">${msg('Dealing…')}</p>`}

@@ -1,7 +1,12 @@
 import { CODE_LENGTH, isCode, isCodeLetter } from '../../../core/room/code';
 import { CHALLENGE_ADDRESS } from '../../../games/link/challenge/envelope';
-import { MAX_PASTE_LENGTH, asOneLine, codesIn } from '../../../games/link/challenge/find-codes';
-import { runAddressesIn } from '../../../games/link/challenge/run-address';
+import {
+  MAX_PASTE_LENGTH,
+  addressOf,
+  asOneLine,
+  codesIn,
+} from '../../../games/link/challenge/find-codes';
+import { otherAddressesIn } from '../../../games/link/challenge/other-links';
 
 export const ROOM_ADDRESS = '#/room';
 
@@ -11,8 +16,7 @@ export type CodeFault =
   | { readonly fault: 'length' | 'several' | 'other-link' | 'too-long' }
   | { readonly fault: 'letter'; readonly letter: string };
 
-/** A line may be wrapped anywhere, even in this word. */
-const LINK = /#[ !/]{0,4}r ?o ?o ?m ?\/[ /]*/i;
+const LINK = addressOf('room');
 /** Six signs with any spacing, which no further one follows at once. */
 const AFTER_LINK = /^(?:[a-z\d][ \p{Pd}_]?){5}[a-z\d](?![a-z\d])/iu;
 /** Among words, only capitals are taken for a code. */
@@ -25,9 +29,10 @@ export function findAddress(text: string): string | CodeFault {
   if (text.length > MAX_PASTE_LENGTH) return { fault: 'too-long' };
   const line = asOneLine(text);
   const links = line.split(LINK).slice(1);
+  const [other, ...more] = otherAddressesIn(line);
+  const hasMore = links.length + more.length > 0 || addressOf('challenge').test(line);
+  if (other) return hasMore ? { fault: 'several' } : other;
   const challenges = codesIn(line);
-  const [run, ...otherRuns] = runAddressesIn(line);
-  if (run) return [links, challenges, otherRuns].flat().length > 0 ? { fault: 'several' } : run;
   if (challenges.length > 0) {
     if (links.length > 0) return { fault: 'several' };
     return challenges.map((code) => CHALLENGE_ADDRESS + encodeURIComponent(code)).join('');

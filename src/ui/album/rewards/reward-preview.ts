@@ -1,5 +1,6 @@
 import type { PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { range } from '../../../core/lists';
 import { PAGE_PICTURES } from '../../../core/pictures';
 import type { Size } from '../../../core/size';
 import { watchServices } from '../../kit/services';
@@ -73,7 +74,9 @@ export class RewardPreview extends CellGrid {
   }
 
   protected override willUpdate(changes: PropertyValues): void {
-    this.pictures = this.pictureSource.forGame(PAGE_PICTURES.set, PAGE_PICTURES.faces);
+    this.pictures = this.pictureSource.forGame(PAGE_PICTURES.set, {
+      faces: range(PAGE_PICTURES.faces),
+    });
     super.willUpdate(changes);
   }
 

@@ -37,3 +37,9 @@ export function download(file: File): void {
 export function urlOf(address: string): string {
   return location.origin + location.pathname + address;
 }
+
+/** Shares a file where the system takes its kind, and else downloads it. */
+export async function handOver(file: File): Promise<void> {
+  if (canShareFile(file)) await share({ files: [file] }).catch(() => download(file));
+  else download(file);
+}

@@ -19,9 +19,11 @@ export function describeSet(set: PictureSet, source: PictureSource): TemplateRes
     bold: msg('Bold shapes'),
     mahjong: msg('Mahjong tiles'),
     letters: msg('Letters, high contrast'),
+    photos: msg('Your photos'),
   };
   if (set === 'letters') return html`${names[set]}`;
-  const pictures = source.get(set);
+  const whole = source.get(set);
+  const pictures = whole?.own?.dealtTo([0]) ?? whole;
   // The picture's room is kept while it loads, or the buttons below would move under a finger.
   return html`${pictures ? emoji(pictures.url(0)) : html`<span class="emoji"></span>`}${names[set]}`;
 }

@@ -9,27 +9,19 @@ import {
   type PictureFileId,
   type PictureSet,
   type PictureSetId,
+  STAND_IN_SET,
 } from '../../../core/pictures';
 import { isData } from '../../../core/schemas';
 import { Signal } from '../../../core/signal';
+import type { GameStore } from '../../../store/game-store';
 import type { Settings } from '../../../store/settings';
 import type { Services } from '../services';
 import { fetchJson } from '../fetch-json';
 import { translatedPictureNames } from '../words/locale';
 import { Subscription } from '../subscription';
+import type { Pictures } from './picture-set';
 
-/** The faces of one set. A picture has its face's number, unless it is a further drawing of one. */
-export interface Pictures {
-  name(face: number): string;
-  pictureOf(face: number, copy: number): number;
-  url(picture: number): string;
-  /** The colour at the foot of its tile. */
-  tint(picture: number): string;
-  /** A picture's side, as a share of a cell's. */
-  readonly share: number;
-  /** Every picture has a dark edge of its own, and needs no contour. */
-  readonly isInked: boolean;
-}
+export type { Pictures };
 
 const PLAIN_TINT = '#f1e9d2';
 const USUAL_SHARE = 0.7;
@@ -54,8 +46,18 @@ const pageData = document.querySelector('#first-pictures');
 pageData?.remove();
 const pagePictures = pageData && picturesFrom(JSON.parse(pageData.textContent) as PictureFile);
 
-const loaded = new Map<PictureFileId | 'letters', Pictures>([['letters', LETTERS]]);
-const fetching = new Map<PictureFileId, Promise<void>>();
+type Source = PictureFileId | 'letters' | 'photos';
+
+const loaded = new Map<Source, Pictures>([['letters', LETTERS]]);
+const fetching = new Map<Source, Promise<void>>();
+
+export interface PictureUse {
+  /** Without them, any may be shown. */
+  readonly faces?: readonly number[];
+  readonly mode?: string;
+  /** Others play the same board, so the player's photos stay out of it. */
+  readonly isSent?: boolean;
+}
 
 /** Gives an element picture sets, and redraws it when one arrives. */
 export class PictureSource {
@@ -69,23 +71,30 @@ export class PictureSource {
   /** A set, if it has arrived. */
   get(set: PictureSet): Pictures | undefined {
     const file = this.fileOf(set);
-    if (!loaded.has(file)) void loadPictures(file, this.services.store.platform.logError);
+    if (!loaded.has(file)) void loadPictures(file, this.services.store);
     return loaded.get(file);
   }
 
-  /** The pictures for a game that asks for a set and uses its first `faces`, if they have arrived. */
-  forGame(id: PictureSetId, faces?: number, mode?: string): Pictures | undefined {
-    const set = setFor(this.services.store.settings, id, mode);
-    return inPage(set, faces) ?? this.get(set);
+  /** The pictures for a game that asks for a set, if they have arrived. */
+  forGame(id: PictureSetId, use: PictureUse = {}): Pictures | undefined {
+    const set = setFor(this.services.store.settings, id, use);
+    const pictures = inPage(set, use.faces) ?? this.get(set);
+    return (use.faces && pictures?.own?.dealtTo(use.faces)) ?? pictures;
   }
 
-  async loadForGame(id: PictureSetId, faces?: number, mode?: string): Promise<void> {
-    const { settings, platform } = this.services.store;
-    const set = setFor(settings, id, mode);
-    if (!inPage(set, faces)) await loadPictures(this.fileOf(set), platform.logError);
+  async loadForGame(id: PictureSetId, use: PictureUse = {}): Promise<void> {
+    const { store } = this.services;
+    const set = setFor(store.settings, id, use);
+    if (!inPage(set, use.faces)) await loadPictures(this.fileOf(set), store);
   }
 
-  private fileOf(set: PictureSet): PictureFileId | 'letters' {
+  /** The sets to choose from. The player's photos are among them if there are any. */
+  choices(chosen: string): PictureSet[] {
+    const hasPhotos = chosen === 'photos' || Boolean(this.get('photos')?.own?.count);
+    return PICTURE_SETS.filter((set) => set !== 'photos' || hasPhotos);
+  }
+
+  private fileOf(set: PictureSet): Source {
     return set === 'mahjong' && !this.services.store.settings.hasCornerIndex
       ? 'mahjong-plain'
       : set;
@@ -97,41 +106,52 @@ export class PictureSource {
  * chosen another in this mode's options. A game that is named after its set gives that up only to
  * letters, which are an aid to seeing. A later release may have saved an unknown set.
  */
-export function setFor({ options, pictures }: Settings, id: PictureSetId, mode = ''): PictureSet {
+export function setFor(
+  { options, pictures }: Settings,
+  id: PictureSetId,
+  use: PictureUse,
+): PictureSet {
+  const { mode = '', isSent } = use;
   const own = options[mode];
   const isOverruled = isData(own) && own.picturesInPlaceOf === pictures;
   const keepsOwn = id === mode && pictures !== 'letters';
-  if (pictures !== 'auto' && !isOverruled && !keepsOwn) return pictures;
-  return PICTURE_SETS.find((set) => set === id) ?? PAGE_PICTURES.set;
+  const isAllowed = (set: string): boolean => !isSent || set !== 'photos';
+  if (pictures !== 'auto' && !isOverruled && !keepsOwn && isAllowed(pictures)) return pictures;
+  return PICTURE_SETS.find((set) => set === id && isAllowed(set)) ?? STAND_IN_SET;
 }
 
-function inPage(set: PictureSet, faces = Infinity): Pictures | null {
-  if (faces === 0) return LETTERS;
-  return set === PAGE_PICTURES.set && faces <= PAGE_PICTURES.faces ? pagePictures : null;
+function inPage(set: PictureSet, faces?: readonly number[]): Pictures | null {
+  if (faces?.length === 0) return LETTERS;
+  const isInPage = set === PAGE_PICTURES.set && faces?.every((face) => face < PAGE_PICTURES.faces);
+  return isInPage ? pagePictures : null;
 }
 
 /** Never fails. After a failed fetch, calling it again tries again. */
-async function loadPictures(
-  set: PictureFileId | 'letters',
-  logError: (error: unknown) => void,
-): Promise<void> {
+async function loadPictures(set: Source, store: GameStore): Promise<void> {
   if (set === 'letters') return;
-  if (!fetching.has(set)) {
-    const arriving = fetchJson<PictureFile>(pictureUrls[set]).then(
-      picturesFrom,
-      (error: unknown) => {
-        logError(error);
-        fetching.delete(set);
-        return LETTERS;
-      },
-    );
-    const storing = arriving.then((pictures) => {
-      loaded.set(set, pictures);
-      picturesLoaded.emit();
-    });
-    fetching.set(set, storing);
-  }
+  const show = (pictures: Pictures): void => {
+    loaded.set(set, pictures);
+    picturesLoaded.emit();
+  };
+  const fail = (error: unknown): void => {
+    store.platform.logError(error);
+    fetching.delete(set);
+    show(LETTERS);
+  };
+  const load = (): Promise<void> =>
+    set === 'photos'
+      ? followPhotos(store, show)
+      : fetchJson<PictureFile>(pictureUrls[set]).then(picturesFrom).then(show);
+  if (!fetching.has(set)) fetching.set(set, load().catch(fail));
   await fetching.get(set);
+}
+
+async function followPhotos(store: GameStore, show: (pictures: Pictures) => void): Promise<void> {
+  const [{ watchPhotos }] = await Promise.all([
+    import('./photo-pictures'),
+    loadPictures(STAND_IN_SET, store),
+  ]);
+  await watchPhotos(store, loaded.get(STAND_IN_SET) ?? LETTERS, show);
 }
 
 function picturesFrom(file: Partial<PictureFile>): Pictures {

@@ -1,6 +1,7 @@
 // What the modes build their pictures in Help from. `mode-picture.css` styles it all.
 
 import { type TemplateResult, html } from 'lit';
+import { range } from '../../../core/lists';
 import type { Pair } from '../../../games/link/board/board';
 import { parseBoard } from '../../../games/link/board/notation';
 import { emoji } from '../../kit/icon';
@@ -12,7 +13,7 @@ import { marking } from '../../board/link-board';
 const EXAMPLE_FACES = 6;
 
 export const examplePictures = (source: PictureSource): Pictures | undefined =>
-  source.forGame('fruit', EXAMPLE_FACES);
+  source.forGame('fruit', { faces: range(EXAMPLE_FACES) });
 
 export function exampleBoard(
   pictures: Pictures | undefined,

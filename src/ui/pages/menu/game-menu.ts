@@ -2,7 +2,6 @@ import { msg } from '@lit/localize';
 import recordsIcon from 'icon:chart-no-axes-column';
 import helpIcon from 'icon:circle-help';
 import albumIcon from 'icon:images';
-import infoIcon from 'icon:info';
 import settingsIcon from 'icon:settings';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
@@ -57,10 +56,10 @@ export class GameMenu extends AppElement {
         <div class="games">${renderShelves(cardsOf(modes, store, unfinished))}</div>
         <nav>
           ${renderPageButton(ALBUM_ADDRESS, albumIcon, msg('Album'))}
+          ${modes.map(({ page }) => page && renderPageButton(page.address, page.icon, page.name()))}
           ${renderPageButton('#/records', recordsIcon, msg('Records'))}
           ${renderPageButton('#/settings', settingsIcon, msg('Settings'))}
           ${renderPageButton('#/help', helpIcon, msg('Help'))}
-          ${renderPageButton('#/about', infoIcon, msg('About'))}
         </nav>
       </div>
     `;

@@ -9,6 +9,13 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Mode } from '../../../core/mode';
 import { type IncomingGame, collectBackup, importBackup, planImport } from '../../../store/backup';
 import {
+  type Archive,
+  type ArchiveFault,
+  isArchive,
+  readArchive,
+  writeArchive,
+} from '../../../store/formats/archive';
+import {
   MAX_BACKUP_BYTES,
   type ReadBackup,
   fitInBackup,
@@ -16,10 +23,12 @@ import {
   writeBackup,
 } from '../../../store/formats/backup';
 import { mergeRecords } from '../../../store/merge-records';
+import { addArchive, collectPhotos } from '../../../store/photo-files';
 import { localDate } from '../../../store/today';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { formatNumber, paragraph } from '../../kit/words/format';
-import { canShareFile, download, share } from '../../kit/device/sharing';
+import { canShareFile, download, handOver, share } from '../../kit/device/sharing';
+import { photoFaultInWords, photosLeftOutInWords } from '../../kit/words/photo-faults';
 import { watchServices } from '../../kit/services';
 import { guardTouches } from '../../input/stray-taps';
 import { actionButton } from '../../kit/parts/action';
@@ -27,6 +36,7 @@ import '../../kit/parts/action-row';
 import cardsCss from '../../kit/parts/cards.css?inline';
 import backupCss from './backup-panel.css?inline';
 import {
+  type FoundBackup,
   choiceSheet,
   eraseSheet,
   exportSheet,
@@ -34,7 +44,14 @@ import {
   pasteSheet,
   replaceSheet,
 } from './backup-sheets';
-import { explain, explainPaste, finishedGames, importNews, leftOutNews } from './backup-words';
+import {
+  explain,
+  explainArchive,
+  explainPaste,
+  finishedGames,
+  importNews,
+  leftOutNews,
+} from './backup-words';
 import { type App, loadMode } from '../mode-entry';
 import { loadModeRecords } from '../records/mode-records';
 
@@ -129,6 +146,12 @@ export class BackupPanel extends AppElement {
     guardTouches();
     const text = await this.backupText();
     const name = `lianliankan-${localDate()}`;
+    const photos = await collectPhotos(this.services.store);
+    if (!photos.isWhole) this.report = { lines: () => [photosLeftOutInWords()], isFault: true };
+    if (photos.tiles.length > 0) {
+      const bytes = writeArchive({ ...photos, backup: new TextEncoder().encode(text) });
+      return handOver(new File([bytes], `${name}.zip`, { type: 'application/zip' }));
+    }
     // Chrome refuses to share a file that is named `.json`.
     const file = new File([text], `${name}.txt`, { type: 'text/plain' });
     if (canShareFile(file)) this.shareFile(file, text);
@@ -157,23 +180,34 @@ export class BackupPanel extends AppElement {
     if (!file) return;
     // Or choosing the same file again would do nothing.
     this.filePicker.value = '';
-    if (file.size > MAX_BACKUP_BYTES) this.refuse(() => explain({ fault: 'too-large' }));
+    if (await isArchive(file)) await this.inspectArchive(await readArchive(file));
+    else if (file.size > MAX_BACKUP_BYTES) this.refuse(() => explain({ fault: 'too-large' }));
     else await this.inspect(new Uint8Array(await file.arrayBuffer()));
   }
 
-  private async inspect(source: Uint8Array | string): Promise<void> {
+  private async inspectArchive(archive: Archive | ArchiveFault): Promise<void> {
+    if (typeof archive === 'string') this.refuse(() => explainArchive(archive));
+    else if (archive.backup) await this.inspect(archive.backup, archive);
+    else
+      this.refuse(() =>
+        msg('This is a set of photos, not a backup. Open it under Make, in Your photos.'),
+      );
+  }
+
+  private async inspect(source: Uint8Array | string, photos?: Archive): Promise<void> {
     const found = readBackups(source, await this.loadModes());
     const backups = found.filter((each) => 'games' in each);
     const fault = found.find((each) => 'fault' in each);
     const [first] = backups;
-    const choose = (backup: ReadBackup): void => this.attempt(this.showFindings(backup));
+    const choose = (backup: ReadBackup): void =>
+      this.attempt(this.showFindings({ ...backup, photos }));
     this.report = undefined;
     if (first && found.length === 1) choose(first);
     else if (fault && !first) this.refuse(() => explainPaste(fault, source));
     else this.openSheet = () => choiceSheet(backups, fault && explain(fault), choose, this.close);
   }
 
-  private async showFindings(backup: ReadBackup): Promise<void> {
+  private async showFindings(backup: FoundBackup): Promise<void> {
     if (!fitInBackup(mergeRecords(this.services.store.records, backup.records))) {
       this.refuse(() =>
         msg('Together with your own, these records would be too large for a backup.'),
@@ -186,7 +220,7 @@ export class BackupPanel extends AppElement {
       findingsSheet(backup, modes, () => this.askToReplace(backup, incoming), this.close);
   }
 
-  private askToReplace(backup: ReadBackup, incoming: readonly IncomingGame[]): void {
+  private askToReplace(backup: FoundBackup, incoming: readonly IncomingGame[]): void {
     const { modes } = this.app;
     const clashes = incoming.filter((game) => game.wouldReplace);
     const replace = (): void => void this.merge(backup, incoming, []);
@@ -196,7 +230,7 @@ export class BackupPanel extends AppElement {
   }
 
   private async merge(
-    backup: ReadBackup,
+    backup: FoundBackup,
     planned: readonly IncomingGame[],
     declined: readonly IncomingGame[],
   ): Promise<void> {
@@ -205,6 +239,7 @@ export class BackupPanel extends AppElement {
     const taken = planned.filter((game) => !declined.includes(game));
     const before = finishedGames(store.records);
     const isSaved = await importBackup(store, backup, taken).catch(store.platform.logError);
+    const { fault } = backup.photos ? await addArchive(store, backup.photos) : {};
     const gained = finishedGames(store.records) - before;
     const { modes } = this.app;
     const lines = (): string[] =>
@@ -217,7 +252,12 @@ export class BackupPanel extends AppElement {
             msg('Not all of the backup could be saved. Keep it, and try again later.'),
             leftOutNews(backup, modes),
           ];
-    this.report = { lines, isFault: !isSaved };
+    const photoNews = (): string[] =>
+      fault ? [paragraph(msg('Not all photos came in.'), photoFaultInWords(fault))] : [];
+    this.report = {
+      lines: () => [...photoNews(), ...lines()],
+      isFault: !isSaved || fault !== undefined,
+    };
   }
 
   private refuse(reason: () => string): void {

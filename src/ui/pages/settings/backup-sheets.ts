@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { IncomingGame } from '../../../store/backup';
+import type { Archive } from '../../../store/formats/archive';
 import type { ReadBackup } from '../../../store/formats/backup';
 import { localDate } from '../../../store/today';
 import { formatDate, formatNumber, paragraph } from '../../kit/words/format';
@@ -16,6 +17,9 @@ import { stillCountsInWords } from '../../play/progress-words';
 import { describeBackup, finishedGames, gameNames, howFar, leftOutNews } from './backup-words';
 import type { ModeWithRecords } from '../records/mode-records';
 
+/** One that came in an archive has the player's photos beside it. */
+export type FoundBackup = ReadBackup & { readonly photos?: Archive };
+
 /** With `shareAgain`, the text is the way out after a file could not be shared. */
 export function exportSheet(text: string, dismiss: () => void, shareAgain?: () => void): unknown {
   const lead = msg(
@@ -25,6 +29,7 @@ export function exportSheet(text: string, dismiss: () => void, shareAgain?: () =
   const body = html`
     ${shareAgain ? html`<p class="warning" role="alert">${failure}</p>` : nothing}
     <share-box label=${msg('Backup text')} rows="4" .text=${text}></share-box>
+    <p class="soft">${msg('A text backup does not carry your photos. A backup file does.')}</p>
   `;
   const retry = shareAgain ? [{ label: msg('Try again'), run: shareAgain }] : [];
   const buttons = [{ row: [...retry, doneAction(dismiss)] }];
@@ -71,12 +76,12 @@ export function choiceSheet(
 
 /** Shows what a backup holds before any of it is imported. */
 export function findingsSheet(
-  backup: ReadBackup,
+  backup: FoundBackup,
   modes: readonly ModeWithRecords[],
   proceed: () => void,
   close: () => void,
 ): unknown {
-  const { exportedAt, records, games } = backup;
+  const { exportedAt, records, games, made, photos } = backup;
   const entries = modes.map(({ entry }) => entry);
   const names = gameNames(games, entries);
   const leftOut = leftOutNews(backup, entries);
@@ -85,9 +90,16 @@ export function findingsSheet(
     ...modes.flatMap((mode) => mode.backupStat?.(records) ?? []),
     { label: msg('Unfinished'), value: formatNumber(games.length) },
   ];
+  const own = [
+    [msg('Your photos'), photos?.tiles.length ?? 0] as const,
+    [msg('My boards'), made.boards.length] as const,
+  ]
+    .filter(([, count]) => count > 0)
+    .map(([label, count]) => `${label}: ${formatNumber(count)}`);
   const body = html`
     <stat-list .stats=${stats}></stat-list>
     ${names ? html`<p>${msg(str`Unfinished games: ${names}`)}</p>` : nothing}
+    ${own.length > 0 ? html`<p>${own.join(' · ')}</p>` : nothing}
     ${leftOut ? html`<p class="warning">${leftOut}</p>` : nothing}
     <p class="soft">
       ${msg('Importing keeps the better of each record, and takes over the backup’s settings.')}
@@ -135,6 +147,8 @@ export function replaceSheet(
 
 export function eraseSheet(proceed: () => void, close: () => void): unknown {
   const title = msg('Erase all data?');
-  const detail = msg('All games, records and settings on this device will be gone for good.');
+  const detail = msg(
+    'All games, records, settings, photo tiles and made boards on this device will be gone for good.',
+  );
   return confirmSheet({ title, detail, yes: msg('Erase everything'), proceed }, close);
 }

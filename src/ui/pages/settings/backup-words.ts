@@ -12,6 +12,8 @@ import type { LoadedGame } from '../../../store/formats/saved-game';
 import { formatNumber, formatTimeTaken, paragraph } from '../../kit/words/format';
 import { locale } from '../../kit/words/locale';
 import { type ModeEntry, modeName } from '../mode-entry';
+import type { ArchiveFault } from '../../../store/formats/archive';
+import { photoFaultInWords } from '../../kit/words/photo-faults';
 import { describeProgress } from '../../play/progress-words';
 
 /** What an import did with a backup's games, and how many finished ones the records gained. */
@@ -103,6 +105,9 @@ export function explain({ fault }: BackupFault): string {
     damaged: msg('This backup is damaged.'),
   }[fault];
 }
+
+export const explainArchive = (fault: ArchiveFault): string =>
+  fault === 'not-ours' ? explain({ fault: 'not-a-backup' }) : photoFaultInWords(fault);
 
 /** A paste that is no backup may be something that the game reads elsewhere. */
 export function explainPaste(found: BackupFault, source: Uint8Array | string): string {

@@ -1,8 +1,8 @@
 import { msg } from '@lit/localize';
+import infoIcon from 'icon:info';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { TIMERS } from '../../../core/mode';
-import { PICTURE_SETS } from '../../../core/pictures';
 import { LANGUAGES } from '../../../locales/languages';
 import { OWN_NAMES } from '../../../locales/own-names';
 import { type Settings, THEMES } from '../../../store/settings';
@@ -19,6 +19,7 @@ import cardsCss from '../../kit/parts/cards.css?inline';
 import { type Choice, choiceField } from '../../kit/fields/choice-field';
 import groupsCss from '../../kit/fields/field-groups.css?inline';
 import { paragraph } from '../../kit/words/format';
+import { icon } from '../../kit/icon';
 import { optionName } from '../../kit/words/option-names';
 import '../../kit/parts/page-frame';
 import { cornerIndexField, describeSet } from '../../kit/fields/picture-choice';
@@ -66,6 +67,7 @@ export class SettingsScreen extends AppElement {
           ${this.renderLanguage()}
         </section>
         <backup-panel .app=${this.app}></backup-panel>
+        <a class="button raised across" href="#/about">${icon(infoIcon)}${msg('About')}</a>
       </page-frame>
     `;
   }
@@ -127,7 +129,7 @@ export class SettingsScreen extends AppElement {
         hint: msg(
           'Choose a set to keep it in every game but Mahjong, unless you then choose another in a game’s options.',
         ),
-        values: ['auto', ...PICTURE_SETS],
+        values: ['auto', ...this.pictureSource.choices(this.services.store.settings.pictures)],
         describe: (set) => (set === 'auto' ? msg('Varied') : describeSet(set, this.pictureSource)),
       }),
       cornerIndexField(this.services.store),

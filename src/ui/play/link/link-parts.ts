@@ -42,7 +42,12 @@ export interface Scenery {
   readonly backdrop: string;
   ground(state: LinkState): Ground;
   /** What lies on the board's tray. */
-  render(shown: { state: LinkState; isTurned: boolean; hasBackdrop: boolean }): unknown;
+  render(shown: {
+    state: LinkState;
+    isTurned: boolean;
+    hasBackdrop: boolean;
+    pictures: Pictures;
+  }): unknown;
 }
 
 /** What a Link mode has to say for itself; the rest is shared. */

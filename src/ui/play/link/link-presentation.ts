@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { faceOf, isKey } from '../../../games/link/board/board';
+import { facesOn } from '../../../games/link/board/board';
 import { parseBoard } from '../../../games/link/board/notation';
 import type { LinkMode } from '../../../games/link/play/link-mode';
 import type { LinkSetup, LinkState } from '../../../games/link/play/state';
@@ -15,9 +15,8 @@ export function linkPresentation<Setup extends LinkSetup, State extends LinkStat
     ...parts,
     mode,
     pictures: (setup) => setup.pictures,
-    faces: (setup) =>
-      Math.max(...parseBoard(setup.board).cells.map((cell) => (isKey(cell) ? 0 : faceOf(cell)))) +
-      1,
+    faces: (setup) => facesOn(parseBoard(setup.board)),
+    isSent: parts.hasRival,
     isUnhurried: ({ state }) => !parts.hasRival && state.deadline.own === Infinity,
     screen: (match, pictures, isCalm) =>
       html`<link-screen

@@ -87,7 +87,7 @@ export class LinkScreen extends AppElement {
       isPaused: view.hidesFaces || match.position.run.gaveUp,
       taught: guided?.places,
       ground,
-      underTiles: scenery?.render({ state, isTurned, hasBackdrop }),
+      underTiles: scenery?.render({ state, isTurned, hasBackdrop, pictures: this.pictures }),
     });
     return html`
       <game-frame

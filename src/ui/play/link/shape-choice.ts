@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
-import { columnOf, rowOf } from '../../core/size';
-import { isTile, placesWhere } from '../../games/link/board/board';
-import type { BoardOptions } from '../../games/link/deal/free-board';
-import { type Shape, shapeOutline } from '../../games/link/deal/shapes';
+import { columnOf, rowOf } from '../../../core/size';
+import { type Board, isTile, placesWhere } from '../../../games/link/board/board';
+import type { BoardOptions } from '../../../games/link/deal/free-board';
+import { type Shape, shapeOutline } from '../../../games/link/deal/shapes';
 
 const names = (): Record<Shape, string> => ({
   arrow: msg('Arrow'),
@@ -80,7 +80,11 @@ export const shapeName = (shape: BoardOptions['shape']): string =>
 /** A shape as a choice: its silhouette, and its name for screen readers. */
 export function describeShape(shape: BoardOptions['shape']): TemplateResult | string {
   if (shape === 'rectangle') return shapeName(shape);
-  const board = shapeOutline(shape);
+  return html`${renderOutline(shapeOutline(shape))}
+    <span class="spoken">${shapeName(shape)}</span>`;
+}
+
+export function renderOutline(board: Board): TemplateResult {
   const squares = placesWhere(board.cells, isTile).map(
     (place) => `M${columnOf(board, place)} ${rowOf(board, place)}h1v1h-1z`,
   );
@@ -88,6 +92,5 @@ export function describeShape(shape: BoardOptions['shape']): TemplateResult | st
     <svg width="36" height="40" viewBox="0 0 ${board.width} ${board.height}" aria-hidden="true">
       <path fill="currentColor" d=${squares.join('')}></path>
     </svg>
-    <span class="spoken">${shapeName(shape)}</span>
   `;
 }

@@ -1,0 +1,2 @@
+export const WORKSHOP = '#/yours';
+export const EDITOR = '#/make';

@@ -1,0 +1,3 @@
+import './photos-screen';
+
+export { photosOf } from '../../store/photos';
