@@ -10,6 +10,7 @@ import { idle } from './idle';
 import { Lab } from './lab';
 import { leagues } from './leagues';
 import { leaks } from './leaks';
+import { editor, photos } from './making';
 import { raceSpeed } from './race';
 import { roomServer } from './room-server';
 import { roomPlay } from './room-play';
@@ -30,6 +31,8 @@ const MEASURES = {
   raceSpeed,
   roomPlay,
   charms,
+  photos,
+  editor,
   processor,
   endless,
   linkCheck,

@@ -1,18 +1,9 @@
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { chooseFiles, savedBy } from './support/files';
 import { newPlayer, newSite } from './support/phones';
-import { until } from './support/player';
 import { exportText, offeredText, pasteBackup } from './support/texts';
 
 const UNFINISHED = '#/board/still/ABBA-CDDC';
-
-function newFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'lianliankan-backup-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 /** A player on the settings screen, with one game won, another unfinished and the dark theme. */
 async function newVeteran() {
@@ -30,27 +21,12 @@ async function newVeteran() {
 }
 
 async function exportFile(player) {
-  const downloadPath = newFolder();
-  const browserContextId = player.page.browserContext().id;
-  await player.cdp.send('Browser.setDownloadBehavior', {
-    behavior: 'allow',
-    browserContextId,
-    downloadPath,
-  });
-  await player.press('Export file');
-  const name = await until(() => readdirSync(downloadPath).find((each) => each.endsWith('.json')));
-  return { name, text: readFileSync(join(downloadPath, name), 'utf8') };
+  const { name, bytes } = await savedBy(player, 'Export file');
+  return { name, text: bytes.toString() };
 }
 
-async function chooseFile(player, contents) {
-  const path = join(newFolder(), 'renamed (1).txt');
-  writeFileSync(path, contents);
-  const [chooser] = await Promise.all([
-    player.page.waitForFileChooser(),
-    player.press('Import file'),
-  ]);
-  await chooser.accept([path]);
-}
+const chooseFile = (player, contents) =>
+  chooseFiles(player, 'Import file', { 'renamed (1).txt': contents });
 
 async function acceptFindings(player) {
   await player.sees(

@@ -154,7 +154,7 @@ test('a link too long to scan comes without a QR code', async () => {
   const emptyRows = Array(11).fill('.'.repeat(12));
   const player = await newPlayer(`#/board/still/${['AABB........', ...emptyRows].join('-')}`);
   await player.cells();
-  for (let shuffles = 0; shuffles < 3; shuffles++) await player.press('Shuffle');
+  for (let shuffles = 0; shuffles < 8; shuffles++) await player.press('Shuffle');
   await player.clearBoard();
   await player.press('Challenge');
   await player.sees('This link is too long for a QR code.');

@@ -3,6 +3,7 @@ import { begin } from '../../src/core/run';
 import { findChallenges } from '../../src/modes/challenge/find-challenges';
 import { duel } from '../../src/modes/duel/rules';
 import { writeBackup } from '../../src/store/formats/backup';
+import { NO_MADE_BOARDS } from '../../src/store/formats/made-boards';
 import { NO_RECORDS } from '../../src/store/formats/records';
 import { FIRST_SETTINGS } from '../../src/store/formats/settings';
 import { winningPairs } from './support/labels';
@@ -119,7 +120,13 @@ test('a dead end shuffles itself, on that board alone', async () => {
   const player = await newPlayer('#/settings');
   await pasteBackup(
     player,
-    writeBackup({ exportedAt, settings: FIRST_SETTINGS, records: NO_RECORDS, games }).text,
+    writeBackup({
+      exportedAt,
+      settings: FIRST_SETTINGS,
+      records: NO_RECORDS,
+      made: NO_MADE_BOARDS,
+      games,
+    }).text,
   );
   await player.sees('Backup found');
   await player.press('Import');

@@ -16,6 +16,8 @@ const MODES = [
   'Duel',
   'Memory',
   'Snake',
+  'Your photos',
+  'Made boards',
   'Challenge',
 ];
 

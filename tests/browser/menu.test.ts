@@ -20,7 +20,7 @@ test('every mode stands on its shelf', async () => {
     ['Be quick', '#/classic', '#/setup/arcade', '#/setup/snake'],
     ['At ease', '#/relax', '#/free', '#/setup/memory'],
   ]);
-  await player.press('About');
+  for (const name of ['Settings', 'About']) await player.press(name);
   await player.sees('licen');
 });
 

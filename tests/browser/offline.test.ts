@@ -30,6 +30,8 @@ const PAGES = {
   '#/records': 'Records',
   '#/help': 'Help',
   '#/about': 'About',
+  '#/yours': 'Make',
+  '#/make': 'Make a board',
 };
 
 const CHOSEN_OPTIONS = 'eyes.all(":checked").map((each) => each.labels[0].innerText.trim())';

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { tileNames } from '../browser/support/own';
 import { READY, newSite, showsItsPictures } from '../browser/support/phones';
 import { drawsItsCells } from '../browser/support/pixels';
 import { addressOf } from '../browser/support/texts';
@@ -8,6 +9,7 @@ import { writeDatabase } from '../faults/support/database';
 import { GAMES, moveOnce, reachBoard } from '../faults/support/games';
 import { classicIsSaved, playClassicPairs, recordsCount } from '../faults/support/progress';
 import { SCREENS, goFromMenu } from '../faults/support/screens';
+import { portrait } from '../support/photos';
 import { MODES } from '../support/play';
 import { afterLevels } from '../support/records';
 import { samplesOf } from '../support/samples';
@@ -101,6 +103,7 @@ const LIKE_CLASSIC = {
   charms: '#/charms',
   board: '#/board/down/ABBA-CDDC',
   challenge: addressOf(samplesOf(2).challengeLink),
+  made: addressOf(samplesOf(3).bytesOf('made-link.txt').toString().trim()),
 };
 
 test.each(Object.keys(ENGINES))(
@@ -131,3 +134,32 @@ test.each(Object.keys(ENGINES))(
     }
   },
 );
+
+/** WebKit's driver has no file picker, so the field is handed the files. */
+function handFiles(pictures) {
+  const transfer = new DataTransfer();
+  for (const bytes of pictures) transfer.items.add(new File([Uint8Array.from(bytes)], 'photo'));
+  const [field] = window.eyes.all('input[type=file]');
+  field.files = transfer.files;
+  field.dispatchEvent(new Event('change'));
+}
+
+test.each(Object.keys(ENGINES))('%s makes tiles of photos, and proves a drawing', async (name) => {
+  const player = new MousePlayer(await ENGINES[name](), await newSite());
+  await player.open('#/photos');
+  await player.aim('Add photos');
+  const errors = await player.watchForErrors();
+  const pictures = [portrait(0).jpeg(), portrait(1).png(), portrait(2).webp()];
+  const bytes = await Promise.all(pictures.map(async (picture) => [...(await picture.toBuffer())]));
+  await player.page.evaluate(`(${handFiles})(${JSON.stringify(bytes)})`);
+  await expect.poll(() => tileNames(player)).toEqual(['Photo 1', 'Photo 2', 'Photo 3']);
+  await player.press('Start');
+  expect((await player.cells()).map(({ holds }) => holds)).toContain('Photo 3');
+  await showsItsPictures(player);
+
+  await player.go('#/make');
+  await player.sees('Draw a shape');
+  await player.tapAll((await player.look('find', '[role=gridcell]')).slice(0, 2));
+  await player.sees('It can be won 2 tiles');
+  expect(await errors()).toEqual([]);
+});

@@ -105,7 +105,8 @@ async function playAndLeave(player, move = linkPair) {
 }
 
 // A custom board has only an address, and is won by keyboard in `browser/accessibility`.
-test.for(MODES.map(({ id }) => id).filter((id) => !['board', 'challenge'].includes(id)))(
+// A made board has to be drawn first, as in `browser/made`.
+test.for(MODES.map(({ id }) => id).filter((id) => !['board', 'challenge', 'made'].includes(id)))(
   '%s is reached from the menu, played and left by keyboard alone',
   async (id) => {
     const [names, move] = WAYS[id];

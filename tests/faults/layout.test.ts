@@ -5,6 +5,7 @@ import { returningPlayer } from '../browser/support/stored';
 import { afterLevels } from '../support/records';
 import { translationsOf } from '../support/translations';
 import { charmsTour } from './support/charms-tour';
+import { ownTour } from './support/own-tour';
 import { playerAtDoor, roomTour } from './support/room-tour';
 import { tour } from './support/tour';
 
@@ -56,6 +57,11 @@ test.for(TOURS)('nor in a room, in %s', async ([language, screens]) => {
 test.for(TOURS)('nor in Charms, in %s', async ([language, screens]) => {
   const player = await newPlayer('#/', lookingIn(language));
   expect(await faultsOn(charmsTour, player, language, screens)).toEqual([]);
+});
+
+test.for(TOURS)('nor under Make, in %s', async ([language, screens]) => {
+  const player = await newPlayer('#/', lookingIn(language));
+  expect(await faultsOn(ownTour, player, language, screens)).toEqual([]);
 });
 
 async function faultsOn(walk, player, language, screens) {

@@ -6,11 +6,15 @@ import { openPairs } from '../../src/games/link/board/links';
 import { CardPlayer } from '../browser/support/cards';
 import { CharmsPlayer, sentRunAddress } from '../browser/support/charms';
 import { launchChrome } from '../browser/support/chrome';
+import { HEART, draw } from '../browser/support/drawing';
+import { savedBy } from '../browser/support/files';
+import { addPhotos, sentSet, tileNames } from '../browser/support/own';
 import { Player, until } from '../browser/support/player';
 import { Site } from '../browser/support/site';
-import { exportText, offeredText, paste } from '../browser/support/texts';
+import { addressOf, exportText, offeredText, paste } from '../browser/support/texts';
 import { mortalDatabase, readDatabase } from '../faults/support/database';
 import { PLAYERS, richestPair, runWhere } from '../support/charm-players';
+import { portraits } from '../support/photos';
 import { dailyChallenge } from '../support/play';
 import { roomSamples } from './room';
 import { Sitting } from './sitting';
@@ -180,6 +184,25 @@ async function playCharms() {
   await game.leave();
 }
 
+/** Two photos, and a board that is drawn, sent, kept and begun. */
+async function makeThings() {
+  await player.open('#/photos');
+  await addPhotos(player, await portraits(2, [120, 90]));
+  await paste(player, 'Name of Photo 1', '奶奶');
+  await until(async () => (await tileNames(player)).includes('奶奶'));
+  files['photos.lianliankan'] = (await sentSet(player)).bytes;
+
+  await player.open('#/make');
+  await draw(player, HEART);
+  await paste(player, 'Message', '生日快乐!');
+  await paste(player, 'Title', 'For Gran');
+  await player.press('Send');
+  const link = (files['made-link.txt'] = await offeredText(player));
+  const game = await begin('made', addressOf(link), ['Keep', 'Start']);
+  await game.playPairs(2);
+  await game.leave();
+}
+
 /** The address of a challenge on a board that counts as a day's. */
 async function yesterdaysDaily() {
   const yesterday = new Date(Date.now() - 86_400_000).toLocaleDateString('sv', { timeZone });
@@ -219,6 +242,12 @@ async function playTheRest() {
   await snake.leave();
 }
 
+/** Bytes leave the page as an object with a key for each. */
+const bytesAsText = (_, value) =>
+  typeof value[0] === 'number'
+    ? { base64: Buffer.from(Object.values(value)).toString('base64') }
+    : value;
+
 async function keepDatabase() {
   await player.open('#/album');
   await player.press('Spring Meadow');
@@ -226,6 +255,7 @@ async function keepDatabase() {
   for (const choice of ['Sound', 'Dark', 'Doubled', 'Waves']) await player.press(choice);
   await until(async () => (await readDatabase(player)).settings.background === 'waves');
   files['backup.json'] = await exportText(player);
+  files['backup.zip'] = (await savedBy(player, 'Export file')).bytes;
   await player.open('#/records');
   console.log(await player.text());
 
@@ -237,6 +267,11 @@ async function keepDatabase() {
   const clocks = bookmarks.map(({ slot }) => [slot, stored[`clock:${slot}`]]);
   files['settings.json'] = JSON.stringify(stored.settings);
   files['records.json'] = JSON.stringify(stored.records);
+  files['made-boards.json'] = JSON.stringify(stored['made-boards']);
+  files['photos.json'] = JSON.stringify(
+    Object.entries(stored).filter(([key]) => key.startsWith('photo')),
+    bytesAsText,
+  );
   files['bookmarks.json'] = JSON.stringify(bookmarks);
   files['clocks.json'] = JSON.stringify(Object.fromEntries(clocks));
   for (const { slot } of bookmarks) {
@@ -266,6 +301,7 @@ try {
   await playBigBoards();
   await playRaces();
   await playCharms();
+  await makeThings();
   await playTheRest();
   await keepDatabase();
   await keepJournal();
@@ -278,4 +314,5 @@ try {
 
 files['finished-runs.jsonl'] = finishedRuns.map((run) => JSON.stringify(run)).join('\n');
 mkdirSync(join(folder, 'saves'), { recursive: true });
-for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), `${text}\n`);
+for (const [name, data] of Object.entries(files))
+  writeFileSync(join(folder, name), typeof data === 'string' ? `${data}\n` : data);

@@ -123,6 +123,7 @@ export async function openTab(storage = new MemoryStorage(), changes = {}) {
     random: seededRandom(++tabs),
     clock: deviceClock,
     logError: vi.fn(),
+    receiveFiles: vi.fn(),
     ...changes,
   });
   await awaited(store.start(loadMode));

@@ -5,6 +5,9 @@ import { writeChallenge } from '../../src/games/link/challenge/write-challenge';
 import { dealCharms } from '../../src/games/link/charms/dealer';
 import { linksOn } from '../../src/games/link/charms/moves';
 import { orderOf } from '../../src/games/link/charms/state';
+import { emptyDraft } from '../../src/games/link/made/draft';
+import { judgeDraft } from '../../src/games/link/made/judge';
+import { writeMadeBoard } from '../../src/games/link/made/made-link';
 import { shuffleMove } from '../../src/games/link/play/game';
 import { openPairs } from '../../src/games/link/board/links';
 import { arcadeMode } from '../../src/modes/arcade/rules';
@@ -16,6 +19,7 @@ import { dailyMode } from '../../src/modes/daily/rules';
 import { duel } from '../../src/modes/duel/rules';
 import { freeMode } from '../../src/modes/free/rules';
 import { journeyMode } from '../../src/modes/journey/rules';
+import { madeMode } from '../../src/modes/made/rules';
 import { mahjongMode } from '../../src/modes/mahjong/rules';
 import { puzzleMode } from '../../src/modes/puzzle/rules';
 import { raceMode } from '../../src/modes/race/rules';
@@ -52,6 +56,7 @@ const LINK_MODES = [
   daily,
   challenge,
   addressBoard,
+  madeMode,
 ];
 export const MODES = [...LINK_MODES, race, duel, charmsMode, memory, snake];
 
@@ -152,12 +157,15 @@ export function tourField(table, milliseconds) {
   return table;
 }
 
+const DRAFT = { ...emptyDraft(7), cells: 'AAAAAA-AAaAAA-AA**AA-AAAaAA-AAAAAA', message: 'Hello' };
+
 /** What each mode is asked for, where it needs more than the defaults. */
 const REQUESTS = {
   mahjong: { options: { size: '6x12', hasGravity: true } },
   race: { options: { league: 'wood', chosenIn: 'master', rivals: 2 } },
   duel: { options: { hasProps: true, favoured: 1 } },
   journey: { variant: '45' },
+  made: { variant: writeMadeBoard(DRAFT, judgeDraft(DRAFT).deal) },
   board: { variant: 'down/ABCD-B*aC-DEFE-FG.G' },
   challenge: { variant: writeChallenge(literalBoard('ABCD-ABCD-EFFE').clear(900).position, 'Mei') },
   free: {

@@ -43,6 +43,7 @@
     element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
   const lineage = (element) => (element ? [element, ...lineage(parentOf(element))] : []);
   const isExempt = (element) => element.matches('.spoken, .badge, textarea');
+  const isStrip = (element) => element.matches('.strip');
   const scrolls = (element) =>
     /auto|scroll/.test(getComputedStyle(element).overflowY) &&
     element.scrollHeight > element.clientHeight + 1;
@@ -116,9 +117,11 @@
 
     const isClipped = (element) => {
       if (!isShown(element) || lineage(element).some(isExempt)) return false;
+      // A strip that scrolls sideways is judged as a whole.
+      if (lineage(parentOf(element)).some(isStrip)) return false;
       const texts = textBoxes(element);
       const frame = element.closest('.button, .card');
-      const isControl = element.matches('button, a, input');
+      const isControl = element.matches('button, a, input') || isStrip(element);
       const boxes = isControl ? [...texts, element.getBoundingClientRect()] : texts;
       return (
         boxes.some((box) => leaves(box, safe, lineage(element).some(scrolls))) ||

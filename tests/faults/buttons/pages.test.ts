@@ -14,6 +14,7 @@ const PAGES = [
   'about',
   'album',
   'settings',
+  'yours',
   'nowhere',
 ];
 const SET_UPS = [
@@ -34,6 +35,7 @@ const STARTS = {
     [...PAGES, ...SET_UPS].map((page) => [`#/${page}`, { address: `#/${page}` }]),
   ),
   'an invitation': { address: addressOf(samplesOf(3).challengeLink) },
+  'a made board': { address: addressOf(samplesOf(3).bytesOf('made-link.txt').toString()) },
   'a backup': {
     address: '#/settings',
     staysInSheets: true,

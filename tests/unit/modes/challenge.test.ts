@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { PICTURE_SETS } from '../../../src/core/pictures';
+import { BUILT_IN_SETS } from '../../../src/core/pictures';
 import { seededRandom } from '../../../src/core/random';
 import { MAX_PLAY_MS } from '../../../src/core/run';
 import { writeChallenge } from '../../../src/games/link/challenge/write-challenge';
@@ -67,7 +67,7 @@ describe('a challenge', () => {
       minLength: 12,
       maxLength: 12,
     });
-    const [rules, sets] = [fc.constantFrom(...RULES), fc.constantFrom(...PICTURE_SETS)];
+    const [rules, sets] = [fc.constantFrom(...RULES), fc.constantFrom(...BUILT_IN_SETS)];
     fc.assert(fc.property(rules, sets, fc.nat(), gaps, fc.nat(24), property));
   });
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FACES } from '../../../src/build/art/faces';
 import { asOneLine } from '../../../src/games/link/challenge/find-codes';
-import { runAddressesIn } from '../../../src/games/link/challenge/run-address';
+import { otherAddressesIn } from '../../../src/games/link/challenge/other-links';
 import { CHARM_IDS } from '../../../src/games/link/charms/charms';
 import { readRunCode, writeRunCode } from '../../../src/games/link/charms/run-link';
 import { ranksWon } from '../../../src/modes/charms/progress';
@@ -32,7 +32,7 @@ describe('a sent run', () => {
 
   test.for(Object.keys(MANGLES))('is found in spite of %s', (name) => {
     const text = MANGLES[name](LINK);
-    expect(runAddressesIn(asOneLine(text))).toEqual([`#/charms/${CODE}`]);
+    expect(otherAddressesIn(asOneLine(text))).toEqual([`#/charms/${CODE}`]);
     expect(findAddress(text)).toBe(`#/charms/${CODE}`);
   });
 

@@ -9,6 +9,7 @@ import { totalStars } from '../../../src/modes/journey/progress';
 import { pointsIn } from '../../../src/modes/race/progress';
 import { withTravelling } from '../../../src/store/counts';
 import { readBackups, writeBackup } from '../../../src/store/formats/backup';
+import { NO_MADE_BOARDS } from '../../../src/store/formats/made-boards';
 import { NO_RECORDS, recordsFormat } from '../../../src/store/formats/records';
 import { FIRST_SETTINGS } from '../../../src/store/formats/settings';
 import { readVersioned } from '../../../src/store/formats/upgrade';
@@ -163,6 +164,7 @@ describe('a merge', () => {
       const records = mergeRecords(mergeRecords(a, b), c);
       const backup = {
         exportedAt: new Date(0).toISOString(),
+        made: NO_MADE_BOARDS,
         settings: FIRST_SETTINGS,
         records,
         games: [],

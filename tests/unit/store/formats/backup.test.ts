@@ -5,6 +5,8 @@ import { range } from '../../../../src/core/lists';
 import { PICTURE_SETS } from '../../../../src/core/pictures';
 import { giveUp } from '../../../../src/core/run';
 import { MAX_BACKUP_BYTES, readBackups, writeBackup } from '../../../../src/store/formats/backup';
+import { emptyDraft } from '../../../../src/games/link/made/draft';
+import { NO_MADE_BOARDS } from '../../../../src/store/formats/made-boards';
 import { NO_RECORDS } from '../../../../src/store/formats/records';
 import { withResult } from '../../../../src/store/records';
 import { BACKGROUNDS, THEMES } from '../../../../src/store/settings';
@@ -38,6 +40,16 @@ beforeAll(async () => {
     exportedAt: '2026-03-02T12:00:00.000Z',
     settings: { ...FIRST_SETTINGS, name: 'Zoë “小美”😀 *_{"\\ &lt;%20--' },
     records: exported(withResult(NO_RECORDS, 'first', outcome, 5)),
+    made: {
+      ...NO_MADE_BOARDS,
+      boards: [
+        {
+          id: 'a',
+          changedAt: 5,
+          draft: { ...emptyDraft(1), cells: 'A**A-a..a', message: '“福” -- *_' },
+        },
+      ],
+    },
     games: await Promise.all(MODES.map(async (mode) => gameAt(mode, await midGame(mode)))),
     leftOut: [],
   };

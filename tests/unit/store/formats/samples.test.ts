@@ -5,6 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { latestVersion } from '../../../../src/core/format';
 import { CHALLENGE_UPGRADES } from '../../../../src/games/link/challenge/upgrades';
 import { writeBackup } from '../../../../src/store/formats/backup';
+import { NO_MADE_BOARDS } from '../../../../src/store/formats/made-boards';
+import { PHOTO_TILE_VERSION } from '../../../../src/store/formats/photo';
 import { NO_RECORDS } from '../../../../src/store/formats/records';
 import { encodeGame } from '../../../../src/store/formats/saved-game';
 import { FIRST_SETTINGS } from '../../../../src/store/formats/settings';
@@ -35,6 +37,12 @@ describe('what this release writes has a sample:', () => {
     ['backup', JSON.parse(writeBackup(EMPTY_BACKUP).text)],
   ])('the %s', (name, { version }) => {
     expect(RELEASES.map(({ sample }) => sample(name).version)).toContain(version);
+  });
+
+  it('the made boards and the photos', () => {
+    const { sample } = RELEASES.at(-1);
+    expect(sample('made-boards').version).toBe(NO_MADE_BOARDS.version);
+    expect(Object.fromEntries(sample('photos'))['photo-tile:0'].version).toBe(PHOTO_TILE_VERSION);
   });
 
   it('a challenge link', () => {

@@ -1,11 +1,14 @@
 // Players hold data like these samples. If a test here fails, change the code and not the sample.
 
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { formatBoard } from '../../../../src/games/link/board/notation';
 import { dealCharms } from '../../../../src/games/link/charms/dealer';
 import { orderOf } from '../../../../src/games/link/charms/state';
+import { readArchive } from '../../../../src/store/formats/archive';
 import { readBackups } from '../../../../src/store/formats/backup';
+import { madeBoardsOf } from '../../../../src/store/made-boards';
 import { mergeRecords } from '../../../../src/store/merge-records';
+import { collectPhotos } from '../../../../src/store/photo-files';
 import { MemoryStorage, awaited, openTab, useFakeTime } from '../../../support/device';
 import { MODES, Table, request } from '../../../support/play';
 import { exported } from '../../../support/records';
@@ -66,6 +69,33 @@ describe('version 3', () => {
       toBeat: { boardsWon: 1, score: 277 },
     });
     expect(dealCharms(orderOf(state)).board).toBe(moves[0].move.board);
+  });
+
+  it('of the photos opens from storage, from a set’s file and from a backup file', async () => {
+    const asBytes = (_, value) =>
+      value.base64 ? Uint8Array.from(Buffer.from(value.base64, 'base64')) : value;
+    const store = await openTab(new MemoryStorage(JSON.parse(bytesOf('photos.json'), asBytes)));
+    const { tiles, photos, isWhole } = await awaited(collectPhotos(store));
+    expect([isWhole, ...tiles.map(({ name }) => name)]).toEqual([true, '奶奶', '']);
+    vi.useRealTimers();
+    const [set, backup] = await Promise.all(
+      ['photos.lianliankan', 'backup.zip'].map((name) => readArchive(new Blob([bytesOf(name)]))),
+    );
+    expect([set.photos, backup.photos]).toEqual([photos, photos]);
+    expect(tiles).toMatchObject(set.tiles);
+    expect(readBackups(backup.backup, MODES)[0].records).toEqual(exported(sample('records')));
+  });
+
+  it('of the made boards opens whole, and their link gives the board that was played', async () => {
+    const store = await openTab(new MemoryStorage([['made-boards', sample('made-boards')]]));
+    expect((await awaited(madeBoardsOf(store))).value).toEqual(sample('made-boards'));
+    expect(readBackups(bytesOf('backup.json'), MODES)[0].made.boards).toEqual(
+      sample('made-boards').boards,
+    );
+    const [, variant] = bytesOf('made-link.txt').toString().trim().split('#/made/');
+    const setup = modeOf('made').create(request({ variant }));
+    expect(setup).toEqual(saveOf({ slot: 'made' }).run.setup);
+    expect([setup.title, setup.message]).toEqual(['For Gran', '生日快乐!']);
   });
 
   it('of the records opens whole, and its counts add up to its tallies', async () => {
