@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PICTURE_SETS } from '../../src/core/pictures';
+import { BUILT_IN_SETS } from '../../src/core/pictures';
 import { READY, newPhone, newPlayer, newSite, showsItsPictures } from './support/phones';
 
 const SET_NAMES = [
@@ -92,7 +92,7 @@ async function seeEveryPictureSet(player) {
   }
   // A set that could not be fetched would show letters.
   faces.delete('Letter A');
-  expect(faces.size).toBe(PICTURE_SETS.length - 1);
+  expect(faces.size).toBe(BUILT_IN_SETS.length - 1);
 }
 
 /** Chromium's network log also has what the workers fetch, and tells who asked. */
