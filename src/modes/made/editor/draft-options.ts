@@ -124,7 +124,7 @@ function renderSize(desk: Desk): TemplateResult {
       label,
       values: range(LARGEST[key] + 1).slice(LEAST_SIDE),
       chosen: size[key],
-      layout: 'faces',
+      layout: 'short',
       describe: String,
       choose: (length) =>
         desk.change({ cells: resized(desk.draft.cells, { ...size, [key]: length }) }),
