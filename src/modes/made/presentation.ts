@@ -27,8 +27,9 @@ export async function madePresentation({ store }: Services): Promise<LinkPresent
     icon: editIcon,
     run: () => leaveFor(EDITOR),
   });
-  const presentation = relaxedPresentation<MadeSetup>(madeMode, {
+  return relaxedPresentation<MadeSetup>(madeMode, {
     setupAddress: WORKSHOP,
+    ownScreenAction: ({ isTrial }) => (isTrial ? toEditor() : undefined),
     heading: ({ title, isTrial }) =>
       title || (isTrial ? msg('Make a board') : msg('A board for you')),
     result({ match: { setup, position } }, controls) {
@@ -49,15 +50,4 @@ export async function madePresentation({ store }: Services): Promise<LinkPresent
       };
     },
   });
-  const { sheets } = presentation;
-  return {
-    ...presentation,
-    sheets: {
-      ...sheets,
-      pauseActions: (match, controls) => [
-        ...(sheets.pauseActions?.(match, controls) ?? []),
-        ...(match.setup.isTrial ? [toEditor()] : []),
-      ],
-    },
-  };
 }

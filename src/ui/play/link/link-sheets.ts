@@ -26,7 +26,7 @@ export interface LinkSheetParts<Setup, State = LinkState> extends Pick<
   /** The solver's replay is not offered, because it would be a free hint where hints are scarce. */
   readonly hidesSolver?: boolean;
   /** A way to the mode's own screen, for the pause and result sheets. */
-  ownScreenAction?(): Action;
+  ownScreenAction?(setup: Setup): Action | undefined;
   challengeLabel?(): string;
   /** Whether the result had help, where that is more than the board's own. */
   wasHelped?(match: LinkMatch<Setup, State>): boolean;
@@ -38,19 +38,19 @@ export function linkSheets<Setup extends LinkSetup, State extends LinkState>(
   mode: LinkMode<Setup, State>,
   parts: LinkSheetParts<Setup, State>,
 ): LinkSheets<Setup, State> {
-  const ownScreen = (): Action[] => (parts.ownScreenAction ? [parts.ownScreenAction()] : []);
+  const ownScreen = (setup: Setup): Action[] => [parts.ownScreenAction?.(setup) ?? []].flat();
   return {
     ...parts,
     pauseActions: (match, controls) => [
       ...(parts.hidesSolver ? [] : [watchAction(match, controls)]),
-      ...ownScreen(),
+      ...ownScreen(match.setup),
     ],
 
     result(ended, controls) {
       const { position } = ended.match;
       const primary = startAgainAction(controls, mode.variantOf?.(position.run.setup));
       const result = { ...usualResult(ended), primary, ...parts.result?.(ended, controls) };
-      const actions = result.actions ?? ownScreen();
+      const actions = result.actions ?? ownScreen(position.run.setup);
       if (position.status !== 'won') return { ...result, actions };
       const wasHelped = parts.wasHelped?.(ended.match) ?? position.state.helped;
       const help = helpInWords(wasHelped);
