@@ -50,6 +50,10 @@ export const cellsOf = ({ width, height, signs }: Grid): string =>
 
 export const layoutOfDraft = ({ cells }: Pick<Draft, 'cells'>): Board => parseBoard(cells);
 
+/** A later release's set shows as the first. */
+export const setOfDraft = ({ pictures }: Draft): (typeof BUILT_IN_SETS)[number] =>
+  BUILT_IN_SETS.find((set) => set === pictures) ?? BUILT_IN_SETS[0];
+
 export function emptyDraft(seed: number): Draft {
   return {
     cells: cellsOf({ width: 7, height: 8, signs: Array<string>(7 * 8).fill('.') }),

@@ -10,6 +10,7 @@ import {
   MAX_TITLE_LENGTH,
   gridOf,
   layoutOfDraft,
+  setOfDraft,
 } from '../../../games/link/made/draft';
 import { writeMadeBoard } from '../../../games/link/made/made-link';
 import { type Brush, painted, resized, withFacesOf } from '../../../games/link/made/painting';
@@ -74,7 +75,7 @@ export class BoardEditor extends AppElement {
     const { drafting, brush } = this;
     const { draft } = drafting;
     const { judgement } = this.judging;
-    const set = BUILT_IN_SETS.find((each) => each === draft.pictures) ?? BUILT_IN_SETS[0];
+    const set = setOfDraft(draft);
     const pictures = draft.isByHand ? this.pictureSource.get(set) : undefined;
     const isSnagged = typeof judgement === 'object' && 'snag' in judgement;
     const kind = isSnagged || judgement === 'failed' ? 'idle' : '';

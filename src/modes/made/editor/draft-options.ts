@@ -7,7 +7,7 @@ import { RULES } from '../../../games/link/board/movement';
 import { DIFFICULTIES } from '../../../games/link/deal/difficulties';
 import { AMOUNTS } from '../../../games/link/deal/free-board';
 import { SHAPE_IDS, shapeOutline } from '../../../games/link/deal/shapes';
-import { type Draft, LARGEST, gridOf } from '../../../games/link/made/draft';
+import { type Draft, LARGEST, gridOf, setOfDraft } from '../../../games/link/made/draft';
 import { drawingOf, resized } from '../../../games/link/made/painting';
 import { type Choice, choiceField } from '../../../ui/kit/fields/choice-field';
 import { fold } from '../../../ui/kit/fields/fold';
@@ -53,7 +53,7 @@ export function renderDraftOptions(desk: Desk): unknown[] {
       chosen: draft[key],
       choose: (value) => desk.change({ [key]: value }),
     });
-  const set = BUILT_IN_SETS.find((each) => each === draft.pictures) ?? BUILT_IN_SETS[0];
+  const set = setOfDraft(draft);
   const marks = [
     ['faceDown', msg('Face-down tiles')],
     ['locks', msg('Locks and keys')],
