@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { locale, regionLocale } from './locale';
 
 /** `1:42`, or `1:01:42` past an hour. */
@@ -18,9 +19,20 @@ export const formatNumber = (value: number): string => value.toLocaleString(regi
 export const formatPercent = (percent: number): string =>
   (percent / 100).toLocaleString(regionLocale(), { style: 'percent' });
 
+/** Making a formatter takes far longer than using one, and a list has hundreds of dates. */
+function kept<Options, Formatter>(
+  Make: new (tag: string, options: Options) => Formatter,
+): (tag: string, options: Options) => Formatter {
+  const made: Record<string, Formatter> = {};
+  return (tag, options) => (made[tag + JSON.stringify(options)] ??= new Make(tag, options));
+}
+
+const dateFormat = kept(Intl.DateTimeFormat);
+const numberFormat = kept(Intl.NumberFormat);
+
 /** Spells out a `YYYY-MM-DD` date, which stays the same in every time zone. */
 export function formatDate(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(`${date}T00:00Z`).toLocaleDateString(locale(), { ...parts, timeZone: 'UTC' });
+  return dateFormat(locale(), { ...parts, timeZone: 'UTC' }).format(new Date(`${date}T00:00Z`));
 }
 
 export const formatShortDate = (date: string): string =>
@@ -32,4 +44,10 @@ export function paragraph(...sentences: (string | false | undefined)[]): string 
     .filter(Boolean)
     .join(' ')
     .replace(/([。！？]) /g, '$1');
+}
+
+/** Such as `9.6 s`. */
+export function formatShortTime(ms: number, decimals = 1): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return msg(str`${numberFormat(regionLocale(), digits).format(ms / 1000)} s`);
 }
