@@ -24,3 +24,5 @@ export function isDate(text: string): boolean {
 export function weekdayOf(date: string): number {
   return (new Date(dayNumber(date) * DAY_MS).getUTCDay() + 6) % 7;
 }
+
+export const mondayOf = (date: string): string => addDays(date, -weekdayOf(date));

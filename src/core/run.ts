@@ -14,6 +14,8 @@ export interface Run<Setup, Move> {
   readonly setup: Setup;
   readonly moves: readonly TimedMove<Move>[];
   readonly elapsed: number;
+  /** The part of `elapsed` that earlier attempts had put on the clock before the first move. */
+  readonly carriedMs?: number;
   readonly gaveUp: boolean;
 }
 
@@ -38,7 +40,14 @@ export function runSchema<Setup, Move>(
 ): Schema<Run<Setup, Move>> {
   const time = wholeNumber(0, MAX_PLAY_MS);
   const moves = listOf(v.object({ at: time, move }), MAX_MOVES);
-  return v.object({ terms, setup, moves, elapsed: time, gaveUp: v.boolean() });
+  return v.object({
+    terms,
+    setup,
+    moves,
+    elapsed: time,
+    carriedMs: v.optional(time),
+    gaveUp: v.boolean(),
+  });
 }
 
 export function begin<Setup, State, Move>(

@@ -21,6 +21,7 @@ import { freeMode } from '../../src/modes/free/rules';
 import { journeyMode } from '../../src/modes/journey/rules';
 import { madeMode } from '../../src/modes/made/rules';
 import { mahjongMode } from '../../src/modes/mahjong/rules';
+import { practiceMode } from '../../src/modes/practice/rules';
 import { puzzleMode } from '../../src/modes/puzzle/rules';
 import { raceMode } from '../../src/modes/race/rules';
 import { relaxMode } from '../../src/modes/relax/rules';
@@ -44,8 +45,9 @@ export const arcade = arcadeMode(localThinker());
 export const mahjong = mahjongMode(localThinker());
 export const race = raceMode(() => ({ reached: 'master', rating: 1000 }));
 export const relax = relaxMode({ boardFor: () => ({ width: 5, height: 6 }), nextPicture: () => 0 });
+export const practice = practiceMode(async () => ({ stalls: [] }));
 
-const LINK_MODES = [
+export const LINK_MODES = [
   classic,
   journey,
   arcade,
@@ -58,7 +60,7 @@ const LINK_MODES = [
   addressBoard,
   madeMode,
 ];
-export const MODES = [...LINK_MODES, race, duel, charmsMode, memory, snake];
+export const MODES = [...LINK_MODES, race, duel, charmsMode, practice, memory, snake];
 
 export const request = (changes = {}, seed = 1) => ({
   variant: '',
@@ -216,6 +218,7 @@ function anyCharmsMove(state, random) {
 
 function anyMove({ mode, state }, random) {
   if (mode === charmsMode) return anyCharmsMove(state, random);
+  if (mode === practice) return random() < 0.2 ? 'skip' : pickOne(openPairs(state.board), random);
   if (mode === memory) return pickOne([...state.setup.cards.keys()], random);
   if (mode === snake) return pickOne(DIRECTIONS, random);
   if (!Array.isArray(state)) return anyLinkMove(state, random);

@@ -4,7 +4,7 @@ import checkIcon from 'icon:check';
 import lockIcon from 'icon:lock';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { addDays } from '../../core/dates';
+import { addDays, mondayOf } from '../../core/dates';
 import { RANKS } from '../../games/link/charms/ranks';
 import { localDate } from '../../store/today';
 import { DateWatcher } from '../../ui/kit/device/date-watcher';
@@ -22,7 +22,6 @@ import { ranksWon } from './progress';
 import { topColumns } from './records';
 import { WEEKLY, categoryOf, charmsMode, charmsOptionsIn } from './rules';
 import { FEATS } from './rules/feats';
-import { mondayOf } from './rules/week';
 import { rankName, twistOf } from './words/run-words';
 
 @customElement('charms-setup')

@@ -4,7 +4,14 @@ import type { Mode, Progress } from '../../../core/mode';
 import type { Position } from '../../../core/run';
 import { linkFeats } from './feats';
 import { givesHelp, linkGame, shuffleMove } from './game';
-import { type LinkMove, type LinkSetup, type LinkState, linkMoveSchema, timeLeft } from './state';
+import {
+  type LinkMove,
+  type LinkSetup,
+  type LinkState,
+  linkMoveSchema,
+  nameOfBoard,
+  timeLeft,
+} from './state';
 import type { Terms } from './terms';
 
 export type LinkMode<Setup = LinkSetup, State = LinkState> = Mode<Setup, State, LinkMove>;
@@ -27,7 +34,7 @@ export const lastingHelp = <Setup extends LinkSetup>(): LastingHelp<
   LinkState,
   LinkMove
 > => ({
-  boardOf: ({ rule, board }) => `${rule}/${board}`,
+  boardOf: nameOfBoard,
   isGivenBy: givesHelp,
   wasGiven: (state) => state.helped,
   marked: (setup, isHelped) => ({ ...setup, helped: isHelped || undefined }),

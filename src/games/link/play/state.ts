@@ -9,6 +9,9 @@ import { readBoard } from '../board/notation';
 import { type Combo, type History, type PairStep, pairsIn } from './history';
 import type { Terms } from './terms';
 
+/** A longer game has no review. */
+export const MOST_REVIEWED_MOVES = 1000;
+
 type Proof = readonly Pair[];
 
 /** What every Link mode starts from. The board is in the notation. */
@@ -98,3 +101,7 @@ export const pairsPlayed = ({ history }: LinkState): PairStep[] => pairsIn(histo
 /** Infinite where time never runs out. */
 export const timeLeft = (state: LinkState, now: number): number =>
   Math.max(0, state.deadline.own - now);
+
+/** The same for every attempt at one board, in any mode. */
+export const nameOfBoard = ({ rule, board }: Pick<LinkSetup, 'rule' | 'board'>): string =>
+  `${rule}/${board}`;

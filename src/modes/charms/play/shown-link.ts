@@ -8,6 +8,7 @@ import type { Tier } from '../../../ui/painter/scene';
 /** A link that the chosen tile offers, or the one that has just been made. */
 export interface ShownLink extends Reach {
   readonly link: Link;
+  readonly worth: number;
   /** The board before it. */
   readonly board: CharmBoard;
   /** The place of the tile that was chosen first. */

@@ -1,10 +1,8 @@
-import { addDays, weekdayOf } from '../../../core/dates';
+import { mondayOf } from '../../../core/dates';
 import { randomSeed } from '../../../core/random';
 import { drawsFor } from '../../../games/link/charms/draws';
 import { newRun } from '../../../games/link/charms/new-run';
 import type { RunSetup } from '../../../games/link/charms/state';
-
-export const mondayOf = (date: string): string => addDays(date, -weekdayOf(date));
 
 /** It is of the first rank, so that everyone has it open. */
 export function weeklyRun(today: string): RunSetup {
