@@ -5,6 +5,7 @@ import { withTravelling } from './counts';
 import type { Backup, BackupGame } from './formats/backup';
 import { mergeMadeBoards, newIn } from './formats/made-boards';
 import type { Records } from './formats/records';
+import { mergeTapes } from './formats/tapes';
 import type { GameStore } from './game-store';
 import { madeBoardsOf } from './made-boards';
 import { mergeRecords } from './merge-records';
@@ -14,6 +15,7 @@ import { GAME } from './keys';
 import { decideOpening } from './opening';
 import { recordAbandoned, recordSoFar } from './results';
 import { settingsIn } from './settings';
+import { tapesOf } from './tapes';
 
 /** What importing one of a backup's games would do. */
 export interface IncomingGame extends BackupGame {
@@ -33,7 +35,8 @@ export async function collectBackup(store: GameStore, modes: readonly Mode[]): P
   await store.storedRecords.edit((records) => withGamesTravelling(records, games));
   const [settings, records] = [store.storedSettings.value, store.records];
   const { value: made } = await madeBoardsOf(store);
-  return { exportedAt: new Date().toISOString(), settings, records, made, games };
+  const { value: tapes } = await tapesOf(store);
+  return { exportedAt: new Date().toISOString(), settings, records, made, tapes, games };
 }
 
 function withGamesTravelling(records: Records, games: readonly BackupGame[]): Records {
@@ -97,6 +100,8 @@ export async function importBackup(
     name: [backup.settings, stored].map((each) => settingsIn(each).name).find(isName) ?? '',
     isNewcomer: [stored, backup.settings].every((each) => settingsIn(each).isNewcomer),
   }));
+  const { tapes } = backup;
+  if (tapes) await (await tapesOf(store)).edit((ours) => mergeTapes(ours, tapes));
   const shelf = await madeBoardsOf(store);
   if (backup.made.boards.length > 0) await shelf.edit((made) => mergeMadeBoards(made, backup.made));
   let isSaved = !shelf.isLocked && newIn(backup.made, shelf.value).length === 0;

@@ -30,9 +30,7 @@ export function withDayClock<Setup, State, Move>(
 ): Position<Setup, State, Move> {
   const { run, status } = position;
   const behindMs = (dayClocks[mode.dayOf?.(run.setup) ?? ''] ?? 0) - run.elapsed;
-  return status === 'playing' && behindMs > 0
-    ? letTimePass(mode.game, position, behindMs)
-    : position;
+  return status === 'playing' && behindMs > 0 ? carrying(mode, position, behindMs) : position;
 }
 
 /** The start of a game that follows `earlier` in its slot, with any time that it must carry. */
@@ -43,5 +41,17 @@ export function withCarriedClock<Setup, State, Move>(
 ): Position<Setup, State, Move> {
   if (!mode.carriesClock || !earlier || earlier.status === 'won') return start;
   const isSameBoard = mode.help?.boardOf(start.run.setup) === mode.help?.boardOf(earlier.run.setup);
-  return isSameBoard ? letTimePass(mode.game, start, earlier.run.elapsed) : start;
+  return isSameBoard ? carrying(mode, start, earlier.run.elapsed) : start;
+}
+
+function carrying<Setup, State, Move>(
+  mode: Attempts<Setup, State, Move>,
+  position: Position<Setup, State, Move>,
+  milliseconds: number,
+): Position<Setup, State, Move> {
+  const later = letTimePass(mode.game, position, milliseconds);
+  const { moves, carriedMs = 0 } = later.run;
+  return moves.length > 0
+    ? later
+    : { ...later, run: { ...later.run, carriedMs: carriedMs + milliseconds } };
 }

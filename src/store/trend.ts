@@ -1,4 +1,4 @@
-import { itemAt } from '../core/lists';
+import { median } from '../core/lists';
 import type { RecordedGame } from './formats/records';
 
 const FEWEST_GAMES = 3;
@@ -11,12 +11,6 @@ export interface Trend {
   readonly games: number;
   /** In percent of the earlier. */
   readonly change: number;
-}
-
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return (itemAt(sorted, Math.floor(middle)) + itemAt(sorted, Math.ceil(middle))) / 2;
 }
 
 function compare(of: Trend['of'], values: readonly number[]): Trend | undefined {

@@ -8,6 +8,7 @@ import { type MadeBoards, NO_MADE_BOARDS, madeBoardsFormat } from './made-boards
 import { type Records, recordsFormat } from './records';
 import { type LoadedGame, decodeGame, encodeGame, slotOf } from './saved-game';
 import { settingsFormat } from './settings';
+import { type Tapes, tapesFormat } from './tapes';
 import { type Unreadable, readVersioned } from './upgrade';
 
 export interface BackupGame {
@@ -22,6 +23,8 @@ export interface Backup {
   readonly settings: Data;
   readonly records: Records;
   readonly made: MadeBoards;
+  /** Only a file has them. */
+  readonly tapes?: Tapes;
   /** The unfinished games, most recent first. */
   readonly games: readonly BackupGame[];
 }
@@ -56,6 +59,7 @@ const backupSchema = v.object({
   settings: v.unknown(),
   records: v.unknown(),
   made: v.optional(v.unknown(), NO_MADE_BOARDS),
+  tapes: v.optional(v.unknown()),
   games: v.array(v.looseObject({ mode: shortText(40) })),
 });
 
@@ -66,7 +70,7 @@ const backupFormat: Format<v.InferOutput<typeof backupSchema>> = {
 };
 
 /** A backup's text, with as many of its games, the latest first, as a reader takes. */
-export function writeBackup({ exportedAt, settings, records, made, games }: Backup): {
+export function writeBackup({ exportedAt, settings, records, made, tapes, games }: Backup): {
   text: string;
   gamesLeftOut: number;
 } {
@@ -87,7 +91,9 @@ export function writeBackup({ exportedAt, settings, records, made, games }: Back
     room -= json.length + ','.length;
     kept.push(json);
   }
-  const text = `${empty.slice(0, -']}'.length)}${kept.join(',')}]}`;
+  // The games kept for review come last, so that they crowd out no unfinished one.
+  const reviews = tapes?.tapes[0] ? `,"tapes":${chatSafeJson(tapes)}` : '';
+  const text = `${empty.slice(0, -']}'.length)}${kept.join(',')}]${reviews.length < room ? reviews : ''}}`;
   return { text, gamesLeftOut: games.length - kept.length };
 }
 
@@ -157,8 +163,12 @@ function readParts(data: unknown, modes: readonly Mode[]): ReadBackup | Unreadab
   if (typeof records === 'string') return records;
   const made = readVersioned(madeBoardsFormat, backup.made);
   if (typeof made === 'string') return made;
+  const tapes = backup.tapes === undefined ? undefined : readVersioned(tapesFormat, backup.tapes);
+  if (typeof tapes === 'string') return tapes;
   const games = fitInBackup(records) && readGames(backup.games, modes);
-  return games ? { exportedAt: backup.exportedAt, settings, records, made, ...games } : 'damaged';
+  return games
+    ? { exportedAt: backup.exportedAt, settings, records, made, tapes, ...games }
+    : 'damaged';
 }
 
 function readGames(

@@ -14,6 +14,8 @@ const MAX_TRACES = 400;
 /** A mode's id and its options. Those of a later release are kept like any other. */
 export const categorySchema = v.pipe(shortText(60), v.regex(/^[a-z][a-z\d-]*(\/[a-z\d-]+)*$/));
 export const momentSchema = wholeNumber(-DATE_RANGE_MS, DATE_RANGE_MS);
+/** One whose day can be written as `YYYY-MM-DD`. */
+export const datedMomentSchema = wholeNumber(Date.UTC(1000, 0), Date.UTC(9999, 0));
 export const gameIdSchema = shortText(40);
 
 const countSchema = v.object({ played: wholeNumber(), won: wholeNumber() });

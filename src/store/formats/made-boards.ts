@@ -4,7 +4,7 @@ import { hashOf } from '../../core/hash';
 import { listOf, shortText } from '../../core/schemas';
 import { MAX_CODE_LENGTH } from '../../games/link/challenge/envelope';
 import { draftSchema } from '../../games/link/made/draft';
-import { gameIdSchema, momentSchema } from './counts';
+import { gameIdSchema, datedMomentSchema } from './counts';
 
 export const MAX_MADE_BOARDS = 500;
 
@@ -13,7 +13,7 @@ const keptSchema = v.object({
   draft: draftSchema,
   /** Only a board that was received has it, and is played from it. */
   code: v.optional(shortText(MAX_CODE_LENGTH)),
-  changedAt: momentSchema,
+  changedAt: datedMomentSchema,
 });
 
 const madeSchema = v.object({
