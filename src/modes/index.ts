@@ -18,6 +18,8 @@ const MODE_IDS = [
   'snake',
   'photos',
   'made',
+  'review',
+  'practice',
   'challenge',
   'board',
 ];

@@ -55,6 +55,7 @@ export async function challengePresentation(app: App): Promise<LinkPresentation<
   return relaxedPresentation(challengeWithDays(app.store, days), {
     setupAddress: '#/paste',
     hasRival: true,
+    ghost: ({ rival }) => ({ name: rivalName(rival), moves: rival.moves }),
     challengeLabel: () => msg('Challenge back'),
     heading: ({ day }) => (day && days?.heading(day.date)) ?? msg('Ghost race'),
     opening: ({ rival }) =>

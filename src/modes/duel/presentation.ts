@@ -3,10 +3,11 @@ import batUrl from 'emoji:ping-pong';
 import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
 import { html } from 'lit';
-import { type RacerMove, ownRun } from '../../games/link/race/game';
+import type { RacerMove } from '../../games/link/race/game';
 import type { Racers } from '../../games/link/race/standings';
 import { challengeAction } from '../../ui/play/link/link-sheets';
 import type { Presentation, Sheets } from '../../ui/play/presentation';
+import { playedRace } from '../../ui/play/race/played-race';
 import { optionsAction, startAgainAction, timeStat } from '../../ui/play/result-parts';
 import './duel-screen';
 import './duel-setup';
@@ -29,14 +30,19 @@ const sheets: Sheets<DuelSetup, Racers, RacerMove> = {
     ];
     const primary = startAgainAction(controls);
     const options = hasNextBoard ? [] : [optionsAction(SETUP_ADDRESS)];
+    const shown = winner ?? (position.state[0]?.hasPaired ? 0 : 1);
+    const played = {
+      ...playedRace(position, shown, PLAYERS.map(playerName), boardOf(match.setup, shown)),
+      mode: 'duel',
+      isShared: true,
+    };
     if (winner === undefined) {
-      return { title: msg('Game over'), emblem: batUrl, stats, primary, actions: options };
+      return { title: msg('Game over'), emblem: batUrl, stats, primary, played, actions: options };
     }
 
     const name = playerName(winner);
-    const cleared = ownRun(position, winner, boardOf(match.setup, winner));
-    const actions = [...options, challengeAction(cleared, controls)];
-    const won = { lead: msg('Board cleared'), stats, actions };
+    const actions = [...options, challengeAction(played.position, controls)];
+    const won = { lead: msg('Board cleared'), stats, actions, played };
     if (!hasNextBoard) {
       const title = msg(str`${name} wins the duel`);
       return { ...won, title, emblem: trophyUrl, isGrand: true, primary };

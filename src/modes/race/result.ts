@@ -12,6 +12,7 @@ import { ordinal, plural } from '../../ui/kit/words/word-forms';
 import type { Action } from '../../ui/kit/parts/action';
 import { challengeAction } from '../../ui/play/link/link-sheets';
 import type { Controls, Result } from '../../ui/play/presentation';
+import { playedRace } from '../../ui/play/race/played-race';
 import '../../ui/play/race/podium';
 import type { Finisher } from '../../ui/play/race/podium';
 import { optionsAction } from '../../ui/play/result-parts';
@@ -58,6 +59,15 @@ export function raceResult(match: RaceMatch, controls: Controls, store: GameStor
     ></race-podium>`,
     details: setup.league === reached ? renderLeagueProgress(records) : undefined,
     primary: rematch,
+    played: {
+      ...playedRace(
+        position,
+        YOU,
+        racerLooks(setup).map(({ name }, player) => (player === YOU ? '' : name)),
+      ),
+      mode: 'race',
+      category: setup.hasProps ? undefined : 'race',
+    },
   };
   if (place === undefined) return { ...shared, title: msg('Game over'), actions: [options] };
 

@@ -26,12 +26,12 @@ export type Marks = ReadonlyMap<number, Mark>;
 export const marking = (places: readonly number[] | undefined, mark: Mark): Marks =>
   new Map(places?.map((place) => [place, mark]));
 
-/** A tile that the chosen one can be linked with, and what that would score. */
+/** A tile that the chosen one can be linked with, and what that would score, if anything. */
 export interface Reach {
   readonly place: number;
   /** From the chosen tile. */
   readonly route: readonly Point[];
-  readonly worth: number;
+  readonly worth?: number;
 }
 
 /** A screen makes its marks afresh whenever it is drawn, which alone must not draw the board. */
@@ -101,8 +101,8 @@ export class LinkBoard extends CellGrid {
       line: joined && lineBetween(board, joined, view, marks.get(joined[0]) === 'taught'),
       options: this.reaches?.map(({ route, worth }, index) => ({
         corners: routeIn(view, route),
-        tag: formatNumber(worth),
-        isBest: index === 0,
+        tag: worth === undefined ? undefined : formatNumber(worth),
+        isBest: index === 0 && worth !== undefined,
       })),
     };
   }

@@ -1,4 +1,5 @@
 import type { RankedGame, Records, RecordedGame, Tally } from '../../store/formats/records';
+import type { GameStore } from '../../store/game-store';
 import type { Background } from '../../store/settings';
 import type { Collection } from '../album/collection';
 import type { PictureSource } from '../kit/look/pictures';
@@ -45,6 +46,8 @@ export interface ModeRecords {
   headline?(records: Records): Stat & { readonly emblem: string };
   /** Further figures for its own card there. */
   stats?(records: Records): Stat[];
+  /** A card of its own, above those of the modes. */
+  card?(store: GameStore): unknown;
   /** A figure for the summary of a backup. */
   backupStat?(records: Records): Stat;
 }

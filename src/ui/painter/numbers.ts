@@ -49,7 +49,8 @@ function tagShape({ layout, style }: Frame, { text, at, height, paint }: Tag): S
 export function optionShapes(frame: Frame, options: readonly Option[]): Shape[] {
   const { layout, style } = frame;
   const paintOf = ({ isBest }: Option): string => style.colours[isBest ? 'combo-0' : 'tile'];
-  const tagOf = (option: Option): Shape => {
+  const tagOf = (option: Option): Shape | [] => {
+    if (!option.tag) return [];
     const [x, y] = pointOf(layout, itemAt(option.corners, option.corners.length - 1));
     const at = [x, y + layout.cell * 0.26] as const;
     return tagShape(frame, { text: option.tag, at, height: 0.42, paint: paintOf(option) });
@@ -57,7 +58,7 @@ export function optionShapes(frame: Frame, options: readonly Option[]): Shape[] 
   const bestLast = options.toSorted((a, b) => Number(a.isBest) - Number(b.isBest));
   return [
     ...bestLast.map((option) => dottedLine(frame, option.corners, paintOf(option))),
-    ...bestLast.map(tagOf),
+    ...bestLast.flatMap(tagOf),
   ];
 }
 

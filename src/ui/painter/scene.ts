@@ -37,10 +37,10 @@ export interface Line {
   readonly corners: readonly Spot[];
 }
 
-/** A route that could be taken, with a tag on the tile at its end. */
+/** A route that could be taken, perhaps with a tag on the tile at its end. */
 export interface Option {
   readonly corners: readonly Spot[];
-  readonly tag: string;
+  readonly tag?: string;
   /** It stands out from the others. */
   readonly isBest: boolean;
 }

@@ -10,7 +10,7 @@ import { DateWatcher } from '../kit/device/date-watcher';
 import { AppElement, stylesFrom } from '../kit/element';
 import { giveFeedback } from '../kit/device/feedback';
 import { KeyListener } from '../input/key-listener';
-import { isSheetOpen } from '../kit/navigation';
+import { currentAddress, isSheetOpen } from '../kit/navigation';
 import { holdBackBrowserGestures } from '../input/browser-gestures';
 import { QuietGate } from '../input/quiet-gate';
 import '../kit/parts/message-screen';
@@ -22,6 +22,7 @@ import './pause-sheet';
 import playCss from './play-screen.css?inline';
 import type { Controls, Overlay, Presentation, Result } from './presentation';
 import './result-sheet';
+import { afterReview } from './review-offer';
 
 export { preparePainter } from '../board/painter-channel';
 
@@ -51,6 +52,7 @@ export class PlayScreen extends AppElement {
     startNextBoard: () => void this.opener.deal(() => this.match?.startNextBoard()),
     show: (overlay) => (this.overlay = overlay),
   };
+  private readonly address = currentAddress();
 
   constructor() {
     super();
@@ -64,9 +66,10 @@ export class PlayScreen extends AppElement {
     if (this.presentation.arrival) new DateWatcher(this, this.services, () => this.onNewDay());
   }
 
-  /** A reload does not come here, so a result outlasts it. */
+  /** A reload does not come here, so a result outlasts it. Back from its review returns to it too. */
   override disconnectedCallback(): void {
-    if (this.ending.showsResult) this.opener.game?.slot.leaveResult();
+    const slot = this.ending.showsResult ? this.opener.game?.slot : undefined;
+    if (slot) afterReview(this.address, () => slot.leaveResult());
     super.disconnectedCallback();
   }
 

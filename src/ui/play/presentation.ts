@@ -7,6 +7,7 @@ import type { Pictures } from '../kit/look/pictures';
 import type { Action } from '../kit/parts/action';
 import type { Stat } from '../kit/parts/stat-list';
 import type { ShownPiece } from '../album/postcards/postcard';
+import type { PlayedBoard } from './link/played-board';
 
 /** What the result sheet shows when a board has ended. */
 export interface Result {
@@ -23,6 +24,8 @@ export interface Result {
   readonly aside?: unknown;
   /** The piece of a postcard that the board stands for. */
   readonly piece?: ShownPiece;
+  /** It is kept for Review. */
+  readonly played?: PlayedBoard;
   readonly isGrand?: boolean;
   /** The board makes room, so that the sheet hides none of it. For a result without figures. */
   readonly isDocked?: boolean;

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import starIcon from 'icon:star';
-import { type TemplateResult, html, nothing } from 'lit';
+import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../core/lists';
@@ -11,6 +11,7 @@ import { watchServices } from '../kit/services';
 import { AppElement, stylesFrom } from '../kit/element';
 import { icon } from '../kit/icon';
 import { styled } from '../kit/styled';
+import type { Action } from '../kit/parts/action';
 import { sheet } from '../kit/parts/sheet';
 import '../kit/parts/stat-list';
 import { reloadOffer } from '../kit/parts/reload-button';
@@ -19,6 +20,7 @@ import { finishedBy } from '../album/postcards/postcard';
 import type { Result } from './presentation';
 import { menuAction } from './result-parts';
 import resultCss from './result-sheet.css?inline';
+import { offerReview } from './review-offer';
 
 const CONFETTI = 44;
 const GRAND_CONFETTI = 130;
@@ -39,12 +41,17 @@ export class ResultSheet extends AppElement {
   private readonly services = watchServices(this);
   /** Taken once, so that the sheet keeps its height. */
   private news: readonly Prize[] = [];
+  private reviewAction: (() => Action) | undefined;
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
     const { album, hasUpdated } = this;
     const { store } = this.services;
     // A docked sheet has no room, so news waits for another.
     if (!hasUpdated && !this.result.isDocked) this.news = takeNews(album, store, this.occasion);
+    const { played } = this.result;
+    if (changed.has('occasion'))
+      this.reviewAction =
+        played && !this.calm ? offerReview(store, this.occasion, played) : undefined;
   }
 
   protected override render(): TemplateResult {
@@ -59,10 +66,12 @@ export class ResultSheet extends AppElement {
       ${news ? html`<p class="warning">${news}</p>` : nothing} ${reloadOffer(this.services.store)}
     `;
     const isGrand = this.result.isGrand ?? (piece && finishedBy(piece) !== undefined);
+    const review =
+      this.reviewAction && !this.services.store.settings.isCalm ? [this.reviewAction()] : [];
     const buttons = [
       { ...primary, kind: 'primary' },
       ...(secondary ? [secondary] : []),
-      { row: [...actions, menu] },
+      { row: [...actions, ...review, menu] },
     ];
     return html`
       ${guard([], () => (this.justWon ? renderConfetti(isGrand) : nothing))}

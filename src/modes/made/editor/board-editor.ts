@@ -27,6 +27,7 @@ import { prefersLessMotion } from '../../../ui/kit/look/look';
 import { PictureSource } from '../../../ui/kit/look/pictures';
 import { actionButton } from '../../../ui/kit/parts/action';
 import cardsCss from '../../../ui/kit/parts/cards.css?inline';
+import deskCss from '../../../ui/kit/parts/desk.css?inline';
 import { linkSheet } from '../../../ui/kit/parts/link-sheet';
 import '../../../ui/kit/parts/page-frame';
 import { ServicesConsumer } from '../../../ui/kit/services';
@@ -49,7 +50,7 @@ const LEAST_ROOM = { width: 7, height: 8 };
 
 @customElement('board-editor')
 export class BoardEditor extends AppElement {
-  static override styles = stylesFrom(cardsCss, groupsCss, editorCss);
+  static override styles = stylesFrom(cardsCss, deskCss, groupsCss, editorCss);
 
   @property({ attribute: false }) shelf!: BoardShelf;
 

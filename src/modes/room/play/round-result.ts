@@ -22,6 +22,7 @@ import type { TeamRound } from '../rules/team-round';
 import { seatLook } from '../seat-looks';
 import { connectionNotice, waitingForHost } from '../trouble-words';
 import type { RoomVisit } from '../visit';
+import { playedRound } from './played-round';
 import { type RoundControls, endActions, lobbyAction } from './round-sheets';
 import './team-shares';
 
@@ -52,6 +53,7 @@ export function roundResult(ended: Ended, controls: RoundControls): Result {
   const lobby = lobbyAction(controls);
   const result = (more: string | undefined, primary: Action, actions: Action[]): Result => ({
     ...story,
+    played: playedRound(visit.room, round, ended.seat),
     lead: paragraph(story.lead, connectionNotice(visit) ?? more),
     primary,
     actions,

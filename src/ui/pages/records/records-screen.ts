@@ -53,6 +53,7 @@ export class RecordsScreen extends AppElement {
     return html`
       <page-frame columns heading=${msg('Records')}>
         <div class="totals across">${headlines.map(renderHeadline)}</div>
+        ${this.modes.map((mode) => mode.card?.(this.services.store))}
         ${played.length === 0 ? invitation : played.map((mode) => renderMode(mode, records))}
       </page-frame>
     `;

@@ -129,9 +129,12 @@ export class BackupPanel extends AppElement {
     return modes.filter((mode) => mode !== undefined);
   }
 
-  private async backupText(): Promise<string> {
+  /** The games kept for review would make a text too long to paste. */
+  private async backupText(kind: 'file' | 'text'): Promise<string> {
     const backup = await collectBackup(this.services.store, await this.loadModes());
-    const { text, gamesLeftOut: leftOut } = writeBackup(backup);
+    const { text, gamesLeftOut: leftOut } = writeBackup(
+      kind === 'file' ? backup : { ...backup, tapes: undefined },
+    );
     const lines = (): string[] => [
       msg(
         str`A backup is at most 5 MB. Unfinished games that did not fit: ${formatNumber(leftOut)}.`,
@@ -144,7 +147,7 @@ export class BackupPanel extends AppElement {
   private async exportFile(): Promise<void> {
     // Or a double tap would make two files.
     guardTouches();
-    const text = await this.backupText();
+    const text = await this.backupText('file');
     const name = `lianliankan-${localDate()}`;
     const photos = await collectPhotos(this.services.store);
     if (!photos.isWhole) this.report = { lines: () => [photosLeftOutInWords()], isFault: true };
@@ -167,7 +170,7 @@ export class BackupPanel extends AppElement {
   }
 
   private async exportText(): Promise<void> {
-    const text = await this.backupText();
+    const text = await this.backupText('text');
     this.openSheet = () => exportSheet(text, this.close);
   }
 

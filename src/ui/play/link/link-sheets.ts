@@ -12,6 +12,7 @@ import type { Stat } from '../../kit/parts/stat-list';
 import type { Controls, EndedGame, Result, Sheets } from '../presentation';
 import { scoreStat, startAgainAction, timeStat } from '../result-parts';
 import './challenge-sheet';
+import type { PlayedBoard, Sharer } from './played-board';
 import './watch-screen';
 
 export type EndedLink<Setup = LinkSetup, State = LinkState> = EndedGame<Setup, State, LinkMove>;
@@ -28,6 +29,7 @@ export interface LinkSheetParts<Setup, State = LinkState> extends Pick<
   /** A way to the mode's own screen, for the pause and result sheets. */
   ownScreenAction?(setup: Setup): Action | undefined;
   challengeLabel?(): string;
+  ghost?(setup: Setup): Sharer;
   /** Whether the result had help, where that is more than the board's own. */
   wasHelped?(match: LinkMatch<Setup, State>): boolean;
   /** Changes to the usual result. A cleared board's lead follows the word on help. */
@@ -49,7 +51,12 @@ export function linkSheets<Setup extends LinkSetup, State extends LinkState>(
     result(ended, controls) {
       const { position } = ended.match;
       const primary = startAgainAction(controls, mode.variantOf?.(position.run.setup));
-      const result = { ...usualResult(ended), primary, ...parts.result?.(ended, controls) };
+      const result = {
+        ...usualResult(ended),
+        primary,
+        played: playedBoard(mode, position, parts.ghost?.(position.run.setup)),
+        ...parts.result?.(ended, controls),
+      };
       const actions = result.actions ?? ownScreen(position.run.setup);
       if (position.status !== 'won') return { ...result, actions };
       const wasHelped = parts.wasHelped?.(ended.match) ?? position.state.helped;
@@ -61,6 +68,26 @@ export function linkSheets<Setup extends LinkSetup, State extends LinkState>(
         actions: [...actions, challengeAction(position, controls, parts.challengeLabel?.())],
       };
     },
+  };
+}
+
+function playedBoard<Setup extends LinkSetup, State extends LinkState>(
+  mode: LinkMode<Setup, State>,
+  position: LinkPosition<Setup, State>,
+  ghost: Sharer | undefined,
+): PlayedBoard {
+  // The progress of a board that has ended is that of the next one.
+  const { level, date } = mode.progress?.({ ...position, status: 'playing' }) ?? {};
+  const { category } = mode.outcome(position);
+  const comesAgain = 'variantOf' in mode || 'isSameGame' in mode || 'carriesClock' in mode;
+  return {
+    mode: mode.id,
+    level,
+    date,
+    position,
+    category,
+    comesAgain,
+    sharers: ghost && [{ name: '', moves: position.state.history.done }, ghost],
   };
 }
 
