@@ -234,6 +234,11 @@ async function playTheRest() {
   await until(async () => (await relax.stateOf()).hint, undefined, 60_000);
   await relax.leave();
 
+  const drill = await setUp('practice');
+  await drill.tapPair(openPairs((await drill.stateOf()).board)[0]);
+  await drill.use('Skip');
+  await drill.leave();
+
   const memory = await setUp('memory', '4 × 4', '3:00', '20');
   await CardPlayer.byTouch(player).findPair();
   await memory.leave();
@@ -268,6 +273,7 @@ async function keepDatabase() {
   files['settings.json'] = JSON.stringify(stored.settings);
   files['records.json'] = JSON.stringify(stored.records);
   files['made-boards.json'] = JSON.stringify(stored['made-boards']);
+  files['tapes.json'] = JSON.stringify(stored.tapes);
   files['photos.json'] = JSON.stringify(
     Object.entries(stored).filter(([key]) => key.startsWith('photo')),
     bytesAsText,

@@ -22,7 +22,7 @@ describe.each(MODES)('the contract of $id', (mode) => {
     positions = [1, 2, 3].flatMap((seed) => playAtRandom(mode, setup, seed));
     // Random play seldom clears a Link board, and never a puzzle.
     const table = new Table(mode, setup);
-    if (table.state.board) positions.push(table.clear(500).position);
+    if (table.state.rule) positions.push(table.clear(500).position);
     middle = await midGame(mode);
   });
 

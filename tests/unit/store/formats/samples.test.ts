@@ -10,6 +10,7 @@ import { PHOTO_TILE_VERSION } from '../../../../src/store/formats/photo';
 import { NO_RECORDS } from '../../../../src/store/formats/records';
 import { encodeGame } from '../../../../src/store/formats/saved-game';
 import { FIRST_SETTINGS } from '../../../../src/store/formats/settings';
+import { NO_TAPES } from '../../../../src/store/formats/tapes';
 import { modeOf, samplesOf, savedModeFolders } from '../../../support/samples';
 
 const foldersIn = (path) =>
@@ -39,9 +40,10 @@ describe('what this release writes has a sample:', () => {
     expect(RELEASES.map(({ sample }) => sample(name).version)).toContain(version);
   });
 
-  it('the made boards and the photos', () => {
+  it('the made boards, the photos and the games for review', () => {
     const { sample } = RELEASES.at(-1);
     expect(sample('made-boards').version).toBe(NO_MADE_BOARDS.version);
+    expect(sample('tapes').version).toBe(NO_TAPES.version);
     expect(Object.fromEntries(sample('photos'))['photo-tile:0'].version).toBe(PHOTO_TILE_VERSION);
   });
 

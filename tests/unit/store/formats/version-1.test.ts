@@ -28,7 +28,7 @@ const RECORDS = {
   helpedBoards: [],
 };
 const MODES_THEN = MODES.filter(
-  ({ id }) => !['arcade', 'mahjong', 'race', 'relax', 'charms', 'made'].includes(id),
+  ({ id }) => !['arcade', 'mahjong', 'race', 'relax', 'charms', 'made', 'practice'].includes(id),
 );
 
 const openSamples = (journals) => openTab(new MemoryStorage(entries, journals));

@@ -4,11 +4,13 @@ import { describe, expect, it, vi } from 'vitest';
 import { formatBoard } from '../../../../src/games/link/board/notation';
 import { dealCharms } from '../../../../src/games/link/charms/dealer';
 import { orderOf } from '../../../../src/games/link/charms/state';
+import { playedBack } from '../../../../src/games/link/review/recording';
 import { readArchive } from '../../../../src/store/formats/archive';
 import { readBackups } from '../../../../src/store/formats/backup';
 import { madeBoardsOf } from '../../../../src/store/made-boards';
 import { mergeRecords } from '../../../../src/store/merge-records';
 import { collectPhotos } from '../../../../src/store/photo-files';
+import { tapesOf } from '../../../../src/store/tapes';
 import { MemoryStorage, awaited, openTab, useFakeTime } from '../../../support/device';
 import { MODES, Table, request } from '../../../support/play';
 import { exported } from '../../../support/records';
@@ -96,6 +98,20 @@ describe('version 3', () => {
     const setup = modeOf('made').create(request({ variant }));
     expect(setup).toEqual(saveOf({ slot: 'made' }).run.setup);
     expect([setup.title, setup.message]).toEqual(['For Gran', '生日快乐!']);
+  });
+
+  it('of the games for review opens whole, from a backup file too, and each plays back', async () => {
+    const store = await openTab(new MemoryStorage([['tapes', sample('tapes')]]));
+    const { value } = await awaited(tapesOf(store));
+    expect(value).toEqual(sample('tapes'));
+    const modes = value.tapes.map(({ mode }) => mode);
+    expect(modes).toEqual(expect.arrayContaining(['classic', 'mahjong', 'race', 'duel', 'daily']));
+    expect(value.tapes.map((tape) => playedBack(tape).at(-1).status === 'won')).toEqual(
+      value.tapes.map(({ isCleared }) => isCleared),
+    );
+    vi.useRealTimers();
+    const { backup } = await readArchive(new Blob([bytesOf('backup.zip')]));
+    expect(readBackups(backup, MODES)[0].tapes).toEqual(value);
   });
 
   it('of the records opens whole, and its counts add up to its tallies', async () => {
