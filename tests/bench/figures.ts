@@ -20,3 +20,10 @@ export function ratioRow(measure, ours, baseline, limit, before) {
     isMet: ratio <= limit,
   };
 }
+
+export const limitRow = (measure, time, limit, more = '') => ({
+  measure,
+  target: ms(limit),
+  result: ms(time) + more,
+  isMet: time <= limit,
+});

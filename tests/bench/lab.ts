@@ -7,6 +7,9 @@ import { DIST, Site } from '../browser/support/site';
 import { RELEASES, buildCommit } from '../faults/support/history';
 import { overSlowLine } from './slow-line';
 
+/** By now the page has loaded the rest of the app. */
+export const WARM_UP_MS = 5000;
+
 const PROBES = readFileSync(new URL('probes.js', import.meta.url), 'utf8');
 const PHONE = { size: [390, 844], scale: 2 };
 

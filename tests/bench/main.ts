@@ -12,6 +12,7 @@ import { leagues } from './leagues';
 import { leaks } from './leaks';
 import { editor, photos } from './making';
 import { raceSpeed } from './race';
+import { review } from './review';
 import { roomServer } from './room-server';
 import { roomPlay } from './room-play';
 import { solver } from './solver';
@@ -33,6 +34,7 @@ const MEASURES = {
   charms,
   photos,
   editor,
+  review,
   processor,
   endless,
   linkCheck,

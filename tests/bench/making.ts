@@ -2,20 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/core/lists';
 import { addPhotos } from '../browser/support/own';
 import { cameraPhoto } from '../support/photos';
-import { median, ms, percentile, ratioRow } from './figures';
+import { limitRow, median, ms, percentile, ratioRow } from './figures';
 import { folderWith, install, slowed } from './lab';
 import { BARE_PAGE, openAtRest } from './taps';
 
 const PHOTOS = 20;
 const TWELVE_MEGAPIXELS = [4000, 3000];
 const TAP_GAP_MS = 180;
-
-const limitRow = (measure, time, limit, more = '') => ({
-  measure,
-  target: ms(limit),
-  result: ms(time) + more,
-  isMet: time <= limit,
-});
 
 export async function photos(lab) {
   const files = {};

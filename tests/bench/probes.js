@@ -62,6 +62,17 @@
     };
   };
 
+  /** Times the next tap, until a new screen has an element and its board is painted. */
+  probes.timeTapUntil = (selector) => {
+    const until = async ({ timeStamp }) => {
+      while (window.eyes.all(selector).length === 0) await new Promise(frame);
+      return (await watchPainter()) - timeStamp;
+    };
+    probes.tapTook = new Promise((resolve) =>
+      window.addEventListener('pointerup', resolve, { capture: true, once: true }),
+    ).then(until);
+  };
+
   probes.watchText = async (text) => {
     while (!window.eyes.text().includes(text)) await new Promise((go) => setTimeout(go, 100));
     return performance.now();

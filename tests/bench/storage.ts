@@ -8,14 +8,13 @@ import { winningPairs } from '../browser/support/labels';
 import { MODES, Table, journey, midGame, request, winningMoves } from '../support/play';
 import { afterLevels } from '../support/records';
 import { median, ratioRow } from './figures';
-import { install, slowed, timeStart, timeUntil } from './lab';
+import { WARM_UP_MS, install, slowed, timeStart, timeUntil } from './lab';
+import { fullShelf } from './review';
 
 const DAYS = 3653;
 const DAY_MS = 86_400_000;
 const LEVELS_CLEARED = 10_000;
 const STARTS = 11;
-/** By now the page has loaded the rest of the app. */
-const WARM_UP_MS = 5000;
 
 /** Compares a new profile with one that has ten years of daily results, 10,000 levels and every slot full. */
 export async function storage(lab) {
@@ -106,5 +105,5 @@ async function fullStorage() {
     const values = { game: saved, 'spare:game': saved, bookmark };
     return Object.entries(values).map(([kind, value]) => [`${kind}:${bookmark.slot}`, value]);
   });
-  return [['records', records], ['spare:records', records], ...entries];
+  return [['records', records], ['spare:records', records], fullShelf(), ...entries];
 }
