@@ -18,6 +18,7 @@ const MODES = [
   'Snake',
   'Your photos',
   'Made boards',
+  'Review',
   'Challenge',
 ];
 

@@ -30,6 +30,7 @@ const PAGES = {
   '#/records': 'Records',
   '#/help': 'Help',
   '#/about': 'About',
+  '#/review': 'Review',
   '#/yours': 'Make',
   '#/make': 'Make a board',
 };

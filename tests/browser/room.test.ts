@@ -64,6 +64,9 @@ test('two phones meet by a typed code, race, and clear a team’s board', MAIN_P
   expect(await tilesOn(guest)).toBe(60);
   await guest.open('#/records');
   await guest.sees(/Room Race Played 1 Won 1.*Team · 6 × 8 Played 1/);
+  await guest.go('#/review');
+  await guest.press('Room');
+  await guest.sees(/Pair \d+ took.*You \d+ Fox \d+/);
 });
 
 test('the host gives a head start, ends a race that nobody finishes, and has a rematch in one tap', async () => {

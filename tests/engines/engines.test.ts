@@ -60,6 +60,10 @@ test.each(Object.keys(ENGINES))(
     await player.clearBoard();
     await player.sees('cleared');
     await inspect('result');
+    await player.press('Review');
+    await player.press('Pair 2,');
+    await player.sees('Pair 2 took');
+    await inspect('review');
 
     await player.open('#/journey/55');
     await player.press('Hint');
@@ -101,6 +105,7 @@ test.each(Object.keys(ENGINES))(
 /** The games whose first move is made as Classic's is, by their addresses. */
 const LIKE_CLASSIC = {
   charms: '#/charms',
+  practice: '#/setup/practice',
   board: '#/board/down/ABBA-CDDC',
   challenge: addressOf(samplesOf(2).challengeLink),
   made: addressOf(samplesOf(3).bytesOf('made-link.txt').toString().trim()),

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { newPlayer } from '../browser/support/phones';
 import { charmsTour } from './support/charms-tour';
 import { ownTour } from './support/own-tour';
+import { reviewTour } from './support/review-tour';
 import { playerAtDoor, roomTour } from './support/room-tour';
 import { tour } from './support/tour';
 
@@ -20,6 +21,7 @@ const TOURS = {
   'screen or sheet': [(options) => newPlayer('#/', options), tour],
   'part of Charms': [(options) => newPlayer('#/', options), charmsTour],
   'part of Make': [(options) => newPlayer('#/', options), ownTour],
+  'part of Review': [(options) => newPlayer('#/', options), reviewTour],
   'part of a room': [playerAtDoor, roomTour],
 };
 const CASES = Object.keys(TOURS).flatMap((name) => ['light', 'dark'].map((theme) => [name, theme]));

@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { linkablePairs, readLabel } from '../browser/support/labels';
 import { newPlayer } from '../browser/support/phones';
 import { until } from '../browser/support/player';
+import { returningPlayer } from '../browser/support/stored';
 import { MODES } from '../support/play';
 import { samplesOf } from '../support/samples';
+import { keptGames } from './support/review-tour';
 import { SCREENS } from './support/screens';
 
 const MOST_TABS = 60;
@@ -106,7 +108,9 @@ async function playAndLeave(player, move = linkPair) {
 
 // A custom board has only an address, and is won by keyboard in `browser/accessibility`.
 // A made board has to be drawn first, as in `browser/made`.
-test.for(MODES.map(({ id }) => id).filter((id) => !['board', 'challenge', 'made'].includes(id)))(
+const OFF_THE_MENU = ['board', 'challenge', 'made', 'practice'];
+
+test.for(MODES.map(({ id }) => id).filter((id) => !OFF_THE_MENU.includes(id)))(
   '%s is reached from the menu, played and left by keyboard alone',
   async (id) => {
     const [names, move] = WAYS[id];
@@ -115,6 +119,15 @@ test.for(MODES.map(({ id }) => id).filter((id) => !['board', 'challenge', 'made'
     await playAndLeave(player, move);
   },
 );
+
+test('a game is reviewed and practised by keyboard alone', async () => {
+  const player = await returningPlayer('#/', { tapes: keptGames() });
+  await follow(player, ['Records', 'Review', 'Journey', 'Next pair', 'Practise these', 'Start']);
+  await playAndLeave(player, async () => {
+    for (const cell of linkablePairs(await player.cells())[0]) await pick(player, cell);
+    await player.sees('Found in');
+  });
+});
 
 test('a challenge is pasted, played and left by keyboard alone', async () => {
   const player = await newPlayer('#/');

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { withResult } from '../../src/store/records';
 import { newPlayer } from '../browser/support/phones';
 import { returningPlayer } from '../browser/support/stored';
@@ -6,6 +6,7 @@ import { afterLevels } from '../support/records';
 import { translationsOf } from '../support/translations';
 import { charmsTour } from './support/charms-tour';
 import { ownTour } from './support/own-tour';
+import { reviewTour } from './support/review-tour';
 import { playerAtDoor, roomTour } from './support/room-tour';
 import { tour } from './support/tour';
 
@@ -54,14 +55,15 @@ test.for(TOURS)('nor in a room, in %s', async ([language, screens]) => {
   expect(await faultsOn(roomTour, player, language, screens)).toEqual([]);
 });
 
-test.for(TOURS)('nor in Charms, in %s', async ([language, screens]) => {
-  const player = await newPlayer('#/', lookingIn(language));
-  expect(await faultsOn(charmsTour, player, language, screens)).toEqual([]);
-});
-
-test.for(TOURS)('nor under Make, in %s', async ([language, screens]) => {
-  const player = await newPlayer('#/', lookingIn(language));
-  expect(await faultsOn(ownTour, player, language, screens)).toEqual([]);
+describe.for([
+  ['Charms', charmsTour],
+  ['Make', ownTour],
+  ['Review', reviewTour],
+])('nor in %s', ([, walk]) => {
+  test.for(TOURS)('in %s', async ([language, screens]) => {
+    const player = await newPlayer('#/', lookingIn(language));
+    expect(await faultsOn(walk, player, language, screens)).toEqual([]);
+  });
 });
 
 async function faultsOn(walk, player, language, screens) {

@@ -36,6 +36,7 @@ const STARTS = {
   ),
   'an invitation': { address: addressOf(samplesOf(3).challengeLink) },
   'a made board': { address: addressOf(samplesOf(3).bytesOf('made-link.txt').toString()) },
+  'a drill’s set-up': { address: '#/setup/practice' },
   'a backup': {
     address: '#/settings',
     staysInSheets: true,
