@@ -57,10 +57,10 @@ export function lookIn(moments: readonly Moment[]): Look | undefined {
   if (plain.length < LEAST_PAIRS) return undefined;
   const times: Look['times'] = {};
   for (const { ms, board } of plain) {
-    const { length: open } = openPairs(board);
-    const kind = onlySightOn(board) ?? 'mixed';
-    if (kind === 'mixed' && open > MOST_OPEN) continue;
-    times[kind] = [times[kind] ?? [], classOf(board, open), ms].flat().join('.');
+    const open = openPairs(board);
+    const kind = onlySightOn(board, open) ?? 'mixed';
+    if (kind === 'mixed' && open.length > MOST_OPEN) continue;
+    times[kind] = [times[kind] ?? [], classOf(board, open.length), ms].flat().join('.');
   }
   return { usualMs: Math.max(1, Math.round(median(plain.map(({ ms }) => ms)))), times };
 }

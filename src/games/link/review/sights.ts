@@ -16,7 +16,7 @@ export function sightOf(board: Board, pair: Pair): Sight | undefined {
 }
 
 /** The kind of a board's open pairs, if they are all of one. */
-export function onlySightOn(board: Board): Sight | undefined {
-  const [first, other] = new Set(openPairs(board).map((pair) => sightOf(board, pair)));
+export function onlySightOn(board: Board, open = openPairs(board)): Sight | undefined {
+  const [first, other] = new Set(open.map((pair) => sightOf(board, pair)));
   return other ? undefined : first;
 }
