@@ -35,6 +35,8 @@ export class ReactButton extends AppElement {
     super.disconnectedCallback();
     window.removeEventListener('pointerdown', this.closeIfOutside);
     this.isOpen = false;
+    // Off the page, no update follows.
+    this.updated();
   }
 
   protected override updated(): void {
