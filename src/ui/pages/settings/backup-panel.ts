@@ -23,7 +23,7 @@ import {
   writeBackup,
 } from '../../../store/formats/backup';
 import { mergeRecords } from '../../../store/merge-records';
-import { addArchive, collectPhotos } from '../../../store/photo-files';
+import { type PhotoFault, addArchive, collectPhotos } from '../../../store/photo-files';
 import { localDate } from '../../../store/today';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { formatNumber, paragraph } from '../../kit/words/format';
@@ -242,7 +242,7 @@ export class BackupPanel extends AppElement {
     const taken = planned.filter((game) => !declined.includes(game));
     const before = finishedGames(store.records);
     const isSaved = await importBackup(store, backup, taken).catch(store.platform.logError);
-    const { fault } = backup.photos ? await addArchive(store, backup.photos) : {};
+    const fault = backup.photos && (await this.addPhotos(backup.photos));
     const gained = finishedGames(store.records) - before;
     const { modes } = this.app;
     const lines = (): string[] =>
@@ -261,6 +261,17 @@ export class BackupPanel extends AppElement {
       lines: () => [...photoNews(), ...lines()],
       isFault: !isSaved || fault !== undefined,
     };
+  }
+
+  /** The rest of the backup is in by now, which must be reported whatever becomes of these. */
+  private async addPhotos(photos: Archive): Promise<PhotoFault | undefined> {
+    const { store } = this.services;
+    try {
+      return (await addArchive(store, photos)).fault;
+    } catch (error) {
+      store.platform.logError(error);
+      return 'unreadable';
+    }
   }
 
   private refuse(reason: () => string): void {
