@@ -28,7 +28,7 @@ import { localDate } from '../../../store/today';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { formatNumber, paragraph } from '../../kit/words/format';
 import { canShareFile, download, handOver, share } from '../../kit/device/sharing';
-import { photoFaultInWords, photosLeftOutInWords } from '../../kit/words/photo-faults';
+import { photosLeftOutInWords } from '../../kit/words/photo-faults';
 import { watchServices } from '../../kit/services';
 import { guardTouches } from '../../input/stray-taps';
 import { actionButton } from '../../kit/parts/action';
@@ -44,22 +44,15 @@ import {
   pasteSheet,
   replaceSheet,
 } from './backup-sheets';
-import {
-  explain,
-  explainArchive,
-  explainPaste,
-  finishedGames,
-  importNews,
-  leftOutNews,
-} from './backup-words';
+import { explain, explainArchive, explainPaste, finishedGames, importNews } from './backup-words';
 import { type App, loadMode } from '../mode-entry';
 import { loadModeRecords } from '../records/mode-records';
 
 /** What the last job came to. It is worded as it is drawn, since a job can change the language. */
 interface Report {
   readonly isFault: boolean;
-  /** The outcome first. */
-  lines(): readonly string[];
+  /** The outcome first. Empty ones are left out. */
+  lines(): readonly (string | false | undefined)[];
 }
 
 /** Exports, imports and erases all of the player's data. */
@@ -104,10 +97,10 @@ export class BackupPanel extends AppElement {
 
   private renderReport(): unknown {
     if (!this.report) return nothing;
-    const [text, ...news] = this.report.lines();
+    const [text, ...news] = this.report.lines().filter(Boolean);
     return html`
       <p class="outcome ${this.report.isFault ? 'warning' : ''}">${text}</p>
-      ${news.filter(Boolean).map((line) => html`<p>${line}</p>`)}
+      ${news.map((line) => html`<p>${line}</p>`)}
     `;
   }
 
@@ -242,24 +235,12 @@ export class BackupPanel extends AppElement {
     const taken = planned.filter((game) => !declined.includes(game));
     const before = finishedGames(store.records);
     const isSaved = await importBackup(store, backup, taken).catch(store.platform.logError);
-    const fault = backup.photos && (await this.addPhotos(backup.photos));
+    const photoFault = backup.photos && (await this.addPhotos(backup.photos));
     const gained = finishedGames(store.records) - before;
-    const { modes } = this.app;
-    const lines = (): string[] =>
-      isSaved
-        ? [
-            msg('The backup was imported.'),
-            ...importNews(backup, { taken, declined, gained }, modes),
-          ]
-        : [
-            msg('Not all of the backup could be saved. Keep it, and try again later.'),
-            leftOutNews(backup, modes),
-          ];
-    const photoNews = (): string[] =>
-      fault ? [paragraph(msg('Not all photos came in.'), photoFaultInWords(fault))] : [];
+    const imported = { isSaved: isSaved === true, photoFault, taken, declined, gained };
     this.report = {
-      lines: () => [...photoNews(), ...lines()],
-      isFault: !isSaved || fault !== undefined,
+      lines: () => importNews(backup, imported, this.app.modes),
+      isFault: !isSaved || photoFault !== undefined,
     };
   }
 

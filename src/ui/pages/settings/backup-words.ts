@@ -9,6 +9,7 @@ import {
 } from '../../../store/formats/backup';
 import type { Records } from '../../../store/formats/records';
 import type { LoadedGame } from '../../../store/formats/saved-game';
+import type { PhotoFault } from '../../../store/photo-files';
 import { formatNumber, formatTimeTaken, paragraph } from '../../kit/words/format';
 import { locale } from '../../kit/words/locale';
 import { type ModeEntry, modeName } from '../mode-entry';
@@ -16,8 +17,10 @@ import type { ArchiveFault } from '../../../store/formats/archive';
 import { photoFaultInWords } from '../../kit/words/photo-faults';
 import { describeProgress } from '../../play/progress-words';
 
-/** What an import did with a backup's games, and how many finished ones the records gained. */
+/** What an import did with a backup, and how many finished games the records gained. */
 export interface Imported {
+  readonly isSaved: boolean;
+  readonly photoFault: PhotoFault | undefined;
   readonly taken: readonly BackupGame[];
   /** The player kept the games that these would have replaced. */
   readonly declined: readonly BackupGame[];
@@ -75,23 +78,28 @@ export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ModeEntry[]
   );
 }
 
-/** Accounts for every game of a backup, a line for each fate. */
+/** How an import went. It accounts for every game of the backup, a line for each fate. */
 export function importNews(
   backup: ReadBackup,
-  { taken, declined, gained }: Imported,
+  { isSaved, photoFault, taken, declined, gained }: Imported,
   modes: readonly ModeEntry[],
-): string[] {
+): (string | false | undefined)[] {
   const planned = new Set([...taken, ...declined].map(({ game }) => game));
   const skipped = backup.games.filter(({ game }) => !planned.has(game));
   const namesOf = (games: readonly BackupGame[]): string => gameNames(games, modes);
-  const lines = [
+  const fates = [
+    msg('The backup was imported.'),
     msg(str`Finished games added to your records: ${formatNumber(gained)}.`),
     taken.length > 0 && msg(str`Unfinished games brought in: ${namesOf(taken)}.`),
     declined.length > 0 && msg(str`Not brought in, as you kept your own: ${namesOf(declined)}.`),
     skipped.length > 0 && msg(str`Already here, or finished since: ${namesOf(skipped)}.`),
+  ];
+  const failure = msg('Not all of the backup could be saved. Keep it, and try again later.');
+  return [
+    photoFault && paragraph(msg('Not all photos came in.'), photoFaultInWords(photoFault)),
+    ...(isSaved ? fates : [failure]),
     leftOutNews(backup, modes),
   ];
-  return lines.filter((line) => line !== false);
 }
 
 export function explain({ fault }: BackupFault): string {
