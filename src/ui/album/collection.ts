@@ -1,6 +1,5 @@
 import { type TemplateResult, html } from 'lit';
 import type { Records } from '../../store/formats/records';
-import { doneAction } from '../kit/parts/action';
 import { sheet } from '../kit/parts/sheet';
 import './badge-emblem';
 
@@ -54,7 +53,6 @@ export function collectibleSheet(item: Collectible, close: () => void): unknown 
       <badge-emblem slot="picture" url=${item.picture} .share=${1}></badge-emblem>
       <p>${item.standing}</p>
     `,
-    buttons: [doneAction(close)],
     dismiss: close,
   });
 }

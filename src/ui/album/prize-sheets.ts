@@ -4,7 +4,6 @@ import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { paragraph } from '../kit/words/format';
 import { plural } from '../kit/words/word-forms';
-import { doneAction } from '../kit/parts/action';
 import '../kit/parts/progress-line';
 import { sheet } from '../kit/parts/sheet';
 import './rewards/reward-preview';
@@ -26,7 +25,6 @@ export function badgeSheet(badge: Badge, records: Records, close: () => void): u
       <badge-emblem slot="picture" url=${badge.emblem} .share=${done / goal}></badge-emblem>
       <progress-line label=${label} .done=${done} .goal=${goal}></progress-line>
     `,
-    buttons: [doneAction(close)],
     dismiss: close,
   });
 }
@@ -64,7 +62,7 @@ export function rewardSheet(
             { label: msg('Use'), kind: 'primary', run: use },
             { label: msg('Cancel'), run: close },
           ]
-        : [doneAction(close)],
+        : undefined,
     dismiss: close,
   });
 }

@@ -2,7 +2,6 @@ import { msg } from '@lit/localize';
 import { customElement } from 'lit/decorators.js';
 import { watchServices } from '../kit/services';
 import { AppElement } from '../kit/element';
-import { doneAction } from '../kit/parts/action';
 import { backgroundField } from '../kit/fields/background-field';
 import { sheet } from '../kit/parts/sheet';
 
@@ -16,12 +15,10 @@ export class BackgroundSheet extends AppElement {
   private readonly services = watchServices(this);
 
   protected override render(): unknown {
-    const done = (): void => this.send('done');
     return sheet({
       title: msg('Change the scene'),
       body: backgroundField(this.services.store),
-      buttons: [doneAction(done)],
-      dismiss: done,
+      dismiss: () => this.send('done'),
       isUndimmed: true,
     });
   }

@@ -2,7 +2,6 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement, stylesFrom } from '../element';
-import { doneAction } from './action';
 import offerCss from './link-sheet.css?inline';
 import './qr-code';
 import './share-box';
@@ -57,5 +56,5 @@ export function linkSheet(
   close: () => void,
 ): unknown {
   const body = url && html`<link-offer url=${url} greeting=${greeting}>${fields}</link-offer>`;
-  return sheet({ title, lead, body, buttons: [doneAction(close)], dismiss: close });
+  return sheet({ title, lead, body, dismiss: close });
 }

@@ -7,7 +7,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { ServicesConsumer } from '../services';
 import { AppElement, stylesFrom } from '../element';
 import { canShareUrl, canShareText, copyText, share } from '../device/sharing';
-import { type Action, doneAction } from './action';
+import type { Action } from './action';
 import './action-row';
 import shareCss from './share-box.css?inline';
 import { type Sheet, sheet } from './sheet';
@@ -71,22 +71,19 @@ export class ShareBox extends AppElement {
   };
 }
 
+interface SharedText extends Pick<Sheet, 'title' | 'lead' | 'dismiss'> {
+  readonly label: string;
+  readonly text: string;
+  readonly url: string;
+}
+
 /** A sheet that offers a few lines of text, and a link after them. */
-export function shareSheet({
-  label,
-  text,
-  url,
-  ...parts
-}: Pick<Sheet, 'title' | 'lead' | 'dismiss'> & {
-  label: string;
-  text: string;
-  url: string;
-}): unknown {
+export function shareSheet({ label, text, url, ...parts }: SharedText): unknown {
   const body = html`<share-box
     label=${label}
     rows="4"
     .text=${`${text}\n${url}`}
     .url=${url}
   ></share-box>`;
-  return sheet({ ...parts, body, buttons: [doneAction(parts.dismiss)] });
+  return sheet({ ...parts, body });
 }

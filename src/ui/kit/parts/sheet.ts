@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { AppElement, stylesFrom } from '../element';
 import { catchBack } from '../navigation';
 import { guardTouches, guardTouchesIfBusy, lastPressed } from '../../input/stray-taps';
-import { type Action, actionButton } from './action';
+import { type Action, actionButton, doneAction } from './action';
 import './action-row';
 import { keepClearOf } from './keep-clear';
 import sheetCss from './sheet.css?inline';
@@ -19,7 +19,8 @@ export interface Sheet {
   readonly body?: unknown;
   /** An element with `slot="aside"`. It follows the body, or on a low screen stands beside it all. */
   readonly aside?: unknown;
-  readonly buttons: readonly ButtonLine[];
+  /** Without them it has Done, which dismisses it. */
+  readonly buttons?: readonly ButtonLine[];
   readonly dismiss: () => void;
   readonly isUndimmed?: boolean;
   /** It keeps to the room that the game leaves for it. */
@@ -27,21 +28,13 @@ export interface Sheet {
 }
 
 /** A sheet with another title is another sheet, and rises afresh. */
-export function sheet({
-  title,
-  lead,
-  body,
-  aside,
-  buttons,
-  dismiss,
-  isUndimmed,
-  isDocked,
-}: Sheet): unknown {
+export function sheet(parts: Sheet): unknown {
+  const { title, lead, body, aside, dismiss, isUndimmed, isDocked } = parts;
   const element = html`
     <app-sheet
       .heading=${title}
       .lead=${lead}
-      .buttons=${buttons}
+      .buttons=${parts.buttons ?? [doneAction(dismiss)]}
       ?undimmed=${isUndimmed}
       ?docked=${isDocked}
       ?split=${Boolean(aside)}

@@ -8,7 +8,7 @@ import type { Platform } from '../../../store/platform';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { icon } from '../../kit/icon';
 import { watchServices } from '../../kit/services';
-import { actionButton, doneAction } from '../../kit/parts/action';
+import { actionButton } from '../../kit/parts/action';
 import { sheet } from '../../kit/parts/sheet';
 import { styled } from '../../kit/styled';
 import { formatPercent } from '../../kit/words/format';
@@ -79,10 +79,5 @@ function renderIosSteps(close: () => void): unknown {
       ${msg('The app starts empty. A backup from Settings brings your progress along.')}
     </p>
   `;
-  return sheet({
-    title: msg('Add to your Home Screen'),
-    body,
-    buttons: [doneAction(close)],
-    dismiss: close,
-  });
+  return sheet({ title: msg('Add to your Home Screen'), body, dismiss: close });
 }
