@@ -4,6 +4,7 @@ import type { Records } from '../../store/formats/records';
 import type { GameStore } from '../../store/game-store';
 import { paragraph } from '../kit/words/format';
 import { plural } from '../kit/words/word-forms';
+import { orCancel } from '../kit/parts/confirm';
 import '../kit/parts/progress-line';
 import { sheet } from '../kit/parts/sheet';
 import './rewards/reward-preview';
@@ -56,13 +57,7 @@ export function rewardSheet(
           .goal=${reward.stars}
         ></progress-line>`,
     aside: html`<reward-preview slot="aside" large .reward=${reward}></reward-preview>`,
-    buttons:
-      isEarned && !isUsed
-        ? [
-            { label: msg('Use'), kind: 'primary', run: use },
-            { label: msg('Cancel'), run: close },
-          ]
-        : undefined,
+    buttons: isEarned && !isUsed ? orCancel(msg('Use'), use, close) : undefined,
     dismiss: close,
   });
 }

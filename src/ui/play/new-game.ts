@@ -9,7 +9,7 @@ import type { Services } from '../kit/services';
 import { Departure } from '../kit/departure';
 import { paragraph } from '../kit/words/format';
 import type { Action } from '../kit/parts/action';
-import { confirmSheet } from '../kit/parts/confirm';
+import { confirmSheet, orCancel } from '../kit/parts/confirm';
 import { sheet } from '../kit/parts/sheet';
 import { gameAddress, playNow } from '../kit/launch';
 import { describeUnfinished, stillCountsInWords } from './progress-words';
@@ -87,10 +87,7 @@ export class NewGame<Setup> {
     return sheet({
       title: msg('Cannot open this'),
       lead: msg('The board could not be dealt.'),
-      buttons: [
-        { label: msg('Try again'), kind: 'primary', run: retry },
-        { label: msg('Cancel'), run: this.close },
-      ],
+      buttons: orCancel(msg('Try again'), retry, this.close),
       dismiss: this.close,
     });
   }

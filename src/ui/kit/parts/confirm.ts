@@ -13,6 +13,12 @@ export interface Question {
   readonly otherwise?: { readonly label: string; readonly proceed: () => void };
 }
 
+/** The buttons of a question that loses nothing, in which going ahead is the prominent answer. */
+export const orCancel = (label: string, run: () => void, close: () => void): Action[] => [
+  { label, kind: 'primary', run },
+  { label: msg('Cancel'), run: close },
+];
+
 /** Asks before something is lost. The safe answer is the prominent one. */
 export function confirmSheet(
   { title, detail, body, yes, proceed, otherwise }: Question,

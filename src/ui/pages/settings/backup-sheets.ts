@@ -7,7 +7,7 @@ import { localDate } from '../../../store/today';
 import { formatDate, formatNumber, paragraph } from '../../kit/words/format';
 import type { AppEvent } from '../../kit/events';
 import { doneAction } from '../../kit/parts/action';
-import { confirmSheet } from '../../kit/parts/confirm';
+import { confirmSheet, orCancel } from '../../kit/parts/confirm';
 import '../../kit/parts/share-box';
 import { sheet } from '../../kit/parts/sheet';
 import '../../kit/parts/stat-list';
@@ -46,10 +46,7 @@ export function pasteSheet(inspect: (text: string) => void, close: () => void): 
         rows="4"
         @edit=${({ detail }: AppEvent<'edit'>) => (text = detail)}
       ></text-field>`,
-      buttons: [
-        { label: msg('Check the backup'), kind: 'primary', run: () => inspect(text) },
-        { label: msg('Cancel'), run: close },
-      ],
+      buttons: orCancel(msg('Check the backup'), () => inspect(text), close),
       dismiss: close,
     });
 }
@@ -109,10 +106,7 @@ export function findingsSheet(
     title: msg('Backup found'),
     lead: formatDate(localDate(new Date(exportedAt)), { dateStyle: 'long' }),
     body,
-    buttons: [
-      { label: msg('Import'), kind: 'primary', run: proceed },
-      { label: msg('Cancel'), run: close },
-    ],
+    buttons: orCancel(msg('Import'), proceed, close),
     dismiss: close,
   });
 }
