@@ -1,7 +1,7 @@
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Match } from '../../../core/match';
-import type { Combo } from '../../../games/link/play/history';
+import type { LinkState } from '../../../games/link/play/state';
 import { AppElement, stylesFrom } from '../../kit/element';
 import { prefersLessMotion } from '../../kit/look/look';
 import { styled } from '../../kit/styled';
@@ -15,8 +15,7 @@ export class ComboMeter extends AppElement {
   static override styles = stylesFrom(meterCss);
 
   @property({ attribute: false }) match!: Pick<Match, 'ticked' | 'elapsed'>;
-  @property({ attribute: false }) combo!: Combo;
-  @property({ attribute: false }) windowMs!: number;
+  @property({ attribute: false }) state!: Pick<LinkState, 'combo' | 'terms'>;
 
   private readonly reading = new ClockReading(
     this,
@@ -41,8 +40,8 @@ export class ComboMeter extends AppElement {
   }
 
   private read(): [length: number, shareLeft: number] {
-    const { length, lastPairAt } = this.combo;
-    const share = 1 - (this.match.elapsed - lastPairAt) / this.windowMs;
+    const { length, lastPairAt } = this.state.combo;
+    const share = 1 - (this.match.elapsed - lastPairAt) / this.state.terms.comboWindowMs;
     if (length < 2 || share < 0) return [0, 0];
     // In whole seconds, for those who asked for less motion.
     return [length, prefersLessMotion() ? Math.ceil(share * 3) / 3 : share];

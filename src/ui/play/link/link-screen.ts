@@ -120,14 +120,10 @@ export class LinkScreen extends AppElement {
 
   private renderBar(): TemplateResult {
     const { match, calm } = this;
-    const { hasPaired, combo, terms } = match.state;
+    const { hasPaired, terms } = match.state;
     const meter =
       hasPaired && !calm
-        ? html`<combo-meter
-            .match=${match}
-            .combo=${combo}
-            .windowMs=${terms.comboWindowMs}
-          ></combo-meter>`
+        ? html`<combo-meter .match=${match} .state=${match.state}></combo-meter>`
         : nothing;
     const usualBar = html`<timer-bar
       .ticks=${match.ticked}

@@ -133,11 +133,7 @@ export class RaceScreen extends AppElement {
         ${seat.board.render({ label: msg('Board'), isPaused: hidesFaces }, cover)}
         <div slot="tools" class="props">
           ${seat.renderProp(0)} ${seat.renderProp(1)}
-          <combo-meter
-            .match=${match}
-            .combo=${own.combo}
-            .windowMs=${own.terms.comboWindowMs}
-          ></combo-meter>
+          <combo-meter .match=${match} .state=${own}></combo-meter>
           <react-button @react=${({ detail }: AppEvent<'react'>) => this.send('react', detail)}
             >${this.shownReactions.render(player)}</react-button
           >
