@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { localDate, localZone } from '../../../store/today';
 import type { Services } from '../services';
+import { Subscription } from '../subscription';
 
 /** No event tells a page that the phone's clock or zone has changed. */
 const CHECK_MS = 15_000;
@@ -9,23 +10,21 @@ const CHECK_MS = 15_000;
 export class DateWatcher implements ReactiveController {
   private seen = '';
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private stopListening: (() => void) | undefined;
 
   constructor(
     host: ReactiveControllerHost,
     private readonly services: Services,
     private readonly onChange = (): void => host.requestUpdate(),
   ) {
+    new Subscription(host, () => services.store.platform.presence.returned, this.check);
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.stopListening = this.services.store.platform.presence.returned.listen(this.check);
     this.check();
   }
 
   hostDisconnected(): void {
-    this.stopListening?.();
     clearTimeout(this.timer);
   }
 
