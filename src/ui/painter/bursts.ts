@@ -2,7 +2,7 @@ import { itemAt, range } from '../../core/lists';
 import { easeOut, mix, progress } from './easing';
 import type { Spot } from './scene';
 import type { Frame } from './frame';
-import { type Point, type Shape, boxAround, pointOf } from './shape';
+import { type Point, type Shape, boxAround, keptOnCanvas, pointOf } from './shape';
 
 export const SHARD_MS = 370;
 /** In cells. How far the fastest shard of a plain pair flies, and how far each one sinks. */
@@ -97,14 +97,9 @@ export function risingCaption({ layout, style }: Frame, caption: Caption, done: 
   const swell = mix(0.6, 1, easeOut(progress(shown, 0.2))) - progress(shown - 0.88, 0.12) ** 2;
   const size = Math.round(caption.size * cell * swell);
   const [halfWidth, halfHeight] = [size * (0.4 * text.length + 0.2), size * 0.75];
-  const within = (value: number, half: number, whole: number): number =>
-    Math.round(Math.max(half, Math.min(value, whole - half)));
-  const x = within(over[0], halfWidth, width);
-  const y = within(
-    over[1] - cell * mix(0.25, 0.95, easeOut(progress(shown, 0.6))),
-    halfHeight,
-    height,
-  );
+  const risen = cell * mix(0.25, 0.95, easeOut(progress(shown, 0.6)));
+  const x = keptOnCanvas(over[0], halfWidth, width);
+  const y = keptOnCanvas(over[1] - risen, halfHeight, height);
   return {
     key: `caption ${text} ${x} ${y} ${size}`,
     boxes: [[x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight]],

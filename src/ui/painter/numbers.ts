@@ -5,7 +5,7 @@ import { easeOut, progress } from './easing';
 import type { Frame } from './frame';
 import { dottedLine } from './lines';
 import type { Option, Spot } from './scene';
-import { type Point, type Shape, pointOf } from './shape';
+import { type Point, type Shape, keptOnCanvas, pointOf } from './shape';
 
 export const STEP_MS = 32;
 export const COUNT_MS = 1050;
@@ -23,8 +23,8 @@ interface Tag {
 function tagShape({ layout, style }: Frame, { text, at, height, paint }: Tag): Shape {
   const size = Math.round(height * layout.cell);
   const [halfWidth, half] = [Math.round(size * Math.max(0.5, 0.22 * text.length + 0.24)), size / 2];
-  const x = Math.round(Math.max(halfWidth + 1, Math.min(at[0], layout.width - halfWidth - 1)));
-  const y = Math.round(Math.max(half + 1, Math.min(at[1], layout.height - half - 1)));
+  const x = keptOnCanvas(at[0], halfWidth + 1, layout.width);
+  const y = keptOnCanvas(at[1], half + 1, layout.height);
   const reach = size * 0.05 + 1;
   return {
     key: `tag ${text} ${x} ${y} ${size} ${paint}`,

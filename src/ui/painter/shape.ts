@@ -25,6 +25,10 @@ export function pointOf(layout: Layout, [x, y]: Spot): Point {
   return [left + along(x, columns, lane[0]), top + along(y, rows, lane[1])];
 }
 
+/** The pixel nearest to `at` round which `half` to either side still fits a canvas's `length`. */
+export const keptOnCanvas = (at: number, half: number, length: number): number =>
+  Math.round(Math.max(half, Math.min(at, length - half)));
+
 export function boxAround([x, y]: Point, reach: number, [toX, toY]: Point = [x, y]): Box {
   return [
     Math.min(x, toX) - reach,
