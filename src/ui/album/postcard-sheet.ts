@@ -76,12 +76,12 @@ export class PostcardSheet extends AppElement {
     const sharing = {
       label: msg('Share'),
       icon: shareIcon,
-      run: () => void this.handOver((file) => share({ files: [file] })),
+      run: () => void this.withFile((file) => share({ files: [file] })),
     };
     const saving = {
       label: msg('Save picture'),
       icon: saveIcon,
-      run: () => void this.handOver(download),
+      run: () => void this.withFile(download),
     };
     return [
       { row: [...(canShare ? [sharing] : []), ...(canShare && isOnIosHomeScreen ? [] : [saving])] },
@@ -106,7 +106,7 @@ export class PostcardSheet extends AppElement {
     return { label, run: () => playNow(address, goTo) };
   }
 
-  private async handOver(use: (file: File) => void | Promise<void>): Promise<void> {
+  private async withFile(use: (file: File) => void | Promise<void>): Promise<void> {
     guardTouches();
     try {
       await use(await (this.file ?? postcardFile(this.postcard)));

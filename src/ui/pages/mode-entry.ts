@@ -22,8 +22,6 @@ export type Shelf = 'top' | 'together' | 'take-your-time' | 'be-quick' | 'at-eas
 export interface ModeEntry extends AlbumPart {
   /** The mode's id, its folder and its address. */
   readonly id: string;
-  readonly emblem: string;
-  name(): string;
   readonly shelf: Shelf;
   /** Without one, the mode is on its shelf only while it has an unfinished game. */
   readonly card?: MenuCard;

@@ -47,15 +47,8 @@ export function animationOf(effect: Effect): EffectAnimation | undefined {
   }
 }
 
-function pairAnimation({
-  faces,
-  opens,
-  route,
-  tier,
-  isLast,
-  caption,
-  counted,
-}: PairEffect): EffectAnimation {
+function pairAnimation(effect: PairEffect): EffectAnimation {
+  const { faces, opens, route, tier, isLast, caption, counted } = effect;
   const ends = [itemAt(route, 0), itemAt(route, route.length - 1)] as const;
   const burst = burstAt(ends, tier, isLast, faces[0]);
   const ms = counted ? COUNT_MS : isLast ? LAST_PAIR_MS : PAIR.end;

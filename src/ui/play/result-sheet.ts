@@ -59,11 +59,12 @@ export class ResultSheet extends AppElement {
     const { lead, stats = [] } = this.calm ? gains : this.result;
     const menu = menuAction();
     const { primary, secondary, actions = [], dismiss = menu.run } = this.result;
-    const news = storageNews(this.services.store);
+    const warning = storageNews(this.services.store);
     const body = html`
       ${stars === undefined ? emblem && renderEmblem(emblem) : renderStars(stars, this.calm)}
       ${stats.length > 0 ? html`<stat-list .stats=${stats}></stat-list>` : nothing} ${details}
-      ${news ? html`<p class="warning">${news}</p>` : nothing} ${reloadOffer(this.services.store)}
+      ${warning ? html`<p class="warning">${warning}</p>` : nothing}
+      ${reloadOffer(this.services.store)}
     `;
     const isGrand = this.result.isGrand ?? (piece && finishedBy(piece) !== undefined);
     const review =

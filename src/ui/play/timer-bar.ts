@@ -59,7 +59,7 @@ export function pairsReading(done: number, total: number, elapsedMs?: number): R
 }
 
 /**
- * The only element that the ticking clock redraws. It sounds once when time begins to run short.
+ * The clock redraws it, and not the screen round it. It sounds once when time begins to run short.
  *
  * @slot - Lies on the bar.
  */

@@ -46,13 +46,8 @@ function freeTools(controller: LinkController): Tool[] {
   return [undoTool(controller), redo, hintTool(controller), ...shuffle];
 }
 
-function renderDeadEnd({
-  controller,
-  pictures,
-  isTurned,
-  cover,
-  restart,
-}: ShownBoard): TemplateResult {
+function renderDeadEnd(board: ShownBoard): TemplateResult {
+  const { controller, pictures, isTurned, cover, restart } = board;
   return html`
     <dead-end-sheet
       .controller=${controller}
