@@ -135,7 +135,7 @@ function editAndCommit<Result>(
   };
   return new Promise((resolve, reject) => {
     transaction.onabort = () => reject(transaction.error ?? new Error('The write was aborted'));
-    reads.at(-1)?.addEventListener('success', () => {
+    const commit = (): void => {
       try {
         const result = edit(access);
         transaction.oncomplete = () => resolve(result);
@@ -145,6 +145,9 @@ function editAndCommit<Result>(
         reject(new Error('The write failed', { cause }));
         transaction.abort();
       }
-    });
+    };
+    const lastRead = reads.at(-1);
+    if (lastRead) lastRead.addEventListener('success', commit);
+    else commit();
   });
 }

@@ -78,7 +78,7 @@ export class SavedSeats {
     });
   }
 
-  forget(code: string): Promise<unknown> {
+  private forget(code: string): Promise<unknown> {
     return this.transact(code, [], (transaction) => {
       for (const key of [SEAT, ROOM_LOG]) transaction.set(key + code, undefined);
     });
