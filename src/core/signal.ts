@@ -15,3 +15,8 @@ export class Signal<Detail = void> {
     for (const listener of [...this.listeners]) listener(detail);
   }
 }
+
+/** One function that calls each of these, such as those that `listen` returns. */
+export function stoppingAll(...stops: (() => void)[]): () => void {
+  return () => stops.forEach((stop) => stop());
+}

@@ -1,6 +1,7 @@
 import { Match } from '../core/match';
 import { randomId } from '../core/random';
 import type { Position } from '../core/run';
+import { stoppingAll } from '../core/signal';
 import { withCarriedClock, withDayClock } from './carried-clocks';
 import type { Records, Tally } from './formats/records';
 import type { LoadedGame } from './formats/saved-game';
@@ -21,7 +22,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
   readonly ready: Promise<void> | undefined;
   /** Set while a restart turns this game into another. */
   private nextId: string | undefined;
-  private readonly subscriptions: (() => void)[];
+  private readonly stopListening: () => void;
 
   constructor(
     readonly slot: SaveSlot<Setup, State, Move>,
@@ -38,7 +39,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
     }
     const match = new Match(mode, this.withEarlierAttempts(position), { clock, random });
     this.match = match;
-    this.subscriptions = [
+    this.stopListening = stoppingAll(
       match.runChanged.listen(() => this.saveRun()),
       match.moved.listen(({ move }) => {
         if (mode.help?.isGivenBy(move)) rememberHelp(records, mode, match.setup);
@@ -48,7 +49,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
       records.changed.listen(() => this.followOtherAttempts()),
       slot.replaced.listen(({ hasOtherMoves }) => this.followSlot(hasOtherMoves)),
       presence.left.listen(() => match.pause()),
-    ];
+    );
     if (match.position !== position) this.saveRun();
     // Once the result between two boards has been left, the game stands on the next one.
     if (!this.saved.ending) this.ready = match.startNextBoard(true);
@@ -79,7 +80,7 @@ export class GameInPlay<Setup = unknown, State = unknown, Move = unknown> {
 
   close(): void {
     this.match.close();
-    for (const unsubscribe of this.subscriptions) unsubscribe();
+    this.stopListening();
   }
 
   private get saved(): LoadedGame<Setup, State, Move> {

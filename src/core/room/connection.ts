@@ -1,4 +1,4 @@
-import { Signal } from '../signal';
+import { Signal, stoppingAll } from '../signal';
 import type { Clock } from '../stopwatch';
 import type { Line } from './line';
 import {
@@ -37,7 +37,7 @@ export class Connection {
   private patienceMs = PATIENCE_MS;
   /** When to join again, unless the server is heard from first. */
   private doubtAt: number;
-  private readonly stops: (() => void)[];
+  private readonly stopListening: () => void;
 
   /** `aheadMs` is how far the server's clock is ahead of `clock`, as far as that is known. */
   constructor(
@@ -48,13 +48,13 @@ export class Connection {
     public aheadMs = 0,
   ) {
     this.doubtAt = clock.now() + PATIENCE_MS;
-    this.stops = [
+    this.stopListening = stoppingAll(
       line.opened.listen(() => this.check()),
       line.lost.listen(() => this.onLost()),
       line.entries.listen((entry) => this.onEntry(entry)),
       line.refusals.listen((reason) => this.onRefusal(reason)),
       clock.every(WATCH_MS, () => clock.now() >= this.doubtAt && this.check()),
-    ];
+    );
     if (line.isOpen) this.check();
   }
 
@@ -87,7 +87,7 @@ export class Connection {
 
   close(): void {
     this.attempt = undefined;
-    for (const stop of this.stops) stop();
+    this.stopListening();
     this.line.close();
   }
 

@@ -1,6 +1,6 @@
 import type { Match, Moved } from '../../../core/match';
 import { type Random, randomSeed } from '../../../core/random';
-import { Signal } from '../../../core/signal';
+import { Signal, stoppingAll } from '../../../core/signal';
 import {
   type Board,
   type Cell,
@@ -103,15 +103,13 @@ export class LinkController {
 
   /** Follows the match until the function that it returns is called. */
   connect(): () => void {
-    const subscriptions = [
+    const stop = stoppingAll(
       this.side.changed.listen(() => this.update()),
       this.side.moved.listen((moved) => this.events.emit({ type: 'moved', ...moved })),
-    ];
+      () => this.advice.cancel(),
+    );
     this.update();
-    return () => {
-      for (const unsubscribe of subscriptions) unsubscribe();
-      this.advice.cancel();
-    };
+    return stop;
   }
 
   get state(): LinkState {
@@ -137,10 +135,8 @@ export class LinkController {
 
   /** The places of the lit tiles. */
   get twins(): number[] {
-    const {
-      chosen,
-      state: { board },
-    } = this;
+    const { chosen } = this;
+    const { board } = this.state;
     if (!this.lightsTwins || chosen === undefined) return [];
     const face = faceOf(cellAt(board, chosen));
     const isTwin = (cell: Cell): boolean => faceOf(cell) === face && !isFaceDown(cell);

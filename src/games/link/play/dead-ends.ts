@@ -1,3 +1,4 @@
+import { stoppingAll } from '../../../core/signal';
 import type { Board } from '../board/board';
 import type { LinkController } from './controller';
 import { takingBackLoses } from './game';
@@ -34,16 +35,14 @@ export class DeadEnds {
 
   /** Follows the controller until the function that it returns is called. */
   connect(): () => void {
-    const subscriptions = [
+    const stop = stoppingAll(
       this.controller.changed.listen(() => this.searchIfStuck()),
       this.controller.events.listen(({ type }) => {
         if (type === 'stuck') this.changeNotes({ offer: 'asked-for' });
       }),
-    ];
+    );
     this.searchIfStuck();
-    return () => {
-      for (const unsubscribe of subscriptions) unsubscribe();
-    };
+    return stop;
   }
 
   /** Set while the player should be offered the ways out. */
