@@ -10,6 +10,12 @@ export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }
 
+/** The first item with each key, in their order. */
+export function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const seen = new Set<string>();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+}
+
 /** The middle value, or the mean of the middle two. There must be one at least. */
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);

@@ -1,3 +1,4 @@
+import { firstOfEach } from '../core/lists';
 import {
   type KeptBoard,
   MAX_MADE_BOARDS,
@@ -28,13 +29,10 @@ export const madeBoardsOf = onDemand(
 export async function restoreBoards(store: StoreRoot, data: unknown): Promise<void> {
   const unsaved = readVersioned(madeBoardsFormat, data);
   if (typeof unsaved === 'string') return;
-  void (await madeBoardsOf(store)).edit((made) => ({
-    ...made,
-    open: unsaved.open,
-    boards: [...unsaved.boards, ...made.boards]
-      .sort((a, b) => b.changedAt - a.changedAt)
-      .filter(({ id }, index, all) => all.findIndex((board) => board.id === id) === index),
-  }));
+  void (await madeBoardsOf(store)).edit((made) => {
+    const all = [...unsaved.boards, ...made.boards].sort((a, b) => b.changedAt - a.changedAt);
+    return { ...made, open: unsaved.open, boards: firstOfEach(all, ({ id }) => id) };
+  });
 }
 
 export const hasRoomFor = ({ value: { boards } }: BoardShelf, id: string): boolean =>

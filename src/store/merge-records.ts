@@ -1,3 +1,4 @@
+import { firstOfEach } from '../core/lists';
 import { mergeCounts } from './counts';
 import { unionOf } from './day-marks';
 import { MAX_RECENT } from './formats/counts';
@@ -50,8 +51,7 @@ function latestResults(results: readonly RecordedGame[]): RecordedGame[] {
 /** Each board once, with its latest day. */
 function latestHelp(boards: Records['helpedBoards']): Records['helpedBoards'] {
   const newestFirst = boards.toSorted((a, b) => (b.date + b.board).localeCompare(a.date + a.board));
-  return newestFirst
-    .filter(({ board }, index) => index === newestFirst.findIndex((each) => each.board === board))
+  return firstOfEach(newestFirst, ({ board }) => board)
     .slice(0, MAX_HELPED_BOARDS)
     .reverse();
 }

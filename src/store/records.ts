@@ -1,4 +1,5 @@
 import { hashOf } from '../core/hash';
+import { firstOfEach } from '../core/lists';
 import type { Outcome } from '../core/scoring';
 import {
   NO_COUNT,
@@ -121,16 +122,14 @@ const marksOf = ({ id, level, combo, score, hand }: RankedGame): unknown[] => [
 
 /** The best of two lists, each game once: by score, then by time, and then the earlier. */
 export function topOf(ours: RankedGame[], theirs: RankedGame[]): RankedGame[] {
-  return [...ours, ...theirs]
-    .sort(
-      (a, b) =>
-        (b.score ?? 0) - (a.score ?? 0) ||
-        a.timeMs - b.timeMs ||
-        a.endedAt - b.endedAt ||
-        compareAsText(marksOf(a), marksOf(b)),
-    )
-    .filter(({ id }, index, all) => index === all.findIndex((each) => each.id === id))
-    .slice(0, TOP_PLACES);
+  const bestFirst = [...ours, ...theirs].sort(
+    (a, b) =>
+      (b.score ?? 0) - (a.score ?? 0) ||
+      a.timeMs - b.timeMs ||
+      a.endedAt - b.endedAt ||
+      compareAsText(marksOf(a), marksOf(b)),
+  );
+  return firstOfEach(bestFirst, ({ id }) => id).slice(0, TOP_PLACES);
 }
 
 export function betterTally(a: Tally, b: Tally): Tally {
