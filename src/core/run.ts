@@ -31,6 +31,7 @@ export const MAX_PLAY_MS = 24 * 60 * 60 * 1000;
 /** A longer run would not be read back, so no move is taken beyond this. */
 export const MAX_MOVES = 100_000;
 
+export const playTimeSchema = wholeNumber(0, MAX_PLAY_MS);
 export const durationSchema = wholeNumber(1, MAX_PLAY_MS);
 
 export function runSchema<Setup, Move>(
@@ -38,14 +39,12 @@ export function runSchema<Setup, Move>(
   setup: Schema<Setup>,
   move: Schema<Move>,
 ): Schema<Run<Setup, Move>> {
-  const time = wholeNumber(0, MAX_PLAY_MS);
-  const moves = listOf(v.object({ at: time, move }), MAX_MOVES);
   return v.object({
     terms,
     setup,
-    moves,
-    elapsed: time,
-    carriedMs: v.optional(time),
+    moves: listOf(v.object({ at: playTimeSchema, move }), MAX_MOVES),
+    elapsed: playTimeSchema,
+    carriedMs: v.optional(playTimeSchema),
     gaveUp: v.boolean(),
   });
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isDate } from './dates';
+import { DAY_MINUTES, isDate } from './dates';
 
 /** Checks untrusted data and gives it a type. */
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
@@ -16,6 +16,9 @@ export function shortText(maxLength: number): v.GenericSchema<string> {
 export const idSchema = shortText(20);
 
 export const dateSchema = v.pipe(v.string(), v.check(isDate));
+
+/** In minutes east of UTC. */
+export const zoneSchema = wholeNumber(-DAY_MINUTES, DAY_MINUTES);
 
 export function listOf<Item>(item: Schema<Item>, maxLength: number): Schema<Item[]> {
   // The length comes first, so that a huge list is refused before its items are read.

@@ -52,10 +52,12 @@ export const gestureSchema: Schema<Gesture> = v.object({
 
 export const reasonSchema: Schema<Reason> = v.picklist([...FINAL_REASONS, ...PASSING_REASONS]);
 
+export const codeSchema = v.pipe(v.string(), v.check(isCode));
+
 const refusedSchema = v.object({ refused: reasonSchema });
 
 export const REPLY_SCHEMAS = {
-  create: v.union([refusedSchema, v.object({ code: v.pipe(v.string(), v.check(isCode)) })]),
+  create: v.union([refusedSchema, v.object({ code: codeSchema })]),
   join: v.union([
     refusedSchema,
     v.object({

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Data, type Format, latestVersion, unchanged } from '../../core/format';
 import { isOver } from '../../core/match-rules';
 import type { Mode } from '../../core/mode';
-import { shortText } from '../../core/schemas';
+import { checkedJson, shortText } from '../../core/schemas';
 import { FORMAT, backupsIn, chatSafeJson, namesBackupFormat } from './backup-text';
 import { type MadeBoards, NO_MADE_BOARDS, madeBoardsFormat } from './made-boards';
 import { type Records, recordsFormat } from './records';
@@ -201,10 +201,4 @@ function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+const parseJson = (text: string): unknown => checkedJson(v.unknown(), text);

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
-import { DAY_MINUTES } from '../../core/dates';
 import { type Data, type Format, type Upgrade, latestVersion } from '../../core/format';
-import { dateSchema, idSchema, listOf, shortText, wholeNumber } from '../../core/schemas';
+import {
+  dateSchema,
+  idSchema,
+  listOf,
+  shortText,
+  wholeNumber,
+  zoneSchema,
+} from '../../core/schemas';
 import {
   MAX_RECENT,
   NO_COUNTS,
@@ -42,7 +48,7 @@ const recordedGameSchema = v.object({
   score: v.optional(count),
   endedAt: moment,
   /** For a daily board cleared on its day: the phone's minutes east of UTC as it was begun. */
-  zone: v.optional(wholeNumber(-DAY_MINUTES, DAY_MINUTES)),
+  zone: v.optional(zoneSchema),
 });
 
 const rankedSchema = v.object({

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../core/game';
-import { MAX_PLAY_MS, letTimePass } from '../../core/run';
-import { checked, wholeNumber } from '../../core/schemas';
+import { letTimePass, playTimeSchema } from '../../core/run';
+import { checked } from '../../core/schemas';
 import type { LoadedGame } from './saved-game';
 
 /** The time played, stored apart from the run. It counts only for the save with its stamp. */
@@ -10,7 +10,7 @@ export interface SavedClock {
   readonly elapsed: number;
 }
 
-const savedClockSchema = v.object({ stamp: v.string(), elapsed: wholeNumber(0, MAX_PLAY_MS) });
+const savedClockSchema = v.object({ stamp: v.string(), elapsed: playTimeSchema });
 
 export function clockOf({ stamp, position }: LoadedGame): SavedClock {
   return { stamp, elapsed: position.run.elapsed };

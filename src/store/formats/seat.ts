@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { type Format, latestVersion } from '../../core/format';
-import { isCode } from '../../core/room/code';
-import { entrySchema } from '../../core/room/line';
+import { codeSchema, entrySchema } from '../../core/room/line';
 import { LONGEST_BODY } from '../../core/room/protocol';
 import { shortText, wholeNumber } from '../../core/schemas';
 
 const seatSchema = v.object({
   version: v.number(),
-  code: v.pipe(v.string(), v.check(isCode)),
+  code: codeSchema,
   token: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
   /** Counts the pages that have opened it. The latest one has the seat. */
   visit: wholeNumber(),

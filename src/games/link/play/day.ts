@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { DAY_MINUTES } from '../../../core/dates';
 import type { Outcome } from '../../../core/scoring';
-import { dateSchema, wholeNumber } from '../../../core/schemas';
+import { dateSchema, zoneSchema } from '../../../core/schemas';
 import type { LinkPosition } from './link-mode';
 import { boardOutcome } from './outcome';
 import { parMsIn } from './par';
@@ -18,7 +17,7 @@ export interface DayStart {
 export const DAY_START_ENTRIES = {
   date: dateSchema,
   onTime: v.boolean(),
-  zone: v.optional(wholeNumber(-DAY_MINUTES, DAY_MINUTES)),
+  zone: v.optional(zoneSchema),
 };
 
 /** Bronze for clearing, silver without help, and gold under par as well. */

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { itemAt, range } from '../../../core/lists';
-import { MAX_PLAY_MS, type TimedMove, positionsOf } from '../../../core/run';
+import { type TimedMove, playTimeSchema, positionsOf } from '../../../core/run';
 import { checked, idSchema, listOf, shortText, wholeNumber } from '../../../core/schemas';
 import type { Pair } from '../board/board';
 import { RULES } from '../board/movement';
@@ -54,8 +54,8 @@ export const recordingSchema = v.object({
   moves: v.pipe(shortText(20 * MOST_REVIEWED_MOVES), v.regex(/^[a-z\d./]*$/)),
   /** The board after each shuffle. */
   shuffles: listOf(shortText(LONGEST_BOARD), MOST_REVIEWED_MOVES),
-  timeMs: wholeNumber(0, MAX_PLAY_MS),
-  carriedMs: v.optional(wholeNumber(0, MAX_PLAY_MS)),
+  timeMs: playTimeSchema,
+  carriedMs: v.optional(playTimeSchema),
   /** In an earlier attempt. */
   helped: v.optional(v.boolean()),
 });
