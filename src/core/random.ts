@@ -1,4 +1,5 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { hashOf } from './hash';
 import { itemAt } from './lists';
 
 /** Draws a number from 0 up to, but not including, 1. */
@@ -13,6 +14,8 @@ export function seededRandom(seed: number): Random {
   for (let draw = 0; draw < WARM_UP_DRAWS; draw++) generator.next();
   return () => (generator.next() >>> 0) / 2 ** 32;
 }
+
+export const seededByText = (text: string): Random => seededRandom(parseInt(hashOf(text), 16));
 
 /** A whole number from 0 up to, but not including, `limit`. */
 export function randomBelow(limit: number, random: Random): number {

@@ -1,6 +1,5 @@
-import { hashOf } from '../../../core/hash';
-import { type Random, seededRandom } from '../../../core/random';
+import { type Random, seededByText } from '../../../core/random';
 
 /** The draws for one occasion of a run. What the player did before has no say in them. */
 export const drawsFor = (seed: number, ...occasion: (string | number)[]): Random =>
-  seededRandom(parseInt(hashOf([seed, ...occasion].join()), 16));
+  seededByText([seed, ...occasion].join());

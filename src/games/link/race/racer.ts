@@ -1,5 +1,4 @@
-import { hashOf } from '../../../core/hash';
-import { type Random, pickOne, seededRandom } from '../../../core/random';
+import { type Random, pickOne, seededByText } from '../../../core/random';
 import { distanceBetween, isTile, placesWhere } from '../board/board';
 import type { LinkState } from '../play/state';
 import type { AttackProp, Prop } from './props';
@@ -36,7 +35,7 @@ export interface Racer extends LinkState {
 
 /** The draws for one decision of a racer, such as the fifth `shuffle`. */
 export const randomFor = ({ seed }: Pick<Racer, 'seed'>, decision: string, count = 0): Random =>
-  seededRandom(parseInt(hashOf(`${seed}/${decision}/${count}`), 16));
+  seededByText(`${seed}/${decision}/${count}`);
 
 export const hasFinished = (racer: Racer): boolean => racer.tilesLeft === 0;
 
