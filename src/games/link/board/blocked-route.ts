@@ -1,7 +1,6 @@
 import { itemAt, range } from '../../../core/lists';
-import { columnOf, rowOf } from '../../../core/size';
 import { type Board, EMPTY, type Pair, cellAt } from './board';
-import { type Point, stepsIn, withoutRepeats } from './links';
+import { type Point, pointAt, stepsIn, withoutRepeats } from './links';
 
 interface Attempt {
   readonly corners: Point[];
@@ -13,8 +12,7 @@ interface Attempt {
  * one that is stopped nearest to its goal. Its last point is what stopped it.
  */
 export function blockedRoute(board: Board, [from, to]: Pair): Point[] {
-  const start: Point = [columnOf(board, from), rowOf(board, from)];
-  const end: Point = [columnOf(board, to), rowOf(board, to)];
+  const [start, end] = [pointAt(board, from), pointAt(board, to)];
   const withRing = (count: number): number[] => range(count + 2).map((line) => line - 1);
   // Tiles in one row have no bridge along a column: the line would double back.
   const columns = start[1] === end[1] ? [] : withRing(board.width);

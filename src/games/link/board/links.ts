@@ -1,4 +1,4 @@
-import type { Size } from '../../../core/size';
+import { type Size, columnOf, rowOf } from '../../../core/size';
 import {
   type Board,
   type Cell,
@@ -13,6 +13,8 @@ import {
 
 /** A corner of a route. -1 and the board's width or height lie on the ring outside. */
 export type Point = readonly [x: number, y: number];
+
+export const pointAt = (size: Size, at: number): Point => [columnOf(size, at), rowOf(size, at)];
 
 /**
  * Answers whether two places can be joined, from one bit mask of obstacles per row and column.

@@ -1,7 +1,6 @@
 import { itemAt } from '../../../core/lists';
-import { columnOf, rowOf } from '../../../core/size';
 import { type Board, EMPTY, type Pair, canPick, cellAt, neighboursOf } from '../board/board';
-import { type Point, stepsIn } from '../board/links';
+import { type Point, pointAt, stepsIn } from '../board/links';
 
 /** Every point that a route passes between its two tiles. */
 export function pointsAlong(route: readonly Point[]): Point[] {
@@ -68,10 +67,7 @@ export function windingRoute(board: Board, pair: Pair, staysInside: boolean): Po
         .map((b): Point[] => [first, a, [a[0], b[1]], b, second])
         .filter((route) => pointsAlong(route).every(isFree)),
     );
-  const [start, end] = pair.map((at): Point => [columnOf(board, at), rowOf(board, at)]) as [
-    Point,
-    Point,
-  ];
+  const [start, end] = [pointAt(board, pair[0]), pointAt(board, pair[1])];
   return [
     ...routesBetween(start, end),
     ...routesBetween(end, start).map((route) => route.reverse()),
