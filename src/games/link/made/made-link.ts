@@ -65,29 +65,22 @@ export function readMadeBoard(text: string): MadeBoard | ChallengeFault {
 }
 
 function fieldsIn(reader: ByteReader): { board: string; proof: Pair[] } & Record<string, unknown> {
-  const [rule, pictures] = [reader.text(), reader.text()];
-  const [title, message] = [
-    tidyText(reader.text(), MAX_TITLE_LENGTH),
-    tidyText(reader.text(), MAX_MESSAGE_LENGTH),
-  ];
-  const board = reader.text();
-  const [isByHand, difficulty] = [reader.number() === 1, DIFFICULTIES[reader.number()]];
   const amount = (): string | undefined => AMOUNTS[reader.number()];
-  const [faceDown, locks, fuses, seed] = [amount(), amount(), amount(), reader.number()];
+  // In the order of their bytes.
+  const fields = {
+    rule: reader.text(),
+    pictures: reader.text(),
+    title: tidyText(reader.text(), MAX_TITLE_LENGTH),
+    message: tidyText(reader.text(), MAX_MESSAGE_LENGTH),
+    board: reader.text(),
+    isByHand: reader.number() === 1,
+    difficulty: DIFFICULTIES[reader.number()],
+    faceDown: amount(),
+    locks: amount(),
+    fuses: amount(),
+    seed: reader.number(),
+  };
   const proof: Pair[] = [];
   while (!reader.isDone) proof.push([reader.number(), reader.number()]);
-  return {
-    rule,
-    pictures,
-    title,
-    message,
-    board,
-    isByHand,
-    difficulty,
-    faceDown,
-    locks,
-    fuses,
-    seed,
-    proof,
-  };
+  return { ...fields, proof };
 }
