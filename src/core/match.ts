@@ -124,7 +124,7 @@ export class Match<Setup = unknown, State = unknown, Move = unknown> {
   }
 
   /** `prepare` has the last word on the new board. */
-  async restart(prepare: Prepare<Setup, State, Move> = (start) => start): Promise<void> {
+  async restart(prepare?: Prepare<Setup, State, Move>): Promise<void> {
     // Another tab may have ended the game while the player was being asked.
     if (!this.isPlaying) return;
     const { rules, position, inputs } = this;

@@ -36,7 +36,7 @@ export class OfflineCache implements Offline {
     void this.register();
     // A resumed app is not loaded again, so it would never look for a new release by itself.
     this.presence.returned.listen(() => void this.register());
-    window.addEventListener('online', () => void this.register());
+    this.presence.cameOnline.listen(() => void this.register());
   }
 
   applyUpdate(): void {

@@ -1,7 +1,7 @@
-import type { Bend } from './laws';
+import type { Laws } from './laws';
 
 interface Guardian {
-  readonly bends: Bend;
+  readonly bends: (laws: Laws) => Partial<Laws>;
   /** The share of the usual target that its board asks for. */
   readonly ease: number;
 }

@@ -34,9 +34,6 @@ export interface Laws {
   readonly liftsGuardian: boolean;
 }
 
-/** What a charm or a guardian changes. */
-export type Bend = (laws: Laws) => Partial<Laws>;
-
 /** A route of at most this many steps can be a free link. */
 export const FREE_STEPS = 3;
 
