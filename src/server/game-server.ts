@@ -6,7 +6,7 @@ import { redisBackend } from './redis/redis-backend';
 import { type RoomSettings, serveRooms } from './serve-rooms';
 import { serveSite } from './site';
 
-export interface Settings extends RoomSettings {
+export interface ServerSettings extends RoomSettings {
   /** Holds the built site. */
   readonly folder: string;
   readonly redisUrl?: string;
@@ -20,7 +20,7 @@ export interface GameServer {
 }
 
 /** The site, its rooms and the health address, on one port. */
-export async function createGameServer(settings: Settings): Promise<GameServer> {
+export async function createGameServer(settings: ServerSettings): Promise<GameServer> {
   const { folder, redisUrl, log } = settings;
   const site = serveSite(folder);
   const backend = redisUrl ? await redisBackend(redisUrl, log) : memoryBackend();

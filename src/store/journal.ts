@@ -6,7 +6,7 @@ import { isOver } from '../core/match-rules';
 import type { Mode } from '../core/mode';
 import { randomId } from '../core/random';
 import { checked, isData } from '../core/schemas';
-import { type Unsaved, entrySchema, journalOfLoneGame, unsavedSchema } from './formats/journal';
+import { type Unsaved, gameEntrySchema, journalOfLoneGame, unsavedSchema } from './formats/journal';
 import { type Records, recordsFormat } from './formats/records';
 import { decodeGame } from './formats/saved-game';
 import { readVersioned } from './formats/upgrade';
@@ -83,7 +83,7 @@ export class Journal {
   }
 
   private async upgraded(data: unknown): Promise<unknown> {
-    const lone = checked(entrySchema, data);
+    const lone = checked(gameEntrySchema, data);
     if (!lone) return data;
     const { deadline, storage } = this.store.sync;
     const saves = await deadline.inTime(() => storage.valuesWithPrefix(GAME));

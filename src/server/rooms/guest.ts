@@ -16,7 +16,7 @@ export interface Place extends Claim {
 
 type Reply = Partial<Refused>;
 
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+const sha256 = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
 /** Serves one socket's messages, in the order that they came. No method rejects. */
 export class Guest {
@@ -37,7 +37,7 @@ export class Guest {
 
   create(message: unknown): Promise<{ code: string } | Refused> {
     return this.serve(createSchema, message, ({ token, rules }) =>
-      this.registry.create(hashOf(token), rules, this.peer.address),
+      this.registry.create(sha256(token), rules, this.peer.address),
     );
   }
 
@@ -45,7 +45,7 @@ export class Guest {
     const { peer, around, openedAt } = this;
     return this.serve(joinSchema, message, async (request) => {
       const { code, after } = request;
-      const claim = { token: hashOf(request.token), socket: peer.id, openedAt };
+      const claim = { token: sha256(request.token), socket: peer.id, openedAt };
       if (this.place?.code !== code || this.place.token !== claim.token) await this.release();
       const seat = await this.registry.join(claim, request, peer.address);
       if (typeof seat === 'string') return { refused: seat };

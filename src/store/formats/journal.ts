@@ -3,7 +3,7 @@ import type { Data } from '../../core/format';
 import { isData } from '../../core/schemas';
 import { headOf } from './saved-game';
 
-export const entrySchema = v.object({
+export const gameEntrySchema = v.object({
   follows: v.pipe(v.array(v.string()), v.readonly()),
   storedId: v.optional(v.string()),
   game: v.looseObject({ mode: v.string() }),
@@ -14,13 +14,13 @@ export const unsavedSchema = v.object({
   /** Only what was changed, since the rest may be defaults that stand in for a failed read. */
   settings: v.custom<Data>(isData),
   records: v.optional(v.unknown()),
-  games: v.array(entrySchema),
+  games: v.array(gameEntrySchema),
   /** The made boards that were changed. */
   made: v.optional(v.unknown()),
 });
 
 export type Unsaved = v.InferOutput<typeof unsavedSchema>;
-export type JournalEntry = v.InferOutput<typeof entrySchema>;
+export type JournalEntry = v.InferOutput<typeof gameEntrySchema>;
 
 /**
  * Versions 1 and 2 left one entry alone when a page closed, and did not remove it once it was
