@@ -1,21 +1,20 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Darkroom } from '../store/platform';
 import { WatchedWorker, WorkerFailure } from './watched-worker';
 
-let connection: { readonly remote: Remote<Darkroom>; readonly worker: WatchedWorker } | undefined;
+let worker: WatchedWorker<Darkroom> | undefined;
 
 /** A picture can be too much for a phone's memory. The next one then gets a new worker. */
 async function inWorker<Answer>(
   ask: (remote: Remote<Darkroom>) => Promise<Answer>,
 ): Promise<Answer> {
-  if (!connection) {
-    const worker = new Worker(new URL('./darkroom-worker.ts', import.meta.url));
-    connection = { remote: wrap<Darkroom>(worker), worker: new WatchedWorker(worker) };
-  }
+  worker ??= new WatchedWorker<Darkroom>(
+    new Worker(new URL('./darkroom-worker.ts', import.meta.url)),
+  );
   try {
-    return await connection.worker.answerTo(ask(connection.remote));
+    return await worker.answerTo(ask(worker.remote));
   } catch (error) {
-    if (error instanceof WorkerFailure) connection = undefined;
+    if (error instanceof WorkerFailure) worker = undefined;
     throw error;
   }
 }

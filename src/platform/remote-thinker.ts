@@ -1,4 +1,3 @@
-import { wrap } from 'comlink';
 import type { Thinker, RemoteThinker, Urgency } from '../games/link/thinker';
 import { Interruption, JobQueue } from './job-queue';
 import { logError } from './log';
@@ -6,23 +5,18 @@ import { WatchedWorker, WorkerFailure } from './watched-worker';
 
 type Answers = Record<keyof Thinker, (...details: unknown[]) => unknown>;
 
-interface Connection {
-  readonly thinker: Answers;
-  readonly worker: WatchedWorker;
-}
-
 /**
  * Asks the thinker in a worker, off the path of a tap. If that cannot start, the page answers in
  * its place. If it hangs, the question fails, and the page answers the next.
  */
 export class WorkerThinker implements RemoteThinker {
-  private connection: Connection | undefined;
+  private worker: WatchedWorker<Answers> | undefined;
   private pageThinker: Answers | undefined;
   private hasWorkerFailed = false;
   /** A worker that is thinking hears no message, so it is ended and another is started. */
   private readonly queue = new JobQueue(() => {
-    this.connection?.worker.stop(new Interruption());
-    this.connection = undefined;
+    this.worker?.stop(new Interruption());
+    this.worker = undefined;
   });
 
   preload(): void {
@@ -43,24 +37,21 @@ export class WorkerThinker implements RemoteThinker {
     return (await this.queue.add(answer, urgency)) as ReturnType<Thinker[Question]>;
   }
 
-  private connect(): Connection {
-    if (this.connection) return this.connection;
-    const worker = new Worker(new URL('./thinker-worker.ts', import.meta.url));
-    return (this.connection = {
-      thinker: wrap<Answers>(worker),
-      worker: new WatchedWorker(worker),
-    });
+  private connect(): WatchedWorker<Answers> {
+    return (this.worker ??= new WatchedWorker<Answers>(
+      new Worker(new URL('./thinker-worker.ts', import.meta.url)),
+    ));
   }
 
   private async askWorker(question: keyof Thinker, details: unknown[]): Promise<unknown> {
-    let used: Connection | undefined;
+    let used: WatchedWorker<Answers> | undefined;
     try {
       used = this.connect();
-      return await used.worker.answerTo(Promise.resolve(used.thinker[question](...details)));
+      return await used.answerTo(used.remote[question](...details));
     } catch (error) {
       // An error that the thinker itself threw would only be thrown again on the page.
       if (used && !(error instanceof WorkerFailure)) throw error;
-      this.connection = undefined;
+      this.worker = undefined;
       this.hasWorkerFailed = true;
       if (error instanceof WorkerFailure && error.kind === 'silent') throw error;
       logError(error);

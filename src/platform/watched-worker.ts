@@ -1,3 +1,4 @@
+import { type Remote, wrap } from 'comlink';
 import { Watchdog } from '../core/watchdog';
 import { deviceClock } from './clock';
 
@@ -12,7 +13,8 @@ export class WorkerFailure extends Error {
 }
 
 /** Ends the wait for a worker that has died, which a call into it would never do by itself. */
-export class WatchedWorker {
+export class WatchedWorker<Service> {
+  readonly remote: Remote<Service>;
   private failure: Error | undefined;
   private readonly waiting = new Set<(failure: Error) => void>();
   private readonly watchdog = new Watchdog(
@@ -22,6 +24,7 @@ export class WatchedWorker {
   );
 
   constructor(private readonly worker: Worker) {
+    this.remote = wrap<Service>(worker);
     worker.addEventListener('error', () => this.stop(new WorkerFailure('crashed')));
   }
 
