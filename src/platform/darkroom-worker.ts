@@ -25,17 +25,8 @@ function scaled(
   pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = 'high';
   const { left = 0, top = 0, side } = frame ?? {};
-  pen.drawImage(
-    source,
-    left,
-    top,
-    side ?? source.width,
-    side ?? source.height,
-    0,
-    0,
-    width,
-    height,
-  );
+  const part = [left, top, side ?? source.width, side ?? source.height] as const;
+  pen.drawImage(source, ...part, 0, 0, width, height);
   return pen;
 }
 
@@ -47,12 +38,8 @@ async function jpegOf(canvas: OffscreenCanvas): Promise<Jpeg> {
 async function cuttingOf(photo: Source, wanted: Frame): Promise<Cutting> {
   const frame = movedFrame(wanted, photo, {});
   const { canvas } = scaled(photo, { width: TILE_PX, height: TILE_PX }, frame);
-  const { data } = scaled(canvas, { width: THUMB_PX, height: THUMB_PX }).getImageData(
-    0,
-    0,
-    THUMB_PX,
-    THUMB_PX,
-  );
+  const thumb = scaled(canvas, { width: THUMB_PX, height: THUMB_PX });
+  const { data } = thumb.getImageData(0, 0, THUMB_PX, THUMB_PX);
   return { frame, image: await jpegOf(canvas), thumb: Uint8Array.from(data) };
 }
 

@@ -31,14 +31,7 @@ export function trendOf(results: readonly RecordedGame[]): Trend | undefined {
   const areAlike =
     paces.length === 0 && new Set(results.map(({ category }) => category)).size === 1;
   if (!areAlike) return compare('pace', paces);
-  return (
-    compare(
-      'time',
-      wins.map(({ timeMs }) => timeMs),
-    ) ??
-    compare(
-      'score',
-      results.flatMap(({ score }) => score ?? []),
-    )
-  );
+  const times = wins.map(({ timeMs }) => timeMs);
+  const scores = results.flatMap(({ score }) => score ?? []);
+  return compare('time', times) ?? compare('score', scores);
 }

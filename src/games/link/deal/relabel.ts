@@ -19,11 +19,8 @@ const hasPicture = (cell: Cell): boolean => isTile(cell) && !isKey(cell);
 /** Scatters pairs over the layout, shared as evenly as can be among this many faces. */
 export function withRandomFaces(layout: Board, faces: number, random: Random): Board {
   const places = shuffled(placesWhere(layout.cells, hasPicture), random);
-  return withFaces(
-    layout,
-    places,
-    places.map((_, index) => Math.floor(index / 2) % faces),
-  );
+  const inPairs = places.map((_, index) => Math.floor(index / 2) % faces);
+  return withFaces(layout, places, inPairs);
 }
 
 export function withTwoFacesSwapped(board: Board, random: Random): Board {
@@ -34,12 +31,10 @@ export function withTwoFacesSwapped(board: Board, random: Random): Board {
 /** The same game with other faces, drawn from the first `among`: by default, from its own. */
 export function withFacesRenamed(board: Board, random: Random, among?: number): Board {
   const places = placesWhere(board.cells, hasPicture);
-  const renamed = shuffled(range(among ?? Math.max(...facesAt(board, places)) + 1), random);
-  return withFaces(
-    board,
-    places,
-    facesAt(board, places).map((face) => itemAt(renamed, face)),
-  );
+  const faces = facesAt(board, places);
+  const names = shuffled(range(among ?? Math.max(...faces) + 1), random);
+  const renamed = faces.map((face) => itemAt(names, face));
+  return withFaces(board, places, renamed);
 }
 
 function facesAt(board: Board, places: readonly number[]): number[] {

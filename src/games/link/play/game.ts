@@ -128,12 +128,8 @@ function playPair(state: LinkState, pair: Pair, at: number): LinkState | undefin
   const combo = comboAfterPair(state.combo, terms, at);
   const points = pointsFor(terms, combo.length);
   const earnsTime = terms.undoTakesTime === true || state.tilesLeft === state.fewestTiles;
-  const refund = roomFor(
-    earnsTime ? (terms.countdown?.pairRefundMs ?? 0) : 0,
-    state.deadline,
-    terms,
-    at,
-  );
+  const earnedMs = earnsTime ? (terms.countdown?.pairRefundMs ?? 0) : 0;
+  const refund = roomFor(earnedMs, state.deadline, terms, at);
   const move = { type: 'pair', pair } as const;
   const step = { at, move, before: board, points, refund, comboBefore: state.combo };
   const next: LinkState = {

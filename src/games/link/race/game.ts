@@ -148,12 +148,8 @@ function useProp(
     const target = targetOf(racers, player, aim);
     if (target === undefined) return undefined;
     const victim = itemAt(racers, target);
-    const attack = {
-      prop,
-      from: player,
-      landsAt: at + racer.terms.warningMs,
-      fate: 'coming',
-    } as const;
+    const landsAt = at + racer.terms.warningMs;
+    const attack = { prop, from: player, landsAt, fate: 'coming' } as const;
     const attacks = [...victim.attacks, attack];
     return racers.with(player, racer).with(target, { ...victim, attacks });
   }

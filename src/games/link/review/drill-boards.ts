@@ -39,14 +39,8 @@ export function boardWithOnly(sight: Sight, random: Random): Board {
     const shut = open && pairedApart(others, joined);
     if (!shut) continue;
     const pairs = [open, ...shut];
-    const cells = blank.cells.map((cell, place) =>
-      isTile(cell)
-        ? makeTile(
-            pairs.findIndex((pair) => pair.includes(place)),
-            place,
-          )
-        : cell,
-    );
+    const faceAt = (place: number): number => pairs.findIndex((pair) => pair.includes(place));
+    const cells = blank.cells.map((cell, at) => (isTile(cell) ? makeTile(faceAt(at), at) : cell));
     return withFacesRenamed({ width, height, cells }, random, FACES_PER_SET);
   }
 }
