@@ -3,7 +3,7 @@ import type { GameStore } from '../../store/game-store';
 import { hasCounted } from '../../store/records';
 import { recordFeats, recordOutcome } from '../../store/results';
 import { outcomeFor } from './rules/outcome';
-import type { Room, Round } from './rules/room';
+import { type Room, type Round, racerOf } from './rules/room';
 
 /** As the records know it. The seed tells it from a round of a later room with the same code. */
 export const roundId = (code: string, { number, setup }: Round): string =>
@@ -13,7 +13,7 @@ export const roundId = (code: string, { number, setup }: Round): string =>
 export function recordRound(store: GameStore, code: string, { round }: Room, seat = -1): void {
   const outcome = round && outcomeFor(round, seat);
   if (!outcome || hasCounted(store.records, roundId(code, round))) return;
-  const racer = round.game === 'race' && round.state[round.seats.indexOf(seat)];
+  const racer = racerOf(round, seat);
   if (racer) recordFeats(store.storedRecords, linkFeats(racer));
   recordOutcome(store.storedRecords, roundId(code, round), outcome);
 }

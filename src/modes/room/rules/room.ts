@@ -1,3 +1,4 @@
+import type { Racer } from '../../../games/link/race/racer';
 import { type Choices, FIRST_CHOICES, FIRST_TEAM_SIZES, type TeamSize } from './choices';
 import type { RaceRound } from './race-round';
 import type { Seat } from './seats';
@@ -33,5 +34,9 @@ export const EMPTY_ROOM: Room = {
 
 export const seatOf = ({ seats }: Room, id: number | undefined): Seat | undefined =>
   seats.find((seat) => seat.id === id);
+
+/** A team's round has no racers, and a latecomer is none. */
+export const racerOf = (round: Round, seat: number): Racer | undefined =>
+  round.game === 'race' ? round.state[round.seats.indexOf(seat)] : undefined;
 
 export const nextRoundNumber = ({ round }: Room): number => (round?.number ?? 0) + 1;
