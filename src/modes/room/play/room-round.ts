@@ -14,7 +14,7 @@ import { Subscription } from '../../../ui/kit/subscription';
 import { Ending } from '../../../ui/play/ending';
 import playCss from '../../../ui/play/play-screen.css?inline';
 import '../../../ui/play/race/race-screen';
-import type { Reaction, Reactions } from '../../../ui/play/race/reactions';
+import type { Reactions } from '../../../ui/play/race/reactions';
 import '../../../ui/play/result-sheet';
 import { roundId } from '../record-round';
 import { hasEndedFor } from '../rules/outcome';
@@ -74,15 +74,13 @@ export class RoomRound extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { visit, round, seat } = this;
-    const player = round.game === 'race' ? round.seats.indexOf(seat) : seat;
+    const playerOf = (id: number): number => (round.game === 'race' ? round.seats.indexOf(id) : id);
+    const player = playerOf(seat);
     const live = (this.live =
       round.game === 'race'
         ? { race: liveRace(visit, round, player), player }
         : { team: liveTeam(visit, round) });
-    this.reactions = reactionsIn(
-      visit,
-      round.game === 'race' ? (id) => round.seats.indexOf(id) : undefined,
-    );
+    this.reactions = reactionsIn(visit, playerOf);
     this.disconnect = (live.race ?? live.team).connect(this.services.store.platform.clock);
   }
 
@@ -127,7 +125,7 @@ export class RoomRound extends AppElement {
         .reactions=${reactions}
         .notice=${notice}
         @pause=${this.openMenu}
-        @react=${({ detail }: AppEvent<'react'>) => this.react(detail)}
+        @react=${this.react}
       ></team-screen>`;
     }
     const { race, player } = live;
@@ -141,7 +139,7 @@ export class RoomRound extends AppElement {
         detail=${detail}
         .line=${notice ?? (player < 0 ? msg('You are watching. You play in the next round.') : undefined)}
         @pause=${this.openMenu}
-        @react=${({ detail }: AppEvent<'react'>) => this.react(detail)}
+        @react=${this.react}
       ></race-gallery>`;
     }
     return html`<race-screen
@@ -155,7 +153,7 @@ export class RoomRound extends AppElement {
       detail=${detail}
       .notice=${notice}
       @pause=${this.openMenu}
-      @react=${({ detail }: AppEvent<'react'>) => this.react(detail)}
+      @react=${this.react}
     ></race-screen>`;
   }
 
@@ -182,7 +180,7 @@ export class RoomRound extends AppElement {
     this.sheet = 'menu';
   }
 
-  private react(reaction: Reaction): void {
+  private react({ detail: reaction }: AppEvent<'react'>): void {
     this.visit.gesture({ type: 'react', reaction });
   }
 }
