@@ -100,7 +100,6 @@ export class CharmsScreen extends AppElement {
     return html`
       <offer-view
         .match=${match}
-        .run=${match.state}
         ?inert=${!match.isInPlay}
         @choose=${({ detail }: AppEvent<'choose'>) => this.inspect(detail)}
       >

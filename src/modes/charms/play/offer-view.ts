@@ -48,7 +48,6 @@ export class OfferView extends AppElement {
   static override styles = stylesFrom(medalCss, sheetsCss, offerCss);
 
   @property({ attribute: false }) match!: CharmsMatch;
-  @property({ attribute: false }) run!: RunState;
 
   /** It waits for a slot. */
   @state() private wanted: CharmId | undefined;
@@ -76,7 +75,7 @@ export class OfferView extends AppElement {
   }
 
   protected override render(): unknown {
-    const { run } = this;
+    const { state: run } = this.match;
     const { now, number, stock } = run;
     if (now.phase !== 'offer') return nothing;
     const cards = now.offer.charms.map((id) => this.renderCard(id));
@@ -124,7 +123,7 @@ export class OfferView extends AppElement {
   }
 
   private renderCard(id: CharmId): TemplateResult {
-    const { terms, hand } = this.run;
+    const { terms, hand } = this.match.state;
     const held = hand.find((each) => each.id === id);
     const level = held ? held.level + 1 : 0;
     const kind = held ? 'upgrade' : charmTermsOf(terms, id).rarity;
@@ -133,7 +132,7 @@ export class OfferView extends AppElement {
       .split(GAIN)
       .map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
     const choose = (): void => {
-      if (needsSlot(this.run, id)) this.wanted = id;
+      if (needsSlot(this.match.state, id)) this.wanted = id;
       else this.take(id);
     };
     return html`
@@ -152,10 +151,10 @@ export class OfferView extends AppElement {
 
   /** A pause, or another tab's new offers, may have come between. */
   private renderQuestion({ charms }: Offer): unknown {
-    const { wanted, run, match } = this;
+    const { wanted, match } = this;
     if (!wanted || !charms.includes(wanted) || !match.isInPlay) return nothing;
     return replaceSheet(
-      run,
+      match.state,
       wanted,
       (id) => this.take(wanted, id),
       () => (this.wanted = undefined),
