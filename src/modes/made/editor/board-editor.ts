@@ -200,22 +200,18 @@ export class BoardEditor extends AppElement {
   /** The faces begin as they were dealt. */
   private async placeByHand(isByHand: boolean): Promise<void> {
     const { drafting } = this;
-    const judgement = isByHand && (await this.judging.settled());
+    const deal = isByHand && (await this.judging.provedDeal());
     const { cells } = drafting.draft;
-    const isDealt = typeof judgement === 'object' && 'deal' in judgement;
-    drafting.change({
-      isByHand,
-      cells: isDealt ? withFacesOf(cells, judgement.deal.board) : cells,
-    });
+    drafting.change({ isByHand, cells: deal ? withFacesOf(cells, deal.board) : cells });
     await this.updateComplete;
     if (isByHand) for (const part of ['.brushes', '.easel']) this.bringIntoView(part);
   }
 
   private async whenProved(use: (code: string) => void): Promise<void> {
     this.judging.forgetFailure();
-    const judgement = await this.judging.settled();
-    if (typeof judgement === 'object' && 'deal' in judgement) {
-      use(writeMadeBoard(this.drafting.draft, judgement.deal));
+    const deal = await this.judging.provedDeal();
+    if (deal) {
+      use(writeMadeBoard(this.drafting.draft, deal));
       return;
     }
     this.bringIntoView('.verdict');

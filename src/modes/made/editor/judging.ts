@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Deal } from '../../../games/link/deal/dealer';
 import type { Draft } from '../../../games/link/made/draft';
 import type { Judgement } from '../../../games/link/made/judge';
 import { Departure } from '../../../ui/kit/departure';
@@ -29,16 +30,18 @@ export class Judging implements ReactiveController {
   }
 
   hostUpdated(): void {
-    void this.settled();
+    void this.provedDeal();
   }
 
   forgetFailure(): void {
     if (this.judgement === 'failed') this.latest = undefined;
   }
 
-  async settled(): Promise<Judgement | 'failed' | undefined> {
+  /** Has the draft judged, and answers with its deal if it can be won. */
+  async provedDeal(): Promise<Deal | undefined> {
     while (!this.judgement && !this.departure.signal.aborted) await (this.asking ??= this.ask());
-    return this.judgement;
+    const { judgement } = this;
+    return typeof judgement === 'object' && 'deal' in judgement ? judgement.deal : undefined;
   }
 
   private async ask(): Promise<void> {

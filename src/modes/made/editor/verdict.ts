@@ -35,7 +35,7 @@ function snagInWords(snag: Snag): readonly [title: string, advice: string] {
 
 function verdictOf(
   judgement: Judgement | 'failed' | undefined,
-): readonly [string, string, string, string] {
+): readonly [kind: string, sign: string, title: string, detail: string] {
   if (!judgement) return ['', waitIcon, msg('Thinking…'), ''];
   if (judgement === 'failed') return ['snag', snagIcon, msg('That did not work. Try again.'), ''];
   if ('snag' in judgement) {
