@@ -4,14 +4,13 @@ import { customElement } from 'lit/decorators.js';
 import { seededRandom } from '../../core/random';
 import { facesOn } from '../../games/link/board/board';
 import '../../ui/board/link-board';
-import { GridView } from '../../ui/board/grid-view';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
 import { ElementSize } from '../../ui/kit/element-size';
 import { PictureSource } from '../../ui/kit/look/pictures';
 import cardsCss from '../../ui/kit/parts/cards.css?inline';
 import '../../ui/kit/parts/page-frame';
 import { watchServices } from '../../ui/kit/services';
-import { roomInPlay } from '../../ui/play/board-room';
+import { roomInPlay, viewInPlay } from '../../ui/play/board-room';
 import { ModeOptions } from '../../ui/play/mode-options';
 import { NewGame } from '../../ui/play/new-game';
 import { boardFitting } from './board-size';
@@ -43,8 +42,7 @@ export class RelaxSetupPage extends AppElement {
   protected override render(): TemplateResult {
     const { options, pictureSource } = this;
     const { tiles, pictures } = options.chosen;
-    const room = roomInPlay(this.box);
-    const size = boardFitting(room, tiles);
+    const size = boardFitting(roomInPlay(this.box), tiles);
     const { board } = dealGently(size, seededRandom(PREVIEW_SEED));
     return html`
       <page-frame preview heading=${msg('Relax')} .action=${this.newGame.action()}>
@@ -52,7 +50,7 @@ export class RelaxSetupPage extends AppElement {
           picture
           .board=${board}
           .pictures=${pictureSource.forGame(pictures, { faces: facesOn(board), mode: 'relax' })}
-          ?turned=${GridView.fitting(size, room).isTurned}
+          ?turned=${viewInPlay(size, this.box).isTurned}
         ></link-board>
         <section class="card">
           ${options.renderChoice('tiles', msg('Tile size'), TILE_SIZES, { describe: sizeName })}

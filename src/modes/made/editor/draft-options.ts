@@ -75,11 +75,7 @@ export function renderDraftOptions(desk: Desk): unknown[] {
   return [
     fold(msg('Shapes and letters'), nothing, renderStarts(desk)),
     renderSize(desk),
-    fold(
-      msg('Movement'),
-      renderRule(rule, false),
-      field('rule', msg('Movement'), RULES, (each) => renderRule(each, false)),
-    ),
+    fold(msg('Movement'), renderRule(rule), field('rule', msg('Movement'), RULES, renderRule)),
     fold(
       msg('Pictures'),
       describeSet(set, pictures),

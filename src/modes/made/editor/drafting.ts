@@ -9,6 +9,7 @@ import {
   openInEditor,
 } from '../../../store/made-boards';
 import type { Services } from '../../../ui/kit/services';
+import { Subscription } from '../../../ui/kit/subscription';
 
 const MOST_UNDOS = 200;
 
@@ -19,13 +20,13 @@ export class Drafting implements ReactiveController {
   /** As it was last saved. A stroke runs ahead of it. */
   private settled!: Draft;
   private earlier: readonly Draft[] = [];
-  private stopFollowing: (() => void) | undefined;
 
   constructor(
     private readonly host: ReactiveControllerHost & { readonly shelf: BoardShelf },
     private readonly services: Services,
   ) {
     host.addController(this);
+    new Subscription(host, () => host.shelf.changed, this.followOtherTab);
   }
 
   get canUndo(): boolean {
@@ -41,12 +42,10 @@ export class Drafting implements ReactiveController {
     const { random } = this.services.store.platform;
     this.id = shelf.value.open ?? randomId(random);
     this.settled = this.draft = this.stored ?? emptyDraft(randomBelow(SEEDS, random));
-    this.stopFollowing = shelf.changed.listen(() => this.followOtherTab());
   }
 
   hostDisconnected(): void {
     this.settle();
-    this.stopFollowing?.();
   }
 
   /** Part of a stroke. */
@@ -99,7 +98,7 @@ export class Drafting implements ReactiveController {
   }
 
   /** Or the next stroke here would wipe out what was drawn there. */
-  private followOtherTab(): void {
+  private readonly followOtherTab = (): void => {
     const { stored, draft, settled } = this;
     const isSame = (key: string): boolean =>
       stored?.[key as keyof Draft] === settled[key as keyof Draft];
@@ -107,5 +106,5 @@ export class Drafting implements ReactiveController {
     this.earlier = [...this.earlier, settled];
     this.settled = this.draft = stored;
     this.host.requestUpdate();
-  }
+  };
 }

@@ -35,7 +35,7 @@ export function renderHostChoices(visit: RoomVisit): TemplateResult {
     values: RULES,
     chosen: rule,
     layout: 'columns',
-    describe: (each) => renderRule(each),
+    describe: renderRule,
     choose: (each) => change({ rule: each }),
   });
   const forRace = html`
