@@ -13,8 +13,7 @@ import { lookChanged, paletteOf } from '../../ui/kit/look/look';
 import { Subscription } from '../../ui/kit/subscription';
 import { styled } from '../../ui/kit/styled';
 import { directionName, turned } from './directions';
-import { drawField } from './field-drawing';
-import { COLOURS, type Palette } from './snake-drawing';
+import { COLOURS, type Palette, drawField } from './field-drawing';
 import fieldCss from './snake-field.css?inline';
 
 /** Snake's field, as large as its box allows. */
