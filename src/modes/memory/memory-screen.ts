@@ -34,11 +34,7 @@ export class MemoryScreen extends AppElement {
 
   constructor() {
     super();
-    new Subscription(
-      this,
-      () => this.match.moved,
-      (moved) => this.onMove(moved),
-    );
+    new Subscription(this, () => this.match.moved, this.onMove);
   }
 
   protected override render(): TemplateResult {
@@ -81,7 +77,7 @@ export class MemoryScreen extends AppElement {
     this.showedMiss = turned.length === 2;
   }
 
-  private onMove({ move, before, after }: Moved<MemoryState, MemoryMove>): void {
+  private readonly onMove = ({ move, before, after }: Moved<MemoryState, MemoryMove>): void => {
     const { store } = this.view.services;
     const name = this.pictures.name(itemAt(after.setup.cards, move));
     if (after.matched.size > before.matched.size) {
@@ -97,7 +93,7 @@ export class MemoryScreen extends AppElement {
       giveFeedback(store, isMistake ? 'refuse' : 'release');
       announce(`${msg(str`${name}. No match.`)} ${isMistake ? describeMistakes(after) : ''}`);
     }
-  }
+  };
 
   private pick(place: number): void {
     if (this.match.isInPlay) this.match.play(place);

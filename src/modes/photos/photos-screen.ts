@@ -147,26 +147,22 @@ export class PhotosScreen extends AppElement {
     const names = (all: readonly string[]): string =>
       all.slice(0, MOST_NAMED).join(', ') +
       (all.length > MOST_NAMED ? ` +${all.length - MOST_NAMED}` : '');
+    const wereAllKnown = total > 0 && !isBusy && added + refusals.length === 0;
     const lines = [
-      ...(isBusy
-        ? [
-            html`<progress-line
-              label=${msg('Adding photos…')}
-              .done=${done}
-              .goal=${total}
-            ></progress-line>`,
-          ]
-        : []),
+      isBusy &&
+        html`<progress-line
+          label=${msg('Adding photos…')}
+          .done=${done}
+          .goal=${total}
+        ></progress-line>`,
       ...refusals.map(
         (each) =>
           html`<p class="warning">
             <bdi>${names(each.names)}</bdi>: ${photoFaultInWords(each.fault)}
           </p>`,
       ),
-      ...(total > 0 && !isBusy && added + refusals.length === 0
-        ? [html`<p>${msg('You have these photos already.')}</p>`]
-        : []),
-    ];
+      wereAllKnown && html`<p>${msg('You have these photos already.')}</p>`,
+    ].filter(Boolean);
     return html`<div class=${lines.length > 0 ? 'card news' : 'spoken'} role="status">
       ${lines}
     </div>`;

@@ -93,8 +93,7 @@ export class DrillScreen extends AppElement {
   }
 
   private play(move: DrillMove): boolean {
-    const isPlayed = this.match.isInPlay && this.match.play(move);
-    if (!isPlayed) return false;
+    if (!this.match.isInPlay || !this.match.play(move)) return false;
     this.effects = [{ type: 'whole' }];
     announce(lineFor(this.match.state));
     return true;

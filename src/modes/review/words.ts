@@ -92,8 +92,8 @@ function lossSentence({ findings: [finding], moments, tape }: Study): string | u
 
 function leadSentence({ runners, timeMs }: Tape): string | undefined {
   const last = leadChanges(runners, timeMs).at(-1);
-  const name = last && runners[last.leader]?.name;
   if (!last) return undefined;
+  const name = runners[last.leader]?.name;
   const time = formatTimeTaken(last.at);
   return name
     ? msg(str`${name} took the lead at ${time}.`)

@@ -107,7 +107,7 @@ export class RoomScreen extends AppElement {
 
   private get trouble(): Trouble | undefined {
     const { visit, ownTrouble } = this;
-    if (ownTrouble ?? !visit) return ownTrouble;
+    if (ownTrouble || !visit) return ownTrouble;
     const { standing, own } = visit;
     if (!isFinal(standing)) return standing === 'reconnecting' && !own ? 'unreachable' : undefined;
     return standing === 'no-room' && own ? 'ended' : standing;
