@@ -149,11 +149,9 @@ export class CalendarScreen extends AppElement {
 
   private renderStreak(current: Streak): TemplateResult {
     const { records } = this.services.store;
-    const [streak, longest, trophies] = [
-      current.length,
-      longestStreak(records),
-      trophyCount(records),
-    ];
+    const streak = current.length;
+    const longest = longestStreak(records);
+    const trophies = trophyCount(records);
     const today = localDate();
     const { isTurned } = viewInPlay(PLAIN_SIZE, this.box);
     const board =

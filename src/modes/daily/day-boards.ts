@@ -30,11 +30,9 @@ export function dayBoards({ store, thinker }: Services): DayBoards {
       ),
     heading: dayHeading,
     introduction(date, setup) {
-      const [today, day, par] = [
-        localDate(),
-        formatShortDate(date),
-        formatTimeTaken(parMsOf(setup)),
-      ];
+      const today = localDate();
+      const day = formatShortDate(date);
+      const par = formatTimeTaken(parMsOf(setup));
       const what =
         date === today ? msg('This is today’s Daily.') : msg(str`This is the Daily of ${day}.`);
       if (markOf(store.records, date) !== 'open')

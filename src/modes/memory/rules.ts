@@ -86,15 +86,8 @@ export const memory: Mode<MemorySetup, MemoryState, MemoryMove> = {
     const seconds = limitInForce(limits.seconds, usual.seconds);
     const mistakeLimit = limitInForce(limits.mistakes, usual.mistakes);
     const cards = dealCards(width * height, random);
-    return {
-      width,
-      height,
-      cards,
-      pictures,
-      limitMs: seconds && seconds * 1000,
-      mistakeLimit,
-      strict,
-    };
+    const limitMs = seconds && seconds * 1000;
+    return { width, height, cards, pictures, limitMs, mistakeLimit, strict };
   },
 
   // New cards, or a restart would be a free look.

@@ -5,7 +5,7 @@ import { html } from 'lit';
 import { itemAt } from '../../core/lists';
 import { ownRun } from '../../games/link/race/game';
 import { hasFinished, lastMoveAt } from '../../games/link/race/racer';
-import { standings } from '../../games/link/race/standings';
+import { type Racers, standings } from '../../games/link/race/standings';
 import type { GameStore } from '../../store/game-store';
 import { paragraph } from '../../ui/kit/words/format';
 import { ordinal, plural } from '../../ui/kit/words/word-forms';
@@ -36,7 +36,7 @@ import { RATED_LEAGUE, ratingChange } from './rules/rating';
 export const SETUP_ADDRESS = '#/setup/race';
 
 /** A result is drawn many times, and its race is played out once. */
-const podiums = new WeakMap<RacePosition, ReturnType<typeof playedOut>>();
+const podiums = new WeakMap<RacePosition, Racers>();
 
 export function raceResult(match: RaceMatch, controls: Controls, store: GameStore): Result {
   const { position, setup } = match;

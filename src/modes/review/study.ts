@@ -69,14 +69,8 @@ export class Study {
     const moment = this.moments[index];
     const { board, at } = moment ?? { board: this.last.state.board, at: this.tape.timeMs };
     const isStall = moment !== undefined && this.isStall(moment);
-    return {
-      board,
-      at,
-      moment,
-      open: openPairs(board),
-      isStall,
-      loss: moment && this.lossAt(moment),
-    };
+    const loss = moment && this.lossAt(moment);
+    return { board, at, moment, open: openPairs(board), isStall, loss };
   }
 
   /** Calls back after each finding, for as long as that answers yes. */

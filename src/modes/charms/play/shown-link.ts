@@ -1,4 +1,3 @@
-import type { Point } from '../../../games/link/board/links';
 import type { CharmBoard, Link } from '../../../games/link/charms/model';
 import { linksOn } from '../../../games/link/charms/moves';
 import { worthOf } from '../../../games/link/charms/sum';
@@ -18,15 +17,9 @@ export interface ShownLink extends Reach {
 
 export function shownLink(link: Link, board: CharmBoard, from: number): ShownLink {
   const [low, high] = link.pair;
-  const route: readonly Point[] = from === low ? link.route : link.route.toReversed();
-  return {
-    link,
-    board,
-    from,
-    route,
-    place: from === low ? high : low,
-    worth: worthOf(link, board),
-  };
+  const route = from === low ? link.route : link.route.toReversed();
+  const place = from === low ? high : low;
+  return { link, board, from, route, place, worth: worthOf(link, board) };
 }
 
 /** What a chosen tile can be linked with, the richest first. */

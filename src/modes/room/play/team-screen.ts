@@ -80,10 +80,8 @@ export class TeamScreen extends AppElement {
 
   protected override willUpdate(): void {
     const { shownBoard, seat } = this;
-    const {
-      round,
-      state: { board, tilesLeft },
-    } = this.match;
+    const { round } = this.match;
+    const { board, tilesLeft } = this.match.state;
     this.readClock();
     this.shownBoard = board;
     if (!shownBoard || shownBoard === board) return;
