@@ -10,7 +10,7 @@ import whaleUrl from 'drawing:spouting-whale';
 import tulipUrl from 'drawing:tulip';
 import { type FreeOptions, freeOptionsIn } from './rules';
 
-export interface Preset {
+interface Preset {
   readonly emblem: string;
   readonly name: () => string;
   readonly options: FreeOptions;

@@ -25,7 +25,7 @@ export const SPEEDS = ['slow', 'normal', 'fast'] as const;
 
 export type Speed = (typeof SPEEDS)[number];
 
-export interface SnakeOptions {
+interface SnakeOptions {
   readonly size: (typeof SNAKE_SIZES)[number];
   readonly speed: Speed;
   readonly maze: Maze;

@@ -17,7 +17,7 @@ import { levelOf } from './levels';
 import { FIRST_STOCK, rewardOfLevel, stockSchema, withAid } from './stock';
 import { withFormerArcadeTerms } from './terms';
 
-export type ArcadePosition = LinkPosition<ArcadeSetup, ArcadeState>;
+type ArcadePosition = LinkPosition<ArcadeSetup, ArcadeState>;
 
 interface ArcadeOptions {
   readonly isBig: boolean;

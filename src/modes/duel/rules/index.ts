@@ -31,7 +31,7 @@ export interface DuelSetup extends RacingSetup, Partial<DuelOptions> {
   readonly earlierMs: number;
 }
 
-export type DuelPosition = Position<DuelSetup, Racers, RacerMove>;
+type DuelPosition = Position<DuelSetup, Racers, RacerMove>;
 
 export const WINS_NEEDED = 2;
 const COPIES = 4;

@@ -82,7 +82,7 @@ interface Character {
   readonly seed: number;
 }
 
-export interface EndlessPlan {
+interface EndlessPlan {
   readonly recipe: AimedRecipe & { readonly rule: Rule };
   readonly pictures: PictureSet;
   readonly seed: number;

@@ -16,7 +16,7 @@ import { LADDER } from './ladder';
 
 export const GRADES_AND_LADDER = [...GRADES, 'ladder'] as const;
 
-export interface PuzzleOptions {
+interface PuzzleOptions {
   readonly grade: (typeof GRADES_AND_LADDER)[number];
 }
 

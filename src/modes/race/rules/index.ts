@@ -38,7 +38,7 @@ export interface RaceSetup extends RacingSetup {
 
 export type RacePosition = Position<RaceSetup, Racers, RacerMove>;
 export type RaceMatch = Match<RaceSetup, Racers, RacerMove>;
-export type RaceMode = Mode<RaceSetup, Racers, RacerMove>;
+type RaceMode = Mode<RaceSetup, Racers, RacerMove>;
 
 /** The player with the phone. */
 export const YOU = 0;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { eachOrDefault, wholeNumber } from '../../../core/schemas';
 import { LEAGUE_IDS, type LeagueId, MOST_RIVALS, isOpen } from './leagues';
 
-export interface RaceOptions {
+interface RaceOptions {
   readonly league: LeagueId;
   /** The highest league that was open when `league` was chosen. */
   readonly chosenIn: LeagueId;

@@ -6,7 +6,7 @@ export const TILE_SIZES = ['medium', 'large', 'huge'] as const;
 
 export type TileSize = (typeof TILE_SIZES)[number];
 
-export interface RelaxOptions {
+interface RelaxOptions {
   readonly tiles: TileSize;
   readonly pictures: PictureSet;
 }
