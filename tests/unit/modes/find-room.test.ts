@@ -64,6 +64,11 @@ test('a pasted challenge arrives at its screen as it would from that screen’s 
   expect(findAddress(`${LINK} ${one}`)).toEqual({ fault: 'several' });
 });
 
+test('a challenge in a message that was cut in mid-emoji still arrives', async () => {
+  const link = await dailyChallenge('2026-03-02', 'Mei');
+  expect(findChallenges(findAddress(`${link} \ud83d`))).toEqual(findChallenges(link));
+});
+
 test('every code that a server draws is read back, in any case', () => {
   fc.assert(
     fc.property(fc.nat(), (seed) => {

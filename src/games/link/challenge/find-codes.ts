@@ -20,6 +20,10 @@ export function asOneLine(pasted: string): string {
   return plainText(escapesJoined).replace(/[\s>]+/g, ' ');
 }
 
+/** Half of an emoji, as a cut message may end in, cannot be encoded. */
+export const forAddress = (text: string): string =>
+  encodeURIComponent(text.replace(/\p{Cs}/gu, ''));
+
 /** Each challenge code in a line, from its start to the start of the next. */
 export function codesIn(line: string): string[] {
   const [before = '', ...afterAddresses] = line.split(ADDRESS);

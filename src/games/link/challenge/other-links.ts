@@ -1,7 +1,7 @@
 // The links beside challenges that a paste may hold: a run of Charms, and a board that was made.
 
 import { MAX_CODE_LENGTH } from './envelope';
-import { addressOf } from './find-codes';
+import { addressOf, forAddress } from './find-codes';
 
 export const RUN_ADDRESS = '#/charms/';
 export const RUN_CODE_LENGTH = 20;
@@ -31,7 +31,7 @@ export function otherAddressesIn(line: string): string[] {
       (rest) =>
         [
           MADE_ADDRESS + madeCodeAt(rest),
-          MADE_ADDRESS + encodeURIComponent(rest.slice(0, MAX_CODE_LENGTH).replace(/\p{Cs}/gu, '')),
+          MADE_ADDRESS + forAddress(rest.slice(0, MAX_CODE_LENGTH)),
         ] as const,
     ),
   ]);

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../../../core/names';
-import { MAX_PLAY_MS } from '../../../core/run';
+import { playTimeSchema } from '../../../core/run';
 import { listOf, shortText, wholeNumber } from '../../../core/schemas';
 import { LINK_SETUP_ENTRIES, pairSchema } from '../../../games/link/play/state';
 import { ownMoveSchema, seedSchema } from '../../../games/link/race/game';
@@ -43,7 +43,7 @@ export const actSchema = v.variant('type', [
     type: v.literal('move'),
     round,
     /** When it was made, in the round's time as the sender had it. */
-    at: wholeNumber(0, MAX_PLAY_MS),
+    at: playTimeSchema,
     move: v.pipe(
       ownMoveSchema,
       v.check((move) => move.type !== 'shuffle' || PLAIN_BOARD.test(move.board)),

@@ -5,6 +5,7 @@ import {
   addressOf,
   asOneLine,
   codesIn,
+  forAddress,
 } from '../../../games/link/challenge/find-codes';
 import { otherAddressesIn } from '../../../games/link/challenge/other-links';
 
@@ -35,7 +36,7 @@ export function findAddress(text: string): string | CodeFault {
   const challenges = codesIn(line);
   if (challenges.length > 0) {
     if (links.length > 0) return { fault: 'several' };
-    return challenges.map((code) => CHALLENGE_ADDRESS + encodeURIComponent(code)).join('');
+    return challenges.map((code) => CHALLENGE_ADDRESS + forAddress(code)).join('');
   }
   if (links.length > 0) return oneOf(links.map((rest) => AFTER_LINK.exec(rest)?.[0] ?? ''));
   if (/#\/|:\/\//.test(line)) return { fault: 'other-link' };

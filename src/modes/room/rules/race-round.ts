@@ -59,9 +59,10 @@ export const hasBegun = ({ state }: RaceRound): boolean => state.some(({ hasPair
 /** The seat that has won: the first to finish, or the leader of a race that was ended. */
 export function winnerOf(round: RaceRound): number | undefined {
   const { state, seats, isOver } = round;
+  if (state.length < 2) return undefined;
   const leader = itemAt(standings(state), 0);
   const racer = itemAt(state, leader);
-  const hasWon = state.length > 1 && (hasFinished(racer) || (isOver && hasBegun(round)));
+  const hasWon = hasFinished(racer) || (isOver && hasBegun(round));
   return hasWon ? seats[leader] : undefined;
 }
 
