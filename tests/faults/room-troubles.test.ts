@@ -233,6 +233,20 @@ test('when the only server restarts, the room has ended and its finished rounds 
   await host.sees('Room Race Played 1 Won 1');
 });
 
+test('a race that was finished in a tunnel counts, though the room is gone by its end', async () => {
+  const port = await freePort();
+  const server = await newServer({ port });
+  const [host] = await gather(server, server);
+  await start(host);
+  await playPair(host);
+  await server.kill();
+  await playOut(host);
+  await newServer({ port });
+  await host.sees('This room has ended.');
+  await host.open('#/records');
+  await host.sees('Room Race Played 1 Recent times');
+});
+
 test('while Redis is away pairs wait, and nobody is shown one that was not stored', async () => {
   const redis = await forTest(startRedis());
   const server = await newServer({ redis });

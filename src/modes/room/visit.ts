@@ -3,7 +3,7 @@ import type { Line } from '../../core/room/line';
 import type { Order } from '../../core/room/protocol';
 import { Replica } from '../../core/room/replica';
 import { checkedJson } from '../../core/schemas';
-import { Signal } from '../../core/signal';
+import { Signal, stoppingAll } from '../../core/signal';
 import type { GameStore } from '../../store/game-store';
 import { type OpenedSeat, SavedSeats } from '../../store/saved-seats';
 import { type Gesture, type SeatGesture, gestureSchema } from './gestures';
@@ -26,7 +26,7 @@ export class RoomVisit {
   private readonly replica = new Replica(afterEntry, EMPTY_ROOM);
   private readonly connection: Connection;
   private readonly keeper: SeatKeeper;
-  private readonly stops: (() => void)[];
+  private readonly stopListening: () => void;
   private savedRound: number | undefined;
 
   private constructor(
@@ -45,7 +45,7 @@ export class RoomVisit {
     const pass = { code, token, visit, rules: RULES_VERSION };
     this.connection = new Connection(line, replica, pass, calendar, aheadMs);
     this.keeper = new SeatKeeper(new SavedSeats(store), saved, replica, this.connection);
-    this.stops = [
+    this.stopListening = stoppingAll(
       replica.folded.listen(() => recordRound(store, code, replica.confirmed, replica.seat)),
       replica.changed.listen(() => this.onNewState()),
       this.connection.changed.listen(() => this.onNewStanding()),
@@ -56,7 +56,7 @@ export class RoomVisit {
       presence.left.listen(() => this.keeper.saveAll()),
       presence.returned.listen(() => this.connection.wake()),
       presence.cameOnline.listen(() => this.connection.wake()),
-    ];
+    );
   }
 
   /** Rejects only if the socket's code cannot be fetched. */
@@ -138,7 +138,7 @@ export class RoomVisit {
   /** The seat waits. */
   close(): void {
     this.keeper.saveAll();
-    for (const stop of this.stops) stop();
+    this.stopListening();
     this.connection.close();
   }
 
@@ -151,8 +151,12 @@ export class RoomVisit {
 
   private onNewStanding(): void {
     const { standing, replica } = this;
-    if (ENDS.includes(standing)) this.keeper.giveUpSeat();
-    else this.keeper.saveAll();
+    if (ENDS.includes(standing)) {
+      recordRound(this.store, this.code, replica.shown, replica.seat, false);
+      this.keeper.giveUpSeat();
+    } else {
+      this.keeper.saveAll();
+    }
     const isNew = standing === 'live' && !replica.hasSpoken;
     const look = isNew && rememberedLook(this.store.settings);
     if (look) this.act(look);
