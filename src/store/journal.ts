@@ -71,15 +71,15 @@ export class Journal {
     // A clock is less than a second behind, unless saving fails.
     const slots = savedGames.unsaved.filter((slot) => slot.hasUnsavedMoves || sync.isFailing);
     const games = slots.flatMap((slot) => slot.journalEntry ?? []);
-    const made = lateParts.map((part) => part.unsavedBoards).find(Boolean);
-    if (games.length === 0 && !made && !storedSettings.hasChanges() && !storedRecords.hasChanges())
-      return undefined;
-    return {
+    const late = lateParts.flatMap((part) => part.forJournal ?? []);
+    const hasChanges = storedSettings.hasChanges() || storedRecords.hasChanges();
+    if (games.length + late.length === 0 && !hasChanges) return undefined;
+    const unsaved = {
       settings: changesIn(storedSettings.value, storedSettings.lastRead),
       records: storedRecords.hasChanges() ? storedRecords.value : undefined,
       games,
-      made,
     };
+    return late.reduce<Unsaved>((all, part) => ({ ...all, ...part }), unsaved);
   }
 
   private async upgraded(data: unknown): Promise<unknown> {
@@ -95,6 +95,7 @@ export class Journal {
     const { storedSettings, storedRecords, savedGames } = this.store;
     const modes = await Promise.all(unsaved.games.map(({ game }) => loadMode(game.mode)));
     if (unsaved.made) await (await import('./made-boards')).restoreBoards(this.store, unsaved.made);
+    if (unsaved.tapes) await (await import('./tapes')).restoreTapes(this.store, unsaved.tapes);
 
     void storedSettings.edit((stored) => withChanges(stored, unsaved.settings));
     const records = readVersioned(recordsFormat, unsaved.records);

@@ -11,12 +11,12 @@ import { type StoreRoot, onDemand } from './on-demand';
 import { StoredValue } from './stored-value';
 
 export class BoardShelf extends StoredValue<MadeBoards> {
-  get unsavedBoards(): MadeBoards | undefined {
+  get forJournal(): { made: MadeBoards } | undefined {
     if (!this.hasChanges()) return undefined;
     const stampOf = ({ id, changedAt }: KeptBoard): string => `${id} ${changedAt}`;
     const stored = new Set(this.lastRead.boards.map(stampOf));
     const boards = this.value.boards.filter((board) => !stored.has(stampOf(board)));
-    return { ...this.value, boards };
+    return { made: { ...this.value, boards } };
   }
 }
 

@@ -1,11 +1,12 @@
+import type { Unsaved } from './formats/journal';
 import type { Platform } from './platform';
 import type { StorageSync } from './storage-sync';
 
 export interface LatePart {
   /** A newer release owns it. */
   readonly isLocked?: boolean;
-  /** The made boards that storage lacks, for the journal. */
-  readonly unsavedBoards?: unknown;
+  /** What storage lacks of it. */
+  readonly forJournal?: Pick<Unsaved, 'made' | 'tapes'>;
   refresh(): Promise<void>;
   reset(): void;
 }

@@ -1,5 +1,6 @@
 // The ways in and out for photos: pictures as cameras make them, and archives.
 
+import { firstOfEach } from '../core/lists';
 import { tidyName } from '../core/names';
 import { randomId } from '../core/random';
 import { type Archive, type ArchiveFault, isArchive, readArchive } from './formats/archive';
@@ -32,12 +33,15 @@ export async function addFile(store: GameStore, file: Blob): Promise<Intake> {
   }
 }
 
-/** Tiles that are here already are passed over, so opening a set twice adds nothing. */
+/** A tile that is here already only gains a name that it lacks, so opening a set twice adds nothing. */
 export async function addArchive(store: GameStore, { tiles, photos }: Archive): Promise<Intake> {
-  const { tiles: own } = await photosOf(store);
-  const fresh = tiles.filter(({ id }, index) =>
-    [...own, ...tiles.slice(0, index)].every((tile) => tile.id !== id),
-  );
+  const library = await photosOf(store);
+  const own = library.tiles;
+  for (const { id, name } of tiles) {
+    const isUnnamed = own.some((tile) => tile.id === id && !tile.name);
+    if (isUnnamed && name) await library.change(id, { name: tidyName(name) });
+  }
+  const fresh = firstOfEach([...own, ...tiles], ({ id }) => id).slice(own.length);
   const intakes: Intake[] = [];
   for (const [id, bytes] of photos) {
     const sent = fresh.filter(({ photo }) => photo === id);

@@ -9,8 +9,8 @@ import {
   quartersOf,
 } from '../support/photos';
 import { chooseFiles, savedBy } from './support/files';
-import { addPhotos, sentSet, tileNames } from './support/own';
-import { MAIN_PATH, READY, newPhone, newPlayer, showsItsPictures } from './support/phones';
+import { addPhotos, sentSet, tileNames } from './support/photo-tiles';
+import { MAIN_PATH, READY, newPhone, newPlayer, expectNoBrokenImages } from './support/phones';
 import { addressOf, offeredText, paste } from './support/texts';
 
 const SIX = await portraits(6);
@@ -53,7 +53,7 @@ test(
     const family = await newPlayer('#/photos');
     await chooseFiles(family, 'Open a file', { [name]: bytes });
     await expect.poll(() => tileNames(family)).toEqual(names);
-    await showsItsPictures(family);
+    await expectNoBrokenImages(family);
     await chooseFiles(family, 'Open a file', { 'renamed (1).bin': bytes });
     await family.sees('You have these photos already.');
   },
@@ -76,10 +76,10 @@ test('every format comes in whatever its name, and a bad file costs no other', a
     'huge.jpg': Buffer.concat([jpeg], 50_000_001),
   };
   await addPhotos(player, files, 7);
-  await player.sees('notes.jpg : This is not a JPEG, PNG, WebP, AVIF, GIF or HEIC picture.');
-  await player.sees('IMG_1.HEIC : This browser cannot read HEIC.');
-  await player.sees('empty.jpg : This file could not be read.');
-  await player.sees('huge.jpg : A photo may be at most 50 MB.');
+  await player.sees('notes.jpg: This is not a JPEG, PNG, WebP, AVIF, GIF or HEIC picture.');
+  await player.sees('IMG_1.HEIC: This browser cannot read HEIC.');
+  await player.sees('empty.jpg: This file could not be read.');
+  await player.sees('huge.jpg: A photo may be at most 50 MB.');
   await player.sees('Photo 1 and Photo 2 look alike.');
   const { tiles } = await sentSet(player);
   expect(await Promise.all(tiles.map(({ bytes }) => quartersOf(bytes)))).toEqual([
@@ -115,7 +115,7 @@ test('all eight orientations stand upright, and no EXIF is kept', async () => {
 test('a tile is framed by pinch, drag and keys, and one photo gives several', async () => {
   const player = await playerWith({ 'group.jpg': await quartered([400, 400]).jpeg().toBuffer() });
   const shown = async (at) => {
-    await showsItsPictures(player);
+    await expectNoBrokenImages(player);
     const tile = await player.page.evaluateHandle(`eyes.all(".tiles img")[${at}]`);
     return quartersOf(
       await sharp(await tile.screenshot())
@@ -155,10 +155,30 @@ test('a name that is typed with an input method stays', async () => {
   expect(await player.page.evaluate('eyes.all("input[type=text]")[0].value')).toBe('奶奶');
 });
 
+test('a name that was given on another phone comes in, but replaces none', async () => {
+  const ours = await playerWith(SIX);
+  const theirs = await newPlayer('#/photos');
+  const send = async (from, to) => {
+    const { name, bytes } = await sentSet(from);
+    await chooseFiles(to, 'Open a file', { [name]: bytes });
+  };
+  const rename = async (player, tile, name) => {
+    await player.press(tile);
+    await paste(player, `Name of ${tile}`, name);
+    await expect.poll(() => tileNames(player)).toContain(name);
+  };
+  await send(ours, theirs);
+  await rename(ours, 'Photo 1', 'Gran');
+  await rename(theirs, 'Photo 1', 'Mum');
+  await rename(theirs, 'Photo 2', 'Rex');
+  await send(theirs, ours);
+  await expect.poll(() => tileNames(ours)).toEqual(['Gran', 'Rex', ...numbered(3, 4, 5, 6)]);
+});
+
 test('a set holds 36 tiles, and a removed photo breaks no saved game', async () => {
   const player = await newPlayer('#/photos');
   await addPhotos(player, await portraits(37), 36);
-  await player.sees('IMG_36.jpg : There is room for 36 tiles.');
+  await player.sees('IMG_36.jpg: There is room for 36 tiles.');
   await player.press('Start');
   await player.playPairs(2);
   const face = (await facesOn(player)).find((name) => name !== 'Empty');
@@ -200,7 +220,7 @@ test('a backup file carries the photos, a text says that it does not, and Erase 
   const player = await playerWith(SIX);
   await player.go('#/settings');
   await player.press('Export text');
-  await player.sees('A text backup does not carry your photos.');
+  await player.sees('A text backup does not carry your photos or reviews.');
   await player.press('Done');
   const { name, bytes } = await savedBy(player, 'Export file');
   for (const button of ['Erase all data', 'Erase everything']) await player.press(button);

@@ -1,11 +1,10 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import keptIcon from 'icon:bookmark-check';
 import keepIcon from 'icon:bookmark-plus';
 import changeIcon from 'icon:pencil';
 import { hashOf } from '../../core/hash';
 import { randomId } from '../../core/random';
 import type { Draft } from '../../games/link/made/draft';
-import { MAX_MADE_BOARDS } from '../../store/formats/made-boards';
 import type { GameStore } from '../../store/game-store';
 import { type BoardShelf, hasRoomFor, keepBoard, openInEditor } from '../../store/made-boards';
 import { leaveFor } from '../../ui/kit/navigation';
@@ -14,9 +13,6 @@ import { EDITOR, WORKSHOP } from './addresses';
 
 export const titleOf = ({ title }: Pick<Draft, 'title'>): string =>
   title.trim() || msg('Untitled board');
-
-export const noRoomInWords = (): string =>
-  msg(str`My boards holds ${MAX_MADE_BOARDS}, and is full. Remove one to keep another.`);
 
 /** Once it is kept, or if there is no room, the button leads to the list. */
 export function keepAction(

@@ -23,12 +23,12 @@ import cardsCss from '../../ui/kit/parts/cards.css?inline';
 import { confirmSheet } from '../../ui/kit/parts/confirm';
 import '../../ui/kit/parts/page-frame';
 import { ServicesConsumer } from '../../ui/kit/services';
-import { removeInWords, removeQuestion } from '../../ui/kit/words/removal';
+import { noRoomInWords, removeInWords, removeQuestion } from '../../ui/kit/words/removal';
 import { Subscription } from '../../ui/kit/subscription';
 import { formatShortDate } from '../../ui/kit/words/format';
 import { renderOutline } from '../../ui/play/link/shape-choice';
 import { EDITOR } from './addresses';
-import { noRoomInWords, titleOf } from './keeping';
+import { titleOf } from './keeping';
 import workshopCss from './workshop-screen.css?inline';
 
 const PAGE = 20;

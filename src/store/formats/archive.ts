@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { type Format, latestVersion } from '../../core/format';
 import { checkedJson, listOf } from '../../core/schemas';
 import type { Jpeg } from '../platform';
-import { MAX_PHOTO_TILES, type SentTile, sentTileSchema } from './photo';
+import { MAX_ARCHIVE_BYTES, MAX_PHOTO_TILES, type SentTile, sentTileSchema } from './photo';
 import { type Unreadable, readVersioned } from './upgrade';
 
 export interface Archive {
@@ -17,8 +17,6 @@ export interface Archive {
 
 export type ArchiveFault = 'archive-too-large' | 'not-ours' | Unreadable;
 
-/** Both for the file and for all that it unpacks to. */
-export const MAX_ARCHIVE_BYTES = 60_000_000;
 const MAX_ENTRIES = 500;
 /** Deflate makes at most about a thousand bytes of one, so no piece unpacks to over 17 MB. */
 const PIECE_BYTES = 16_384;

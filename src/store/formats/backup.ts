@@ -73,6 +73,7 @@ const backupFormat: Format<v.InferOutput<typeof backupSchema>> = {
 export function writeBackup({ exportedAt, settings, records, made, tapes, games }: Backup): {
   text: string;
   gamesLeftOut: number;
+  leavesTapesOut: boolean;
 } {
   const empty = chatSafeJson({
     format: FORMAT,
@@ -93,8 +94,9 @@ export function writeBackup({ exportedAt, settings, records, made, tapes, games 
   }
   // The games kept for review come last, so that they crowd out no unfinished one.
   const reviews = tapes?.tapes[0] ? `,"tapes":${chatSafeJson(tapes)}` : '';
-  const text = `${empty.slice(0, -']}'.length)}${kept.join(',')}]${reviews.length < room ? reviews : ''}}`;
-  return { text, gamesLeftOut: games.length - kept.length };
+  const leavesTapesOut = reviews !== '' && reviews.length >= room;
+  const text = `${empty.slice(0, -']}'.length)}${kept.join(',')}]${leavesTapesOut ? '' : reviews}}`;
+  return { text, gamesLeftOut: games.length - kept.length, leavesTapesOut };
 }
 
 /** Whether a reader takes these records. A merge that exceeded the limits could not be exported. */

@@ -17,6 +17,8 @@ export const unsavedSchema = v.object({
   games: v.array(gameEntrySchema),
   /** The made boards that were changed. */
   made: v.optional(v.unknown()),
+  /** The latest games for review. */
+  tapes: v.optional(v.unknown()),
 });
 
 export type Unsaved = v.InferOutput<typeof unsavedSchema>;

@@ -9,6 +9,9 @@ export const MAX_PHOTO_TILES = FACES_PER_SET;
 /** What is refused before it is decoded. A 108-megapixel phone is within both. */
 export const PHOTO_LIMITS = { bytes: 50_000_000, pixels: 120_000_000 };
 
+/** Both for the file and for all that it unpacks to. */
+export const MAX_ARCHIVE_BYTES = 60_000_000;
+
 /** The scaled copy that is stored has at most this area and this long a side. */
 export const COPY_LIMITS = { pixels: 2_000_000, side: 4096 };
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Format, latestVersion } from '../../core/format';
+import { firstOfEach } from '../../core/lists';
 import { dateSchema, idSchema, listOf, shortText, wholeNumber } from '../../core/schemas';
 import { nameOfBoard } from '../../games/link/play/state';
 import { lookSchema } from '../../games/link/review/eye';
@@ -75,9 +76,27 @@ export function personalBests(tapes: readonly Tape[]): Tape[] {
 export const bestOnBoardOf = (tape: Tape, tapes: readonly Tape[]): Tape | undefined =>
   fastestBy(tapes, nameOfBoard).get(nameOfBoard(tape));
 
+type Games = Pick<Tapes, 'tapes' | 'looks'>;
+
+const idOf = ({ id }: { id: string }): string => id;
+
+/** They come first whatever their dates, since the phone's clock may have been wrong. */
+export const withLatest = (kept: Tapes, { tapes, looks }: Games): Tapes =>
+  trimmed({
+    ...kept,
+    tapes: firstOfEach([...tapes, ...kept.tapes], idOf),
+    looks: firstOfEach([...looks, ...kept.looks], idOf),
+  });
+
+export const mergeTapes = (ours: Tapes, theirs: Games): Tapes =>
+  trimmed({
+    ...ours,
+    tapes: together(ours.tapes, theirs.tapes),
+    looks: together(ours.looks, theirs.looks),
+  });
+
 /** Keeps the recent games, the best run on each of their boards, and then the personal bests. */
-export function mergeTapes(ours: Tapes, theirs: Pick<Tapes, 'tapes' | 'looks'>): Tapes {
-  const tapes = together(ours.tapes, theirs.tapes);
+function trimmed({ version, tapes, looks }: Tapes): Tapes {
   const recent = tapes.slice(0, RECENT_TAPES);
   const byBoard = fastestBy(tapes, nameOfBoard);
   const wanted = new Set([
@@ -93,9 +112,9 @@ export function mergeTapes(ours: Tapes, theirs: Pick<Tapes, 'tapes' | 'looks'>):
     }),
   );
   return {
-    ...ours,
+    version,
     tapes: tapes.filter((tape) => kept.has(tape)),
-    looks: together(ours.looks, theirs.looks).slice(0, MOST_LOOKS),
+    looks: looks.slice(0, MOST_LOOKS),
   };
 }
 
@@ -103,6 +122,5 @@ function together<Item extends { id: string; endedAt: number }>(
   ours: readonly Item[],
   theirs: readonly Item[],
 ): Item[] {
-  const byId = new Map([...theirs, ...ours].map((item) => [item.id, item]));
-  return [...byId.values()].sort((a, b) => b.endedAt - a.endedAt);
+  return firstOfEach([...ours, ...theirs], idOf).sort((a, b) => b.endedAt - a.endedAt);
 }

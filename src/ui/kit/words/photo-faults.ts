@@ -1,6 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { MAX_ARCHIVE_BYTES } from '../../../store/formats/archive';
-import { MAX_PHOTO_TILES, PHOTO_LIMITS } from '../../../store/formats/photo';
+import { MAX_ARCHIVE_BYTES, MAX_PHOTO_TILES, PHOTO_LIMITS } from '../../../store/formats/photo';
 import type { PhotoFault } from '../../../store/photo-files';
 
 const MILLION = 1_000_000;

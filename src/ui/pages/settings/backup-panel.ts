@@ -1,4 +1,4 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import pasteIcon from 'icon:clipboard-paste';
 import copyIcon from 'icon:copy';
 import downloadIcon from 'icon:download';
@@ -22,13 +22,14 @@ import {
   readBackups,
   writeBackup,
 } from '../../../store/formats/backup';
+import { MAX_MADE_BOARDS } from '../../../store/formats/made-boards';
+import { madeBoardsOf } from '../../../store/made-boards';
 import { mergeRecords } from '../../../store/merge-records';
 import { type PhotoFault, addArchive, collectPhotos } from '../../../store/photo-files';
 import { localDate } from '../../../store/today';
 import { AppElement, stylesFrom } from '../../kit/element';
-import { formatNumber, paragraph } from '../../kit/words/format';
+import { paragraph } from '../../kit/words/format';
 import { canShareFile, download, handOver, share } from '../../kit/device/sharing';
-import { photosLeftOutInWords } from '../../kit/words/photo-faults';
 import { watchServices } from '../../kit/services';
 import { guardTouches } from '../../input/stray-taps';
 import { actionButton } from '../../kit/parts/action';
@@ -44,7 +45,15 @@ import {
   pasteSheet,
   replaceSheet,
 } from './backup-sheets';
-import { explain, explainArchive, explainPaste, finishedGames, importNews } from './backup-words';
+import {
+  type Lines,
+  explain,
+  explainArchive,
+  explainPaste,
+  exportNews,
+  finishedGames,
+  importNews,
+} from './backup-words';
 import { type App, loadMode } from '../mode-entry';
 import { loadModeRecords } from '../records/mode-records';
 
@@ -52,7 +61,7 @@ import { loadModeRecords } from '../records/mode-records';
 interface Report {
   readonly isFault: boolean;
   /** The outcome first. Empty ones are left out. */
-  lines(): readonly (string | false | undefined)[];
+  lines(): Lines;
 }
 
 /** Exports, imports and erases all of the player's data. */
@@ -123,27 +132,22 @@ export class BackupPanel extends AppElement {
   }
 
   /** The games kept for review would make a text too long to paste. */
-  private async backupText(kind: 'file' | 'text'): Promise<string> {
+  private async backupText(kind: 'file' | 'text', lacksPhotos = false): Promise<string> {
     const backup = await collectBackup(this.services.store, await this.loadModes());
-    const { text, gamesLeftOut: leftOut } = writeBackup(
+    const { text, ...gaps } = writeBackup(
       kind === 'file' ? backup : { ...backup, tapes: undefined },
     );
-    const lines = (): string[] => [
-      msg(
-        str`A backup is at most 5 MB. Unfinished games that did not fit: ${formatNumber(leftOut)}.`,
-      ),
-    ];
-    if (leftOut > 0) this.report = { lines, isFault: true };
+    const lines = (): Lines => exportNews({ ...gaps, lacksPhotos });
+    if (lines().some(Boolean)) this.report = { lines, isFault: true };
     return text;
   }
 
   private async exportFile(): Promise<void> {
     // Or a double tap would make two files.
     guardTouches();
-    const text = await this.backupText('file');
     const name = `lianliankan-${localDate()}`;
     const photos = await collectPhotos(this.services.store);
-    if (!photos.isWhole) this.report = { lines: () => [photosLeftOutInWords()], isFault: true };
+    const text = await this.backupText('file', !photos.isWhole);
     if (photos.tiles.length > 0) {
       const bytes = writeArchive({ ...photos, backup: new TextEncoder().encode(text) });
       return handOver(new File([bytes], `${name}.zip`, { type: 'application/zip' }));
@@ -237,7 +241,8 @@ export class BackupPanel extends AppElement {
     const isSaved = await importBackup(store, backup, taken).catch(store.platform.logError);
     const photoFault = backup.photos && (await this.addPhotos(backup.photos));
     const gained = finishedGames(store.records) - before;
-    const imported = { isSaved: isSaved === true, photoFault, taken, declined, gained };
+    const isFull = (await madeBoardsOf(store)).value.boards.length === MAX_MADE_BOARDS;
+    const imported = { isSaved: isSaved === true, isFull, photoFault, taken, declined, gained };
     this.report = {
       lines: () => importNews(backup, imported, this.app.modes),
       isFault: !isSaved || photoFault !== undefined,

@@ -29,7 +29,9 @@ export function exportSheet(text: string, dismiss: () => void, shareAgain?: () =
   const body = html`
     ${shareAgain ? html`<p class="warning" role="alert">${failure}</p>` : nothing}
     <share-box label=${msg('Backup text')} rows="4" .text=${text}></share-box>
-    <p class="soft">${msg('A text backup does not carry your photos. A backup file does.')}</p>
+    <p class="soft">
+      ${msg('A text backup does not carry your photos or reviews. A backup file does.')}
+    </p>
   `;
   const retry = shareAgain ? [{ label: msg('Try again'), run: shareAgain }] : [];
   const buttons = [{ row: [...retry, doneAction(dismiss)] }];
@@ -92,7 +94,7 @@ export function findingsSheet(
     [msg('My boards'), made.boards.length] as const,
   ]
     .filter(([, count]) => count > 0)
-    .map(([label, count]) => `${label}: ${formatNumber(count)}`);
+    .map(([label, count]) => msg(str`${label}: ${formatNumber(count)}`));
   const body = html`
     <stat-list .stats=${stats}></stat-list>
     ${names ? html`<p>${msg(str`Unfinished games: ${names}`)}</p>` : nothing}

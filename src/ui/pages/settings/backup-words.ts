@@ -12,20 +12,26 @@ import type { LoadedGame } from '../../../store/formats/saved-game';
 import type { PhotoFault } from '../../../store/photo-files';
 import { formatNumber, formatTimeTaken, paragraph } from '../../kit/words/format';
 import { locale } from '../../kit/words/locale';
+import { noRoomInWords } from '../../kit/words/removal';
 import { type ModeEntry, modeName } from '../mode-entry';
 import type { ArchiveFault } from '../../../store/formats/archive';
-import { photoFaultInWords } from '../../kit/words/photo-faults';
+import { photoFaultInWords, photosLeftOutInWords } from '../../kit/words/photo-faults';
 import { describeProgress } from '../../play/progress-words';
 
 /** What an import did with a backup, and how many finished games the records gained. */
 export interface Imported {
   readonly isSaved: boolean;
+  /** There is no room for another made board. */
+  readonly isFull: boolean;
   readonly photoFault: PhotoFault | undefined;
   readonly taken: readonly BackupGame[];
   /** The player kept the games that these would have replaced. */
   readonly declined: readonly BackupGame[];
   readonly gained: number;
 }
+
+/** Those that are missing are not said. */
+export type Lines = (string | false | undefined)[];
 
 const formatList = (names: string[]): string => new Intl.ListFormat(locale()).format(names);
 
@@ -78,12 +84,27 @@ export function leftOutNews({ leftOut }: ReadBackup, modes: readonly ModeEntry[]
   );
 }
 
+/** What an export had to leave out. */
+export function exportNews(gaps: {
+  gamesLeftOut: number;
+  leavesTapesOut: boolean;
+  lacksPhotos: boolean;
+}): Lines {
+  const games = formatNumber(gaps.gamesLeftOut);
+  return [
+    gaps.gamesLeftOut > 0 &&
+      msg(str`A backup is at most 5 MB. Unfinished games that did not fit: ${games}.`),
+    gaps.leavesTapesOut && msg('Your reviews did not fit in the backup.'),
+    gaps.lacksPhotos && photosLeftOutInWords(),
+  ];
+}
+
 /** How an import went. It accounts for every game of the backup, a line for each fate. */
 export function importNews(
   backup: ReadBackup,
-  { isSaved, photoFault, taken, declined, gained }: Imported,
+  { isSaved, isFull, photoFault, taken, declined, gained }: Imported,
   modes: readonly ModeEntry[],
-): (string | false | undefined)[] {
+): Lines {
   const planned = new Set([...taken, ...declined].map(({ game }) => game));
   const skipped = backup.games.filter(({ game }) => !planned.has(game));
   const namesOf = (games: readonly BackupGame[]): string => gameNames(games, modes);
@@ -97,7 +118,7 @@ export function importNews(
   const failure = msg('Not all of the backup could be saved. Keep it, and try again later.');
   return [
     photoFault && paragraph(msg('Not all photos came in.'), photoFaultInWords(photoFault)),
-    ...(isSaved ? fates : [failure]),
+    ...(isSaved ? fates : [failure, isFull && noRoomInWords()]),
     leftOutNews(backup, modes),
   ];
 }
@@ -128,6 +149,6 @@ export function explainPaste(found: BackupFault, source: Uint8Array | string): s
     typeof source === 'string' &&
     codesIn(asOneLine(source)).length > 0;
   return isChallenge
-    ? msg('This is a challenge link, not a backup. Use Paste a challenge, on the menu.')
+    ? msg('This is a challenge link, not a backup. Use Paste a challenge, under Room.')
     : explain(found);
 }

@@ -89,7 +89,7 @@ export class SettingsScreen extends AppElement {
           msg(
             'Hides the clock, par, score and combos, where there is no countdown or rival. Stars are still earned.',
           ),
-          msg('Charms keeps its score.'),
+          msg('Charms still shows its score.'),
         ),
       ),
       this.renderSwitch(

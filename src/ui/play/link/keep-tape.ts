@@ -4,7 +4,7 @@ import { lookIn } from '../../../games/link/review/eye';
 import type { Runner } from '../../../games/link/review/lead';
 import { momentsOf } from '../../../games/link/review/moments';
 import { playedBack, recordingOf } from '../../../games/link/review/recording';
-import { type Tape, mergeTapes } from '../../../store/formats/tapes';
+import { type Tape, withLatest } from '../../../store/formats/tapes';
 import type { GameStore } from '../../../store/game-store';
 import { tapesOf } from '../../../store/tapes';
 import type { PlayedBoard, Sharer } from './played-board';
@@ -15,8 +15,7 @@ export async function keepTape(store: GameStore, id: string, played: PlayedBoard
   if (shelf.value.tapes.some((tape) => tape.id === id)) return;
   const { mode, level, date, category, position, comesAgain = false, sharers = [] } = played;
   const { run, state } = position;
-  // It is the latest, even if the phone's clock has been set back.
-  const endedAt = Math.max(Date.now(), (shelf.value.tapes[0]?.endedAt ?? 0) + 1);
+  const endedAt = Date.now();
   const tape: Tape = {
     ...recordingOf(run),
     id,
@@ -35,7 +34,7 @@ export async function keepTape(store: GameStore, id: string, played: PlayedBoard
   const positions = category && !run.setup.helped ? playedBack(tape) : undefined;
   const look = positions && lookIn(momentsOf(positions));
   const looks = look ? [{ ...look, id, endedAt }] : [];
-  void shelf.edit((kept) => mergeTapes(kept, { tapes: [tape], looks }));
+  void shelf.edit((kept) => withLatest(kept, { tapes: [tape], looks }));
 }
 
 function runnersOf(sharers: readonly Sharer[]): Runner[] {

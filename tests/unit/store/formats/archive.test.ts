@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import { deflateSync, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import {
-  MAX_ARCHIVE_BYTES,
-  readArchive,
-  writeArchive,
-} from '../../../../src/store/formats/archive';
+import { readArchive, writeArchive } from '../../../../src/store/formats/archive';
+import { MAX_ARCHIVE_BYTES } from '../../../../src/store/formats/photo';
 import { spliced, splices } from '../../../support/mutations';
 
 const SET = {
