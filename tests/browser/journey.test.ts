@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/modes/journey/rules/levels';
 import { afterLevels } from '../support/records';
-import { MAIN_PATH, newPlayer, showsItsPictures } from './support/phones';
+import { MAIN_PATH, newPlayer, expectNoBrokenImages } from './support/phones';
 import { luminance, screenOf } from './support/pixels';
 import { returningPlayer } from './support/stored';
 
@@ -29,7 +29,7 @@ test('the map opens at the next level, and is an ordered list with signs', async
   await expect
     .poll(async () => (await player.look('find', '[aria-current=step]'))[0].y)
     .toSatisfy((y) => y > 90 && y < 290);
-  await player.page.keyboard.press('Tab');
+  await player.page.keyboard.press('ArrowDown');
   expect(await player.look('focused')).toBe('Level 75, 0 of 3 stars');
   await player.page.keyboard.press('Enter');
   await player.cells();
@@ -58,18 +58,16 @@ test('the Journey gives stars, and its list shows them and the next level', MAIN
 });
 
 test('every endless level that was cleared stays on the map', async () => {
-  const player = await returningPlayer('#/journey', { records: afterLevels(305) });
+  const player = await returningPlayer('#/journey', { records: afterLevels(225) });
   const endless = async () =>
     (await player.look('buttons'))
       .flatMap((name) => /^Level (\d+),/.exec(name)?.[1] ?? [])
       .slice(160);
-  await player.sees('Start level 306');
-  expect(await player.look('buttons')).toContain('Level 299, 3 of 3 stars');
+  await player.sees('Start level 226');
+  expect(await player.look('buttons')).toContain('Level 218, 3 of 3 stars');
   expect((await endless())[0]).toBe('191');
   await player.press('Show more');
-  await expect
-    .poll(endless)
-    .toEqual(Array.from({ length: 150 }, (_, index) => String(161 + index)));
+  await expect.poll(endless).toEqual(Array.from({ length: 70 }, (_, index) => String(161 + index)));
 });
 
 test('the stars in the header go out with help and with par, and the result has those left', async () => {
@@ -100,7 +98,7 @@ test.for([
     const player = await newPlayer('#/journey/8', { size, dark: true });
     const cells = await player.cells();
     await expect.poll(async () => (await player.look('find', 'img')).length).toBeGreaterThan(3);
-    await showsItsPictures(player);
+    await expectNoBrokenImages(player);
     const [tray] = await player.look('find', '.tray');
     const isOnTray = ({ x, y, width, height }) =>
       Math.abs(x - tray.x) < (width + tray.width) / 2 &&

@@ -160,6 +160,20 @@ test('a past day is chosen in the calendar by keyboard alone', async () => {
   await player.sees('Daily · Mar 1');
 });
 
+test.for([
+  ['#/journey', 'Level 1,', ['Level 2,', 'Level 3,', 'Level 170,', 'Level 1,']],
+  ['#/setup/puzzle', 'Puzzle 1', ['Puzzle 2', 'Puzzle 8', 'Puzzle 100', 'Puzzle 1']],
+])('the list at %s is one Tab stop, in which arrows move', async ([address, first, reached]) => {
+  const player = await newPlayer(address);
+  await tabTo(player, first);
+  for (const [at, key] of ['ArrowRight', 'ArrowDown', 'End', 'Home'].entries()) {
+    await player.page.keyboard.press(key);
+    expect(await player.look('focused'), key).toMatch(new RegExp(`^${reached[at]}(\\D|$)`));
+  }
+  await player.page.keyboard.press('Tab');
+  expect(await player.look('focused')).toMatch(/^Start/);
+});
+
 test('Duel’s options are set by keyboard alone', async () => {
   const player = await newPlayer('#/duel');
   await chooseByArrows(player, 'Size', '4 × 4');

@@ -4,6 +4,7 @@ import checkIcon from 'icon:check';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { moveTabStop } from '../../ui/input/one-tab-stop';
 import { watchServices } from '../../ui/kit/services';
 import { AppElement, stylesFrom } from '../../ui/kit/element';
 import { emoji, icon } from '../../ui/kit/icon';
@@ -61,7 +62,9 @@ export class PuzzleSetupPage extends AppElement {
             ${msg('The same for everyone, and harder at each step. Keys come at 21, and fuses at 41.')}
           </p>
         </div>
-        <div class="rungs">${RUNGS.map((rung) => this.renderRung(rung, rung === next))}</div>
+        <div class="rungs" @keydown=${moveTabStop}>
+          ${RUNGS.map((rung) => this.renderRung(rung, rung === next))}
+        </div>
       </section>
     `;
   }
@@ -76,6 +79,7 @@ export class PuzzleSetupPage extends AppElement {
     return html`
       <button
         class="button rung ${isDone ? 'solved' : ''}"
+        tabindex=${isNext ? 0 : -1}
         aria-label=${isDone ? msg(str`Puzzle ${rung}, solved`) : msg(str`Puzzle ${rung}`)}
         aria-current=${ifDefined(isNext ? 'step' : undefined)}
         @click=${start}

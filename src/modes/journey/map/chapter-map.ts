@@ -73,12 +73,14 @@ function renderStop(
   const beside =
     news.length > 0
       ? html`<p class="sign"><small>${msg('New')}</small> ${news}</p>`
-      : scenery && html`<img class="scenery" src=${scenery} alt="" draggable="false" />`;
+      : scenery &&
+        html`<img class="scenery" loading="lazy" src=${scenery} alt="" draggable="false" />`;
   return html`
     <li class=${x < 50 ? 'left' : 'right'} value=${level} ${styled(`--across: ${x}%`)}>
       <a
         class="button level ${stars > 0 ? 'cleared' : ''} ${isUnfinished ? 'unfinished' : ''}"
         href=${gameAddress('journey', String(level))}
+        tabindex=${isNext ? 0 : -1}
         aria-label=${label}
         aria-current=${ifDefined(isNext ? 'step' : undefined)}
       >

@@ -10,6 +10,7 @@ import { AppElement, stylesFrom } from '../../../ui/kit/element';
 import { formatNumber, paragraph } from '../../../ui/kit/words/format';
 import { icon } from '../../../ui/kit/icon';
 import { goTo } from '../../../ui/kit/navigation';
+import { moveTabStop } from '../../../ui/input/one-tab-stop';
 import { guardTouches } from '../../../ui/input/stray-taps';
 import { actionButton } from '../../../ui/kit/parts/action';
 import '../../../ui/kit/parts/page-frame';
@@ -42,7 +43,7 @@ import journeyCss from './journey-screen.css?inline';
 const FRAME_PX = 150;
 
 /** The endless chapters come this many at a time, the latest first. */
-const ENDLESS_PAGE = 12;
+const ENDLESS_PAGE = 4;
 
 /** The map of levels. None is locked. */
 @customElement('journey-screen')
@@ -110,7 +111,9 @@ export class JourneyScreen extends AppElement {
         <p slot="total" class="total filled">
           ${icon(starIcon)} ${msg(str`${totalStars(records)} of 480 stars`)}
         </p>
-        <div class="map">${[...range(CHAPTER_COUNT), ...endless].map(section)}</div>
+        <div class="map" @keydown=${moveTabStop}>
+          ${[...range(CHAPTER_COUNT), ...endless].map(section)}
+        </div>
       </page-frame>
     `;
   }
