@@ -21,6 +21,22 @@ async function sentHeart() {
   return { maker, link: await offeredText(maker) };
 }
 
+test('Send takes its taps from the options that scroll beneath it', async () => {
+  const player = await newPlayer('#/make');
+  await player.tapCells([1, 1], [1, 2]);
+  await player.sees('It can be won 2 tiles');
+  await player.press('Movement');
+  const send = await player.aim('Send');
+  await player.page.evaluate((y) => {
+    const { all } = globalThis.eyes;
+    const [content] = all('[part=content]');
+    const { top, bottom } = all('input', all('details[open]')[0])[1].getBoundingClientRect();
+    content.scrollTop += (top + bottom) / 2 - y;
+  }, send.y);
+  await player.pressAt(send);
+  await player.sees('Send this board');
+});
+
 test('a heart is drawn and sent, and shows its message once it is cleared', MAIN_PATH, async () => {
   const { maker, link } = await sentHeart();
   await expect.poll(() => maker.look('find', '[aria-label="QR code of the link"]')).toHaveLength(1);
