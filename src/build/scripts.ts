@@ -3,14 +3,19 @@ import type { Rolldown } from 'vite';
 /** The play screen, and the modes that the menu's Start can lead to. */
 const FIRST_BOARDS = /\/(play-screen|(journey|classic)\/presentation)\.ts$/;
 
+/** The modes that a shortcut or a friend's link may open before all else. */
+const LINKED_BOARDS = /\/(daily|challenge)\/presentation\.ts$/;
+/** Only Settings and the photos need the ZIP library. */
+const ARCHIVES = /\/(fflate\/|archive\.ts|photo-files\.ts)/;
+
 const isShared = (id: string): boolean => !id.includes('/src/modes/');
 
-function isNeededByFirstBoard(id: string, graph: Rolldown.ChunkingContext): boolean {
+function isNeededBy(screens: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
   const users = new Set([id]);
   for (const user of users) {
     for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
   }
-  return [...users].some((user) => FIRST_BOARDS.test(user));
+  return [...users].some((user) => screens.test(user));
 }
 
 /** The app's scripts. Each takes what its modules import, unless one above it has that already. */
@@ -19,7 +24,9 @@ export const SCRIPTS: Rolldown.CodeSplittingGroup[] = [
   { name: 'libraries', tags: ['$initial'], test: /node_modules/ },
   { name: 'store', tags: ['$initial'], test: /\/src\/(store|platform)\// },
   { name: 'shell', tags: ['$initial'] },
-  { name: (id, graph) => (isNeededByFirstBoard(id, graph) ? 'play' : null), test: isShared },
-  { name: 'parts', test: isShared, minShareCount: 2 },
+  { name: (id, graph) => (isNeededBy(FIRST_BOARDS, id, graph) ? 'play' : null), test: isShared },
+  { name: (id, graph) => (isNeededBy(LINKED_BOARDS, id, graph) ? 'parts' : null), test: isShared },
+  { name: 'extras', test: (id) => isShared(id) && !ARCHIVES.test(id), minShareCount: 2 },
+  { name: 'archives', test: ARCHIVES },
   { name: (id) => /\/modes\/(\w+)\/presentation\.ts$/.exec(id)?.[1] },
 ];

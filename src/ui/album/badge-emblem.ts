@@ -1,7 +1,6 @@
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement, stylesFrom } from '../kit/element';
-import { emoji } from '../kit/icon';
 import { styled } from '../kit/styled';
 import emblemCss from './badge-emblem.css?inline';
 
@@ -16,8 +15,9 @@ export class BadgeEmblem extends AppElement {
 
   protected override render(): TemplateResult {
     const { url, share } = this;
+    // The Album has dozens out of sight, and each costs the browser a document.
     return html`<span class=${share < 1 ? '' : 'earned'} ${styled(`--share: ${share}turn`)}
-      >${emoji(url)}</span
-    >`;
+      ><img class="emoji" loading="lazy" src=${url} alt="" draggable="false"
+    /></span>`;
   }
 }

@@ -23,7 +23,7 @@ export class LandscapePicture extends AppElement {
       this.drawing = landscapeDrawing(this.landscape, "aria-hidden='true'");
   }
 
-  /** Each picture costs the browser a document, so they follow the screen's first frame. */
+  /** Each picture costs the browser a document, so they wait for the first frame and to be near. */
   protected override firstUpdated(): void {
     afterNextFrame(() => (this.hasPictures = true));
   }
@@ -31,7 +31,13 @@ export class LandscapePicture extends AppElement {
   protected override render(): TemplateResult {
     const { landscape } = this;
     const image = (picture: Picture): TemplateResult =>
-      html`<img src=${picture[0]} alt="" draggable="false" ${styled(placeOf(picture))} />`;
+      html`<img
+        loading="lazy"
+        src=${picture[0]}
+        alt=""
+        draggable="false"
+        ${styled(placeOf(picture))}
+      />`;
     return html`
       ${unsafeHTML(this.drawing)} ${this.hasPictures ? landscape.pictures.map(image) : nothing}
     `;
