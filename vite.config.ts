@@ -4,6 +4,7 @@ import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { artPlugin } from './src/build/art/plugin.ts';
 import { compressPlugin } from './src/build/compress-plugin.ts';
 import { languagePlugin } from './src/build/language-plugin.ts';
+import { localised } from './src/build/manifest.ts';
 import { policyPlugin } from './src/build/policy-plugin.ts';
 import { roomServerIn } from './src/build/room-server.ts';
 import { SCRIPTS } from './src/build/scripts.ts';
@@ -47,7 +48,7 @@ export default defineConfig({
       filename: 'sw.ts',
       injectRegister: false,
       // Passed in and not linked from the page, where Vite would move it and break its paths.
-      manifest: readJson('manifest.webmanifest') as ManifestOptions,
+      manifest: localised(readJson('manifest.webmanifest') as ManifestOptions),
       includeManifestIcons: false,
       // The service worker is a build of its own, which `--logLevel` does not reach.
       integration: {

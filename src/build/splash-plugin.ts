@@ -1,10 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { generateMsgId } from '@lit/localize/internal/id-generation.js';
 import { type Plugin, type Rolldown, build } from 'vite';
 import { CATALOG_PREFIX } from '../locales/catalog.ts';
 import { LANGUAGES } from '../locales/languages.ts';
 import type { FirstFiles } from '../ui/shell/splash/first-files.ts';
-import { readTranslations } from './translations.ts';
+import { readTranslator } from './translations.ts';
 
 const PAGE_SCRIPT = fileURLToPath(new URL('../ui/shell/splash/page-script.ts', import.meta.url));
 
@@ -37,11 +36,9 @@ async function bundled(define: Record<string, string>): Promise<string> {
 
 /** What the menu says to a newcomer. A test holds the two together. */
 function firstWords(): typeof FIRST_WORDS {
-  const translations = readTranslations();
+  const translate = readTranslator();
   const entries = LANGUAGES.map((language) => {
-    const words = (...parts: string[]): string =>
-      translations.get(language)?.get(generateMsgId(parts, false)) ??
-      parts.reduce((text, part, index) => `${text}$${index - 1}${part}`);
+    const words = (...parts: string[]): string => translate(language, ...parts);
     const line = words('Journey ', ' · ', '')
       .replace('$0', '1')
       .replace('$1', words('Spring Meadow'));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/locales/languages';
 import { READY, newPhone, newPlayer } from './support/phones';
 
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1';
@@ -35,6 +36,17 @@ test('Chromium can install the game from a sub-path, and the Install button asks
   // An offer works once.
   await expect.poll(() => player.look('buttons')).not.toContain('Install');
   expect(await player.look('focused')).toBe(READY);
+});
+
+test('the icon, its shortcuts and its description have their words in every language', async () => {
+  const player = await newPlayer('#/', { language: 'zh-TW' });
+  const manifest = JSON.parse((await player.cdp.send('Page.getAppManifest')).data);
+  expect(manifest.short_name_localized).toMatchObject({ zh: '连连看', 'zh-TW': '連連看' });
+  expect(manifest.shortcuts[2].name_localized).toMatchObject({ en: 'Journey', zh: '闯关' });
+  expect(new Set(Object.values(manifest.description_localized)).size).toBe(LANGUAGES.length);
+  await expect
+    .poll(() => player.page.$eval('[name=apple-mobile-web-app-title]', (tag) => tag.content))
+    .toBe('連連看');
 });
 
 test('an iPhone gets the steps, until the game is on its home screen', async () => {

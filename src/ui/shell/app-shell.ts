@@ -72,6 +72,10 @@ export class AppShell extends AppElement {
   protected override updated(): void {
     if (!this.view) return;
     document.title = msg('Lianliankan');
+    // The name that an iPhone offers for the icon.
+    document
+      .querySelector('[name=apple-mobile-web-app-title]')
+      ?.setAttribute('content', document.title);
     if (!this.view.opensLater) this.onScreenReady(undefined);
   }
 
