@@ -5,7 +5,7 @@ import { returningPlayer } from '../browser/support/stored';
 import { afterLevels } from '../support/records';
 import { translationsOf } from '../support/translations';
 import { charmsTour } from './support/charms-tour';
-import { ownTour } from './support/own-tour';
+import { makeTour } from './support/make-tour';
 import { reviewTour } from './support/review-tour';
 import { playerAtDoor, roomTour } from './support/room-tour';
 import { tour } from './support/tour';
@@ -13,6 +13,7 @@ import { tour } from './support/tour';
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const SCREENS = {
   'small phone': { size: [320, 568] },
+  'split screen': { size: [390, 380] },
   '200% text': { size: [360, 640], fontPx: 32 },
   notch: { size: [390, 844], insets: { ...NO_INSETS, top: 47, bottom: 34 } },
   'notch on its side': { size: [844, 390], insets: { top: 0, left: 47, right: 47, bottom: 21 } },
@@ -57,7 +58,7 @@ test.for(TOURS)('nor in a room, in %s', async ([language, screens]) => {
 
 describe.for([
   ['Charms', charmsTour],
-  ['Make', ownTour],
+  ['Make', makeTour],
   ['Review', reviewTour],
 ])('nor in %s', ([, walk]) => {
   test.for(TOURS)('in %s', async ([language, screens]) => {
