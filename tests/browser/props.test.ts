@@ -12,8 +12,6 @@ import { keepSpeech, playerAt, tilesLeft } from './support/races';
 const RACE = { league: 'silver', rivals: 1, paceMs: 2200 };
 
 const said = (player) => player.page.evaluate('said.join(" ")');
-const chosen = async (player) =>
-  (await player.look('find', '[aria-selected=true]')).map(({ name }) => name);
 const labelOf = ({ holds, row, column }) => `${holds}, row ${row}, column ${column}`;
 
 /** Play time passes only while the page's `flows` is set, so that nothing depends on the machine's speed. */
@@ -63,7 +61,7 @@ test('a cloud is announced, hides faces for a while, and its tiles can be played
   const clear = await player.cells();
   expect(clear.map(({ holds }) => holds)).not.toContain('Cloud');
 
-  await passUntil(player, 'A cloud hides some faces.');
+  await passUntil(player, 'A cloud hides some pictures.');
   const clouded = await player.cells();
   const isClouded = (cell) => clouded[clear.indexOf(cell)].holds === 'Cloud';
   const line = winningPairs(clear);
@@ -94,7 +92,7 @@ test.for([{ size: [390, 844] }, { size: [844, 390] }])(
     await passUntil(player, 'Your board has flipped.');
     expect((await player.labels()).sort()).toEqual(cells.map(flipped).map(labelOf).sort());
     await player.touch('touchEnd');
-    expect(await chosen(player)).toEqual([labelOf(flipped(first))]);
+    expect(await player.chosen()).toEqual([labelOf(flipped(first))]);
     await player.tap(second);
     expect((await tilesLeft(player)).You).toBe(before - 2);
   },
@@ -107,7 +105,7 @@ test('the keyboard’s focus goes with its tile as a mirror flips the board', as
   for (let row = 1; row < tile.row; row++) await player.page.keyboard.press('ArrowDown');
   await passUntil(player, 'Your board has flipped.');
   await player.page.keyboard.press('Enter');
-  expect(await chosen(player)).toEqual([labelOf({ ...tile, column: cells.at(-1).column })]);
+  expect(await player.chosen()).toEqual([labelOf({ ...tile, column: cells.at(-1).column })]);
 });
 
 test('a shield stops an attack', async () => {

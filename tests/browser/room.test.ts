@@ -97,6 +97,7 @@ test('the host gives a head start, ends a race that nobody finishes, and has a r
   await guest.press('React');
   await guest.press('Ha ha!');
   await host.sees('Panda: Ha ha!');
+  await latecomer.press('React');
 
   await host.press('Room menu');
   await host.press('End the round');
@@ -112,6 +113,9 @@ test('the host gives a head start, ends a race that nobody finishes, and has a r
   await latecomer.cells();
   expect(await tilesLeft(latecomer)).toEqual({ You: 80, Fox: 80, Panda: 40 });
   await guest.sees('Race · round 2');
+  // The reactions were open when their screen went.
+  await latecomer.page.keyboard.press('Escape');
+  await latecomer.sees('The round goes on');
 });
 
 test('a team sees each other’s chosen tiles and pointing, and another’s pair drops no choice', async () => {
@@ -176,13 +180,13 @@ test('a wrong, locked, full, removed or expired room each has its message and a 
   await stranger.sees('No room code has “O” in it.');
 
   await host.press('Lock the room');
-  await expect.poll(() => guest.look('find', '[aria-label=locked]')).toHaveLength(1);
+  await expect.poll(() => guest.look('find', '[aria-label="The room is locked"]')).toHaveLength(1);
   await stranger.go(address);
   await stranger.sees('This room is locked.');
   await guest.reload();
   await guest.sees('2 of 6 seats');
   await host.press('Lock the room');
-  await expect.poll(() => guest.look('find', '[aria-label=locked]')).toEqual([]);
+  await expect.poll(() => guest.look('find', '[aria-label="The room is locked"]')).toEqual([]);
   await stranger.press('Try again');
   await stranger.sees('3 of 6 seats');
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { chooseFiles, savedBy } from '../browser/support/files';
-import { addPhotos, sentSet, tileNames } from '../browser/support/own';
-import { newPhone, newPlayer, showsItsPictures } from '../browser/support/phones';
+import { addPhotos, sentSet, tileNames } from '../browser/support/photo-tiles';
+import { newPhone, newPlayer, expectNoBrokenImages } from '../browser/support/phones';
 import { QUARTERS, cameraPhoto, portraits, quartered, quartersOf } from '../support/photos';
 import { readDatabase, writeDatabase } from './support/database';
 
@@ -21,7 +21,7 @@ test('48 megapixels come in as a small copy, and 144 are refused unread', async 
     { 'vast.png': png, '48.jpg': await quartered([8000, 6000]).jpeg().toBuffer() },
     1,
   );
-  await player.sees('vast.png : A photo may have at most 120 megapixels.');
+  await player.sees('vast.png: A photo may have at most 120 megapixels.');
   const [{ bytes }] = (await sentSet(player)).tiles;
   expect(await quartersOf(bytes)).toEqual(QUARTERS);
   expect(bytes.length).toBeLessThan(100_000);
@@ -38,7 +38,7 @@ test('a kill in mid-import keeps what was there, and leaves no half of a photo',
   player = await phone.start('#/photos');
   const [, count] = await player.sees(/(\d+) tiles/);
   expect(Number(count)).toBeGreaterThan(3);
-  await showsItsPictures(player);
+  await expectNoBrokenImages(player);
   expect((await sentSet(player)).tiles).toHaveLength(Number(count));
   expect(await keysOf(player, 'photo:')).toHaveLength(Number(count));
 });
@@ -54,10 +54,10 @@ test('a full disk refuses the next photo and keeps the others', async () => {
   await player.cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await player.open('#/photos');
   await chooseFiles(player, 'Add photos', copies(1));
-  await player.sees('0.jpg : This was not saved. The phone may be full.');
+  await player.sees('0.jpg: This was not saved. The phone may be full.');
   await player.reload();
   await player.sees('2 tiles');
-  await showsItsPictures(player);
+  await expectNoBrokenImages(player);
 });
 
 test('a photo that is damaged in storage costs the backup no other', async () => {

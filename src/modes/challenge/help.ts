@@ -17,7 +17,7 @@ export const help: ModeHelp = {
       'After any cleared Link board, tap Challenge to send it as a link. Your friend races your ghost on the same board.',
     ),
     msg(
-      'If a link opens outside the installed app, copy it and use Paste a challenge on the menu.',
+      'If a link opens outside the installed app, copy it and use Paste a challenge, under Room.',
     ),
   ],
 };

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import trophyUrl from 'emoji:trophy';
 import nextIcon from 'icon:arrow-right';
 import watchIcon from 'icon:eye';
-import sendIcon from 'icon:send';
+import challengeIcon from 'icon:swords';
 import { html } from 'lit';
 import { RUN_ADDRESS } from '../../games/link/challenge/other-links';
 import { BOARDS, RANKS } from '../../games/link/charms/ranks';
@@ -17,7 +17,7 @@ import type { GameStore } from '../../store/game-store';
 import { urlOf } from '../../ui/kit/device/sharing';
 import type { Action } from '../../ui/kit/parts/action';
 import '../../ui/kit/parts/progress-line';
-import { linkSheet } from '../../ui/kit/parts/link-sheet';
+import { sendSheet } from '../../ui/kit/parts/send-sheet';
 import { formatNumber, paragraph } from '../../ui/kit/words/format';
 import { plural } from '../../ui/kit/words/word-forms';
 import { placingInWords, placingOf } from '../../ui/play/placing';
@@ -135,16 +135,19 @@ function againAction({ week, toBeat }: RunSetup, controls: Controls): Action {
 }
 
 function runActions(state: RunState, controls: Controls): Action[] {
-  const send = (): void => controls.show({ render: (close) => sendSheet(state, close) });
-  return [{ label: msg('Challenge'), icon: sendIcon, run: send }, optionsAction('#/setup/charms')];
+  const send = (): void => controls.show({ render: (close) => runLinkSheet(state, close) });
+  return [
+    { label: msg('Challenge'), icon: challengeIcon, run: send },
+    optionsAction('#/setup/charms'),
+  ];
 }
 
-function sendSheet(state: RunState, close: () => void): unknown {
+function runLinkSheet(state: RunState, close: () => void): unknown {
   const url = urlOf(RUN_ADDRESS + writeRunCode({ ...state.setup, ...achievementOf(state) }));
   const words = {
     title: msg('Challenge a friend'),
     lead: msg('They play this very run, and see your score.'),
     greeting: msg('Can you beat my run of Charms in Lianliankan?'),
   };
-  return linkSheet({ ...words, url }, close);
+  return sendSheet({ ...words, url }, close);
 }

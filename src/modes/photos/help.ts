@@ -14,7 +14,7 @@ export const help: ModeHelp = {
       'Turn your own photos into tiles, under Make on the menu. In Relax, the boards uncover them too.',
     ),
     msg(
-      'Choose them as the pictures of any game, in Settings. Challenges and rooms use a built-in set.',
+      'Choose them as the pictures of your games, in Settings. Mahjong, challenges and rooms use a built-in set.',
     ),
     msg(
       'Only small copies are kept, without their location. They stay on this phone unless you send them.',

@@ -4,7 +4,7 @@ import cameraIcon from 'icon:camera';
 import openIcon from 'icon:folder-open';
 import addIcon from 'icon:image-plus';
 import plusIcon from 'icon:plus';
-import sendIcon from 'icon:send';
+import sendIcon from 'icon:share-2';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Mode } from '../../core/mode';
@@ -21,6 +21,7 @@ import { colourOf, nameOf, urlOfTile } from '../../ui/kit/look/photo-pictures';
 import { type Action, actionButton } from '../../ui/kit/parts/action';
 import '../../ui/kit/parts/action-row';
 import cardsCss from '../../ui/kit/parts/cards.css?inline';
+import { orCancel } from '../../ui/kit/parts/confirm';
 import '../../ui/kit/parts/page-frame';
 import '../../ui/kit/parts/progress-line';
 import { sheet } from '../../ui/kit/parts/sheet';
@@ -158,7 +159,7 @@ export class PhotosScreen extends AppElement {
       ...refusals.map(
         (each) =>
           html`<p class="warning">
-            <bdi>${names(each.names)}</bdi>: ${photoFaultInWords(each.fault)}
+            ${msg(str`${names(each.names)}: ${photoFaultInWords(each.fault)}`)}
           </p>`,
       ),
       wereAllKnown && html`<p>${msg('You have these photos already.')}</p>`,
@@ -178,10 +179,7 @@ export class PhotosScreen extends AppElement {
     return sheet({
       title: msg('Add to your photos?'),
       lead: plural(received.length, msg(str`${received.length} {file|files} came to the game.`)),
-      buttons: [
-        { label: msg('Add photos'), kind: 'primary', run: add },
-        { label: msg('Cancel'), run: close },
-      ],
+      buttons: orCancel(msg('Add photos'), add, close),
       dismiss: close,
     });
   }

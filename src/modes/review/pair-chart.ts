@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import helpIcon from 'icon:eye';
+import helpIcon from 'icon:info';
 import hintIcon from 'icon:lightbulb';
 import shuffleIcon from 'icon:shuffle';
 import undoIcon from 'icon:undo-2';

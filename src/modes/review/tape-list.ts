@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import chartUrl from 'drawing:bar-chart';
-import bestsIcon from 'icon:trophy';
+import bestsIcon from 'icon:star';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { RECENT_TAPES, type Tape, personalBests } from '../../store/formats/tapes';

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import eyesUrl from 'drawing:eyes';
-import listIcon from 'icon:chart-column';
+import listIcon from 'icon:history';
 import practiceIcon from 'icon:target';
 import { type TemplateResult, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -78,7 +78,7 @@ export class YourEye extends AppElement {
         <p class="soft">${msg('Your usual time for a pair, when only one kind was open.')}</p>
         ${hasFigures ? [renderChart(rows, weakness?.sight), renderTable(rows, mondays)] : nothing}
         ${weakness && html`<p><b>${weaknessInWords(weakness)}</b></p>`}
-        ${rows.every(({ ms }) => ms !== undefined) ? nothing : html`<small class="soft">${msg(str`A figure needs ${LEAST_FOR_A_FIGURE} such pairs. Play on to see more.`)}</small>`}
+        ${rows.every(({ ms }) => ms !== undefined) ? nothing : html`<small class="soft">${msg(str`A kind shows its time once you have played ${LEAST_FOR_A_FIGURE} such pairs.`)}</small>`}
         <action-row .actions=${[review, { ...practiceAction(), icon: practiceIcon }]}></action-row>
       </section>
     `;

@@ -27,7 +27,7 @@ export class AboutScreen extends AppElement {
           <h2>${msg('Lianliankan')}</h2>
           <p class="soft">${msg(str`Version ${APP_VERSION}`)}</p>
           <p>
-            ${msg('Every board can be won, games are saved as you play, and nothing needs a network.')}
+            ${msg('Link equal tiles. Every board can be won, and only a live room needs a network.')}
           </p>
           <p>${msg('No accounts, no ads, no tracking. Your data stays on this device.')}</p>
           <p class="soft">

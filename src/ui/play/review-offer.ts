@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import reviewIcon from 'icon:chart-column';
+import reviewIcon from 'icon:history';
 import { hashOf } from '../../core/hash';
 import { MOST_REVIEWED_MOVES } from '../../games/link/play/state';
 import type { GameStore } from '../../store/game-store';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Upgrade } from '../../../core/format';
 import type { Outcome } from '../../../core/scoring';
-import { MAX_PLAY_MS } from '../../../core/run';
+import { playTimeSchema } from '../../../core/run';
 import { listOf, shortText, wholeNumber } from '../../../core/schemas';
 import { MAX_CODE_LENGTH } from '../../../games/link/challenge/envelope';
 import { MAX_NAME_LENGTH } from '../../../core/names';
@@ -25,7 +25,7 @@ export interface ChallengeSetup extends LinkSetup {
   readonly day?: DayStart;
 }
 
-const time = wholeNumber(0, MAX_PLAY_MS);
+const time = playTimeSchema;
 
 /** Version 1 kept only the times of the rival's pairs. The moves are in the code beside them. */
 const withRivalMoves: Upgrade = (run) => {

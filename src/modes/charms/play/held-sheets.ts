@@ -3,7 +3,6 @@ import { type TemplateResult, html } from 'lit';
 import { CHARMS, type CharmId } from '../../../games/link/charms/charms';
 import { type HeldCharm, amountOf } from '../../../games/link/charms/hand';
 import type { RunState } from '../../../games/link/charms/state';
-import { doneAction } from '../../../ui/kit/parts/action';
 import { sheet } from '../../../ui/kit/parts/sheet';
 import '../../../ui/kit/parts/stat-list';
 import type { Stat } from '../../../ui/kit/parts/stat-list';
@@ -41,7 +40,6 @@ export function heldSheet(state: RunState, held: HeldCharm, close: () => void): 
       <span slot="picture" class="portrait">${renderMedal(held.id, held.level)}</span>
       <stat-list .stats=${statsOf(state, held)}></stat-list>
     `,
-    buttons: [doneAction(close)],
     dismiss: close,
   });
 }
@@ -62,7 +60,7 @@ export function replaceSheet(
         <small>${charmSentence(held.id, amountOf(state.terms, held))}</small>
         <small class="soft"
           >${statsOf(state, held)
-            .map(({ label, value }) => `${label}: ${value}`)
+            .map(({ label, value }) => msg(str`${label}: ${value}`))
             .join(' · ')}</small
         >
       </span>

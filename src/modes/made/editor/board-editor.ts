@@ -28,13 +28,13 @@ import { PictureSource } from '../../../ui/kit/look/pictures';
 import { actionButton } from '../../../ui/kit/parts/action';
 import cardsCss from '../../../ui/kit/parts/cards.css?inline';
 import deskCss from '../../../ui/kit/parts/desk.css?inline';
-import { linkSheet } from '../../../ui/kit/parts/link-sheet';
+import { sendSheet } from '../../../ui/kit/parts/send-sheet';
 import '../../../ui/kit/parts/page-frame';
 import { ServicesConsumer } from '../../../ui/kit/services';
 import { styled } from '../../../ui/kit/styled';
 import { language } from '../../../ui/kit/words/locale';
 import { NewGame } from '../../../ui/play/new-game';
-import { noRoomInWords } from '../keeping';
+import { noRoomInWords } from '../../../ui/kit/words/removal';
 import { TRIAL, madeMode } from '../rules';
 import editorCss from './board-editor.css?inline';
 import { renderBrushBar } from './brush-bar';
@@ -67,8 +67,8 @@ export class BoardEditor extends AppElement {
     new KeyListener(this, (event) => {
       const [target] = event.composedPath();
       const isTyping = target instanceof HTMLInputElement && target.type === 'text';
-      if ((event.ctrlKey || event.metaKey) && keyName(event) === 'Z' && !isTyping)
-        this.drafting.undo();
+      const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && keyName(event) === 'Z';
+      if (isUndo && !isTyping) this.drafting.undo();
     });
   }
 
@@ -174,7 +174,7 @@ export class BoardEditor extends AppElement {
       lead: msg('Whoever has the link can play it, keep it or change it.'),
       greeting: msg('I made you a board in Lianliankan.'),
     };
-    return linkSheet({ ...words, url }, () => (this.link = undefined));
+    return sendSheet({ ...words, url }, () => (this.link = undefined));
   }
 
   private paint(places: readonly number[], isWhole = places.length === 0): void {

@@ -7,7 +7,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { spacedCode } from '../../../core/room/code';
 import { canShareUrl, copyText, share, urlOf } from '../../../ui/kit/device/sharing';
 import { AppElement, stylesFrom } from '../../../ui/kit/element';
-import { type Action, doneAction } from '../../../ui/kit/parts/action';
+import { type Action } from '../../../ui/kit/parts/action';
 import '../../../ui/kit/parts/action-row';
 import cardsCss from '../../../ui/kit/parts/cards.css?inline';
 import '../../../ui/kit/parts/qr-code';
@@ -75,7 +75,7 @@ export class RoomInvitation extends AppElement {
       .text=${url}
       .url=${url}
     ></share-box>`;
-    return sheet({ title: msg('Invite'), body, buttons: [doneAction(close)], dismiss: close });
+    return sheet({ title: msg('Invite'), body, dismiss: close });
   }
 
   private onCopied(): void {

@@ -8,7 +8,7 @@ import { AppElement, stylesFrom } from '../../../ui/kit/element';
 import groupsCss from '../../../ui/kit/fields/field-groups.css?inline';
 import { switchField } from '../../../ui/kit/fields/switch-field';
 import { MENU, leaveFor } from '../../../ui/kit/navigation';
-import { type Action, actionButton, doneAction } from '../../../ui/kit/parts/action';
+import { type Action, actionButton } from '../../../ui/kit/parts/action';
 import cardsCss from '../../../ui/kit/parts/cards.css?inline';
 import { confirmSheet } from '../../../ui/kit/parts/confirm';
 import '../../../ui/kit/parts/page-frame';
@@ -106,7 +106,6 @@ export class RoomLobby extends AppElement {
       return sheet({
         title: msg('That did not work. Try again.'),
         lead: troubleInWords('unreachable'),
-        buttons: [doneAction(close)],
         dismiss: close,
       });
     }

@@ -25,7 +25,7 @@ export function renderSeats(visit: RoomVisit, open: (seat: number) => void): Tem
     <section class="card seats">
       <header>
         <h2 aria-live="polite">${msg(str`${seats.length} of ${MOST_SEATS} seats`)}</h2>
-        ${room.isLocked ? html`<span role="img" aria-label=${msg('locked')}>${icon(lockIcon)}</span>` : nothing}
+        ${room.isLocked ? html`<span role="img" aria-label=${msg('The room is locked')}>${icon(lockIcon)}</span>` : nothing}
         <small class="soft" aria-hidden="true">${msg('Wins')}</small>
       </header>
       <ul>

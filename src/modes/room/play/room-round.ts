@@ -14,7 +14,7 @@ import { Subscription } from '../../../ui/kit/subscription';
 import { Ending } from '../../../ui/play/ending';
 import playCss from '../../../ui/play/play-screen.css?inline';
 import '../../../ui/play/race/race-screen';
-import type { Reactions } from '../../../ui/play/race/reactions';
+import type { Reaction, Reactions } from '../../../ui/play/race/reactions';
 import '../../../ui/play/result-sheet';
 import { roundId } from '../record-round';
 import { hasEndedFor } from '../rules/outcome';
@@ -125,7 +125,7 @@ export class RoomRound extends AppElement {
         .reactions=${reactions}
         .notice=${notice}
         @pause=${this.openMenu}
-        @react=${this.react}
+        @react=${({ detail }: AppEvent<'react'>) => this.react(detail)}
       ></team-screen>`;
     }
     const { race, player } = live;
@@ -139,7 +139,7 @@ export class RoomRound extends AppElement {
         detail=${detail}
         .line=${notice ?? (player < 0 ? msg('You are watching. You play in the next round.') : undefined)}
         @pause=${this.openMenu}
-        @react=${this.react}
+        @react=${({ detail }: AppEvent<'react'>) => this.react(detail)}
       ></race-gallery>`;
     }
     return html`<race-screen
@@ -153,7 +153,7 @@ export class RoomRound extends AppElement {
       detail=${detail}
       .notice=${notice}
       @pause=${this.openMenu}
-      @react=${this.react}
+      @react=${({ detail }: AppEvent<'react'>) => this.react(detail)}
     ></race-screen>`;
   }
 
@@ -180,7 +180,7 @@ export class RoomRound extends AppElement {
     this.sheet = 'menu';
   }
 
-  private react({ detail: reaction }: AppEvent<'react'>): void {
+  private react(reaction: Reaction): void {
     this.visit.gesture({ type: 'react', reaction });
   }
 }

@@ -23,7 +23,7 @@ export function stuckCard(): TemplateResult {
         ${tool(hintIcon, msg('Hint marks a pair that keeps the win open. Undo takes back your last pair, and Redo plays it again.'))}
         ${tool(shuffleIcon, msg('At a dead end, shuffle for free or rewind to the last position that can be won.'))}
         ${tool(coachIcon, msg('Coach, in Settings, shows whether you can still win. Watch it solve, on the pause sheet, plays a copy of your board.'))}
-        ${tool(helpedIcon, msg('Hint, Shuffle, Rewind or its losing pair, Coach, lit twins and Watch count as help for as long as you play that board. Undo and automatic shuffles do not.'))}
+        ${tool(helpedIcon, msg('Hint, Shuffle, Rewind or its losing pair, Coach, lit twins, Watch and Review count as help for as long as you play that board. Undo and automatic shuffles do not.'))}
       </ul>
     </section>
   `;

@@ -10,7 +10,7 @@ import { watchServices } from '../../kit/services';
 import { AppElement } from '../../kit/element';
 import type { AppEvent } from '../../kit/events';
 import { urlOf } from '../../kit/device/sharing';
-import { linkSheet } from '../../kit/parts/link-sheet';
+import { sendSheet } from '../../kit/parts/send-sheet';
 import '../../kit/fields/text-field';
 
 /**
@@ -36,7 +36,7 @@ export class ChallengeSheet extends AppElement {
       url: code && urlOf(CHALLENGE_ADDRESS + code),
       fields: renderNameField(store),
     };
-    return linkSheet(link, () => this.send('done'));
+    return sendSheet(link, () => this.send('done'));
   }
 }
 

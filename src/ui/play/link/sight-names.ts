@@ -3,9 +3,9 @@ import type { Sight } from '../../../games/link/review/sights';
 
 export const sightName = (sight: Sight): string =>
   ({
-    straight: msg('Straight', { id: 'sight-straight' }),
-    'one-turn': msg('Bent once'),
-    'two-turns': msg('Bent twice'),
+    straight: msg('No turn'),
+    'one-turn': msg('One turn'),
+    'two-turns': msg('Two turns'),
     outside: msg('Round the outside'),
     far: msg('Far apart'),
   })[sight];

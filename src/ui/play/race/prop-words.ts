@@ -18,7 +18,8 @@ export const PROP_WORDS: Record<Prop, PropWords> = {
   cloud: {
     picture: cloudUrl,
     name: () => msg('Cloud'),
-    does: () => msg('Hides some of a rival’s faces for a few seconds. They can still be played.'),
+    does: () =>
+      msg('Hides some of a rival’s pictures for a few seconds. They can still be played.'),
     earned: () => msg('You earned a cloud.'),
   },
   mirror: {

@@ -94,7 +94,7 @@ function sufferedNews({ prop, fate }: Attack, sender: string): Omit<News, 'rank'
       return { words, picture, feedback: 'hurry' };
     }
     case 'landed': {
-      const words = isCloud ? msg('A cloud hides some faces.') : msg('Your board has flipped.');
+      const words = isCloud ? msg('A cloud hides some pictures.') : msg('Your board has flipped.');
       return { words, picture, feedback: 'shuffle' };
     }
     case 'stopped':

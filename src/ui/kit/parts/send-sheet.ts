@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { type TemplateResult, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement, stylesFrom } from '../element';
-import offerCss from './link-sheet.css?inline';
+import offerCss from './send-sheet.css?inline';
 import './qr-code';
 import './share-box';
 import { sheet } from './sheet';
@@ -51,7 +51,7 @@ interface SentLink {
   readonly fields?: unknown;
 }
 
-export function linkSheet(
+export function sendSheet(
   { title, lead, greeting, url, fields }: SentLink,
   close: () => void,
 ): unknown {
