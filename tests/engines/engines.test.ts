@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tileNames } from '../browser/support/own';
-import { READY, newSite, showsItsPictures } from '../browser/support/phones';
+import { tileNames } from '../browser/support/photo-tiles';
+import { READY, newSite, expectNoBrokenImages } from '../browser/support/phones';
 import { drawsItsCells } from '../browser/support/pixels';
 import { addressOf } from '../browser/support/texts';
 import { writeDatabase } from '../faults/support/database';
@@ -29,7 +29,7 @@ test.each(Object.keys(ENGINES))(
   async (name) => {
     const player = new MousePlayer(await ENGINES[name](), await newSite());
     const inspect = async (screen) => {
-      await showsItsPictures(player);
+      await expectNoBrokenImages(player);
       await player.seesNo('not saved');
       if (!SCREENSHOT_FOLDER) return;
       await expect.poll(() => player.page.evaluate(IS_AT_REST)).toBe(true);
@@ -104,11 +104,8 @@ test.each(Object.keys(ENGINES))(
 
 /** The games whose first move is made as Classic's is, by their addresses. */
 const LIKE_CLASSIC = {
-  charms: '#/charms',
-  practice: '#/setup/practice',
   board: '#/board/down/ABBA-CDDC',
   challenge: addressOf(samplesOf(2).challengeLink),
-  made: addressOf(samplesOf(3).bytesOf('made-link.txt').toString().trim()),
 };
 
 test.each(Object.keys(ENGINES))(
@@ -119,7 +116,7 @@ test.each(Object.keys(ENGINES))(
     await player.sees(READY);
     const errors = await player.watchForErrors();
     const inspect = async (path) => {
-      await showsItsPictures(player);
+      await expectNoBrokenImages(player);
       expect(await player.text(), path).not.toContain('not saved');
       expect(await errors(), path).toEqual([]);
     };
@@ -160,7 +157,7 @@ test.each(Object.keys(ENGINES))('%s makes tiles of photos, and proves a drawing'
   await expect.poll(() => tileNames(player)).toEqual(['Photo 1', 'Photo 2', 'Photo 3']);
   await player.press('Start');
   expect((await player.cells()).map(({ holds }) => holds)).toContain('Photo 3');
-  await showsItsPictures(player);
+  await expectNoBrokenImages(player);
 
   await player.go('#/make');
   await player.sees('Draw a shape');

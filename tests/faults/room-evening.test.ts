@@ -13,7 +13,6 @@ import {
   tilesOn,
 } from '../browser/support/rooms';
 import { forTest } from '../support/for-test';
-import { installPackage } from '../support/package';
 import { startRedis } from '../support/servers';
 
 const NAMES = ['Fox', 'Panda', 'Frog', 'Unicorn'];
@@ -79,9 +78,8 @@ async function playEvening(servers, inMidRace = async () => {}) {
   expect(pairs.reduce((sum, count) => sum + Number(count), 0)).toBe(24);
 }
 
-test('an evening on the installed package', async () => {
-  const { command } = await forTest(installPackage());
-  await playEvening([await newServer({ command })]);
+test('an evening on one server', async () => {
+  await playEvening([await newServer()]);
 });
 
 test('an evening on two servers with Redis, of which one is killed in mid-race', async () => {

@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import puppeteer from 'puppeteer-core';
 import { onTestFinished } from 'vitest';
 import { onPath } from '../../browser/support/chrome';
 import { until } from '../../browser/support/player';
+import { freePort } from '../../support/servers';
 
 const PHONE = { width: 390, height: 844 };
 
@@ -87,12 +86,4 @@ function clickAt(x, y) {
     { type: 'pointerUp', button: 0 },
   ];
   return { type: 'pointer', id: 'mouse', actions };
-}
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
