@@ -15,6 +15,7 @@ import { raceSpeed } from './race';
 import { review } from './review';
 import { roomServer } from './room-server';
 import { roomPlay } from './room-play';
+import { screens } from './screens';
 import { solver } from './solver';
 import { dailyShortcut, installedStart } from './start';
 import { storage } from './storage';
@@ -46,8 +47,12 @@ const MEASURES = {
   idle,
   leaks,
   storage,
+  screens,
   roomServer,
 };
+
+// Each browser and folder of a measure adds one.
+process.setMaxListeners(50);
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in MEASURES));

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/core/lists';
-import { addPhotos } from '../browser/support/own';
+import { addPhotos } from '../browser/support/photo-tiles';
 import { cameraPhoto } from '../support/photos';
 import { limitRow, median, ms, percentile, ratioRow } from './figures';
+import { madeBoards } from './full-storage';
 import { folderWith, install, slowed } from './lab';
 import { BARE_PAGE, openAtRest } from './taps';
 
@@ -56,10 +57,11 @@ function watchVerdicts() {
   );
 }
 
-/** Fills the largest grid a cell at a time, under a hard deal with every mark. */
+/** Fills the largest grid a cell at a time, under a hard deal with every mark, beside 200 other boards. */
 export async function editor(lab) {
   const app = await lab.newPlayer();
   await install(app);
+  await app.page.evaluate(`probes.store(${JSON.stringify([madeBoards()])})`);
   await app.go('#/make');
   const marks = ['Face-down', 'Locks', 'Fuses'].map((mark) => ['Many', mark]);
   const choices = [

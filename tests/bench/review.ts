@@ -1,20 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
-import { keptOf, searchedGame, slowOutside } from '../support/searcher';
+import { searchedGame, slowOutside } from '../support/searcher';
 import { limitRow, median, percentile } from './figures';
+import { LARGE, fullShelf } from './full-storage';
 import { WARM_UP_MS, install, slowed } from './lab';
 
-const LARGE = { size: { width: 9, height: 16 }, faces: 36 };
 const FRAME_MS = 1000 / 60;
-
-/** Games of 144 tiles, each a personal best. */
-export function fullShelf() {
-  const random = seededRandom(1);
-  const kept = keptOf(range(300).map(() => searchedGame(random, slowOutside, LARGE)));
-  for (const [at, tape] of kept.tapes.entries()) tape.category = `journey/${at}`;
-  return ['tapes', kept];
-}
 
 /** By both ways in, each time in a new page of the installed app with a full shelf. */
 export async function review(lab) {

@@ -1,19 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LEVEL_COUNT } from '../../src/modes/journey/rules/chapters';
-import { NO_RECORDS } from '../../src/store/formats/records';
-import { withResult } from '../../src/store/records';
-import { bookmarkFor } from '../../src/store/formats/bookmark';
-import { encodeGame } from '../../src/store/formats/saved-game';
 import { winningPairs } from '../browser/support/labels';
-import { MODES, Table, journey, midGame, request, winningMoves } from '../support/play';
-import { afterLevels } from '../support/records';
 import { median, ratioRow } from './figures';
+import { DAYS, fullStorage } from './full-storage';
 import { WARM_UP_MS, install, slowed, timeStart, timeUntil } from './lab';
-import { fullShelf } from './review';
 
-const DAYS = 3653;
-const DAY_MS = 86_400_000;
-const LEVELS_CLEARED = 10_000;
 const STARTS = 11;
 
 /** Compares a new profile with one that has ten years of daily results, 10,000 levels and every slot full. */
@@ -73,37 +63,4 @@ async function timeSaves(player) {
   const times = await player.page.evaluate('probes.saves');
   await player.page.goto('about:blank');
   return times;
-}
-
-async function fullStorage() {
-  let records = NO_RECORDS;
-  for (let day = DAYS - 1; day >= 0; day--) {
-    const endedAt = Date.now() - day * DAY_MS;
-    const date = new Date(endedAt).toLocaleDateString('en-CA');
-    const outcome = { category: 'daily', won: true, timeMs: 90_000, score: 900 };
-    records = withResult(
-      records,
-      date,
-      { ...outcome, day: { date, onTime: true, helped: false } },
-      endedAt,
-    );
-  }
-
-  records = afterLevels(LEVELS_CLEARED, records);
-
-  const games = [];
-  for (const mode of MODES) games.push([mode, await midGame(mode)]);
-  for (let level = 1; level <= LEVEL_COUNT; level++) {
-    const table = new Table(journey, journey.create(request({ variant: String(level) })));
-    table.play(...winningMoves(table.state).slice(0, -1));
-    games.push([journey, table.position]);
-  }
-
-  const entries = games.flatMap(([mode, position], index) => {
-    const game = { id: `game ${index}`, stamp: 'stamp', position };
-    const [saved, bookmark] = [encodeGame(mode, game), bookmarkFor(mode, game, index)];
-    const values = { game: saved, 'spare:game': saved, bookmark };
-    return Object.entries(values).map(([kind, value]) => [`${kind}:${bookmark.slot}`, value]);
-  });
-  return [['records', records], ['spare:records', records], fullShelf(), ...entries];
 }
