@@ -2,14 +2,17 @@
 import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { comingAttacks } from '../../src/games/link/race/racer';
+import { charmsMode } from '../../src/modes/charms/rules';
 import { encodeGame } from '../../src/store/formats/saved-game';
+import { CharmsPlayer } from '../browser/support/charms';
 import { launchChrome } from '../browser/support/chrome';
 import { winningPairs } from '../browser/support/labels';
 import { painterOf } from '../browser/support/painter';
 import { Player } from '../browser/support/player';
 import { Site } from '../browser/support/site';
 import { writeDatabase } from '../faults/support/database';
-import { race } from '../support/play';
+import { PLAYERS, runWhere } from '../support/charm-players';
+import { Table, race } from '../support/play';
 import { findInRace } from '../support/race-player';
 import { withStars } from '../support/records';
 
@@ -21,7 +24,6 @@ const MID_CLEAR_MS = 150;
 const CLOCK_SPEED = 8;
 /** The timer bar never stands still at that speed, so there is no stillness to wait for. */
 const SETTLING_MS = 900;
-const PLAYING_OUT_MS = 2500;
 
 const site = await Site.start();
 const browser = await launchChrome();
@@ -55,12 +57,31 @@ async function playScenes() {
   await traveller.tapCells([4, 3]);
   const journey = await shoot(traveller, 'journey');
 
-  const resting = await newPlayer('#/relax', { clockSpeed: 1 });
-  await resting.playPairs(12);
-  await sleep(PLAYING_OUT_MS);
-  const relax = await resting.page.screenshot({ encoding: 'base64' });
+  return [menu, journey, classic, await midCharms(), await midRace()];
+}
 
-  return [menu, journey, relax, classic, await midRace()];
+/** The last link of a won run, with its first tile chosen. */
+async function midCharms() {
+  const { state, steps } = runWhere(PLAYERS.planner, ({ isWon }) => isWon);
+  const moves = steps.map(({ move }) => move);
+  const [from] = moves.pop().pair;
+  const player = await resumed(
+    charmsMode,
+    new Table(charmsMode, state.setup).play(...moves).position,
+  );
+  await sleep(SETTLING_MS);
+  await new CharmsPlayer(player).tap(from);
+  await sleep(2 * SETTLING_MS);
+  return player.page.screenshot({ encoding: 'base64' });
+}
+
+async function resumed(mode, position) {
+  const player = await newPlayer('#/about', { clockSpeed: 1 });
+  const save = encodeGame(mode, { id: 'a', stamp: 'a.1', position });
+  await writeDatabase(player, { [`game:${mode.id}`]: save });
+  await player.open(`#/${mode.id}`);
+  await player.press('Resume');
+  return player;
 }
 
 /** A moment at which a rival's cloud has just landed. */
@@ -73,12 +94,7 @@ async function midRace() {
       own.props.some(Boolean) &&
       own.tilesLeft > 24,
   );
-  const player = await newPlayer('#/about', { clockSpeed: 1 });
-  await writeDatabase(player, {
-    'game:race': encodeGame(race, { id: 'a', stamp: 'a.1', position }),
-  });
-  await player.open('#/race');
-  await player.press('Resume');
+  const player = await resumed(race, position);
   await player.sees('A cloud hides');
   await sleep(SETTLING_MS);
   return player.page.screenshot({ encoding: 'base64' });
