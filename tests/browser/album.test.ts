@@ -6,7 +6,7 @@ import { REWARDS_TO_EARN } from '../../src/ui/album/rewards/rewards';
 import { readDatabase } from '../faults/support/database';
 import { contrast } from '../support/colours';
 import { afterLevels, withStars } from '../support/records';
-import { newPlayer, showsItsPictures } from './support/phones';
+import { newPlayer, expectNoBrokenImages } from './support/phones';
 import { drawsItsCells, luminance, screenOf } from './support/pixels';
 import { returningPlayer } from './support/stored';
 import { exportText, pasteBackup } from './support/texts';
@@ -70,7 +70,7 @@ test('a newcomer is taught, clears a chapter and sees its postcard whole', async
     'Paper Shapes, 0 of 10 pieces',
     'Dragon Gate, 0 of 10 pieces',
   ]);
-  await showsItsPictures(player);
+  await expectNoBrokenImages(player);
   expect(await piecesOnScreen(player)).toBe(10);
   await player.press('Back');
   await player.sees('Start playing Journey 11 · Paper Shapes');
@@ -146,7 +146,7 @@ test('a whole postcard is shared as a picture, and put on the menu', async () =>
   const skyOnMenu = async () => {
     await player.open('#/');
     const [{ x, y, height }] = await player.look('find', 'landscape-picture');
-    await showsItsPictures(player);
+    await expectNoBrokenImages(player);
     return (await screenOf(player)).colourAt({ x: x + 60, y: y - height / 2 + 3 });
   };
   await player.doubleTap('Put it on the menu');
@@ -194,7 +194,7 @@ test('medals and badges open rewards, and the Album and the menu show one total'
 test('a postcard that is not begun shows its colours, and leads to its first level', async () => {
   const player = await newPlayer('#/album');
   await player.sees('Postcards 0/16');
-  await showsItsPictures(player);
+  await expectNoBrokenImages(player);
   const [[{ x, y, width, height }], screen] = [await postcards(player), await screenOf(player)];
   const [red, green, blue] = screen.colourAt({ x: x + 0.25 * width, y: y + 0.28 * height });
   expect(green - Math.max(red, blue)).toBeGreaterThan(40);

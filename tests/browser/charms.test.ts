@@ -4,7 +4,7 @@ import { achievementOf } from '../../src/games/link/charms/state';
 import { readDatabase } from '../faults/support/database';
 import { PLAYERS, playRun, runWhere } from '../support/charm-players';
 import { CharmsPlayer, sentRunAddress } from './support/charms';
-import { MAIN_PATH, newPhone, newPlayer, showsItsPictures } from './support/phones';
+import { MAIN_PATH, newPhone, newPlayer, expectNoBrokenImages } from './support/phones';
 import { until } from './support/player';
 import { addressOf, offeredText, paste } from './support/texts';
 
@@ -74,7 +74,7 @@ test(
     const offers = await charms.offers();
     expect(offers).toEqual(Array(3).fill(expect.stringMatching(/^Take /)));
     await player.sees(/Board 1 cleared.*Choose a charm.*Board 3 · /);
-    await showsItsPictures(player);
+    await expectNoBrokenImages(player);
     await player.press('Take');
     await player.sees(/Board 2 of 12.*Score 0 .*Target/);
     await player.cells();

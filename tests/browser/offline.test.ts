@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUILT_IN_SETS } from '../../src/core/pictures';
-import { READY, newPhone, newPlayer, newSite, showsItsPictures } from './support/phones';
+import { READY, newPhone, newPlayer, newSite, expectNoBrokenImages } from './support/phones';
 
 const SET_NAMES = [
   'Fruit',
@@ -47,7 +47,7 @@ async function visit(player, address, heading) {
     await player.page.evaluate((hash) => (location.hash = hash), to);
     await expect.poll(() => headings(player), { message: to }).toContain(expected);
   }
-  await showsItsPictures(player);
+  await expectNoBrokenImages(player);
 }
 
 async function playEveryGame(player) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { contrast } from '../support/colours';
-import { MAIN_PATH, newPlayer, showsItsPictures } from './support/phones';
+import { MAIN_PATH, newPlayer, expectNoBrokenImages } from './support/phones';
 import { luminance, screenOf } from './support/pixels';
 
 const SMALL = { size: [360, 640] };
@@ -51,7 +51,7 @@ test(
     await player.aim('Start the next picture');
     await player.sees('cleared');
     await hasNoNumber();
-    await showsItsPictures(player);
+    await expectNoBrokenImages(player);
     await expect.poll(() => lightAt(player, { x: 180, y: 110 })).toBeGreaterThan(0.3);
 
     await player.press('Start the next picture');

@@ -4,8 +4,6 @@ import { winningPairs } from './support/labels';
 import { newPlayer } from './support/phones';
 import { LOOKING_MS } from './support/player';
 
-const chosen = async (player) =>
-  (await player.look('find', '[aria-selected=true]')).map((cell) => cell.name);
 const emptyCount = async (player) =>
   (await player.cells()).filter((cell) => cell.holds === 'Empty').length;
 
@@ -13,14 +11,14 @@ test('a tap chooses, a second lets go, and a failed pair keeps its second tile',
   const player = await newPlayer('#/board/still/ABA-BAA');
   const [first, second, , , middle] = await player.labels();
   await player.tapCells([1, 1]);
-  expect(await chosen(player)).toEqual([first]);
+  expect(await player.chosen()).toEqual([first]);
   await player.tapCells([1, 1]);
-  expect(await chosen(player)).toEqual([]);
+  expect(await player.chosen()).toEqual([]);
   await player.tapCells([1, 1], [1, 2]);
-  expect(await chosen(player)).toEqual([second]);
+  expect(await player.chosen()).toEqual([second]);
   await player.tapCells([1, 1], [2, 2]);
   await player.sees('No route');
-  expect(await chosen(player)).toEqual([middle]);
+  expect(await player.chosen()).toEqual([middle]);
 });
 
 test('taps with no gap between them all count, while tiles are still sliding', async () => {
@@ -44,7 +42,7 @@ test('overlapping thumbs clear a pair, whichever lifts first', async () => {
     await player.touch('touchEnd');
   }
   expect(await emptyCount(player)).toBe(8);
-  expect(await chosen(player)).toEqual([]);
+  expect(await player.chosen()).toEqual([]);
 });
 
 test('a cell takes a touch in its corner and one that slides, but not a cancelled one', async () => {
@@ -52,15 +50,15 @@ test('a cell takes a touch in its corner and one that slides, but not a cancelle
   const [cell] = await player.cells();
   await player.touch('touchStart', { x: cell.x, y: cell.y });
   await player.touch('touchCancel');
-  expect(await chosen(player)).toEqual([]);
+  expect(await player.chosen()).toEqual([]);
 
   await player.tap({ x: cell.x - cell.width / 2 + 1, y: cell.y - cell.height / 2 + 1 });
-  expect(await chosen(player)).toEqual([cell.name]);
+  expect(await player.chosen()).toEqual([cell.name]);
 
   await player.touch('touchStart', { x: cell.x, y: cell.y });
   await player.touch('touchMove', { x: cell.x + 20, y: cell.y });
   await player.touch('touchEnd');
-  expect(await chosen(player)).toEqual([]);
+  expect(await player.chosen()).toEqual([]);
 });
 
 describe('cells are large enough and all on screen', () => {
@@ -85,17 +83,17 @@ test('rotating turns the board and its rule, and changes no state', async () => 
   await player.playPairs(1, 'down');
   await player.tapCells([6, 1]);
   const upright = await player.labels();
-  const choice = await chosen(player);
+  const choice = await player.chosen();
   await player.sees('Tiles fall');
 
   await player.resize([844, 390]);
   await player.sees('Slide right');
   expect((await player.cells()).at(-1)).toMatchObject({ row: 4, column: 6 });
-  expect(await chosen(player)).toHaveLength(1);
+  expect(await player.chosen()).toHaveLength(1);
 
   await player.resize([390, 844]);
   await expect.poll(() => player.labels()).toEqual(upright);
-  expect(await chosen(player)).toEqual(choice);
+  expect(await player.chosen()).toEqual(choice);
 });
 
 test('a thumb that rests on a tool does not use it when the other one taps', async () => {
@@ -117,7 +115,7 @@ test('a spread and a drag pick nothing, and a resting thumb neither plays nor bl
   await player.touch('touchStart', { x: a1.x, y: a1.y });
   await player.touch('touchMove', { x: c1.x, y: c1.y });
   await player.touch('touchEnd');
-  expect([await emptyCount(player), await chosen(player)]).toEqual([0, []]);
+  expect([await emptyCount(player), await player.chosen()]).toEqual([0, []]);
 
   const resting = { x: c1.x, y: c1.y, id: 0 };
   const tapBeside = async ({ x, y }) => {
@@ -132,5 +130,5 @@ test('a spread and a drag pick nothing, and a resting thumb neither plays nor bl
   await tapBeside(await player.aim('Resume'));
   await player.seesNo('Paused');
   await player.touch('touchEnd');
-  expect([await emptyCount(player), await chosen(player)]).toEqual([2, []]);
+  expect([await emptyCount(player), await player.chosen()]).toEqual([2, []]);
 });

@@ -5,7 +5,6 @@ import { drawnIn } from './support/pixels';
 const BOARD = '#/board/still/AABBCC-DDEEFF-GGHHII-JJKKLL-MMNNOO-PPQQRR-SSTTUU-VVWWXX';
 
 const cellSize = async (player) => (await player.cells())[0].width;
-const chosen = (player) => player.look('find', '[aria-selected=true]');
 
 test('a pinch zooms and a drag pans, neither picks, and a button fits the board again', async () => {
   const player = await newPlayer(BOARD);
@@ -18,7 +17,7 @@ test('a pinch zooms and a drag pans, neither picks, and a button fits the board 
   for (const by of [30, 60]) await player.touch('touchMove', { x: x + by, y });
   await player.touch('touchEnd');
   await expect.poll(async () => (await player.cells())[20].x).toBeCloseTo(x + 60, 0);
-  expect(await chosen(player)).toEqual([]);
+  expect(await player.chosen()).toEqual([]);
 
   const pair = (await player.cells()).slice(20, 22);
   await expect.poll(() => drawnIn(player, [pair[0]], 'animals')).toEqual([pair[0].holds]);

@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { newPlayer } from '../browser/support/phones';
 import { charmsTour } from './support/charms-tour';
-import { ownTour } from './support/own-tour';
+import { makeTour } from './support/make-tour';
 import { reviewTour } from './support/review-tour';
 import { playerAtDoor, roomTour } from './support/room-tour';
 import { tour } from './support/tour';
@@ -20,7 +20,7 @@ async function violations(player) {
 const TOURS = {
   'screen or sheet': [(options) => newPlayer('#/', options), tour],
   'part of Charms': [(options) => newPlayer('#/', options), charmsTour],
-  'part of Make': [(options) => newPlayer('#/', options), ownTour],
+  'part of Make': [(options) => newPlayer('#/', options), makeTour],
   'part of Review': [(options) => newPlayer('#/', options), reviewTour],
   'part of a room': [playerAtDoor, roomTour],
 };

@@ -4,7 +4,6 @@ import { LOOKING_MS, until } from '../browser/support/player';
 import { enter } from './support/games';
 
 const TRAP = '#/board/still/ABA-BAA';
-const chosen = (player) => player.look('find', '[aria-selected=true]');
 
 /** Taps a point twice, the second time once the first tap has had its effect. */
 async function tapTwice(player, point, hasFollowed, gapMs = 200) {
@@ -67,11 +66,11 @@ test.for([
       await player.seesNo('No moves left');
       return (afterOne = await player.labels());
     });
-    expect([await player.labels(), await chosen(player)], name).toEqual([afterOne, []]);
+    expect([await player.labels(), await player.chosen()], name).toEqual([afterOne, []]);
   }
 });
 
-test.for(['classic', 'journey/1', 'arcade', 'mahjong', 'duel', 'memory'])(
+test.for(['classic', 'journey/1', 'arcade', 'mahjong', 'duel', 'memory', 'charms'])(
   'a double tap on Resume picks nothing in %s',
   async (slot) => {
     const player = await newPlayer();
@@ -84,7 +83,7 @@ test.for(['classic', 'journey/1', 'arcade', 'mahjong', 'duel', 'memory'])(
     const reach = resume.height / 2 - 1;
     const point = { x, y: Math.max(resume.y - reach, Math.min(y, resume.y + reach)) };
     await tapTwice(player, point, () => player.cells());
-    expect([await player.labels(), await chosen(player)]).toEqual([
+    expect([await player.labels(), await player.chosen()]).toEqual([
       cells.map(({ name }) => name),
       [],
     ]);
@@ -92,7 +91,7 @@ test.for(['classic', 'journey/1', 'arcade', 'mahjong', 'duel', 'memory'])(
     await player.tapAt(point, Date.now() + 3 * LOOKING_MS);
     await until(
       async () =>
-        (await chosen(player)).length > 0 ||
+        (await player.chosen()).length > 0 ||
         (await player.labels()).join() !== cells.map(({ name }) => name).join(),
     );
   },
@@ -122,7 +121,7 @@ test.for([
   const point = points.find(({ depth }) => depth > 4);
 
   const player = await newPlayer(address);
-  const board = async () => [await player.labels(), await chosen(player)];
+  const board = async () => [await player.labels(), await player.chosen()];
   await player.aim(name);
   await tapTwice(player, point, () => player.cells());
   expect(await board()).toEqual(untouched);
@@ -135,7 +134,7 @@ test('two quick taps count as two on a tile and on Undo, and as one on Redo', as
   const player = await newPlayer('#/board/still/AABBCCDD');
   const cells = await player.cells();
   await player.tapAll([cells[0], cells[0]]);
-  expect(await chosen(player)).toEqual([]);
+  expect(await player.chosen()).toEqual([]);
   await player.tapAll(cells.slice(0, 6));
   await player.sees('Pairs 3 / 4');
   const [undo, redo] = [await player.aim('Undo'), await player.aim('Redo')];

@@ -9,8 +9,6 @@ import { offeredText, pasteBackup } from '../browser/support/texts';
 import { translatorTo } from '../support/translations';
 
 const BOARD = '#/board/still/AABB-CCDD';
-const chosen = async (player) =>
-  (await player.look('find', '[aria-selected=true]')).map(({ name }) => name);
 
 const pointer = (player, type, { x, y }, details) =>
   player.cdp.send('Input.dispatchMouseEvent', {
@@ -93,12 +91,12 @@ test('a pen’s taps count beside the hand that holds it, and the hand’s do no
   await player.touch('touchStart', cells[6]);
   await pointer(player, 'mouseReleased', cells[0], pen);
   await player.touch('touchEnd');
-  expect(await chosen(player)).toEqual([cells[0].name]);
+  expect(await player.chosen()).toEqual([cells[0].name]);
 
   await player.touch('touchStart', cells[6]);
   for (const type of ['mousePressed', 'mouseReleased']) await pointer(player, type, cells[1], pen);
   await player.touch('touchEnd');
-  expect([await player.score(), await chosen(player)]).toEqual([10, []]);
+  expect([await player.score(), await player.chosen()]).toEqual([10, []]);
 });
 
 test('a mouse’s other buttons neither pick, nor drop or double a pick', async () => {
@@ -106,14 +104,14 @@ test('a mouse’s other buttons neither pick, nor drop or double a pick', async 
   const cells = await player.cells();
   for (const button of ['right', 'middle'])
     await player.page.mouse.click(cells[0].x, cells[0].y, { button });
-  expect(await chosen(player)).toEqual([]);
+  expect(await player.chosen()).toEqual([]);
 
   const { mouse } = player.page;
   await mouse.down();
   await mouse.down({ button: 'right' });
   await mouse.up();
   await mouse.up({ button: 'right' });
-  expect(await chosen(player)).toEqual([cells[0].name]);
+  expect(await player.chosen()).toEqual([cells[0].name]);
 
   await player.touch('touchStart', cells[1]);
   await mouse.click(5, 5, { button: 'right' });
@@ -129,7 +127,7 @@ test.for([BOARD, '#/memory'])(
     const palm = { x: cells[5].x, y: cells[5].y, radiusX: 70, radiusY: 60, id: 0 };
     await player.touch('touchStart', palm);
     await player.touch('touchEnd');
-    expect([await player.labels(), await chosen(player)]).toEqual([
+    expect([await player.labels(), await player.chosen()]).toEqual([
       cells.map(({ name }) => name),
       [],
     ]);
@@ -141,7 +139,7 @@ test.for([BOARD, '#/memory'])(
     await player.touch('touchEnd');
     const after = await player.cells();
     expect(after[0].width).toBe(cells[0].width);
-    if (address === BOARD) expect(await chosen(player)).toEqual([cells[0].name]);
+    if (address === BOARD) expect(await player.chosen()).toEqual([cells[0].name]);
     else expect(after.map(({ holds }) => holds !== 'Face down').lastIndexOf(true)).toBe(0);
   },
 );

@@ -118,7 +118,7 @@ test('the same board comes back after SIGKILL', async () => {
   await expectPausedAt(player, before);
 });
 
-test('each mode resumes on its own after a reload', async () => {
+test('five modes each resume on their own after a reload', async () => {
   const player = await newPlayer('#/free');
   await player.press('Start');
   await player.cells();

@@ -46,7 +46,7 @@ test.for(SIZES)('at %i × %i a double tap answers no question', async (size) => 
   await expectQuestionToStand(player, 'Erase all', 'Erase all data?', 'Erase everything');
 });
 
-test.for(['arcade', 'mahjong', 'race', 'duel'])(
+test.for(['arcade', 'mahjong', 'race', 'duel', 'charms', 'practice'])(
   'a double tap neither gives up nor discards a game of %s',
   async (slot) => {
     const player = await newPlayer(undefined, { size: SIZES[0] });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { READY, newPlayer, newTab, showsItsPictures } from '../browser/support/phones';
+import { READY, newPlayer, newTab, expectNoBrokenImages } from '../browser/support/phones';
 import { until } from '../browser/support/player';
 import { returningPlayer } from '../browser/support/stored';
 import { samplesOf } from '../support/samples';
@@ -76,7 +76,7 @@ test('an update taken on the menu of one tab does not disturb a game in another'
 
   await playing.go('#/');
   await expectMenuOfRelease(playing, 2);
-  await showsItsPictures(playing);
+  await expectNoBrokenImages(playing);
 });
 
 test('two updates in a row each take over, with every save intact', async () => {
@@ -111,25 +111,28 @@ test('an earlier release’s files leave the cache once no tab needs them', asyn
   await expect.poll(() => player.page.evaluate(releasesCached)).toEqual(['2']);
 });
 
-test('every mode’s game and every screen come through an update, and open offline', async () => {
-  const { bookmarks, entries } = samplesOf(2);
-  const player = await returningPlayer('#/', Object.fromEntries(entries));
-  await player.sees(READY);
-  publishRelease(player.site, 2);
-  await leaveAndReturn(player);
-  await expectMenuOfRelease(player, 2);
-  await player.site.vanishFor(player);
+test.for([2, 3])(
+  'every game of format %i and every screen come through an update, and open offline',
+  async (version) => {
+    const { bookmarks, entries } = samplesOf(version);
+    const player = await returningPlayer('#/', Object.fromEntries(entries));
+    await player.sees(READY);
+    publishRelease(player.site, 2);
+    await leaveAndReturn(player);
+    await expectMenuOfRelease(player, 2);
+    await player.site.vanishFor(player);
 
-  await visitScreens(player);
-  for (const { mode, variant } of bookmarks) {
-    const address = variant ? `#/${mode}/${variant}` : `#/${mode}`;
-    await goFromMenu(player, address);
-    await player.sees(mode === 'daily' ? /Paused|Finish .+ first\?/ : 'Paused');
-    await showsItsPictures(player);
-  }
-  const games = entries.filter(([key]) => key.startsWith('game:'));
-  expect(await readDatabase(player)).toMatchObject(Object.fromEntries(games));
-});
+    await visitScreens(player);
+    for (const { mode, variant } of bookmarks) {
+      const address = variant ? `#/${mode}/${variant}` : `#/${mode}`;
+      await goFromMenu(player, address);
+      await player.sees(mode === 'daily' ? /Paused|Finish .+ first\?/ : 'Paused');
+      await expectNoBrokenImages(player);
+    }
+    const games = entries.filter(([key]) => key.startsWith('game:'));
+    expect(await readDatabase(player)).toMatchObject(Object.fromEntries(games));
+  },
+);
 
 test('of two updates during one game, the later takes over', async () => {
   const player = await newPlayer('#/classic');

@@ -8,7 +8,7 @@ import { CharmsPlayer, sentRunAddress } from '../browser/support/charms';
 import { launchChrome } from '../browser/support/chrome';
 import { HEART, draw } from '../browser/support/drawing';
 import { savedBy } from '../browser/support/files';
-import { addPhotos, sentSet, tileNames } from '../browser/support/own';
+import { addPhotos, sentSet, tileNames } from '../browser/support/photo-tiles';
 import { Player, until } from '../browser/support/player';
 import { Site } from '../browser/support/site';
 import { addressOf, exportText, offeredText, paste } from '../browser/support/texts';

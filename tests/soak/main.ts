@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { pickOne } from '../../src/core/random';
 import { launchChrome } from '../browser/support/chrome';
 import { Player } from '../browser/support/player';
 import { Site } from '../browser/support/site';
@@ -41,10 +40,11 @@ async function letSnakeWrapAround(player) {
 try {
   let player = await startPlayer();
   await letSnakeWrapAround(player);
+  const slots = Object.keys(GAMES);
   let slot;
   for (let kill = 1; kill <= Number(values.kills); kill++) {
     const staysOn = slot !== undefined && Math.random() < SAME_GAME_CHANCE;
-    if (!staysOn) slot = pickOne(Object.keys(GAMES), Math.random);
+    if (!staysOn) slot = slots[(slots.indexOf(slot) + 1) % slots.length];
     const round = new Round(slot);
     await round.playUntilKilled(player, staysOn);
     const { errors } = player;

@@ -10,10 +10,10 @@ const LONGEST_THOUGHT_MS = 120;
 /** The share of kills that fall while a game is being opened or dealt. */
 const EARLY_KILLS = 0.15;
 
-/** The player's own moves: the shuffle at a dead end and the note of help are the game's. */
+/** The player's own moves: a dead end's shuffle, a deal and the note of help are the game's. */
 const movesIn = (save) =>
   save.run.moves.filter(
-    ({ move }) => !move.player && !['shuffle', 'help'].includes((move.move ?? move).type),
+    ({ move }) => !move.player && !['shuffle', 'help', 'deal'].includes((move.move ?? move).type),
   ).length;
 
 /** One game, played until the browser is killed, and checked in the next browser. */

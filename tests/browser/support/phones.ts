@@ -66,9 +66,13 @@ export async function newPhone(site = undefined) {
   return { site, profile, start, kill, close };
 }
 
-/** Waits until every image on the screen has been drawn from a file that really arrived. */
-export function showsItsPictures(player) {
-  const broken = 'eyes.all("img").filter((img) => !img.naturalWidth).map((img) => img.src)';
+/** Waits until every image has arrived, but for lazy ones that have not been asked for. */
+export function expectNoBrokenImages(player) {
+  const broken = () =>
+    globalThis.eyes
+      .all('img')
+      .filter((img) => !img.naturalWidth && (img.complete || img.loading !== 'lazy'))
+      .map((img) => img.src);
   return expect.poll(() => player.page.evaluate(broken)).toEqual([]);
 }
 

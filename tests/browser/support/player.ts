@@ -244,6 +244,11 @@ export class Player {
     return (await this.cells()).map((cell) => cell.name);
   }
 
+  /** The names of the cells that are chosen. */
+  async chosen() {
+    return (await this.look('find', '[aria-selected=true]')).map(({ name }) => name);
+  }
+
   seesHint() {
     return until(
       async () => (await this.labels()).join().includes(', hint'),

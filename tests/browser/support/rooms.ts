@@ -93,5 +93,7 @@ async function podiumOf(player, ownName) {
 export async function expectOnePodium(players, names) {
   const podiums = () => Promise.all(players.map((player, index) => podiumOf(player, names[index])));
   await expect.poll(async () => new Set((await podiums()).map(String)).size).toBe(1);
-  return (await podiums())[0];
+  const [podium] = await podiums();
+  expect(podium).toHaveLength(names.length);
+  return podium;
 }

@@ -5,8 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { serveSite } from '../../../src/server/site';
 
 /** The production build. */
-export const DIST =
-  process.env.SITE_FOLDER ?? fileURLToPath(new URL('../../../dist', import.meta.url));
+export const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
 
 const SUB_PATH = '/games/link';
 

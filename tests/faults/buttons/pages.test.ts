@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { addressOf, pasteBackup } from '../../browser/support/texts';
 import { samplesOf } from '../../support/samples';
 import { deadButtonsFrom } from '../support/button-starts';
+import { keptGames } from '../support/review-tour';
 
 const PAGES = [
   '',
@@ -37,6 +38,18 @@ const STARTS = {
   'an invitation': { address: addressOf(samplesOf(3).challengeLink) },
   'a made board': { address: addressOf(samplesOf(3).bytesOf('made-link.txt').toString()) },
   'a drill’s set-up': { address: '#/setup/practice' },
+  'a drawing': {
+    address: '#/make',
+    staysInSheets: true,
+    // The first is in hand already, and the second only scrolls.
+    skips: ['Tile', 'More…'],
+    async arrive(player) {
+      await player.tapCells([1, 1], [1, 2]);
+      await player.sees('It can be won');
+    },
+  },
+  '#/photos': { address: '#/photos' },
+  'a review': { address: '#/review/g0', stored: { tapes: keptGames() } },
   'a backup': {
     address: '#/settings',
     staysInSheets: true,

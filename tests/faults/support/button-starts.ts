@@ -26,6 +26,6 @@ export async function deadButtonsFrom({
   });
   const presser = new Presser(player, { ...start, stored: { ...PROFILE, ...stored } });
   await presser.pressAll();
-  expect(presser.pressed.size).toBeGreaterThan(0);
+  expect(presser.followed).toBeGreaterThan(0);
   return presser.dead;
 }

@@ -12,9 +12,12 @@ const RUN = runWhere(PLAYERS.planner, ({ isWon, steps }) => isWon && steps.some(
 
 /** Visits each screen and sheet of Charms, with a full hand and large numbers. */
 export async function charmsTour(player, language, inspect) {
-  const { press, stopAt, sheet, visit } = guideFor(player, language, inspect);
+  const { press, stopAt, sheet, visit, noSheet, confirmGivingUp } = guideFor(
+    player,
+    language,
+    inspect,
+  );
   const charms = new CharmsPlayer(player);
-  const noSheet = () => until(async () => !(await player.look('sheetTitle')));
   const swapAt = RUN.steps.findIndex(isLateSwap);
   const resumeAt = async (index) => {
     const moves = RUN.steps.slice(0, index).map(({ move }) => move);
@@ -49,9 +52,7 @@ export async function charmsTour(player, language, inspect) {
   await press('Done');
   await noSheet();
   await sheet('Pause', 'paused run');
-  await press('Give up');
-  await until(async () => (await player.look('buttons')).length === 2);
-  await sheet('Give up', 'lost run');
+  await confirmGivingUp('lost run');
   await press('Watch a winning line');
   await noSheet();
   await inspect('a winning line');

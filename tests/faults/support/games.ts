@@ -3,12 +3,14 @@ import { openPairs } from '../../../src/games/link/board/links';
 import { parseBoard } from '../../../src/games/link/board/notation';
 import { rowsFrom } from '../../browser/support/labels';
 import { until } from '../../browser/support/player';
+import { addressOf } from '../../browser/support/texts';
+import { samplesOf } from '../../support/samples';
 
 const UNDO_CHANCE = 0.15;
 const DUEL_CELLS = 36;
 
 const anyOf = (items) => pickOne(items, Math.random);
-const differs = (before, after) => before.some(({ name }, place) => name !== after[place].name);
+const differs = (before, after) => before.some(({ name }, place) => name !== after[place]?.name);
 const hasTiles = (cells) => cells.some(({ holds }) => holds !== 'Empty' && holds !== 'Stone');
 
 /**
@@ -57,6 +59,39 @@ const snake = {
   }),
 };
 
+/** It plays a run's first board, which no guardian rules. Between boards it sees no cells. */
+const charms = {
+  ...link({ canUndo: false }),
+  async look(player) {
+    const [, score, target, links] = await player.sees(
+      /Score (\d+).*?Target (\d+).*?(\d+) links? left|Choose a charm/,
+    );
+    return Number(score) < Number(target) && links > 0 ? player.cells() : [];
+  },
+  async ready(player) {
+    if (!(await player.text()).includes('Choose a charm')) return;
+    for (const name of ['Pause', 'Restart']) await player.press(name);
+    await player.sees('Restart?');
+    await player.press('Restart');
+    await player.cells();
+  },
+};
+
+/** Its last board stays whole under the result. */
+const practice = {
+  ...link({ canUndo: false }),
+  look: async (player) => ((await player.text()).includes('Practice done') ? [] : player.cells()),
+};
+
+const made = {
+  ...link(),
+  async arrive(player) {
+    if (!(await player.text()).includes('My boards')) return;
+    await player.go(addressOf(samplesOf(3).bytesOf('made-link.txt').toString().trim()));
+    await player.aim('Start');
+  },
+};
+
 /** By the name of the save slot, which is also the game's address. */
 export const GAMES = {
   classic: link(),
@@ -77,6 +112,9 @@ export const GAMES = {
     ready: (player) => player.cells(),
   },
   duel: link({ cellCount: DUEL_CELLS, canUndo: false }),
+  charms,
+  made,
+  practice,
   memory,
   snake,
 };
@@ -94,6 +132,7 @@ export async function enter(player, slot) {
 export async function reachBoard(player, slot) {
   // A game that was left between two boards waits for the next one's pictures.
   await player.seesNo('Dealing…');
+  await GAMES[slot].arrive?.(player);
   if ((await player.look('buttons')).includes('Share')) {
     for (const name of ['Calendar', 'See today’s result']) await player.press(name);
     await player.aim('Start again');

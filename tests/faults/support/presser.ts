@@ -27,6 +27,7 @@ function observe() {
     location.hash,
     text(),
     all('[aria-label]').map((each) => each.ariaLabel),
+    all('[aria-pressed]').map((each) => each.ariaPressed),
     all('input, details').map((each) => each.checked ?? each.open),
     all(':is(input[type=text], textarea, h2):focus').map((each) => each.id),
     globalThis.handedOver,
@@ -70,7 +71,9 @@ function keyOf({ isSheet, title, names }, index) {
 export class Presser {
   /** Each as the way to it. */
   dead = [];
-  pressed = new Set();
+  /** How many presses had an effect. */
+  followed = 0;
+  #tried = new Set();
 
   /**
    * `arrive` leads from the address to the first place. What is pressed from another start is left
@@ -85,13 +88,14 @@ export class Presser {
     here ??= await this.#reach(way);
     for (const [index, name] of here.names.entries()) {
       const key = keyOf(here, index);
-      if (this.pressed.has(key) || this.skips.includes(name)) continue;
-      this.pressed.add(key);
+      if (this.#tried.has(key) || this.skips.includes(name)) continue;
+      this.#tried.add(key);
       const step = { place: here, index };
       const outcome = await this.#try(way, step);
       if (outcome === 'dead')
         this.dead.push([...way, step].map(({ place, index }) => place.names[index]).join(' > '));
       if (outcome !== 'followed') continue;
+      this.followed++;
       const next = await this.#place();
       const isDeeper =
         next.hash === here.hash && next.language === here.language && !isSame(next, here);

@@ -1,6 +1,5 @@
 import { range } from '../../../src/core/lists';
 import { seededRandom } from '../../../src/core/random';
-import { until } from '../../browser/support/player';
 import { keptOf, searchedGame, slowOutside } from '../../support/searcher';
 import { writeDatabase } from './database';
 import { guideFor } from './tour';
@@ -29,7 +28,11 @@ export function keptGames() {
 
 /** Visits Review, Your eye and the drill. */
 export async function reviewTour(player, language, inspect) {
-  const { translated, press, stopAt, sheet, visit } = guideFor(player, language, inspect);
+  const { translated, press, stopAt, visit, shows, confirmGivingUp } = guideFor(
+    player,
+    language,
+    inspect,
+  );
   await visit('#/review');
   await stopAt('nothing to review');
   await writeDatabase(player, { tapes: keptGames() });
@@ -37,7 +40,7 @@ export async function reviewTour(player, language, inspect) {
   await player.sees(translated('Recent games'));
   await stopAt('the games');
   await visit('#/review/g0');
-  await until(async () => (await player.look('find', '[role=gridcell]'))[0]);
+  await shows('[role=gridcell]');
   await stopAt('a review');
   await visit('#/records');
   await player.aim(translated('Practise these'));
@@ -49,7 +52,5 @@ export async function reviewTour(player, language, inspect) {
   await press('Skip');
   await stopAt('a drill');
   await press('Pause');
-  await press('Give up');
-  await until(async () => (await player.look('buttons')).length === 2);
-  await sheet('Give up', 'then and now');
+  await confirmGivingUp('then and now');
 }

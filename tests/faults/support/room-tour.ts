@@ -12,10 +12,12 @@ export async function playerAtDoor(options) {
 
 /** Visits every screen and sheet of a room of six, as its host and then as a guest. */
 export async function roomTour(player, language, inspect) {
-  const { press, stopAt, sheet, visit, tapCells } = guideFor(player, language, inspect);
+  const { press, stopAt, sheet, visit, tapCells, noSheet, shows } = guideFor(
+    player,
+    language,
+    inspect,
+  );
   const { server, site: line } = player;
-  const isUncovered = () => until(async () => !(await player.look('sheetTitle')));
-  const shows = (selector) => until(async () => (await player.look('find', selector))[0]);
   const playOut = (bot) => {
     while (bot.playPair());
   };
@@ -35,26 +37,26 @@ export async function roomTour(player, language, inspect) {
   await stopAt('lobby');
   await sheet('Fox', 'own seat');
   await press('Done');
-  await isUncovered();
+  await noSheet();
   await sheet('Invite', 'link');
   await press('Done');
-  await isUncovered();
+  await noSheet();
   await player.press('Ivy');
   await press('Two thirds');
   await sheet('Remove', 'removing');
   await press('Cancel');
-  await isUncovered();
+  await noSheet();
 
   await press('Start');
   await shows('[role=gridcell]');
   await stopAt('room race');
   await sheet('Room menu', 'room menu');
   await press('Resume');
-  await isUncovered();
+  await noSheet();
   await tapCells(...(await shownWin(player)));
   await sheet(undefined, 'podium so far');
   await press('Watch');
-  await isUncovered();
+  await noSheet();
   await stopAt('watching');
   bots.forEach(playOut);
   await sheet(undefined, 'room podium');

@@ -11,6 +11,9 @@ export const SCREENS = {
   'setup/mahjong': 'Gravity',
   'setup/charms': 'Rank',
   'setup/race': 'Computer rivals',
+  yours: 'My boards',
+  photos: 'Add photos',
+  review: 'Review',
   'setup/duel': 'Head start for',
 };
 

@@ -52,12 +52,21 @@ export function guideFor(player, language, inspect) {
       await player.tap(await until(async () => (await player.look('find', cell))[0]));
     }
   };
-  return { translated, press, stopAt, sheet, visit, tapCells };
+  const noSheet = () => until(async () => !(await player.look('sheetTitle')));
+  const shows = (selector) => until(async () => (await player.look('find', selector))[0]);
+  /** From the pause sheet. */
+  const confirmGivingUp = async (name) => {
+    await press('Give up');
+    await until(async () => (await player.look('buttons')).length === 2);
+    await sheet('Give up', name);
+  };
+  return { translated, press, stopAt, sheet, noSheet, shows, visit, tapCells, confirmGivingUp };
 }
 
 /** Visits every screen and each kind of sheet that needs no room server, in the player's language. */
 export async function tour(player, language, inspect) {
-  const { translated, press, stopAt, sheet, visit, tapCells } = guideFor(player, language, inspect);
+  const { translated, press, stopAt, sheet, noSheet, shows, visit, tapCells, confirmGivingUp } =
+    guideFor(player, language, inspect);
   /** What is drawn only when it comes near is scrolled to as well. */
   const unfoldAll = () =>
     player.page.evaluate(async () => {
@@ -71,9 +80,7 @@ export async function tour(player, language, inspect) {
     });
   const giveUp = async (name) => {
     await press('Pause');
-    await press('Give up');
-    await until(async () => (await player.look('buttons')).length === 2);
-    await sheet('Give up', name);
+    await confirmGivingUp(name);
   };
 
   await stopAt('menu');
@@ -93,10 +100,10 @@ export async function tour(player, language, inspect) {
   await until(async () => (await player.look('buttons')).length === 3);
   await stopAt('losing pair');
   await press('Rewind');
-  await until(async () => !(await player.look('sheetTitle')));
+  await noSheet();
   await press('Pause');
   await press('Watch it solve');
-  await until(async () => !(await player.look('sheetTitle')));
+  await noSheet();
   await stopAt('watch');
   await press('Stop watching');
   await press('Resume');
@@ -123,7 +130,7 @@ export async function tour(player, language, inspect) {
   await visit('#/race');
   await stopAt('race set-up');
   for (const choice of ['5', 'Props', 'Start']) await press(choice);
-  await until(async () => (await player.look('find', '[role=gridcell]'))[0]);
+  await shows('[role=gridcell]');
   await stopAt('race');
   await tapCells(...(await shownWin(player)));
   await sheet(undefined, 'podium');
@@ -146,7 +153,7 @@ export async function tour(player, language, inspect) {
   await tapCells(...(await shownWin(player)));
   await sheet(undefined, 'arcade level');
   await press('Next level');
-  await until(async () => !(await player.look('sheetTitle')));
+  await noSheet();
   await giveUp('arcade result');
   for (const game of ['mahjong', 'memory', 'snake']) {
     await visit(`#/${game}`);
@@ -177,13 +184,13 @@ export async function tour(player, language, inspect) {
   for (const item of ['Spring Meadow', 'Explorer', 'Porcelain']) {
     await sheet(item, `album: ${item}`);
     await press('Done');
-    await until(async () => !(await player.look('sheetTitle')));
+    await noSheet();
   }
   await visit('#/settings');
   await sheet('Export text', 'export sheet');
   const backup = await offeredText(player);
   await press('Done');
-  await until(async () => !(await player.look('sheetTitle')));
+  await noSheet();
   await sheet('Import text', 'import sheet');
   await paste(player, translated('Backup text'), backup);
   await sheet('Check the backup', 'backup found');

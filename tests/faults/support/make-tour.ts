@@ -9,10 +9,12 @@ const PHOTOS = await portraits(7);
 const FILES = { ...PHOTOS, '2.jpg': PHOTOS['IMG_0.jpg'], '1.jpg': 'No picture' };
 
 /** Visits each screen and sheet under Make. */
-export async function ownTour(player, language, inspect) {
-  const { translated, press, stopAt, sheet, visit, tapCells } = guideFor(player, language, inspect);
-  const noSheet = () => until(async () => !(await player.look('sheetTitle')));
-  const shows = (selector) => until(async () => (await player.look('find', selector))[0]);
+export async function makeTour(player, language, inspect) {
+  const { translated, press, stopAt, sheet, visit, tapCells, noSheet, shows } = guideFor(
+    player,
+    language,
+    inspect,
+  );
 
   await visit('#/yours');
   await stopAt('Make');
