@@ -168,6 +168,9 @@ test('a name that was given on another phone comes in, but replaces none', async
     await expect.poll(() => tileNames(player)).toContain(name);
   };
   await send(ours, theirs);
+  // Each photo that comes in becomes the chosen one.
+  await expect.poll(() => tileNames(theirs)).toHaveLength(6);
+  await theirs.seesNo('Adding photos');
   await rename(ours, 'Photo 1', 'Gran');
   await rename(theirs, 'Photo 1', 'Mum');
   await rename(theirs, 'Photo 2', 'Rex');
