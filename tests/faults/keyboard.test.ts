@@ -87,7 +87,7 @@ const WAYS = {
   race: [['Race', 'Start']],
   daily: [['Daily']],
   charms: [['Charms']],
-  puzzle: [['Puzzle', 'Puzzle 2']],
+  puzzle: [['Puzzle', 'Puzzle 1']],
   relax: [['Relax']],
   free: [['Free play', 'Start']],
   duel: [['Duel', 'Start'], (player) => linkPair(player, 2)],
