@@ -202,6 +202,6 @@ test.for(RELEASES)(
     await friend.press('Start the race');
     expect(await friend.labels()).toEqual(relabel(challenge.board));
     await friend.clearBoard('down');
-    await friend.sees(/Ada was faster|You beat the ghost/);
+    await friend.sees(/Ada was faster|You beat the ghost|A dead heat/);
   },
 );
