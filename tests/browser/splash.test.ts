@@ -140,7 +140,8 @@ test('an address asks at once for its game and its language, and offers no Start
   expect(player.site.requests.slice(askedAtOnce).filter((path) => /\.js(on)?$/.test(path))).toEqual(
     [],
   );
-  expect(scriptsAskedFor(player)).not.toContain('parts');
+  for (const shared of ['parts', 'extras', 'archives'])
+    expect(scriptsAskedFor(player)).not.toContain(shared);
 });
 
 test('a returning player gets Continue in their own language and theme, and it resumes', async () => {
