@@ -17,11 +17,19 @@ export async function savedBy(player, button) {
     behavior: 'allow',
     browserContextId,
     downloadPath,
+    eventsEnabled: true,
   });
+  // An empty file holds the name until the download ends, so only the browser can say when to read.
+  let state;
+  const follow = (progress) => (state = progress.state);
+  player.cdp.on('Browser.downloadProgress', follow);
   await player.press(button);
-  const name = await until(() =>
-    readdirSync(downloadPath).find((each) => !/^\.|crdownload$/.test(each)),
+  await until(
+    () => state === 'completed',
+    () => `the file of "${button}", which is ${state ?? 'not begun'}`,
   );
+  player.cdp.off('Browser.downloadProgress', follow);
+  const [name] = readdirSync(downloadPath);
   return { name, bytes: readFileSync(join(downloadPath, name)) };
 }
 
