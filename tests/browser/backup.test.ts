@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/core/lists';
+import { emptyDraft } from '../../src/games/link/made/draft';
+import { MAX_MADE_BOARDS, NO_MADE_BOARDS } from '../../src/store/formats/made-boards';
 import { chooseFiles, savedBy } from './support/files';
 import { newPlayer, newSite } from './support/phones';
+import { returningPlayer } from './support/stored';
 import { exportText, offeredText, pasteBackup } from './support/texts';
 
 const UNFINISHED = '#/board/still/ABBA-CDDC';
@@ -157,6 +161,28 @@ test('a backup with a game of a later release imports the rest, and names what i
   await acceptFindings(player);
   await player.sees(/The backup was imported\. .*left out: <u>chess\./);
   await expectAllOf(veteran, player);
+});
+
+test('an import that overfills My boards says so, and pushes out none of those here', async () => {
+  const shelfOf = (ids) => ({
+    ...NO_MADE_BOARDS,
+    boards: ids.map((id) => ({ id: `b${id}`, changedAt: id + 1, draft: emptyDraft(id) })),
+  });
+  const ours = shelfOf(range(MAX_MADE_BOARDS - 1));
+  const player = await returningPlayer('#/settings', { 'made-boards': ours });
+  const text = JSON.stringify({
+    ...JSON.parse(await exportText(player)),
+    made: shelfOf([600, 601]),
+  });
+  await pasteBackup(player, text);
+  await player.sees('Backup found');
+  await player.press('Import');
+  await player.sees(/Not all of the backup could be saved.* My boards holds 500, and is full/);
+
+  await player.reload();
+  const { made } = JSON.parse(await exportText(player));
+  const idsOf = ({ boards }) => boards.map(({ id }) => id).sort();
+  expect(idsOf(made)).toEqual([...idsOf(ours), 'b600'].sort());
 });
 
 test('a file goes to the share sheet where there is one, and a failure leads to the text', async () => {

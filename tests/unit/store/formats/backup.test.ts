@@ -15,6 +15,7 @@ import { CHAT_HAZARDS, CRAFTED, MANGLES, smartened } from '../../../support/chat
 import { spliced, splices } from '../../../support/mutations';
 import { MODES, Table, midGame, playAtRandom, sampleSetup } from '../../../support/play';
 import { anyRecords, exported } from '../../../support/records';
+import { samplesOf } from '../../../support/samples';
 
 function read(source) {
   const found = readBackups(source, MODES);
@@ -236,6 +237,20 @@ describe('every export imports:', () => {
       games.slice(0, 3).map(({ game }) => game.position.run.setup),
     );
     expect(gamesLeftOut).toBe(1);
+  });
+
+  it('one whose reviews just fit, and without them one that they would take past 5 MB', () => {
+    const tapes = samplesOf(3).sample('tapes');
+    const withMoves = (count) => {
+      const moves = Array(count).fill({ at: 0, move: { type: 'help' } });
+      return writeBackup({ ...backup, games: levels(4, { moves }), tapes });
+    };
+    const [one, two] = [1, 2].map((count) => withMoves(count).text.length);
+    const most = Math.floor((MAX_BACKUP_BYTES - one) / (two - one));
+    const [full, overfull] = [withMoves(most), withMoves(most + 2)];
+    expect([full.leavesTapesOut, overfull.leavesTapesOut]).toEqual([false, true]);
+    expect(read(full.text).tapes).toEqual(tapes);
+    expect(read(overfull.text).games).toHaveLength(4);
   });
 });
 
