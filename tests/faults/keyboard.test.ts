@@ -2,8 +2,11 @@ import { expect, test } from 'vitest';
 import { linkablePairs, readLabel } from '../browser/support/labels';
 import { newPlayer } from '../browser/support/phones';
 import { until } from '../browser/support/player';
+import { addressOf, newServer, visitor } from '../browser/support/rooms';
 import { returningPlayer } from '../browser/support/stored';
+import { forTest } from '../support/for-test';
 import { MODES } from '../support/play';
+import { RoomBot } from '../support/room-bot';
 import { samplesOf } from '../support/samples';
 import { keptGames } from './support/review-tour';
 import { SCREENS } from './support/screens';
@@ -139,6 +142,30 @@ test('a challenge is pasted, played and left by keyboard alone', async () => {
   await player.page.keyboard.sendCharacter(samplesOf(2).challengeLink);
   await follow(player, ['Start the race']);
   await playAndLeave(player);
+});
+
+test('a room is made, played in and left by keyboard alone', async () => {
+  const server = await newServer();
+  const player = await visitor(server, '#/');
+  await follow(player, ['Room', 'Create a room']);
+  await player.sees('1 of 6 seats');
+  await forTest(RoomBot.join(server, addressOf(player).slice(-6)));
+  await player.sees('2 of 6 seats');
+  for (const game of ['Race', 'Team']) {
+    await chooseByArrows(player, 'Game', game);
+    await follow(player, ['Start']);
+    await linkPair(player);
+    await player.page.keyboard.press('Escape');
+    await follow(player, ['End the round']);
+    await player.sees('End the round?');
+    await follow(player, ['End the round']);
+    await player.aim('Rematch');
+    await follow(player, ['Lobby']);
+  }
+  await follow(player, ['Leave the room']);
+  await player.sees('Leave the room?');
+  await follow(player, ['Leave the room']);
+  await player.sees('Take your time');
 });
 
 test('the Album, a postcard and Records are opened and left by keyboard alone', async () => {

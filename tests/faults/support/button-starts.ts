@@ -13,12 +13,14 @@ const PROFILE = {
 
 /** The names of the dead buttons that a start leads to, on the day that the samples were made. */
 export async function deadButtonsFrom({
+  site,
   stored,
   date = sample('backup').exportedAt,
   prepare = standStill,
   ...start
 }) {
   const player = await newPlayer('#/about', {
+    site,
     timeZone: 'Asia/Shanghai',
     date,
     prepare,

@@ -45,7 +45,8 @@ function placeNow() {
     !isBusy &&
     isStill() &&
     names.length > 0 && {
-      hash: location.hash,
+      // A room is made anew for each try.
+      hash: location.hash.replace(/(?<=^#\/room\/).+/, ''),
       language: document.documentElement.lang,
       isSheet: !!sheetTitle(),
       title,
