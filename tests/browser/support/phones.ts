@@ -66,13 +66,13 @@ export async function newPhone(site = undefined) {
   return { site, profile, start, kill, close };
 }
 
-/** Waits until every image has arrived, but for lazy ones that have not been asked for. */
+/** Waits until every image has arrived. It asks for the lazy ones, as scrolling to them would. */
 export function expectNoBrokenImages(player) {
-  const broken = () =>
-    globalThis.eyes
-      .all('img')
-      .filter((img) => !img.naturalWidth && (img.complete || img.loading !== 'lazy'))
-      .map((img) => img.src);
+  const broken = () => {
+    const images = globalThis.eyes.all('img');
+    for (const image of images) image.loading = 'eager';
+    return images.filter((image) => !image.naturalWidth).map((image) => image.src);
+  };
   return expect.poll(() => player.page.evaluate(broken)).toEqual([]);
 }
 
