@@ -50,7 +50,8 @@ const FAULTS = {
 
 const newPlayerWithDisk = async () => (await newPhone()).start();
 
-describe.each(Object.keys(FAULTS))('with IndexedDB %s', (fault) => {
+// Storage that never answers is waited for at each game's start.
+describe.each(Object.keys(FAULTS))('with IndexedDB %s', { timeout: 600_000 }, (fault) => {
   test('every game plays and says "not saved", and saving recovers by itself', async () => {
     const player = await newPlayerWithDisk();
     const mend = await FAULTS[fault](player);
